@@ -1,0 +1,32 @@
+//! Bingo: cards, the decks that they come from, patterns, and who has won.
+//!
+//! ```
+//! use drawhall::Chance;
+//! use drawhall::bingo::{Calls, Deck, Pattern, Variant};
+//!
+//! let deck = Deck::random(Variant::Bingo75, &mut Chance::new("deck", b"village hall"));
+//! let card = deck.card(17).unwrap();
+//! let line = Pattern::built_in(Variant::Bingo75, "line").unwrap();
+//! let calls = Calls::shuffled(Variant::Bingo75, &mut Chance::new("balls", b"game 1"));
+//!
+//! let win = line.win(&card, &calls).unwrap();
+//! println!("{} on call {}", win.shape().label(), win.call());
+//! ```
+
+mod calls;
+mod card;
+mod catalogue;
+mod deck;
+mod pattern;
+mod strip;
+mod variant;
+mod verdict;
+
+pub use calls::{CallError, Calls};
+pub use card::{Card, CardError, Columns, Square};
+pub use deck::{Deck, DeckError};
+pub use pattern::{Pattern, PatternError, Shape};
+pub use variant::Variant;
+pub use verdict::{Verdict, Win};
+
+pub(crate) use pattern::Direction;

@@ -1,0 +1,73 @@
+//! Judging a card. The console, `claim` and the hall all come here.
+
+use super::calls::NEVER;
+use super::{Calls, Card, Pattern, Shape};
+
+/// How and when a card won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win<'a> {
+    shape: &'a Shape,
+    call: u8,
+    ball: u8,
+}
+
+impl<'a> Win<'a> {
+    /// The shape completed first; of several on the same call, the first in the pattern.
+    pub fn shape(&self) -> &'a Shape {
+        self.shape
+    }
+
+    /// The call that completed it, counting from 1.
+    pub fn call(&self) -> u8 {
+        self.call
+    }
+
+    /// The ball of that call.
+    pub fn ball(&self) -> u8 {
+        self.ball
+    }
+}
+
+/// Whether a card has won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict<'a> {
+    /// It has completed a shape.
+    Won(Win<'a>),
+    /// It hasn't yet.
+    #[non_exhaustive]
+    Short {
+        /// The shape with the fewest numbers to go.
+        nearest: &'a Shape,
+        /// Those numbers, in rising order.
+        missing: Vec<u8>,
+    },
+}
+
+impl Pattern {
+    /// The card's win, if these calls complete a shape on it.
+    pub fn win(&self, card: &Card, calls: &Calls) -> Option<Win<'_>> {
+        let call_at = card.numbers.map(|number| calls.call_by_ball[usize::from(number)]);
+        let completed_on =
+            |shape: &Shape| shape.squares().map(|square| call_at[square]).max().unwrap_or(NEVER);
+        let finishes = self.shapes().iter().map(|shape| (shape, completed_on(shape)));
+        let (shape, call) = finishes.filter(|&(_, call)| call != 0).min_by_key(|&(_, call)| call)?;
+        Some(Win { shape, call, ball: *calls.balls().get(usize::from(call) - 1)? })
+    }
+
+    /// The card's win, or else what it still needs.
+    pub fn judge(&self, card: &Card, calls: &Calls) -> Verdict<'_> {
+        if let Some(win) = self.win(card, calls) {
+            return Verdict::Won(win);
+        }
+        let missing_from = |shape: &Shape| {
+            let numbers = shape.squares().map(|square| card.numbers[square]);
+            numbers.filter(|&number| calls.call_by_ball[usize::from(number)] == NEVER)
+        };
+        let nearest = self.shapes().iter().min_by_key(|shape| missing_from(shape).count());
+        let nearest = nearest.expect("a pattern has a shape");
+        let mut missing: Vec<u8> = missing_from(nearest).collect();
+        missing.sort_unstable();
+        Verdict::Short { nearest, missing }
+    }
+}

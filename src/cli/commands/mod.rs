@@ -1,0 +1,70 @@
+//! The command line: flags become typed options once, in a file for each command.
+
+mod games;
+mod menu;
+mod pick;
+mod play;
+
+use super::failure::Outcome;
+use super::language::LanguageFlag;
+use super::seed::SeedFlag;
+
+/// How a command that didn't fail came out.
+pub(crate) enum Answer {
+    Given,
+    /// A claim or a receipt doesn't hold.
+    No,
+}
+
+/// Lottery and bingo games. It takes no real money and predicts nothing.
+///
+/// With no command, it shows a menu.
+#[derive(clap::Parser)]
+#[command(name = "drawhall", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(after_help = "Example:\n  drawhall play bingo --players 2")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    language: LanguageFlag,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Play(play::Play),
+    Games(games::Games),
+    Pick(pick::Pick),
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> Outcome<Answer> {
+        match self.command {
+            None => menu::run(&self.seed, self.language),
+            Some(Command::Play(command)) => command.run(),
+            Some(Command::Games(command)) => command.run(),
+            Some(Command::Pick(command)) => command.run(),
+        }?;
+        Ok(Answer::Given)
+    }
+}
+
+/// Reads a count from 1 to `MOST`, which may be written `1,000` or `1_000`.
+fn count<const MOST: u64>(text: &str) -> Result<u64, String> {
+    let groups: Vec<&str> = text.split([',', '_']).collect();
+    let number =
+        groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok()).flatten();
+    let limit = super::report::figures::grouped(MOST);
+    number
+        .filter(|number| (1..=MOST).contains(number))
+        .ok_or_else(|| format!("give a whole number from 1 to the limit of {limit}"))
+}
+
+/// Refuses the first of these flags that was given, since the game has no use for it.
+fn refuse_unused(game: &str, flags: &[(&str, bool)]) -> Outcome {
+    match flags.iter().find(|(_, is_given)| *is_given) {
+        Some((flag, _)) => refuse!("{flag} doesn't apply to {game}; leave it out"),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,56 @@
+//! `drawhall pick`
+
+use serde_json::json;
+
+use super::count;
+use crate::cli::dialogue::lottery::line_multiplier;
+use crate::cli::failure::Outcome;
+use crate::cli::import::{EncodingFlag, game};
+use crate::cli::output::{Format, OutputFlags};
+use crate::cli::report::{sheet, write_json_item, write_json_with_list};
+use crate::cli::seed::SeedFlag;
+use crate::cli::terminal::Progress;
+use crate::lottery::Line;
+
+/// Make quick picks, one a line, in the notation that `check` reads
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  drawhall pick ssq --count 5")]
+pub(super) struct Pick {
+    /// A lottery from `drawhall games`, or a rule file
+    game: String,
+
+    /// How many lines
+    #[arg(long, short = 'n', value_name = "N", default_value = "1", value_parser = count::<1_000_000_000>)]
+    count: u64,
+
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    encoding: EncodingFlag,
+    #[command(flatten)]
+    output: OutputFlags,
+}
+
+impl Pick {
+    pub(super) fn run(self) -> Outcome {
+        let lottery = game::lottery(&self.game, self.encoding, "`drawhall cards` makes bingo cards")?;
+        let (rules, mut chance) = (lottery.current_rules(), self.seed.resolve()?.chance("lottery"));
+        let progress = Progress::for_listing(self.count, &self.output);
+        let mut picks = (0..self.count).map(|_| {
+            progress.advance(1);
+            let line = Line::quick_pick(rules, &mut chance);
+            line_multiplier(rules, &mut chance)
+                .map_or_else(|| line.to_string(), |multiplier| format!("{line} {multiplier}x"))
+        });
+        self.output.write(|format, out| match format {
+            Format::Text => picks.try_for_each(|pick| Ok(writeln!(out, "{pick}")?)),
+            Format::Csv => sheet::write_csv(out, &["bet"], picks.map(|pick| [sheet::text(pick)])),
+            Format::Json => {
+                let head = json!({ "game": lottery.id(), "currency": lottery.currency() });
+                write_json_with_list(out, &head, "picks", |out| {
+                    picks.enumerate().try_for_each(|(index, pick)| write_json_item(out, index == 0, &pick))
+                })
+            }
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! Draws that are given in advance: a lottery's sets of numbers, or bingo calls.
+
+use std::collections::VecDeque;
+
+use super::{Input, Origin};
+use crate::bingo::{Calls, Variant};
+use crate::cli::failure::Outcome;
+use crate::lottery::{BetError, Draw, Line, Rules};
+use crate::text::plain;
+
+/// The lines that hold anything but a `#` comment, with their numbers.
+fn content(text: &str) -> impl Iterator<Item = (usize, String)> {
+    let lines =
+        text.lines().map(|line| plain(line).replace('"', "").trim_matches([',', ';', '\t', ' ']).to_owned());
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Each line is the next set of numbers that the machine makes.
+pub(crate) struct Replay {
+    origin: Origin,
+    lines: VecDeque<(usize, String)>,
+    used: usize,
+}
+
+impl Replay {
+    /// Checks the whole file, so that a bad one is refused before play.
+    pub(crate) fn read(input: Input, rules: &Rules) -> Outcome<Self> {
+        let (origin, text) = input.into_text()?;
+        let lines: VecDeque<_> = content(&text).collect();
+        for (line, text) in &lines {
+            Line::parse(rules, text).map(drop).or_else(|error| {
+                Draw::parse(rules, text).map(drop).map_err(|_| origin.fault(*line, error))
+            })?;
+        }
+        Ok(Self { origin, lines, used: 0 })
+    }
+
+    pub(crate) fn next<T>(
+        &mut self,
+        purpose: &str,
+        parse: impl Fn(&str) -> Result<T, BetError>,
+    ) -> Outcome<T> {
+        let Some((line, text)) = self.lines.pop_front() else {
+            let cause =
+                format!("the replay ran out after {} sets of numbers; add a line for {purpose}", self.used);
+            return Err(self.origin.whole_fault(cause));
+        };
+        self.used += 1;
+        parse(&text)
+            .map_err(|error| self.origin.fault(line, format!("this line is needed for {purpose}: {error}")))
+    }
+}
+
+/// Balls in the order called. A first line of words, with no digit, is a heading.
+pub(crate) fn read_calls(input: Input, variant: Variant) -> Outcome<(Origin, Calls)> {
+    let (origin, text) = input.into_text()?;
+    let mut calls = Calls::new(variant);
+    let mut lines = content(&text).peekable();
+    let is_heading = |text: &str| !text.contains(|c: char| c.is_ascii_digit()) && text.chars().count() > 1;
+    let heading = lines.next_if(|(_, text)| is_heading(text));
+    // With nothing under it, it heads nothing and is reported like any other words.
+    for (line, text) in heading.filter(|_| lines.peek().is_none()).into_iter().chain(lines) {
+        calls.push_text(&text).map_err(|error| origin.fault(line, error))?;
+    }
+    Ok((origin, calls))
+}

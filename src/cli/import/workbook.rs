@@ -1,0 +1,163 @@
+//! Reads the sheets of an .xlsx, .xls or .ods workbook, within limits.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets};
+
+use super::input::Origin;
+use super::table::{Row, clean};
+use crate::cli::failure::{Failure, Outcome};
+
+const MOST_UNPACKED: u64 = 256 << 20;
+const MOST_CELLS: usize = 5_000_000;
+const ZIP: &[u8] = b"PK\x03\x04";
+
+/// The rows of one table that hold anything.
+pub(crate) struct Sheet {
+    pub(crate) origin: Origin,
+    pub(crate) rows: Vec<Row>,
+    pub(crate) is_hidden: bool,
+    cells: usize,
+}
+
+impl Sheet {
+    pub(super) fn new(origin: Origin) -> Self {
+        Self { origin, rows: Vec::new(), is_hidden: false, cells: 0 }
+    }
+
+    pub(super) fn push(&mut self, row: Row) -> Outcome {
+        if row.width() > 0 {
+            self.cells += row.cells.len();
+            self.rows.push(row);
+        }
+        if self.cells > MOST_CELLS { Err(too_many_cells(&self.origin)) } else { Ok(()) }
+    }
+}
+
+fn too_many_cells(origin: &Origin) -> Failure {
+    origin.whole_fault("it has more than the limit of 5,000,000 cells")
+}
+
+fn damaged(origin: &Origin, error: impl Display) -> Failure {
+    origin.whole_fault(format!("can't open it as a workbook ({error}); if it is an archive, unpack it, or else save it again as .xlsx or CSV"))
+}
+
+pub(super) fn is_workbook(head: &[u8]) -> bool {
+    head.starts_with(ZIP) || head.starts_with(b"\xd0\xcf\x11\xe0")
+}
+
+/// The sheets that hold anything; there is at least one.
+pub(super) fn read(origin: &Origin, bytes: &[u8]) -> Outcome<Vec<Sheet>> {
+    if bytes.starts_with(ZIP) {
+        check_unpacked_size(origin, bytes)?;
+    }
+    let mut book =
+        calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?;
+    let mut sheets = Vec::new();
+    let mut room = MOST_CELLS;
+    for about in book.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet)
+    {
+        let mut grid = Grid { origin, rows: BTreeMap::new(), room: &mut room };
+        let merged = read_cells(&mut book, &about.name, &mut grid)?;
+        merged.iter().try_for_each(|area| grid.fill_down(area))?;
+        let mut sheet = Sheet::new(Origin { file: origin.file.clone(), sheet: Some(about.name) });
+        sheet.is_hidden = about.visible != SheetVisible::Visible;
+        grid.rows
+            .into_iter()
+            .try_for_each(|(row, cells)| sheet.push(Row { line: row as usize + 1, cells }))?;
+        if !sheet.rows.is_empty() {
+            sheets.push(sheet);
+        }
+    }
+    if sheets.is_empty() { Err(origin.whole_fault("this workbook is empty")) } else { Ok(sheets) }
+}
+
+/// Unpacks everything to nowhere first, because the sizes that an archive declares can lie.
+fn check_unpacked_size(origin: &Origin, bytes: &[u8]) -> Outcome {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?;
+    let mut room = MOST_UNPACKED;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(|error| damaged(origin, error))?;
+        let size =
+            io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(|error| damaged(origin, error))?;
+        let too_big = || origin.whole_fault("it unpacks to more than the limit of 256 MB; save it as CSV");
+        room = room.checked_sub(size).ok_or_else(too_big)?;
+    }
+    Ok(())
+}
+
+/// Fills the grid, and returns the merged areas.
+fn read_cells(book: &mut Sheets<Cursor<&[u8]>>, name: &str, grid: &mut Grid<'_>) -> Outcome<Vec<Dimensions>> {
+    let origin = grid.origin;
+    // Cell by cell where possible: a whole range is as large as its farthest cell makes it.
+    if let Sheets::Xlsx(book) = book {
+        let mut cells = book.worksheet_cells_reader(name).map_err(|error| damaged(origin, error))?;
+        while let Some(cell) = cells.next_cell().map_err(|error| damaged(origin, error))? {
+            grid.set(cell.get_position(), text_of(&cell.get_value().clone().into()))?;
+        }
+        drop(cells);
+        return book.merge_cells_by_sheet_name(name).map_err(|error| damaged(origin, error));
+    }
+    let range = book.worksheet_range(name).map_err(|error| damaged(origin, error))?;
+    let (top, left) = range.start().unwrap_or_default();
+    for (row, column, value) in range.used_cells() {
+        grid.set((top + row as u32, left + column as u32), text_of(value))?;
+    }
+    match book {
+        Sheets::Xls(book) => book.merge_cells_by_sheet_name(name).map_err(|error| damaged(origin, error)),
+        _ => Ok(Vec::new()),
+    }
+}
+
+fn text_of(value: &Data) -> String {
+    match value {
+        Data::DateTime(moment) if (0.0..3e6).contains(&moment.as_f64()) => {
+            let (year, month, day, ..) = moment.to_ymd_hms_milli();
+            format!("{year:04}-{month:02}-{day:02}")
+        }
+        // Rounding drops the binary noise that a formula leaves in an amount.
+        Data::Float(number) => ((number * 1e6).round() / 1e6).to_string(),
+        other => clean(&other.to_string()),
+    }
+}
+
+struct Grid<'a> {
+    origin: &'a Origin,
+    rows: BTreeMap<u32, Vec<String>>,
+    /// How many more cells the workbook may have, counting a long one as several.
+    room: &'a mut usize,
+}
+
+impl Grid<'_> {
+    fn set(&mut self, (row, column): (u32, u32), text: String) -> Outcome {
+        if text.is_empty() {
+            return Ok(());
+        }
+        let (cells, column) = (self.rows.entry(row).or_default(), column as usize);
+        let added = (column + 1).saturating_sub(cells.len()).max(1) + text.len() / 32;
+        *self.room = self
+            .room
+            .checked_sub(added)
+            .filter(|_| row < 1 << 20)
+            .ok_or_else(|| too_many_cells(self.origin))?;
+        cells.resize(cells.len().max(column + 1), String::new());
+        cells[column] = text;
+        Ok(())
+    }
+
+    /// A cell merged down several rows belongs to each of them that holds anything else.
+    fn fill_down(&mut self, area: &Dimensions) -> Outcome {
+        let (top, column) = area.start;
+        let text =
+            self.rows.get(&top).and_then(|cells| cells.get(column as usize)).cloned().unwrap_or_default();
+        let below: Vec<u32> = self
+            .rows
+            .range(top..=area.end.0.max(top))
+            .map(|(&row, _)| row)
+            .filter(|&row| row > top)
+            .collect();
+        below.into_iter().try_for_each(|row| self.set((row, column), text.clone()))
+    }
+}

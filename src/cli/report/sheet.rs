@@ -1,0 +1,58 @@
+//! CSV that a spreadsheet opens safely.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use crate::cli::failure::Outcome;
+use crate::cli::terminal::harmless;
+
+pub(crate) struct Cell(String);
+
+/// Text, which a spreadsheet must never take for a formula.
+pub(crate) fn text(text: impl Display) -> Cell {
+    let text = harmless(&text.to_string());
+    Cell(if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text })
+}
+
+pub(crate) fn number(number: impl Display) -> Cell {
+    Cell(number.to_string())
+}
+
+/// A number, or an empty cell where it isn't known.
+pub(crate) fn maybe(known: Option<impl Display>) -> Cell {
+    known.map_or(Cell(String::new()), number)
+}
+
+pub(crate) struct Csv<W: Write>(csv::Writer<W>);
+
+impl<W: Write> Csv<W> {
+    /// Starts a table; with no header, continues one.
+    pub(crate) fn new(out: W, header: &[impl Display]) -> Outcome<Self> {
+        let mut csv = Self(csv::Writer::from_writer(out));
+        if !header.is_empty() {
+            csv.row(header.iter().map(text))?;
+        }
+        Ok(csv)
+    }
+
+    pub(crate) fn row(&mut self, cells: impl IntoIterator<Item = Cell>) -> Outcome {
+        self.0.write_record(cells.into_iter().map(|cell| cell.0)).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error.into(),
+            other => io::Error::other(format!("{other:?}")).into(),
+        })
+    }
+
+    pub(crate) fn finish(self) -> Outcome<W> {
+        Ok(self.0.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    }
+}
+
+pub(crate) fn write_csv<R: IntoIterator<Item = Cell>>(
+    out: &mut dyn Write,
+    header: &[impl Display],
+    rows: impl IntoIterator<Item = R>,
+) -> Outcome {
+    let mut csv = Csv::new(out, header)?;
+    rows.into_iter().try_for_each(|row| csv.row(row))?;
+    csv.finish().map(drop)
+}

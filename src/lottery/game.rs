@@ -1,0 +1,110 @@
+//! A lottery through all the versions of its rules.
+
+use serde::Deserialize;
+
+use super::issue::Numbering;
+use super::{Issue, RuleError, Rules, rule_file};
+use crate::Date;
+use crate::text::folded;
+
+/// Each built-in game's names, its id first, and its rule file.
+const BUILT_IN: &[(&[&str], &str)] = &[
+    (&["instant", "instant-lottery"], include_str!("../../games/instant.toml")),
+    (&["ssq", "double-color-ball", "双色球"], include_str!("../../games/ssq.toml")),
+    (&["powerball"], include_str!("../../games/powerball.toml")),
+    (&["megamillions"], include_str!("../../games/megamillions.toml")),
+    (&["euromillions"], include_str!("../../games/euromillions.toml")),
+];
+
+/// A lottery, as its rule file defines it.
+#[derive(Clone, Debug)]
+pub struct Lottery {
+    pub(crate) id: String,
+    pub(crate) name: String,
+    pub(crate) currency: String,
+    pub(crate) numbering: Numbering,
+    pub(crate) date_order: Option<DateOrder>,
+    /// Oldest first, and never empty.
+    pub(crate) versions: Vec<Rules>,
+    /// The tier ids of all the versions, by slot.
+    pub(crate) tier_ids: Vec<String>,
+    pub(crate) source: String,
+}
+
+/// How a date such as 01/02/2026 is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum DateOrder {
+    DayFirst,
+    MonthFirst,
+}
+
+impl Lottery {
+    /// Reads a rule file, whose format `docs/rule-files.md` describes.
+    pub fn from_toml(text: &str) -> Result<Self, RuleError> {
+        rule_file::read(text)
+    }
+
+    /// A built-in game, by its id or another of its names, in any letter case.
+    pub fn built_in(name: &str) -> Option<Self> {
+        let wanted = folded(name);
+        let (_, source) =
+            BUILT_IN.iter().find(|(names, _)| names.iter().any(|name| folded(name) == wanted))?;
+        Some(Self::from_toml(source).expect("a test reads every built-in rule file"))
+    }
+
+    /// The ids of the built-in games.
+    pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|(names, _)| names[0])
+    }
+
+    /// The short name that JSON uses: `ssq`.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The full name: `Double Color Ball`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The currency's three-letter code.
+    pub fn currency(&self) -> &str {
+        &self.currency
+    }
+
+    /// The rule file that it was read from.
+    pub fn toml(&self) -> &str {
+        &self.source
+    }
+
+    /// The newest rules.
+    pub fn current_rules(&self) -> &Rules {
+        &self.versions[self.versions.len() - 1]
+    }
+
+    /// The rules of a draw: the newest if neither its issue nor its date is given, and
+    /// `None` if the draw is older than any known rules or can't be placed among them.
+    pub fn rules_at(&self, issue: Option<Issue>, date: Option<Date>) -> Option<&Rules> {
+        if issue.is_none() && date.is_none() {
+            return Some(self.current_rules());
+        }
+        for rules in self.versions.iter().rev() {
+            let has_begun = match (rules.from_issue.zip(issue), rules.from_date.zip(date)) {
+                (Some((from, issue)), _) => from <= issue,
+                (_, Some((from, date))) => from <= date,
+                _ if rules.from_issue.is_none() && rules.from_date.is_none() => true,
+                _ => return None,
+            };
+            if has_begun {
+                return Some(rules);
+            }
+        }
+        None
+    }
+
+    /// Reads an issue number; for Double Color Ball, `03001` and `3001` are 2003001.
+    pub fn parse_issue(&self, text: &str) -> Option<Issue> {
+        self.numbering.parse(text)
+    }
+}

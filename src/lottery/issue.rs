@@ -1,0 +1,61 @@
+//! The numbers by which draws are known.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+use crate::text::whole_number;
+
+/// A draw's number, such as 2026017.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Issue(pub(crate) u32);
+
+impl Issue {
+    /// The issue with this number, written in full.
+    pub const fn new(number: u32) -> Self {
+        Self(number)
+    }
+
+    /// The number, in full.
+    pub const fn number(self) -> u32 {
+        self.0
+    }
+}
+
+impl fmt::Display for Issue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// How a game numbers its draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Numbering {
+    /// 1, 2, 3 and so on.
+    #[default]
+    Serial,
+    /// The year, then three digits that restart at 001.
+    Yearly,
+    /// Draws are known by date alone.
+    None,
+}
+
+impl Numbering {
+    pub(crate) fn parse(self, text: &str) -> Option<Issue> {
+        let number = whole_number(text)?;
+        match self {
+            Self::Serial => Some(Issue(number)),
+            Self::None => None,
+            Self::Yearly => {
+                let full = match text.len() {
+                    4 | 5 => 2_000_000 + number,
+                    7 => number,
+                    _ => return None,
+                };
+                let is_issue = (1900..2200).contains(&(full / 1000)) && (1..=366).contains(&(full % 1000));
+                is_issue.then_some(Issue(full))
+            }
+        }
+    }
+}

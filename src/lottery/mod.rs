@@ -1,0 +1,46 @@
+//! Lotteries: their rules, the bets that people place, the draws, and what a bet wins.
+//!
+//! ```
+//! use drawhall::lottery::{Bet, Draw, Lottery, Payouts, Prize};
+//!
+//! let ssq = Lottery::built_in("ssq").unwrap();
+//! let rules = ssq.current_rules();
+//! let bet = Bet::parse(rules, "01 02 03 04 05 33+07")?;
+//! let draw = Draw::parse(rules, "01 02 03 04 05 06+07")?;
+//!
+//! let wins = rules.wins(&bet, &draw, &Payouts::default());
+//! assert_eq!(wins[0].tier().id(), "3");
+//! assert_eq!(wins[0].prize(), Prize::Known("3000".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bet;
+mod draw;
+mod error;
+mod game;
+mod instant;
+mod issue;
+mod line;
+pub(crate) mod notation;
+pub(crate) mod overlap;
+mod pool;
+mod prize;
+mod rule_file;
+mod rules;
+mod tier;
+
+pub use bet::Bet;
+pub use draw::Draw;
+pub use error::BetError;
+pub use game::Lottery;
+pub use instant::{InstantError, InstantGame, Round};
+pub use issue::Issue;
+pub use line::Line;
+pub use pool::Pool;
+pub use prize::{Payouts, Prize, Win};
+pub use rule_file::RuleError;
+pub use rules::Rules;
+pub use tier::Tier;
+
+#[cfg(feature = "cli")]
+pub(crate) use {game::DateOrder, issue::Numbering, rules::WEEKDAYS};

@@ -1,0 +1,78 @@
+//! Counts the lines of a bet in each tier by combinatorics, never by listing them.
+
+use super::rules::MOST_POOLS;
+use super::tier::Match;
+use super::{Bet, Draw, Rules};
+use crate::balls::BallSet;
+use crate::binomial::choose;
+
+/// How a bet's numbers in one pool met a draw: all that decides what its lines win.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Overlap {
+    /// How many of the others each line takes, beside the bankers.
+    pub(crate) fill: u8,
+    pub(crate) banker_hits: u8,
+    pub(crate) other_hits: u8,
+    /// The others that are neither drawn nor the bonus ball.
+    pub(crate) other_misses: u8,
+    pub(crate) bonus_is_banker: bool,
+    pub(crate) bonus_is_other: bool,
+}
+
+impl Overlap {
+    /// The ways to fill a line so that it has exactly these hits.
+    fn ways(self, hits: u8, bonus: bool) -> Option<u128> {
+        let bonus_taken = match (bonus, self.bonus_is_banker) {
+            (false, false) | (true, true) => 0,
+            (true, false) if self.bonus_is_other => 1,
+            _ => return None,
+        };
+        let hits_taken = hits.checked_sub(self.banker_hits)?;
+        let misses_taken = self.fill.checked_sub(hits_taken + bonus_taken)?;
+        Some(choose(self.other_hits, hits_taken) * choose(self.other_misses, misses_taken))
+    }
+}
+
+/// The lines that win through any of these matches.
+pub(crate) fn lines_matching(matches: &[Match], overlaps: &[Overlap]) -> u128 {
+    let lines = |wanted: &Match| -> Option<u128> {
+        let pools = overlaps.iter().zip(&wanted.hits).enumerate();
+        pools.map(|(pool, (overlap, &hits))| overlap.ways(hits, wanted.bonus && pool == 0)).product()
+    };
+    matches.iter().filter_map(lines).sum()
+}
+
+/// Calls `found` with the index of each tier that the bet reaches, and its lines there
+/// times the stake multiplier.
+#[inline]
+pub(crate) fn for_each_tier(rules: &Rules, bet: &Bet, draw: &Draw, mut found: impl FnMut(usize, u128)) {
+    let stake = u128::from(bet.stake());
+    if bet.is_single() {
+        let mut line = [BallSet::EMPTY; MOST_POOLS];
+        line.iter_mut().zip(&bet.selections).for_each(|(set, own)| *set = own.others);
+        if let Some(tier) = rules.tier_index(&line, draw) {
+            found(tier, stake);
+        }
+        return;
+    }
+    let mut overlaps = [Overlap::default(); MOST_POOLS];
+    let pools = rules.pools.iter().zip(&bet.selections).zip(draw.line().sets());
+    for (overlap, ((pool, own), &drawn)) in overlaps.iter_mut().zip(pools) {
+        let holds_bonus =
+            |set: BallSet| pool.has_bonus && draw.bonus().is_some_and(|ball| set.contains(ball));
+        *overlap = Overlap {
+            fill: pool.pick.saturating_sub(own.bankers.len()),
+            banker_hits: (own.bankers & drawn).len(),
+            other_hits: (own.others & drawn).len(),
+            other_misses: (own.others - drawn).len() - u8::from(holds_bonus(own.others)),
+            bonus_is_banker: holds_bonus(own.bankers),
+            bonus_is_other: holds_bonus(own.others),
+        };
+    }
+    for (index, tier) in rules.tiers.iter().enumerate() {
+        match lines_matching(&tier.matches, &overlaps) {
+            0 => {}
+            lines => found(index, lines * stake),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What a winning line is paid.
+
+use super::{Bet, Draw, Rules, Tier, overlap};
+use crate::Money;
+
+/// What one winning line is paid. An amount that isn't known is never zero, and never guessed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Prize {
+    /// A win of this amount.
+    Known(Money),
+    /// A win whose amount needs a figure that wasn't given: a floating prize or a multiplier.
+    Unpriced,
+    /// A win of this amount if the draw was in a special period, which nothing says.
+    Possible(Money),
+}
+
+/// What the operator published about a draw's prizes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Payouts {
+    amounts: Vec<(String, Money)>,
+    special_period: Option<bool>,
+}
+
+impl Payouts {
+    /// Gives a floating tier its prize for each line. Fixed prizes always come from the rules.
+    pub fn set_amount(&mut self, tier: &str, amount: Money) {
+        self.amounts.retain(|(id, _)| id != tier);
+        self.amounts.push((tier.to_owned(), amount));
+    }
+
+    /// A floating tier's prize for each line, if it is known.
+    pub fn amount(&self, tier: &str) -> Option<Money> {
+        self.amounts.iter().find(|(id, _)| id == tier).map(|&(_, amount)| amount)
+    }
+
+    /// Says whether the draw was in a special period, whatever the rules say.
+    pub fn set_special_period(&mut self, applies: bool) {
+        self.special_period = Some(applies);
+    }
+
+    /// Whether the draw was in a special period, if that was published.
+    pub fn special_period(&self) -> Option<bool> {
+        self.special_period
+    }
+}
+
+/// The lines of a bet that won one tier.
+#[derive(Clone, Copy, Debug)]
+pub struct Win<'a> {
+    tier: &'a Tier,
+    lines: u128,
+    prize: Prize,
+}
+
+impl<'a> Win<'a> {
+    /// The tier.
+    pub fn tier(&self) -> &'a Tier {
+        self.tier
+    }
+
+    /// The winning lines, times the stake multiplier.
+    pub fn lines(&self) -> u128 {
+        self.lines
+    }
+
+    /// The prize for each of those lines.
+    pub fn prize(&self) -> Prize {
+        self.prize
+    }
+}
+
+impl Rules {
+    /// What a bet wins in a draw, from the top tier down. Both must be made under these rules.
+    pub fn wins(&self, bet: &Bet, draw: &Draw, payouts: &Payouts) -> Vec<Win<'_>> {
+        let mut wins = Vec::new();
+        self.for_each_win(bet, draw, payouts, |win| wins.push(win));
+        wins
+    }
+
+    #[inline]
+    pub(crate) fn for_each_win<'a>(
+        &'a self,
+        bet: &Bet,
+        draw: &Draw,
+        payouts: &Payouts,
+        mut found: impl FnMut(Win<'a>),
+    ) {
+        overlap::for_each_tier(self, bet, draw, |tier, lines| {
+            if let Some(win) = self.win(tier, lines, bet, draw, payouts) {
+                found(win);
+            }
+        });
+    }
+
+    /// Prices `lines` of the tier at `index`; `None` if the tier didn't pay in this draw.
+    pub(crate) fn win(
+        &self,
+        index: usize,
+        lines: u128,
+        bet: &Bet,
+        draw: &Draw,
+        payouts: &Payouts,
+    ) -> Option<Win<'_>> {
+        let tier = &self.tiers[index];
+        let amount = match tier.fixed_prize {
+            None => payouts.amount(&tier.id),
+            Some(base) if bet.has_add_on() => {
+                tier.add_on_prize.or(draw.multiplier().map(|multiplier| base.times(multiplier.into())))
+            }
+            Some(base) if self.line_multipliers.is_empty() => Some(base),
+            Some(base) => bet.line_multiplier().map(|multiplier| base.times(multiplier.into())),
+        };
+        let applies =
+            if tier.is_special { payouts.special_period.or(self.special_period) } else { Some(true) };
+        let prize = match (applies, amount) {
+            (Some(false), _) => return None,
+            (_, None) => Prize::Unpriced,
+            (Some(true), Some(amount)) => Prize::Known(amount),
+            (None, Some(amount)) => Prize::Possible(amount),
+        };
+        Some(Win { tier, lines, prize })
+    }
+}

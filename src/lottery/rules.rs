@@ -1,0 +1,99 @@
+//! One version of a lottery's rules.
+
+use super::tier::Match;
+use super::{Draw, Issue, Line, Pool, Tier};
+use crate::balls::BallSet;
+use crate::binomial::choose;
+use crate::{Date, Money};
+
+pub(crate) const MOST_POOLS: usize = 6;
+pub(crate) const WEEKDAYS: [&str; 7] =
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+/// A lottery's rules over one stretch of its history.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub(crate) from_issue: Option<Issue>,
+    pub(crate) from_date: Option<Date>,
+    pub(crate) price: Money,
+    pub(crate) pools: Vec<Pool>,
+    pub(crate) tiers: Vec<Tier>,
+    /// The tier that each match wins, by `match_index`.
+    pub(crate) tier_by_match: Vec<Option<usize>>,
+    /// Days of the week, from 0 for Monday.
+    pub(crate) draw_days: Vec<u8>,
+    pub(crate) add_on: Option<AddOn>,
+    /// The prize multipliers that a line may be printed with, each with its share of the cases.
+    pub(crate) line_multipliers: Vec<(u32, u32)>,
+    /// Whether the special tiers pay; `None` when the rules can't say.
+    pub(crate) special_period: Option<bool>,
+    pub(crate) most_stake: u32,
+    /// The dearest ticket that shops sell.
+    pub(crate) ticket_limit: Option<Money>,
+}
+
+/// An option such as Power Play: it costs extra, and multiplies prizes by a number drawn with the balls.
+#[derive(Clone, Debug)]
+pub(crate) struct AddOn {
+    pub(crate) name: String,
+    /// What a ticket says when it has the option: `PP`.
+    pub(crate) mark: String,
+    pub(crate) price: Money,
+    pub(crate) multipliers: Vec<u32>,
+}
+
+impl Rules {
+    /// The price of one line.
+    pub fn price(&self) -> Money {
+        self.price
+    }
+
+    /// The pools, in the order in which a bet is written.
+    pub fn pools(&self) -> &[Pool] {
+        &self.pools
+    }
+
+    /// The tiers, from the top down.
+    pub fn tiers(&self) -> &[Tier] {
+        &self.tiers
+    }
+
+    /// How many different lines there are.
+    pub fn outcomes(&self) -> u128 {
+        self.pools.iter().map(|pool| choose(pool.size(), pool.pick)).product()
+    }
+
+    /// The tier that a line wins, which may be one that pays only in a special period.
+    pub fn tier_of(&self, line: &Line, draw: &Draw) -> Option<&Tier> {
+        self.tier_index(line.sets(), draw).map(|index| &self.tiers[index])
+    }
+
+    #[inline]
+    pub(crate) fn tier_index(&self, line: &[BallSet], draw: &Draw) -> Option<usize> {
+        let hits = line.iter().zip(draw.line().sets()).map(|(&own, &drawn)| (own & drawn).len());
+        let bonus = draw.bonus().is_some_and(|ball| line[0].contains(ball));
+        self.tier_by_match.get(match_index(&self.pools, hits, bonus)).copied().flatten()
+    }
+
+    pub(crate) fn has_bonus(&self) -> bool {
+        self.pools[0].has_bonus
+    }
+}
+
+/// Numbers every possible match, with the pools' hits as the digits of a mixed-radix number.
+#[inline]
+pub(crate) fn match_index(pools: &[Pool], hits: impl Iterator<Item = u8>, bonus: bool) -> usize {
+    let digits = pools.iter().zip(hits);
+    let index = digits.fold(0, |index, (pool, hits)| index * usize::from(pool.pick + 1) + usize::from(hits));
+    index * 2 + usize::from(bonus)
+}
+
+pub(crate) fn tier_table(pools: &[Pool], tiers: &[Tier]) -> Vec<Option<usize>> {
+    let mut table = vec![None; match_index(pools, pools.iter().map(|pool| pool.pick), true) + 1];
+    for (index, tier) in tiers.iter().enumerate() {
+        for Match { hits, bonus } in &tier.matches {
+            table[match_index(pools, hits.iter().copied(), *bonus)] = Some(index);
+        }
+    }
+    table
+}

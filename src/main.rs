@@ -1,0 +1,5 @@
+//! The `drawhall` program.
+
+fn main() -> std::process::ExitCode {
+    drawhall::internal::main()
+}
