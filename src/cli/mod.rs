@@ -5,6 +5,7 @@ mod failure;
 #[macro_use]
 mod language;
 
+mod check;
 mod commands;
 mod dialogue;
 mod import;

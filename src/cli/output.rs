@@ -55,6 +55,17 @@ impl OutputFlags {
         })
     }
 
+    /// Not even `--force` may replace a file that the command reads.
+    pub(crate) fn refuse_overwriting<'p>(&self, inputs: impl IntoIterator<Item = &'p PathBuf>) -> Outcome {
+        let target = self.file().and_then(|path| path.canonicalize().ok());
+        match inputs.into_iter().find(|input| target.is_some() && input.canonicalize().ok() == target) {
+            Some(input) => {
+                refuse!("{} is one of the files to read; choose another name for the output", input.display())
+            }
+            None => Ok(()),
+        }
+    }
+
     pub(crate) fn paint(&self) -> Paint {
         if self.file().is_some() { Paint::NONE } else { Paint::for_stdout() }
     }

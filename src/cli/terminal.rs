@@ -28,6 +28,17 @@ impl Paint {
         self.styled(AnsiColor::Green.on_default().bold(), text)
     }
 
+    /// Colours everything in square brackets, once the text is laid out.
+    pub(crate) fn hits(self, text: &str) -> String {
+        let paint_piece = |piece: &str| match piece.rfind('[') {
+            Some(start) if piece.ends_with(']') => {
+                format!("{}{}", &piece[..start], self.good(&piece[start..]))
+            }
+            _ => piece.to_owned(),
+        };
+        text.split_inclusive(']').map(paint_piece).collect()
+    }
+
     pub(crate) fn bold(self, text: &str) -> String {
         self.styled(Style::new().bold(), text)
     }
@@ -85,6 +96,12 @@ impl Progress {
         let mut progress = Self::new(Some(total));
         progress.is_wanted &= output.file().is_some() || !io::stdout().is_terminal();
         progress
+    }
+
+    pub(crate) fn reach(&self, position: u64) {
+        if self.is_wanted {
+            self.advance(position.saturating_sub(self.bar.position()));
+        }
     }
 
     pub(crate) fn advance(&self, done: u64) {

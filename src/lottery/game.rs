@@ -33,6 +33,7 @@ pub struct Lottery {
 
 /// How a date such as 01/02/2026 is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum DateOrder {
     DayFirst,
@@ -101,6 +102,14 @@ impl Lottery {
             }
         }
         None
+    }
+
+    /// Whether a draw known by this much can be set against the start of every version.
+    pub(crate) fn can_place(&self, issue: Option<Issue>, date: Option<Date>) -> bool {
+        self.versions.iter().all(|rules| {
+            let is_open = rules.from_issue.is_none() && rules.from_date.is_none();
+            is_open || rules.from_issue.and(issue).is_some() || rules.from_date.and(date).is_some()
+        })
     }
 
     /// Reads an issue number; for Double Color Ball, `03001` and `3001` are 2003001.

@@ -27,6 +27,7 @@ mod pool;
 mod prize;
 mod rule_file;
 mod rules;
+pub(crate) mod ssq_prizes;
 mod tier;
 
 pub use bet::Bet;

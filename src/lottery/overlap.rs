@@ -21,25 +21,32 @@ pub(crate) struct Overlap {
 
 impl Overlap {
     /// The ways to fill a line so that it has exactly these hits.
+    #[inline]
     fn ways(self, hits: u8, bonus: bool) -> Option<u128> {
         let bonus_taken = match (bonus, self.bonus_is_banker) {
             (false, false) | (true, true) => 0,
             (true, false) if self.bonus_is_other => 1,
             _ => return None,
         };
-        let hits_taken = hits.checked_sub(self.banker_hits)?;
+        let hits_taken = hits.checked_sub(self.banker_hits).filter(|&taken| taken <= self.other_hits)?;
         let misses_taken = self.fill.checked_sub(hits_taken + bonus_taken)?;
         Some(choose(self.other_hits, hits_taken) * choose(self.other_misses, misses_taken))
     }
 }
 
 /// The lines that win through any of these matches.
+#[inline]
 pub(crate) fn lines_matching(matches: &[Match], overlaps: &[Overlap]) -> u128 {
-    let lines = |wanted: &Match| -> Option<u128> {
-        let pools = overlaps.iter().zip(&wanted.hits).enumerate();
-        pools.map(|(pool, (overlap, &hits))| overlap.ways(hits, wanted.bonus && pool == 0)).product()
-    };
-    matches.iter().filter_map(lines).sum()
+    let mut lines = 0;
+    'matches: for wanted in matches {
+        let mut ways = 1;
+        for (pool, (overlap, &hits)) in overlaps.iter().zip(&wanted.hits).enumerate() {
+            let Some(in_pool) = overlap.ways(hits, wanted.bonus && pool == 0) else { continue 'matches };
+            ways *= in_pool;
+        }
+        lines += ways;
+    }
+    lines
 }
 
 /// Calls `found` with the index of each tier that the bet reaches, and its lines there

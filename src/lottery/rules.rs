@@ -75,6 +75,40 @@ impl Rules {
         self.tier_by_match.get(match_index(&self.pools, hits, bonus)).copied().flatten()
     }
 
+    /// How many lines reach each tier, of many whose balls stand one after another.
+    pub(crate) fn count_tiers(&self, balls: &[u8], draw: &Draw) -> Vec<u128> {
+        // A match's index is a sum over its hits, so each ball can carry its own part of it.
+        let mut weights: Vec<[u16; 256]> = Vec::new();
+        for (index, pool) in self.pools.iter().enumerate() {
+            let one_hit = match_index(&self.pools, (0..).map(|each| u8::from(each == index)), false);
+            let mut of_pool = [0; 256];
+            draw.line().numbers(index).iter().for_each(|&ball| of_pool[usize::from(ball)] = one_hit as u16);
+            draw.bonus()
+                .filter(|_| pool.has_bonus)
+                .into_iter()
+                .for_each(|ball| of_pool[usize::from(ball)] = 1);
+            weights.extend(std::iter::repeat_n(of_pool, pool.pick.into()));
+        }
+        let mut by_match = vec![0u64; self.tier_by_match.len()];
+        for line in balls.chunks_exact(weights.len()) {
+            let index: u16 = line.iter().zip(&weights).map(|(&ball, weight)| weight[usize::from(ball)]).sum();
+            by_match[usize::from(index)] += 1;
+        }
+        let mut by_tier = vec![0; self.tiers.len()];
+        for (tier, lines) in self.tier_by_match.iter().zip(by_match) {
+            tier.iter().for_each(|&tier| by_tier[tier] += u128::from(lines));
+        }
+        by_tier
+    }
+
+    /// Whether a bet or a draw made under these rules is just as good under the others.
+    pub(crate) fn takes_same_bets(&self, other: &Self) -> bool {
+        let terms = |rules: &Self| (rules.add_on.is_some(), rules.most_stake);
+        self.pools == other.pools
+            && self.line_multipliers == other.line_multipliers
+            && terms(self) == terms(other)
+    }
+
     pub(crate) fn has_bonus(&self) -> bool {
         self.pools[0].has_bonus
     }

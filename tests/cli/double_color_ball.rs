@@ -63,8 +63,8 @@ fn six_reds_without_the_blue_are_the_second_prize() {
 #[test]
 fn both_sets_show_sorted_with_their_hits_marked() {
     play("1\n", "9 33 2 20 1 15+7\n20 3 31 9 12 4+7").shows(&[
-        "Winning numbers: Red 03 04 [09] 12 [20] 31   Blue [07]\n",
-        "Your numbers:    Red 01 02 [09] 15 [20] 33   Blue [07]\n",
+        "Winning numbers:  Red 03 04 [09] 12 [20] 31   Blue [07]\n",
+        "Your numbers:     Red 01 02 [09] 15 [20] 33   Blue [07]\n",
     ]);
 }
 

@@ -2,11 +2,14 @@
 
 mod bingo;
 mod card_files;
+mod check;
 mod console;
 mod docs;
 mod double_color_ball;
 mod harness;
 mod instant;
 mod listing;
+mod results_files;
 #[cfg(unix)]
 mod terminal;
+mod ticket_files;

@@ -1,9 +1,11 @@
 //! The library, through its public interface.
 
+mod bets;
 mod bingo_cards;
 mod every_line;
 mod fairness;
 mod money;
+mod rule_files;
 
 use drawhall::Chance;
 use drawhall::lottery::Lottery;

@@ -1,9 +1,12 @@
 //! The command line: flags become typed options once, in a file for each command.
 
+mod check;
 mod games;
 mod menu;
 mod pick;
 mod play;
+mod prize_flags;
+mod prizes;
 
 use super::failure::Outcome;
 use super::language::LanguageFlag;
@@ -36,6 +39,8 @@ enum Command {
     Play(play::Play),
     Games(games::Games),
     Pick(pick::Pick),
+    Check(Box<check::Check>),
+    Prizes(prizes::Prizes),
 }
 
 impl Cli {
@@ -45,6 +50,8 @@ impl Cli {
             Some(Command::Play(command)) => command.run(),
             Some(Command::Games(command)) => command.run(),
             Some(Command::Pick(command)) => command.run(),
+            Some(Command::Check(command)) => command.run(),
+            Some(Command::Prizes(command)) => command.run(),
         }?;
         Ok(Answer::Given)
     }
@@ -67,4 +74,11 @@ fn refuse_unused(game: &str, flags: &[(&str, bool)]) -> Outcome {
         Some((flag, _)) => refuse!("{flag} doesn't apply to {game}; leave it out"),
         None => Ok(()),
     }
+}
+
+fn refuse_shared_stdin<'p>(paths: impl IntoIterator<Item = Option<&'p std::path::Path>>) -> Outcome {
+    if paths.into_iter().flatten().filter(|path| path.as_os_str() == "-").count() > 1 {
+        refuse!("only one file can be -, since there is one standard input; name the other");
+    }
+    Ok(())
 }

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::ops::RangeInclusive;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::terminal::{self, Paint, harmless};
 use crate::text::{excerpt, plain, whole_number};
@@ -37,8 +39,7 @@ impl Console {
 
     /// Says a title, and underlines it.
     pub(crate) fn heading(&mut self, title: &str) -> Outcome {
-        let width: usize = title.chars().map(|c| if c > '\u{2e80}' { 2 } else { 1 }).sum();
-        self.say(format_args!("{}\n{}", harmless(title), "=".repeat(width)))
+        self.say(format_args!("{}\n{}", harmless(title), "=".repeat(title.width())))
     }
 
     /// The next answer, trimmed and with full-width forms made plain.

@@ -5,6 +5,7 @@ use crate::Chance;
 use crate::balls::BallSet;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::language::Words;
+use crate::cli::report::table::list;
 use crate::cli::report::{capitalised, figures, marked};
 use crate::cli::terminal::{harmless, remark};
 use crate::lottery::{Draw, Line, Lottery, Pool, Rules};
@@ -113,11 +114,10 @@ fn with_answer(mut chosen: BallSet, answer: &str, pool: &Pool, words: &Words) ->
 }
 
 fn show_numbers(console: &mut Console, rules: &Rules, line: &Line, draw: &Draw, words: &Words) -> Outcome {
-    let (paint, drawn, own) = (console.paint, draw.line().sets(), line.sets());
+    let (drawn, own) = (draw.line().sets(), line.sets());
     let bonus: BallSet = draw.bonus().into_iter().collect();
     let name = |pool: &Pool| harmless(&words.name(pool.name()));
-    let labelled =
-        |label: &str, balls, hits| format!("{} {}", capitalised(label), marked(balls, hits, paint));
+    let labelled = |label: &str, balls, hits| format!("{} {}", capitalised(label), marked(balls, hits));
 
     let (mut winning, mut yours, mut hits) = (Vec::new(), Vec::new(), Vec::new());
     for (index, pool) in rules.pools().iter().enumerate() {
@@ -130,8 +130,8 @@ fn show_numbers(console: &mut Console, rules: &Rules, line: &Line, draw: &Draw, 
         winning.push(labelled(&say!(words, "play-bonus"), bonus, own[0]));
         hits.push(format!("{} {}", words.name("bonus"), (own[0] & bonus).len()));
     }
-    let width = say!(words, "play-winning").chars().count();
-    console.say(format_args!("{} {}", say!(words, "play-winning"), winning.join("   ")))?;
-    console.say(format_args!("{:width$} {}", say!(words, "play-yours"), yours.join("   ")))?;
+    let sets = [(say!(words, "play-winning"), winning), (say!(words, "play-yours"), yours)];
+    console
+        .say(console.paint.hits(&list("<<", sets.map(|(whose, pools)| vec![whose, pools.join("   ")]))))?;
     console.say(format_args!("{} {}", say!(words, "play-hits"), hits.join(", ")))
 }

@@ -33,15 +33,18 @@ pub(crate) enum Input {
 pub(crate) struct Origin {
     pub(crate) file: String,
     pub(crate) sheet: Option<String>,
+    /// In JSON, a draw is known by its place in the list and not by its line.
+    pub(crate) is_list: bool,
 }
 
 impl Origin {
     pub(crate) fn named(file: impl Into<String>) -> Self {
-        Self { file: file.into(), sheet: None }
+        Self { file: file.into(), sheet: None, is_list: false }
     }
 
     pub(crate) fn fault(&self, line: usize, cause: impl Display) -> Failure {
         match &self.sheet {
+            None if self.is_list => refusal!("{}, draw {line} of the list: {cause}", self.file),
             None => refusal!("{}, line {line}: {cause}", self.file),
             Some(sheet) => refusal!("{}, sheet {sheet}, row {line}: {cause}", self.file),
         }

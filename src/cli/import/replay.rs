@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::table::has_digit;
 use super::{Input, Origin};
 use crate::bingo::{Calls, Variant};
 use crate::cli::failure::Outcome;
@@ -56,7 +57,7 @@ pub(crate) fn read_calls(input: Input, variant: Variant) -> Outcome<(Origin, Cal
     let (origin, text) = input.into_text()?;
     let mut calls = Calls::new(variant);
     let mut lines = content(&text).peekable();
-    let is_heading = |text: &str| !text.contains(|c: char| c.is_ascii_digit()) && text.chars().count() > 1;
+    let is_heading = |text: &str| !has_digit(text) && text.chars().count() > 1;
     let heading = lines.next_if(|(_, text)| is_heading(text));
     // With nothing under it, it heads nothing and is reported like any other words.
     for (line, text) in heading.filter(|_| lines.peek().is_none()).into_iter().chain(lines) {

@@ -164,19 +164,55 @@ impl Input {
     }
 }
 
-/// The first of the lines that some delimiter makes a header of, and the delimiter that
-/// does so best. `score` is how many cells it recognises, or `None` for no header.
+/// The line that makes the best header, and the delimiter that makes it so. `score` is how
+/// many of a line's cells are recognised, or `None` if it is no header.
 pub(super) fn find_header(
     lines: &[String],
-    score: impl Fn(&[String]) -> Option<usize>,
+    score: impl Fn(usize, Delimiter, &[String]) -> Option<usize>,
 ) -> Option<(usize, Delimiter)> {
-    lines.iter().enumerate().find_map(|(index, line)| {
-        let scored = Delimiter::ALL
-            .into_iter()
-            .filter_map(|delimiter| Some((score(&delimiter.split(line)?)?, delimiter)));
-        // Spaces also cut names in two, so they count only where nothing else makes a header.
-        let best = scored
-            .min_by_key(|&(score, delimiter)| (delimiter == Delimiter::SPACES, std::cmp::Reverse(score)));
-        best.map(|(_, delimiter)| (index, delimiter))
-    })
+    let tries = lines
+        .iter()
+        .enumerate()
+        .flat_map(|(index, line)| Delimiter::ALL.map(|delimiter| (index, line, delimiter)));
+    let scored = tries.filter_map(|(index, line, delimiter)| {
+        Some((score(index, delimiter, &delimiter.split(line)?)?, index, delimiter))
+    });
+    // Spaces also cut names in two, so they count only where nothing else makes a header.
+    let best = scored
+        .min_by_key(|&(score, _, delimiter)| (delimiter == Delimiter::SPACES, std::cmp::Reverse(score)));
+    best.map(|(_, index, delimiter)| (index, delimiter))
+}
+
+/// The index of the row that makes the best header.
+pub(super) fn find_header_row(rows: &[Row], score: impl Fn(&[String]) -> Option<usize>) -> Option<usize> {
+    let scored = rows
+        .iter()
+        .take(HEADER_DEPTH)
+        .enumerate()
+        .filter_map(|(index, row)| Some((score(&row.cells)?, index)));
+    scored.min_by_key(|&(score, _)| std::cmp::Reverse(score)).map(|(_, index)| index)
+}
+
+/// The delimiter of a table without a header: the one that most of its lines with digits use.
+pub(super) fn commonest_delimiter(lines: &[String]) -> Delimiter {
+    let used: Vec<Delimiter> =
+        lines.iter().filter(|line| has_digit(line)).map(|line| Delimiter::of(line)).collect();
+    let uses = |delimiter: &Delimiter| used.iter().filter(|&each| each == delimiter).count();
+    Delimiter::ALL.into_iter().max_by_key(uses).unwrap_or(Delimiter::SPACES)
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// The runs of digits in some text.
+pub(super) fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
+}
+
+/// What a tick box says, with an empty one for no.
+pub(super) fn yes_or_no(cell: &str) -> Option<bool> {
+    let is_among = |words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
+    let is_yes = is_among(&["yes", "y", "true", "1", "x", "oui", "是", "✓", "✔", "√"]);
+    (is_yes || is_among(&["", "no", "n", "false", "0", "-", "non", "否"])).then_some(is_yes)
 }

@@ -62,7 +62,7 @@ pub(super) fn read(origin: &Origin, bytes: &[u8]) -> Outcome<Vec<Sheet>> {
         let mut grid = Grid { origin, rows: BTreeMap::new(), room: &mut room };
         let merged = read_cells(&mut book, &about.name, &mut grid)?;
         merged.iter().try_for_each(|area| grid.fill_down(area))?;
-        let mut sheet = Sheet::new(Origin { file: origin.file.clone(), sheet: Some(about.name) });
+        let mut sheet = Sheet::new(Origin { sheet: Some(about.name), ..origin.clone() });
         sheet.is_hidden = about.visible != SheetVisible::Visible;
         grid.rows
             .into_iter()

@@ -2,6 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::import::Origin;
 use crate::lottery::BetError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -74,6 +75,15 @@ impl Words {
     /// `First prize`, `一等奖`.
     pub(crate) fn tier(&self, id: &str) -> String {
         self.lookup(&format!("tier-{id}"), &[]).unwrap_or_else(|| say!(self, "other-tier", id = id))
+    }
+
+    /// `tickets.csv, line 3`.
+    pub(crate) fn place(&self, origin: &Origin, line: usize) -> String {
+        match &origin.sheet {
+            Some(sheet) => say!(self, "place-row", file = origin.file, sheet = sheet, line = line),
+            None if origin.is_list => say!(self, "place-item", file = origin.file, line = line),
+            None => say!(self, "place-line", file = origin.file, line = line),
+        }
     }
 
     pub(crate) fn complaint(&self, error: &BetError) -> String {

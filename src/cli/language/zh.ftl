@@ -67,3 +67,98 @@ play-fixed = { $tier }：{ $amount }
 play-floating = { $tier }：浮动奖金，取决于销售额和中奖注数
 play-multiplied = { $tier }：{ $amount }，已含本注的 { $multiplier } 倍奖金倍率
 play-unfinished = 输入已结束，本轮未开奖。
+
+## Places in a file
+
+place-line = { $file } 第 { $line } 行
+place-row = { $file } 工作表 { $sheet } 第 { $line } 行
+place-item = { $file } 列表第 { $line } 项
+and-more = 另有 { $count } 个
+
+## Complaints about tickets and results
+
+bad-bets = 有 { $count } 处投注有误，因此不作合计。请改正，或用 --skip-bad 跳过。
+bad-results = 开奖结果中有 { $count } 行有误，因此不作合计。请改正，或用 --skip-bad 跳过。
+no-bets = 其中没有投注；请每行写一注，如 { $example }
+not-a-bet = “{ $text }”不是投注；如果是备注，请在行首加 #
+bad-issue = “{ $text }”不是期号；请写成 2026017，或 2026017..2026026 这样的范围
+bad-date = “{ $text }”不是日期；请写成 2026-02-08
+bad-date-order = 无法确定“{ $text }”是日在前还是月在前；请写成 2026-02-08，或使用 --date-order
+backward-range = “{ $text }”顺序颠倒；请把较早的一期写在前面
+no-issues-in-game = { $game } 按日期而非期号识别；请给出日期
+blank-issue = 期号为空；请填写，或删去期号一列
+blank-date = 日期为空；请填写，或删去日期一列
+empty-cell = 此行没有{ $pool }；请填写
+row-width = 此行有 { $found } 格，应为 { $needed } 格；请检查是否漏了号码，含逗号的单元格要加引号
+bad-multiplier = “{ $text }”不是倍数；请写整数
+bad-tick = 无法从“{ $text }”判断是否选了 { $option }；请写“是”或“否”
+bad-total = 无法识别合计“{ $text }”；请只写金额
+wrong-total = 合计为 { $total }，但上面的投注共 { $cost }；请检查是否漏了投注或倍数
+under-bad-heading = 此注的期号写在第 { $line } 行，而该行无法识别
+heading-without-bets = 期号或日期适用于它下面的投注，但下面没有投注；请移到投注上方
+results-lack-issues = 开奖结果中没有期号；请改用日期，或换一份带期号的开奖结果
+results-lack-dates = 开奖结果中没有日期；请改用期号，或换一份带日期的开奖结果
+draw-unnamed = 此注写明了期号或日期，但不知道开奖号码属于哪一期；请加上 --issue 或 --date，或使用 --results
+rules-changed = 此注跨越了规则变更；请用 --issue 或 --date 分段核对
+
+## The report of a check
+
+title = { $game }，共 { $count } 期
+from-to = 自 { $first } 至 { $last }
+head-line = 行
+head-owner = 姓名
+head-draw = 期号
+head-bet = 投注（[命中]）
+head-won = 奖金
+head-result = 结果
+head-tier = 奖级
+head-lines = 注数
+head-cost = 投注金额
+head-net = 盈亏
+head-member = 成员
+head-contribution = 出资
+head-share = 应分奖金
+head-notes = 说明
+total-lines = 投注注数
+total-won = 奖金（税前）
+no-owner = （未署名）
+no-result = 无开奖结果
+before-rules = 未核对：早于已知规则
+not-chosen = 未核对：不在所选期次内
+count-draws = { $count } 期
+some-draws = 部分期次
+win-unpriced = { $tier }（金额未知）
+win-possible = { $tier }（可能中奖）
+unknown = 未知
+at-least = 至少 { $amount }
+nothing-checked = 无开奖结果：没有可核对的投注，因此无法判断是否中奖。
+
+## Its notes
+
+note-newest = 未写期号的投注按最新一期 { $draw } 核对。可用 --issue、--date 或 --all 另选。
+note-adopted = 开奖号码按彩票上写明的 { $draw } 处理。
+note-filtered = 有 { $count } 条投注不在所选期次内，未核对。
+note-too-old = 有 { $count } 期未核对：已知规则自 { $start } 起适用，此前的规则不同。
+note-bets-too-old = 有 { $count } 条投注的期次早于已知规则的起点 { $start }，这些期次未核对。
+note-empty = 有 { $count } 期列出但没有号码，无开奖结果：{ $list }。
+note-missing = 开奖结果中缺少这些期次，未计入合计：{ $list }。
+note-disputed = { $draw } 无开奖结果：两行记录不一致（{ $place }与第 { $other } 行）。请删去错误的一行。
+note-suspect = { $draw }：{ $tier }写作 { $amount }（{ $place }），超过上限 { $ceiling }，数据可疑，未采用。
+note-unreadable = { $draw }：{ $tier }写作“{ $text }”（{ $place }），无法确定金额，未采用。
+note-amount-disputed = { $draw }：两行记录的{ $tier }金额不一致（{ $place }与第 { $other } 行），均未采用。
+note-promotion = 有 { $count } 期有派奖活动：{ $list }。这里只计基本奖金。
+note-maybe-promotion = 有 { $count } 期公布的奖金可能包含派奖：{ $list }。
+note-unpriced = 有 { $count } 注中奖但金额未知，未计入合计和分成。
+hint-floating = 浮动奖金需要带金额的开奖结果，或用 --prize { $tier }=5000000 这样的参数给出。
+hint-line-multiplier = 奖金取决于票面上每注的倍率：请写在号码后面，如 3x。
+hint-add-on = { $option } 需要当期的倍率：请使用带倍率的开奖结果，或写在开奖号码后面，如 x3。
+note-possible = 有 { $count } 注可能中奖，共 { $amount }，未计入合计：无法确定该期是否执行特别规定。如果执行，请加上 --special。
+note-oversized = 第 { $list } 行的投注超过单张彩票 { $limit } 的上限，投注站不会出售。
+note-passed = 有 { $count } 行按标题或备注处理，不是投注：第 { $list } 行。
+note-owner-from-above = 有 { $count } 行没有姓名，按合并单元格处理，沿用上一行的姓名：第 { $list } 行。
+note-skipped = 已跳过 { $count } 处有误的投注：
+note-columns = 彩票表中的这些列未使用：{ $names }。
+note-sheets-read = 投注取自这些工作表：{ $names }。
+note-sheets-passed = 这些工作表被隐藏或没有投注，已略过：{ $names }。
+note-prize-given = 按 --prize，每期{ $tier }均按 { $amount } 计。
+note-date-order = { $text } 按该游戏的惯例读作 { $date }。如不正确，请使用 --date-order。

@@ -1,23 +1,23 @@
 //! Results become text, JSON, CSV and charts.
 
+pub(crate) mod check;
 pub(crate) mod figures;
 pub(crate) mod games;
 pub(crate) mod grid;
+pub(crate) mod prizes;
 pub(crate) mod sheet;
-mod table;
+pub(crate) mod table;
 
 use std::io::Write;
 
 use serde::Serialize;
 
 use super::failure::Outcome;
-use super::terminal::Paint;
 use crate::balls::BallSet;
 
 /// Balls in rising order, with the hits in brackets so that they show without colour too.
-pub(crate) fn marked(balls: BallSet, hits: BallSet, paint: Paint) -> String {
-    let show =
-        |ball| if hits.contains(ball) { paint.good(&format!("[{ball:02}]")) } else { format!("{ball:02}") };
+pub(crate) fn marked(balls: BallSet, hits: BallSet) -> String {
+    let show = |ball| if hits.contains(ball) { format!("[{ball:02}]") } else { format!("{ball:02}") };
     balls.iter().map(show).collect::<Vec<_>>().join(" ")
 }
 

@@ -28,6 +28,10 @@ pub(super) fn group(rules: &Rules, sizes: &[usize], tokens: &[Token<'_>]) -> Res
             .unwrap_or_else(|| BetError::Grouping { found: items.len(), example: example(rules) })
     };
     let uses = |gap: Gap| items.iter().filter(|item| item.0 == gap).count();
+    if uses(Gap::Mark('.')) == 1 {
+        // More likely a decimal point than a separator.
+        return Err(unreadable(rules, "."));
+    }
     let ends_pool = |gap: Gap| matches!(gap, Gap::Mark(mark) if mark != '.' && uses(gap) < sizes.len());
     let is_bare = sizes.len() > 1
         && !items.iter().any(|&(gap, _)| ends_pool(gap) || matches!(gap, Gap::Label(_) | Gap::EndOfBankers));

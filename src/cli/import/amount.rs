@@ -1,0 +1,95 @@
+//! Amounts of money as people and publishers write them.
+
+use crate::Money;
+use crate::text::plain;
+
+const UNITS: &[&str] =
+    &["元", "yuan", "rmb", "cny", "usd", "euros", "euro", "eur", "gbp", "¥", "￥", "$", "€", "£"];
+
+/// Reads `3000`, `$3,000.00`, `1 197,7 €` or `500万`. `1.234` could be either, so it is refused.
+pub(crate) fn read(text: &str) -> Option<Money> {
+    let bare = UNITS.iter().fold(plain(text).to_lowercase(), |text, unit| text.replace(unit, ""));
+    let bare = bare.trim();
+    let scaled = [('万', 10_000), ('亿', 100_000_000)]
+        .into_iter()
+        .find_map(|(mark, scale)| Some((bare.strip_suffix(mark)?, scale)));
+    let (figure, scale) = scaled.unwrap_or((bare, 1));
+
+    let (units, fraction) = match figure.rfind(['.', ',']) {
+        Some(point) if figure.len() - point <= 3 => (&figure[..point], &figure[point + 1..]),
+        Some(point) if figure[point..].starts_with('.') && figure.matches('.').count() == 1 => return None,
+        _ => (figure, "0"),
+    };
+    let groups: Vec<&str> = units.split([',', '.', ' ', '\'', '_']).collect();
+    let is_grouped_well = groups.len() == 1
+        || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3));
+    let amount: Money = is_grouped_well.then(|| format!("{}.{fraction}", groups.concat()).parse().ok())??;
+    // Through the text again, to hold a scaled amount to the same limit.
+    amount.times(scale).to_string().parse().ok()
+}
+
+/// A prize as published.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Published {
+    Unknown,
+    Base(Money),
+    /// The base prize, with what a promotion added taken off.
+    Promoted(Money),
+    Unreadable,
+}
+
+pub(super) fn is_unknown(text: &str) -> bool {
+    let word = text.trim_matches(['-', '_', '?', '/']).to_lowercase();
+    ["", "none", "null", "nan", "n/a", "#n/a", "na"].contains(&word.as_str())
+}
+
+pub(super) fn published(text: &str) -> Published {
+    let promotion =
+        text.strip_suffix(')').and_then(|text| text.split_once("(含加奖").or(text.split_once("(含派奖")));
+    match (promotion, read(text)) {
+        (Some((whole, added)), _) => match read(whole).zip(read(added)) {
+            Some((whole, added)) if whole > added => Published::Promoted(whole - added),
+            Some((Money::ZERO, _)) => Published::Unknown,
+            _ => Published::Unreadable,
+        },
+        (_, Some(Money::ZERO)) => Published::Unknown,
+        (_, Some(amount)) => Published::Base(amount),
+        _ if is_unknown(text) => Published::Unknown,
+        _ => Published::Unreadable,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_read_in_every_spelling() {
+        for (text, cents) in [
+            ("3000", 300_000),
+            ("$3,000.00", 300_000),
+            ("7,552,556", 755_255_600),
+            ("3,8", 380),
+            ("1\u{202f}197,70 €", 119_770),
+            ("1.197,7", 119_770),
+            ("1.000.000", 100_000_000),
+            ("1'000.5", 100_050),
+            ("５００万元", 500_000_000),
+        ] {
+            assert_eq!(read(text), Some(Money::from_cents(cents)), "{text}");
+        }
+        for text in ["", "1.234", "1,2345", "12,34,567", "1E+07", "-5", "(5)", "5 6", "9999999亿", "1,5%"] {
+            assert_eq!(read(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_promotion_comes_off() {
+        assert_eq!(published("10(含派奖5)"), Published::Promoted(Money::from_cents(500)));
+        assert_eq!(
+            published("7,500,000(含加奖2,500,000)"),
+            Published::Promoted(Money::from_cents(500_000_000))
+        );
+        assert_eq!(["0", "None", "", "--"].map(published), [const { Published::Unknown }; 4]);
+    }
+}

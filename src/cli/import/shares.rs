@@ -1,0 +1,113 @@
+//! What each member put into a pool.
+
+use super::table::{Delimiter, Row, has_digit};
+use super::{Input, amount};
+use crate::Money;
+use crate::cli::failure::Outcome;
+use crate::text::{excerpt, folded};
+
+const NAMES: [&str; 8] = ["name", "owner", "member", "player", "姓名", "名字", "成员", "nom"];
+const AMOUNTS: [&str; 12] = [
+    "contribution",
+    "amount",
+    "paid",
+    "share",
+    "shares",
+    "stake",
+    "出资",
+    "出资额",
+    "出资金额",
+    "金额",
+    "份数",
+    "mise",
+];
+
+/// Each member's name and contribution, in the file's order. A name listed twice adds up.
+pub(crate) fn read(input: Input) -> Outcome<Vec<(String, Money)>> {
+    let sheet = input.into_sheets(|_| None)?.swap_remove(0);
+    let mut members: Vec<(String, Money)> = Vec::new();
+    let mut columns = None;
+    for row in sheet.rows.iter().filter(|row| !row.is_blank() && !row.cell(0).starts_with('#')) {
+        let headed = |names: &[&str]| {
+            row.cells
+                .iter()
+                .position(|cell| names.contains(&folded(cell.split('(').next().unwrap_or("")).as_str()))
+        };
+        if let Some(found) = headed(&NAMES).zip(headed(&AMOUNTS)) {
+            // Whatever stood above a header was a title.
+            if columns.replace((found, row.width())).is_none() {
+                members.clear();
+            }
+            continue;
+        }
+        let is_above_header = columns.is_none()
+            && sheet.rows.iter().take(10).any(|later| {
+                later.line > row.line && later.cells.iter().any(|cell| NAMES.contains(&folded(cell).as_str()))
+            });
+        if is_above_header
+            || (members.is_empty()
+                && columns.is_none()
+                && !row.filled().any(has_digit)
+                && row.filled().count() > 1)
+        {
+            continue;
+        }
+        let (name, contribution) =
+            member(row, columns).map_err(|cause| sheet.origin.fault(row.line, cause))?;
+        let total: Money = members.iter().map(|member| member.1).sum();
+        match members.iter_mut().find(|member| member.0 == name) {
+            _ if ["total", "合计", "总计"].contains(&folded(&name).as_str()) && contribution == total => {
+            }
+            _ if ["total", "合计", "总计"].contains(&folded(&name).as_str()) => {
+                return Err(sheet.origin.fault(
+                    row.line,
+                    format!("the total is {contribution}, but the contributions above add up to {total}"),
+                ));
+            }
+            Some(member) => member.1 += contribution,
+            None => members.push((name, contribution)),
+        }
+        if members.len() > 10_000 {
+            return Err(sheet.origin.fault(row.line, "the limit is 10,000 members"));
+        }
+    }
+    if members.iter().all(|member| member.1 == Money::ZERO) {
+        return Err(sheet
+            .origin
+            .whole_fault("nobody in it has contributed; write a member a line, like Ann,20"));
+    }
+    Ok(members)
+}
+
+fn member(row: &Row, header: Option<((usize, usize), usize)>) -> Result<(String, Money), String> {
+    let cells: Vec<&str> = row.filled().collect();
+    let (name, written) = match (header, &cells[..]) {
+        (Some(((name, amount), width)), _) if row.width() <= width => {
+            (row.cell(name).to_owned(), row.cell(amount))
+        }
+        (_, &[only]) if only.contains(':') => {
+            only.rsplit_once(':').map(|(name, amount)| (name.to_owned(), amount)).unwrap_or_default()
+        }
+        // Spaces may have cut the name apart; a second figure would be half of 1,000 or 2,50.
+        (_, [name @ .., last]) if name.iter().skip(1).all(|part| amount::read(part).is_none()) => {
+            (name.join(" "), *last)
+        }
+        _ => {
+            return Err(
+                "there is more than one figure here; write a name and one amount, like Ann,1000.50".into()
+            );
+        }
+    };
+    let name = name.trim_end_matches([':', ' ']);
+    let ends_in_figure = header.is_none()
+        && Delimiter::SPACES.split(name).is_some_and(|words| {
+            words.len() > 1 && written.len() == 3 && amount::read(&words[words.len() - 1]).is_some()
+        });
+    match amount::read(written) {
+        Some(contribution) if !name.is_empty() && !ends_in_figure => Ok((name.to_owned(), contribution)),
+        _ => Err(format!(
+            "can't read a name and a contribution in \"{}\"; write them like Ann,20",
+            excerpt(&cells.join(" "))
+        )),
+    }
+}

@@ -1,0 +1,228 @@
+//! Reads bets from a table with a header, a row at a time.
+
+use super::{Context, Item, Ticket, slip, slip_lines};
+use crate::cli::import::amount;
+use crate::cli::import::headings::{self, Role};
+use crate::cli::import::table::{Row, digit_runs, has_digit, yes_or_no};
+use crate::cli::import::wanted::{self, Wanted};
+use crate::lottery::{Lottery, Pool};
+use crate::text::{excerpt, folded, whole_number};
+
+/// How many headings are known, if they give a place for every pool.
+pub(super) fn header_score(lottery: &Lottery, cells: &[String]) -> Option<usize> {
+    let roles: Vec<Role> = cells.iter().map(|cell| headings::role(lottery, cell)).collect();
+    let has_pool = |group| roles.contains(&Role::Pool { group, bankers: false });
+    let has_balls = roles.iter().any(|role| matches!(role, Role::Balls | Role::BetBalls))
+        || (0..lottery.current_rules().pools().len()).all(has_pool);
+    let is_data = |cell: &String| {
+        whole_number(cell).is_some()
+            || (cell.contains(':') && has_digit(cell))
+            || digit_runs(cell).count() > 2
+    };
+    (has_balls && !cells.iter().any(is_data))
+        .then(|| roles.iter().filter(|role| **role != Role::Other).count())
+}
+
+pub(super) struct Columns {
+    header: Row,
+    roles: Vec<Role>,
+    /// The draws that a title above the header names.
+    titled: Wanted,
+    /// CSV can't say that a cell was merged, so there a blank name continues the one above.
+    owner_runs_on: bool,
+    last_owner: Option<String>,
+}
+
+impl Columns {
+    /// Reads the header at `index` of the first `rows`, and returns the index of the first row of bets.
+    pub(super) fn new(rows: &[Row], index: usize, is_text: bool, context: &mut Context<'_>) -> (Self, usize) {
+        let (names, has_second_row) = headings::names(context.lottery, &rows[index], rows.get(index + 1));
+        let mut roles: Vec<Role> = names.iter().map(|name| headings::role(context.lottery, name)).collect();
+        keep_one_of_each(&mut roles, &names);
+        let is_unread = |&column: &usize| {
+            !names[column].is_empty()
+                && matches!(roles[column], Role::Other | Role::DrawnBalls | Role::Prize(_))
+        };
+        let unread: Vec<String> =
+            (0..names.len()).filter(is_unread).map(|column| excerpt(&names[column])).collect();
+        if !unread.is_empty() {
+            context
+                .queue
+                .push_back((0, Item::Note(say!(context.words, "note-columns", names = unread.join(", ")))));
+        }
+        let mut columns = Self {
+            header: rows[index].clone(),
+            roles,
+            titled: Wanted::default(),
+            owner_runs_on: is_text,
+            last_owner: None,
+        };
+        for row in &rows[..index] {
+            let title = row.filled().collect::<Vec<_>>().join(" ");
+            let named = slip_lines::heading(&title)
+                .filter(|_| !slip_lines::is_earlier_draw(&title))
+                .and_then(|heading| slip::named_draws(&heading, context).ok());
+            columns.titled = named.filter(|named| !named.is_none()).unwrap_or(columns.titled);
+        }
+        context.dates.learn(rows[index + 1..].iter().filter_map(|row| columns.cell(row, &Role::Date)));
+        (columns, index + 1 + usize::from(has_second_row))
+    }
+
+    fn cell<'r>(&self, row: &'r Row, role: &Role) -> Option<&'r str> {
+        self.roles.iter().position(|each| each == role).map(|column| row.cell(column))
+    }
+
+    fn joined(&self, row: &Row, wanted: impl Fn(&Role) -> bool, pool: &Pool) -> String {
+        let cells = self
+            .roles
+            .iter()
+            .zip(&row.cells)
+            .filter(|(role, cell)| wanted(role) && !amount::is_unknown(cell));
+        let restored = cells.map(|(_, cell)| {
+            let cell = cell.strip_suffix(".0").unwrap_or(cell);
+            // Glued pairs lose their first zero when a spreadsheet takes them for one number.
+            let lost_zero = pool.pick() > 2
+                && cell.len() >= usize::from(pool.pick()) * 2 - 1
+                && cell.len() % 2 == 1
+                && cell.bytes().all(|byte| byte.is_ascii_digit());
+            if lost_zero { format!("0{cell}") } else { cell.to_owned() }
+        });
+        restored.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The numbers of each pool that has columns of its own, as a bet writes them.
+    fn pools(&self, row: &Row, lottery: &Lottery) -> Vec<String> {
+        let pools = lottery.current_rules().pools().iter().enumerate();
+        let written = pools.filter_map(|(group, pool)| {
+            let is_own = |role: &Role| {
+                *role == Role::Pool { group, bankers: false }
+                    || (group == 0 && matches!(role, Role::Balls | Role::BetBalls))
+            };
+            let (bankers, others) = (
+                self.joined(row, |role| *role == Role::Pool { group, bankers: true }, pool),
+                self.joined(row, is_own, pool),
+            );
+            self.roles
+                .iter()
+                .any(is_own)
+                .then(|| if bankers.is_empty() { others } else { format!("{bankers}#{others}") })
+        });
+        written.collect()
+    }
+
+    pub(super) fn read(&mut self, row: &Row, context: &mut Context<'_>) {
+        if row.is_blank() || row.filled().eq(self.header.filled()) {
+            self.last_owner = None;
+            return;
+        }
+        let pools = self.pools(row, context.lottery);
+        let item = if row.filled().next().is_some_and(slip_lines::is_total_label)
+            && !super::is_bet(context.lottery, &pools.join("+"))
+        {
+            let amount = self.cell(row, &Role::Cost).and_then(amount::read);
+            let Some(amount) = amount else { return };
+            Item::Total { amount, is_binding: false }
+        } else if row.filled().count() == 1
+            && !pools.iter().any(|pool| has_digit(pool))
+            && digit_runs(&row.cells.concat()).count() <= 3
+        {
+            Item::Passed
+        } else {
+            self.ticket(row, &pools, context).map_or_else(Item::Bad, Item::Ticket)
+        };
+        context.queue.push_back((row.line, item));
+    }
+
+    fn ticket(&mut self, row: &Row, pools: &[String], context: &mut Context<'_>) -> Result<Ticket, String> {
+        let (lottery, words) = (context.lottery, context.words);
+        let named = self.cell(row, &Role::Owner).filter(|name| !name.is_empty());
+        if named.is_some() || !self.owner_runs_on {
+            self.last_owner = named.map(str::to_owned);
+        }
+        if row.width() > self.roles.len()
+            && row.cells[self.roles.len()..]
+                .iter()
+                .any(|cell| self.owner_runs_on && !cell.is_empty() || has_digit(cell))
+        {
+            return Err(say!(words, "row-width", found = row.width(), needed = self.roles.len()));
+        }
+        let mut text = pools.join("+");
+        match pools.iter().position(String::is_empty) {
+            Some(1) if pools[0].contains('+') && pools[1..].concat().is_empty() => text.clone_from(&pools[0]),
+            Some(empty) => {
+                return Err(say!(
+                    words,
+                    "empty-cell",
+                    pool = words.name(lottery.current_rules().pools()[empty].name())
+                ));
+            }
+            None => {}
+        }
+        for (role, before, after) in [(Role::Stake, " stake ", ""), (Role::Multiplier, " ", "x")] {
+            if let Some(cell) = self.cell(row, &role).filter(|cell| !cell.is_empty()) {
+                let number = whole_number(
+                    cell.strip_suffix(".0").unwrap_or(cell).trim_matches(['x', 'X', '*', '倍', ' ']),
+                );
+                text += &format!(
+                    "{before}{}{after}",
+                    number.ok_or_else(|| say!(words, "bad-multiplier", text = excerpt(cell)))?
+                );
+            }
+        }
+        if let (Some(cell), Some(add_on)) = (self.cell(row, &Role::AddOn), &lottery.current_rules().add_on) {
+            let has_it = yes_or_no(cell).or((folded(cell) == folded(&add_on.mark)).then_some(true));
+            if has_it.ok_or_else(|| say!(words, "bad-tick", text = excerpt(cell), option = add_on.name))? {
+                text += &format!(" {}", add_on.mark);
+            }
+        }
+        let wanted = self.wanted(row, context)?;
+        if named.is_none() && self.last_owner.is_some() {
+            context.queue.push_back((row.line, Item::OwnerFromAbove));
+        }
+        Ok(Ticket { text, owner: self.last_owner.clone(), wanted })
+    }
+
+    fn wanted(&self, row: &Row, context: &mut Context<'_>) -> Result<Wanted, String> {
+        let (lottery, words) = (context.lottery, context.words);
+        let (issue, date) = (self.cell(row, &Role::Issue), self.cell(row, &Role::Date));
+        let mut read_dates = |cell| wanted::dates(&mut context.dates, cell, words);
+        match (issue, date) {
+            (Some(""), _) => Err(say!(words, "blank-issue")),
+            (None, Some("")) => Err(say!(words, "blank-date")),
+            (Some(cell), _) if crate::cli::import::dates::is_date(cell) => {
+                Ok(Wanted { issues: None, dates: Some(read_dates(cell)?) })
+            }
+            // The issue decides, so a date beside it serves only if the results have no issues.
+            (Some(cell), _) => Ok(Wanted {
+                issues: Some(wanted::issues(lottery, cell, words)?),
+                dates: date.and_then(|cell| read_dates(cell).ok()),
+            }),
+            (None, Some(cell)) => Ok(Wanted { issues: None, dates: Some(read_dates(cell)?) }),
+            (None, None) => Ok(self.titled),
+        }
+    }
+}
+
+/// Where headings compete, the more exact one wins and the report lists the other as unread.
+fn keep_one_of_each(roles: &mut [Role], names: &[String]) {
+    let first_pool = [Role::Pool { group: 0, bankers: false }, Role::BetBalls, Role::Balls];
+    let best = first_pool.iter().find(|role| roles.contains(role)).cloned();
+    // Beside "numbers" or "n1", a lone "number" counts the rows.
+    let has_set = (0..roles.len()).any(|column| {
+        roles[column] == Role::Balls
+            && (headings::stem(&names[column]).1.is_some() || folded(&names[column]).ends_with('s'))
+    });
+    for column in 0..roles.len() {
+        let is_row_number = has_set
+            && roles[column] == Role::Balls
+            && ["number", "num", "n", "号"].contains(&folded(&names[column]).as_str());
+        let is_second = !matches!(roles[column], Role::Pool { .. } | Role::Balls | Role::BetBalls)
+            && roles[..column].contains(&roles[column]);
+        if is_row_number
+            || is_second
+            || (first_pool.contains(&roles[column]) && Some(&roles[column]) != best.as_ref())
+        {
+            roles[column] = Role::Other;
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Tickets as people write and save them.
+
+use rust_xlsxwriter::{Format, Workbook};
+
+use crate::check::{BET, RESULTS};
+use crate::harness::{Ran, desk, utf16};
+
+fn check(tickets: impl AsRef<[u8]>) -> Ran {
+    desk()
+        .with("tickets", tickets)
+        .with("results", RESULTS)
+        .run("check ssq tickets --results results --format json")
+}
+
+/// Each bet as "owner draws: bet".
+fn read(tickets: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |bet: &serde_json::Value| {
+        let draws = Vec::from_iter(
+            bet["plays"].as_array().unwrap().iter().map(|play| &play["draw"].as_str().unwrap()[6..]),
+        );
+        format!(
+            "{} {}: {}",
+            bet["owner"].as_str().unwrap_or("-"),
+            draws.join(","),
+            bet["bet"].as_str().unwrap()
+        )
+    };
+    check(tickets).json()["bets"].as_array().unwrap().iter().map(describe).collect()
+}
+
+const SLIP: &str = "中国福利彩票\n玩法:双色球-单式 机号:31050123\n开奖期:2025002 25-01-05\n\
+    A.01 02 03 04 05 06-07 (3)\nB.11 12 13 14 15 16-01 (1)\nC.-- -- -- -- -- ---- (-)\n\
+    合计8元\n销售时间:2025-01-04 12:30:05\n001期开奖号码:01 02 03 04 05 06-07\n感谢您为公益事业贡献2.88元\n";
+
+#[test]
+fn a_printed_slip_gives_its_bets_and_never_its_footer() {
+    assert_eq!(read(SLIP), [format!("- 2: {BET} x3"), "- 2: 11 12 13 14 15 16+01".into()]);
+    assert_eq!(read(format!("{SLIP}\n{SLIP}")).len(), 4);
+    assert_eq!(read(format!("{BET}\n上期开奖号码:\n11 12 13 14 15 16+01\nWinning numbers: {BET}")).len(), 1);
+}
+
+#[test]
+fn a_slip_s_total_must_equal_its_bets() {
+    check(SLIP.replace("合计8", "合计18")).refuses(&["line 7", "¥18.00", "¥8.00"]);
+    assert_eq!(read(format!("期号:2025001-2025003\n{BET}\n合计:6元")), [format!("- 1,2,3: {BET}")]);
+}
+
+#[test]
+fn indexes_owners_and_comments() {
+    let tickets = format!(
+        "Office pool\n# a comment\n1. {BET}\n② {BET}\n9、{BET}\n张三：{BET}\nA. Smith: {BET}\nPlayer 2: {BET}\nBo,{BET}\nCy:\n{BET}\n3) {BET}"
+    );
+    let owners = ["-", "-", "-", "张三", "A. Smith", "Player 2", "Bo", "Cy", "Cy"];
+    assert_eq!(read(tickets), owners.map(|owner| format!("{owner} 3: {BET}")));
+}
+
+#[test]
+fn labels_run_across_lines() {
+    let tickets = format!(
+        "张三：红球:01 02 03\n04 05 06 07\n蓝球:08 09 [2倍]\n红胆:01 02\n红拖:\n03 04 05 06 07\n蓝单:08\n倍数:3\n{BET}\n红单:01 02 03 04 05 06\n蓝单:07"
+    );
+    assert_eq!(
+        read(tickets),
+        [
+            "张三 3: 01 02 03 04 05 06 07+08 09 x2".into(),
+            "- 3: 01 02#03 04 05 06 07+08 x3".into(),
+            format!("- 3: {BET}"),
+            format!("- 3: {BET}"),
+        ]
+    );
+    check("红球:01 02 03 04 05 06 07").refuses(&["line 1", "blue"]);
+    check(format!("红球:11 12 13 14 15 16\n{BET}")).refuses(&["line 1", "blue"]);
+}
+
+#[test]
+fn nothing_is_dropped_in_silence() {
+    check(format!("{BET}\nsee you Friday")).refuses(&["line 2", "not a bet"]);
+    check(format!("{BET}\n倍数:2")).refuses(&["line 2"]);
+    check(format!("{BET}\n期号:2025001")).refuses(&["line 2", "move it above"]);
+    check(format!("期号:20251\n{BET}\n期号:soon\n{BET}")).refuses(&["line 3", "not an issue", "line 4"]);
+    check(format!("双色球 {BET}")).refuses(&["line 1"]);
+    check(format!("Ann {BET}")).refuses(&["line 1", "Ann"]);
+    check(format!("Ann: 1 2\n{BET}")).refuses(&["line 1"]);
+}
+
+const SHEET: &str = "姓名,期号,红球1,红球2,红球3,红球4,红球5,红球6,蓝球,倍数,备注\n张三,2025001,1,2,3,4,5,6,7,2,\n李四,25002,1,2,3,4,5,6,7,,paid\n";
+
+fn sheet_bets() -> [String; 2] {
+    [format!("张三 1: {BET} x2"), format!("李四 2: {BET}")]
+}
+
+#[test]
+fn a_sheet_reads_however_it_is_saved() {
+    let layouts = [
+        SHEET.to_owned(),
+        SHEET.replace(',', ";").replace('\n', "\r\n"),
+        SHEET.replace(',', "\t"),
+        SHEET.replace(',', " , "),
+        format!("\u{feff}合买记录,,\n,,\n{SHEET},,,\n合计,,,,,,,,,3,\n"),
+        format!(
+            "Stake,Blue,Name,Reds,Issue\nx2,07,张三,\"01,02,03,04,05,06\",2025001\n1,7.0,李四,10203040506,2025002"
+        ),
+        format!("owner,draw date,numbers\n张三,2025/1/2,{BET} x2\n李四,5 Jan 2025,1 2 3 4 5 6 7"),
+    ];
+    for layout in &layouts {
+        assert_eq!(read(layout), sheet_bets(), "{layout}");
+    }
+    assert_eq!(read(encoding_rs::GBK.encode(SHEET).0), sheet_bets());
+    assert_eq!(read(utf16(&format!("\u{feff}{SHEET}"))), sheet_bets());
+    assert!(check(SHEET).err.contains("weren't used: 备注"));
+}
+
+#[test]
+fn faults_in_a_sheet_are_named_at_their_true_line() {
+    check(SHEET.replace('\n', "\r\n\r\n").replace("25002", "")).refuses(&["line 5", "issue is blank"]);
+    check(SHEET.replace("6,7,2", "6,,2")).refuses(&["line 2", "no number for blue"]);
+    check("name,reds,blue\n\"Ann\nLee\",1 2 3 4 5 6,7\nBo,1,2,3,4,5,6,7").refuses(&["line 4", "8 cells"]);
+    check("name,reds,blue\n\"Ann,1 2 3 4 5 6,7").refuses(&["line 2", "never closes"]);
+    check([SHEET.as_bytes(), b"\xd5\xc5,25002,1,2,3,4,5,6,7\n"].concat()).refuses(&["line 4", "--encoding"]);
+}
+
+#[test]
+fn a_workbook_with_a_title_merged_cells_a_total_and_other_sheets() {
+    let (mut book, plain) = (Workbook::new(), Format::new());
+    let sheet = book.add_worksheet().set_name("Bets").unwrap();
+    sheet.merge_range(1, 1, 1, 9, "Office pool", &plain).unwrap();
+    sheet
+        .write_row(3, 1, ["Name", "Issue"])
+        .unwrap()
+        .merge_range(3, 3, 3, 8, "Reds", &plain)
+        .unwrap()
+        .write_row(3, 9, ["Blue", "Cost"])
+        .unwrap();
+    sheet.merge_range(4, 1, 5, 1, "Ann", &plain).unwrap();
+    for row in 4..7 {
+        sheet.write_row(row, 2, [2_024_997 + row, 1, 2, 3, 4, 5, 6, 7, 2]).unwrap();
+    }
+    sheet.write(7, 1, "Total").unwrap().write(7, 10, 6).unwrap();
+    book.add_worksheet().set_name("Results").unwrap().write(0, 0, BET).unwrap();
+    assert_eq!(
+        read(book.save_to_buffer().unwrap()),
+        ["Ann 1", "Ann 2", "- 3"].map(|start| format!("{start}: {BET}"))
+    );
+
+    book.worksheet_from_index(0).unwrap().write(6, 9, 17).unwrap();
+    check(book.save_to_buffer().unwrap()).refuses(&["sheet Bets, row 7", "blue 17"]);
+}
