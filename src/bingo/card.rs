@@ -48,8 +48,6 @@ pub struct Card {
 pub struct CardError {
     square: Option<usize>,
     message: String,
-    /// `Columns::Any` would let this through.
-    pub(crate) is_about_columns: bool,
 }
 
 impl CardError {
@@ -60,11 +58,7 @@ impl CardError {
 
     fn at(variant: Variant, square: usize, cause: String) -> Self {
         let (row, column) = (square / variant.columns() + 1, variant.column_name(square % variant.columns()));
-        Self {
-            square: Some(square),
-            message: format!("row {row}, column {column}: {cause}"),
-            is_about_columns: false,
-        }
+        Self { square: Some(square), message: format!("row {row}, column {column}: {cause}") }
     }
 }
 
@@ -73,7 +67,7 @@ impl Card {
     pub fn new(variant: Variant, squares: &[Option<u32>], columns: Columns) -> Result<Self, CardError> {
         if squares.len() != variant.squares() {
             let message = format!("a card has {} squares, and this has {}", variant.squares(), squares.len());
-            return Err(CardError { square: None, message, is_about_columns: false });
+            return Err(CardError { square: None, message });
         }
         let mut numbers = [0; MOST_SQUARES];
         let mut seen = BallSet::EMPTY;
@@ -86,7 +80,7 @@ impl Card {
             card.check_rows_of_five()?;
         }
         if columns == Columns::Ranged {
-            card.check_columns().map_err(|error| CardError { is_about_columns: true, ..error })?;
+            card.check_columns()?;
         }
         Ok(card)
     }
@@ -117,7 +111,7 @@ impl Card {
             if count != 5 {
                 let message =
                     format!("row {} has {count} numbers, and a ticket has 5 in each row", index + 1);
-                return Err(CardError { square: Some(index * row.len()), message, is_about_columns: false });
+                return Err(CardError { square: Some(index * row.len()), message });
             }
         }
         Ok(())

@@ -29,4 +29,5 @@ pub use pattern::{Pattern, PatternError, Shape};
 pub use variant::Variant;
 pub use verdict::{Verdict, Win};
 
-pub(crate) use pattern::Direction;
+#[cfg(feature = "cli")]
+pub(crate) use {pattern::Direction, variant::LETTERS};

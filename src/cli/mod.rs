@@ -10,6 +10,7 @@ mod commands;
 mod dialogue;
 mod import;
 mod output;
+mod print;
 mod report;
 mod seed;
 mod terminal;

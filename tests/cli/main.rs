@@ -2,6 +2,7 @@
 
 mod bingo;
 mod card_files;
+mod cards;
 mod check;
 mod console;
 mod docs;
@@ -9,6 +10,7 @@ mod double_color_ball;
 mod harness;
 mod instant;
 mod listing;
+mod pdf;
 mod results_files;
 #[cfg(unix)]
 mod terminal;

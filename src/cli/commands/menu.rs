@@ -1,19 +1,25 @@
 //! A bare `drawhall`: the menu.
 
+use super::cards::Cards;
 use super::play::random_cards;
-use crate::bingo::{Calls, Variant};
+use crate::Chance;
+use crate::bingo::{Calls, Deck, Variant};
 use crate::cli::dialogue::{self, Console, Machine};
-use crate::cli::failure::Outcome;
+use crate::cli::failure::{Failure, Outcome};
 use crate::cli::import::EncodingFlag;
 use crate::cli::import::game::{self, built_in_pattern};
 use crate::cli::language::LanguageFlag;
+use crate::cli::output::OutputFlags;
+use crate::cli::print::Paper;
 use crate::cli::seed::SeedFlag;
+use crate::cli::terminal::remark;
 
 const CHOICES: &str = "\
 1. Instant Lottery
 2. Double Color Ball
 3. Bingo, one card
 4. Bingo, two cards
+5. Print bingo cards
 0. Quit";
 
 pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
@@ -24,7 +30,7 @@ pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
     loop {
         console.heading("drawhall")?;
         console.say(CHOICES)?;
-        let choice = console.ask_number("Enter choice (0-4):", 0..=4)?;
+        let choice = console.ask_number("Enter choice (0-5):", 0..=5)?;
         console.say("")?;
         match choice {
             1 => dialogue::instant::play(console, lottery("instant")?.current_rules(), &mut machine)?,
@@ -34,8 +40,52 @@ pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
                 let line = built_in_pattern(Variant::Bingo, "line")?;
                 dialogue::bingo::play(console, &cards, &line, Calls::shuffled(Variant::Bingo, &mut balls))?;
             }
+            5 => carry_on(print_cards(console, &mut decks))?,
             _ => return console.flush(),
         }
         console.say("")?;
     }
+}
+
+/// In the menu, a job that can't be done is no reason to quit.
+fn carry_on(outcome: Outcome) -> Outcome {
+    match outcome {
+        Err(Failure::Refused(message)) => remark(&format!("error: {message}")),
+        other => other?,
+    }
+    Ok(())
+}
+
+fn ask_variant(console: &mut Console) -> Outcome<Variant> {
+    console.say("1. 75 balls: 5x5 cards with a free centre\n2. 90 balls: tickets in strips of six")?;
+    Ok(if console.ask_number("Enter choice (1 or 2):", 1..=2)? == 1 {
+        Variant::Bingo75
+    } else {
+        Variant::Bingo90
+    })
+}
+
+fn print_cards(console: &mut Console, decks: &mut Chance) -> Outcome {
+    console.heading("Print bingo cards")?;
+    let deck = Deck::random(ask_variant(console)?, decks);
+    let count = console.ask_number("How many cards for each game (1-10000)?", 1..=10_000)?;
+    let games = console.ask_number("How many games (1-50)?", 1..=50)?;
+    let title = console.ask("A title for the cards (or just Enter):")?;
+    let paper = if console.ask_number("Paper (1 for A4, 2 for Letter):", 1..=2)? == 1 {
+        Paper::A4
+    } else {
+        Paper::Letter
+    };
+    let file = std::path::absolute(format!("bingo-cards-{deck}.pdf"))?;
+    let cards = Cards {
+        deck: Some(deck),
+        count: count.into(),
+        games: (games > 1).then_some(games.into()),
+        title: Some(title),
+        paper: Some(paper),
+        output: OutputFlags { output: Some(file), ..OutputFlags::default() },
+        ..Cards::default()
+    };
+    console.flush()?;
+    cards.run()
 }

@@ -1,8 +1,11 @@
 //! The command line: flags become typed options once, in a file for each command.
 
+mod cards;
 mod check;
+mod claim;
 mod games;
 mod menu;
+mod patterns;
 mod pick;
 mod play;
 mod prize_flags;
@@ -41,6 +44,9 @@ enum Command {
     Pick(pick::Pick),
     Check(Box<check::Check>),
     Prizes(prizes::Prizes),
+    Cards(cards::Cards),
+    Claim(claim::Claim),
+    Patterns(patterns::Patterns),
 }
 
 impl Cli {
@@ -52,6 +58,9 @@ impl Cli {
             Some(Command::Pick(command)) => command.run(),
             Some(Command::Check(command)) => command.run(),
             Some(Command::Prizes(command)) => command.run(),
+            Some(Command::Cards(command)) => command.run(),
+            Some(Command::Claim(command)) => return command.run(),
+            Some(Command::Patterns(command)) => command.run(),
         }?;
         Ok(Answer::Given)
     }
@@ -81,4 +90,14 @@ fn refuse_shared_stdin<'p>(paths: impl IntoIterator<Item = Option<&'p std::path:
         refuse!("only one file can be -, since there is one standard input; name the other");
     }
     Ok(())
+}
+
+/// A yes or a no, which stands even if nobody stayed to read the details.
+fn answer(is_yes: bool, written: Outcome) -> Outcome<Answer> {
+    match written {
+        Ok(()) | Err(super::failure::Failure::PipeClosed) => {
+            Ok(if is_yes { Answer::Given } else { Answer::No })
+        }
+        Err(failure) => Err(failure),
+    }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{EncodingFlag, Input};
-use crate::bingo::{Pattern, Variant};
+use crate::bingo::{Deck, Pattern, Variant};
 use crate::cli::failure::Outcome;
 use crate::lottery::Lottery;
 use crate::text::excerpt;
@@ -91,4 +91,22 @@ pub(crate) fn built_in_pattern(variant: Variant, name: &str) -> Outcome<Pattern>
             excerpt(name)
         )
     })
+}
+
+/// The kind of bingo that a name or a deck gives, if either does. They must agree.
+pub(crate) fn variant(name: Option<&str>, deck: Option<Deck>) -> Outcome<Option<Variant>> {
+    let read = |name| {
+        Variant::from_name(name).ok_or_else(|| {
+            refusal!("\"{}\" is no kind of bingo; give bingo, bingo75 or bingo90", excerpt(name))
+        })
+    };
+    match (name.map(read).transpose()?, deck) {
+        (Some(named), Some(deck)) if named != deck.variant() => {
+            refuse!(
+                "deck {deck} is for {}, not {named}; leave out the game, or check the code",
+                deck.variant()
+            )
+        }
+        (named, _) => Ok(named.or(deck.map(|deck| deck.variant()))),
+    }
 }

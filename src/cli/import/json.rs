@@ -29,6 +29,7 @@ pub(super) fn cell_text(value: &Value) -> String {
         Value::Null => String::new(),
         Value::String(text) => super::table::clean(text),
         Value::Array(items) => items.iter().map(cell_text).collect::<Vec<_>>().join(" "),
+        Value::Number(number) => number.to_string().trim_end_matches(".0").to_owned(),
         other => other.to_string(),
     }
 }

@@ -42,8 +42,8 @@ pub(crate) fn issue(lottery: &Lottery, text: &str) -> Option<Issue> {
             lottery.parse_issue(&format!("{year}{number}"))
         }
         // A spreadsheet may group an issue's digits like any other number's.
-        _ if bare.split(',').skip(1).all(|group| group.len() == 3) => {
-            lottery.parse_issue(&bare.replace(',', ""))
+        _ if bare.split([',', '.', ' ']).skip(1).all(|group| group.len() == 3) => {
+            lottery.parse_issue(&bare.replace([',', '.', ' '], ""))
         }
         _ => None,
     }

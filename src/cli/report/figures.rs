@@ -20,3 +20,8 @@ pub(crate) fn money(amount: Money, currency: &str) -> String {
         _ => format!("{sign}{figure} {currency}"),
     }
 }
+
+/// `1 call`, `1,200 calls`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}

@@ -1,9 +1,12 @@
 //! Results become text, JSON, CSV and charts.
 
+pub(crate) mod cards;
 pub(crate) mod check;
+pub(crate) mod claim;
 pub(crate) mod figures;
 pub(crate) mod games;
 pub(crate) mod grid;
+pub(crate) mod patterns;
 pub(crate) mod prizes;
 pub(crate) mod sheet;
 pub(crate) mod table;

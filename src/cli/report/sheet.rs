@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use serde_json::Value;
+
 use crate::cli::failure::Outcome;
 use crate::cli::terminal::harmless;
 
@@ -21,6 +23,16 @@ pub(crate) fn number(number: impl Display) -> Cell {
 /// A number, or an empty cell where it isn't known.
 pub(crate) fn maybe(known: Option<impl Display>) -> Cell {
     known.map_or(Cell(String::new()), number)
+}
+
+/// A list has spaces between its items.
+pub(crate) fn from_json(value: &Value) -> Cell {
+    match value {
+        Value::Null => text(""),
+        Value::String(string) => text(string),
+        Value::Array(items) => text(items.iter().map(|item| from_json(item).0).collect::<Vec<_>>().join(" ")),
+        other => number(other),
+    }
 }
 
 pub(crate) struct Csv<W: Write>(csv::Writer<W>);

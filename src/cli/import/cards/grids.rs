@@ -1,7 +1,7 @@
 //! Cards written over several lines: a row a line, or a number a line.
 
 use super::rows::{self, Header};
-use super::{Stack, Written, explain, spread, square, squares};
+use super::{Stack, Written, spread, square, squares};
 use crate::bingo::{Columns, Variant};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::import::Origin;
@@ -129,9 +129,7 @@ impl Draft {
             .as_ref()
             .filter(|_| serial.is_none())
             .map(|name| name.trim_end_matches([':', ' ']).to_owned());
-        let fault = |error: crate::bingo::CardError| {
-            origin.fault(self.lines[error.square().unwrap_or(0)], explain(&error))
-        };
+        let fault = |(square, cause): (usize, String)| origin.fault(self.lines[square], cause);
         stack.add(serial, name, &self.squares).map_err(fault)
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{FiledCard, Stack, explain, squares, variant_of_deck, with_gaps};
+use super::{FiledCard, Stack, squares, variant_of_deck, with_gaps};
 use crate::bingo::{Columns, Variant};
 use crate::cli::failure::Outcome;
 use crate::cli::import::json::{self, cell_text};
@@ -28,5 +28,5 @@ fn add(card: &Value, stack: &mut Stack) -> Result<(), String> {
     let cells: Vec<String> = rows.iter().flat_map(in_row).map(cell_text).collect();
     let squares = with_gaps(squares(cells.iter().map(String::as_str), stack.variant, 0)?, stack.variant)?;
     let serial = card["serial"].as_u64().and_then(|serial| serial.try_into().ok());
-    stack.add(serial, card["name"].as_str().map(str::to_owned), &squares).map_err(|error| explain(&error))
+    stack.add(serial, card["name"].as_str().map(str::to_owned), &squares).map_err(|(_, cause)| cause)
 }

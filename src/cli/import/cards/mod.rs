@@ -49,15 +49,31 @@ struct Stack {
 }
 
 impl Stack {
+    /// An error comes with the square at fault.
     fn add(
         &mut self,
         serial: Option<u32>,
         name: Option<String>,
         squares: &[Written],
-    ) -> Result<(), CardError> {
-        let card = Card::new(self.variant, squares, self.columns)?;
+    ) -> Result<(), (usize, String)> {
+        let card = Card::new(self.variant, squares, self.columns)
+            .map_err(|error| (error.square().unwrap_or(0), self.explain(&error, squares)))?;
         self.cards.push(FiledCard { serial: serial.unwrap_or(self.cards.len() as u32 + 1), name, card });
         Ok(())
+    }
+
+    /// Points to `--any-column` if that would let the card through, in this game or the one that the error proposes.
+    fn explain(&self, error: &CardError, squares: &[Written]) -> String {
+        let needs_any = |&variant: &Variant| {
+            Card::new(variant, squares, Columns::Any).is_ok()
+                && Card::new(variant, squares, self.columns).is_err()
+        };
+        let hint = if Variant::ALL.iter().any(needs_any) {
+            "; for cards that ignore the column ranges, add --any-column"
+        } else {
+            ""
+        };
+        format!("{error}{hint}")
     }
 
     fn finish(self, origin: &Origin) -> Outcome<Vec<FiledCard>> {
@@ -68,15 +84,6 @@ impl Stack {
         }
         Ok(self.cards)
     }
-}
-
-fn explain(error: &CardError) -> String {
-    let hint = if error.is_about_columns {
-        "; for cards that ignore the column ranges, add --any-column"
-    } else {
-        ""
-    };
-    format!("{error}{hint}")
 }
 
 fn square(cell: &str) -> Option<Written> {

@@ -1,6 +1,6 @@
 //! Cards written as a row each, with or without a header.
 
-use super::{Stack, explain, square, squares, with_gaps};
+use super::{Stack, square, squares, with_gaps};
 use crate::bingo::{Columns, Variant};
 use crate::cli::import::table::Row;
 use crate::text::{folded, whole_number};
@@ -71,5 +71,5 @@ pub(super) fn read(row: &Row, header: Option<&Header>, stack: &mut Stack) -> Res
     };
     let name = [name, serial].into_iter().find(|text| !text.is_empty() && whole_number(text).is_none());
     let squares = with_gaps(squares(cells, variant, 0)?, variant)?;
-    stack.add(whole_number(serial), name.map(str::to_owned), &squares).map_err(|error| explain(&error))
+    stack.add(whole_number(serial), name.map(str::to_owned), &squares).map_err(|(_, cause)| cause)
 }

@@ -10,7 +10,7 @@ use crate::cli::import::workbook::Sheet;
 
 const MOST_KEYS: usize = 200;
 
-/// A row's "line" is its place in the list.
+/// A row's "line" is its place in the list, and the keys are row 0.
 pub(super) fn flatten(lines: Lines) -> Outcome<Sheet> {
     let (mut origin, document) = json::parse(lines)?;
     origin.is_list = true;

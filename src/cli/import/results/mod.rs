@@ -133,7 +133,10 @@ impl<'a> Reader<'a, '_> {
     fn recognise(&self, sheet: &mut Sheet) -> Outcome<Layout> {
         sheet.rows.retain(|row| !row.is_blank() && !row.cell(0).starts_with("# "));
         let mut names = Vec::new();
-        if let Some(index) = table::find_header_row(&sheet.rows, |cells| self.header_score(cells)) {
+        let json_keys = sheet.rows.iter().take(1).position(|row| row.line == 0);
+        if let Some(index) =
+            json_keys.or_else(|| table::find_header_row(&sheet.rows, |cells| self.header_score(cells)))
+        {
             let has_second_row;
             (names, has_second_row) =
                 headings::names(self.lottery, &sheet.rows[index], sheet.rows.get(index + 1));

@@ -1,0 +1,121 @@
+//! `drawhall cards`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::{count, refuse_unused};
+use crate::bingo::{Deck, Variant};
+use crate::cli::failure::Outcome;
+use crate::cli::import::game;
+use crate::cli::output::{self, OutputFlags};
+use crate::cli::print::{self, MOST_PDF_CARDS, Paper, PdfOptions, PrintRun};
+use crate::cli::report::cards;
+use crate::cli::seed::SeedFlag;
+use crate::cli::terminal::{Progress, remark};
+
+const MOST_CARDS: u64 = 1_000_000;
+
+/// Make numbered bingo cards, to print or as data
+#[derive(Default, clap::Args)]
+#[command(
+    after_help = "Examples:\n  drawhall cards --count 200 --games 3 --title \"Spring Fair\" -o cards.pdf\n  drawhall cards bingo90 --count 60 -o strips.pdf\n  drawhall cards --deck F7QM-3XWF --first 17 --count 1"
+)]
+pub(super) struct Cards {
+    /// bingo, bingo75 or bingo90 [default: the deck's game, or bingo75]
+    pub(super) game: Option<String>,
+
+    /// How many cards, for each game
+    #[arg(long, short = 'n', value_name = "N", value_parser = count::<MOST_CARDS>)]
+    pub(super) count: u64,
+
+    /// The code of a deck to add to or reprint [default: a new deck]
+    #[arg(long, value_name = "CODE", conflicts_with = "seed")]
+    pub(super) deck: Option<Deck>,
+
+    /// The first serial [default: 1]
+    #[arg(long, value_name = "K", value_parser = count::<{ Deck::LAST_SERIAL as u64 }>)]
+    pub(super) first: Option<u64>,
+
+    /// Make the cards for this many games, each labelled with its game
+    #[arg(long, value_name = "G", value_parser = count::<1000>)]
+    pub(super) games: Option<u64>,
+
+    /// A title for every card
+    #[arg(long, value_name = "TEXT")]
+    pub(super) title: Option<String>,
+
+    /// The PDF's paper [default: a4]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub(super) paper: Option<Paper>,
+
+    /// Cards on each page of the PDF: 1, 2, 4 or 6 [default: 4, or a 90-ball strip of 6]
+    #[arg(long, value_name = "N", value_parser = per_page)]
+    pub(super) per_page: Option<usize>,
+
+    /// A font file for the PDF's title [default: built in, or else from the system]
+    #[arg(long, value_name = "FILE", requires = "title")]
+    pub(super) font: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(super) seed: SeedFlag,
+    #[command(flatten)]
+    pub(super) output: OutputFlags,
+}
+
+fn per_page(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|count| [1, 2, 4, 6].contains(count)).ok_or("give 1, 2, 4 or 6")
+}
+
+impl Cards {
+    pub(super) fn run(self) -> Outcome {
+        let variant = game::variant(self.game.as_deref(), self.deck)?.unwrap_or(Variant::Bingo75);
+        let deck = match self.deck {
+            Some(deck) => deck,
+            None => Deck::random(variant, &mut self.seed.resolve()?.chance("deck")),
+        };
+        let pdf_file = self.output.file().filter(|_| self.output.extension().as_deref() == Some("pdf"));
+        let ranges = PrintRun::ranges(
+            variant,
+            self.first.unwrap_or(1) as u32,
+            self.count as u32,
+            self.games.unwrap_or(1) as u32,
+        );
+        let labelled = (1..).zip(ranges).map(|(game, serials)| (self.games.map(|_| game), serials)).collect();
+        let run = PrintRun::new(
+            deck,
+            self.title.as_deref(),
+            labelled,
+            if pdf_file.is_some() { MOST_PDF_CARDS } else { MOST_CARDS },
+        )?;
+
+        let progress = Progress::for_listing(run.count(), &self.output);
+        if let Some(path) = pdf_file {
+            refuse_unused("a PDF", &[("--format", self.output.format.is_some())])?;
+            let options = PdfOptions {
+                paper: self.paper.unwrap_or_default(),
+                per_page: self.per_page,
+                font: self.font.clone(),
+            };
+            output::write_file(path, self.output.force, |out| {
+                Ok(out.write_all(&print::pdf(&run, &options, &progress)?)?)
+            })?;
+        } else {
+            let pdf_flags = [
+                ("--paper", self.paper.is_some()),
+                ("--per-page", self.per_page.is_some()),
+                ("--font", self.font.is_some()),
+            ];
+            refuse_unused("anything but a PDF (-o cards.pdf)", &pdf_flags)?;
+            self.output.write(|format, out| cards::write(out, format, &run, &progress))?;
+        }
+        drop(progress);
+        match self.output.file() {
+            Some(path) => {
+                writeln!(std::io::stdout(), "{}\nSaved as {}", cards::summary(&run), path.display())?
+            }
+            None if self.games.is_some() => remark(&cards::summary(&run)),
+            None => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! `drawhall claim`
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use super::Answer;
+use crate::bingo::{Calls, Columns, Deck, Variant};
+use crate::cli::failure::Outcome;
+use crate::cli::import::cards::{self, FiledCard};
+use crate::cli::import::game::{self, PatternFlag};
+use crate::cli::import::replay::read_calls;
+use crate::cli::import::{EncodingFlag, Input};
+use crate::cli::output::OutputFlags;
+use crate::cli::report::claim::Claims;
+use crate::text::{plain, whole_number};
+
+const MOST_CARDS: u64 = 1_000_000;
+
+/// Is it a bingo? Judge a card from its number
+#[derive(clap::Args)]
+#[command(
+    after_help = "Exit 0 if a card has won, and 1 if none has.\n\nExamples:\n  drawhall claim --deck F7QM-3XWF --card 1 --calls \"B9 I28 N36 G56 O69\"\n  drawhall claim --deck F7QM-3XWF --card 1..200 --calls-file calls.txt --pattern x"
+)]
+pub(super) struct Claim {
+    /// bingo, bingo75 or bingo90 [default: the deck's game, or bingo75]
+    game: Option<String>,
+
+    /// The deck code printed on the card
+    #[arg(
+        long,
+        value_name = "CODE",
+        required_unless_present = "card_file",
+        conflicts_with = "card_file",
+        requires = "card"
+    )]
+    deck: Option<Deck>,
+
+    /// The card's serial; or several, like 1..200 or 3,17
+    #[arg(long, value_name = "N", value_parser = serials)]
+    card: Option<Serials>,
+
+    /// Judge the cards in a file instead of a deck's
+    #[arg(long, value_name = "FILE")]
+    card_file: Option<PathBuf>,
+
+    /// Accept cards whose numbers ignore the column ranges
+    #[arg(long, requires = "card_file")]
+    any_column: bool,
+
+    /// The balls in the order called, like "B12 i-20 33"
+    #[arg(long, value_name = "BALLS", required_unless_present = "calls_file", conflicts_with = "calls_file")]
+    calls: Option<String>,
+
+    /// A file of the balls in the order called
+    #[arg(long, value_name = "FILE")]
+    calls_file: Option<PathBuf>,
+
+    #[command(flatten)]
+    pattern: PatternFlag,
+    #[command(flatten)]
+    encoding: EncodingFlag,
+    #[command(flatten)]
+    output: OutputFlags,
+}
+
+#[derive(Clone)]
+struct Serials(Vec<RangeInclusive<u32>>);
+
+fn serials(text: &str) -> Result<Serials, String> {
+    let serial = |text: &str| {
+        whole_number(text.trim().trim_start_matches('#'))
+            .filter(|serial| (1..=Deck::LAST_SERIAL).contains(serial))
+    };
+    let range = |part: &str| {
+        let (first, last) = part.split_once("..").or(part.split_once('-')).unwrap_or((part, part));
+        Some(serial(first)?..=serial(last)?).filter(|range| !range.is_empty())
+    };
+    let text = plain(text);
+    // 1,200 could be one card or two, and judging the wrong one is the worst answer.
+    if text.split(',').skip(1).any(|part| part.bytes().take_while(u8::is_ascii_digit).count() == 3) {
+        return Err(
+            "write a serial without a comma, like 1200, or a list with spaces, like \"1, 200\"".into()
+        );
+    }
+    let ranges: Vec<_> = text
+        .split(',')
+        .map(range)
+        .collect::<Option<_>>()
+        .ok_or("give a serial from 1, a range like 1..200, or a list like 3,17")?;
+    if ranges.iter().map(|range| u64::from(range.end() - range.start()) + 1).sum::<u64>() > MOST_CARDS {
+        return Err("the limit is 1,000,000 cards at a time".into());
+    }
+    Ok(Serials(ranges))
+}
+
+impl Claim {
+    pub(super) fn run(self) -> Outcome<Answer> {
+        let inputs = [&self.card_file, &self.calls_file];
+        super::refuse_shared_stdin(inputs.map(Option::as_deref))?;
+        self.output.refuse_overwriting(inputs.into_iter().flatten())?;
+        let cards = self.cards(game::variant(self.game.as_deref(), self.deck)?)?;
+        let variant = cards[0].card.variant();
+        let (pattern, calls) = (self.pattern.resolve(variant, self.encoding)?, self.calls(variant)?);
+
+        let judged = |filed: FiledCard| {
+            let win = pattern.win(&filed.card, &calls);
+            (filed, win)
+        };
+        let mut claims = Claims {
+            deck: self.deck,
+            pattern: &pattern,
+            calls: &calls,
+            cards: cards.into_iter().map(judged).collect(),
+        };
+        claims.cards.sort_by_key(|(_, win)| win.map_or(u8::MAX, |win| win.call()));
+        let written = self.output.write(|format, out| claims.write(out, format, self.output.paint()));
+        super::answer(claims.cards[0].1.is_some(), written)
+    }
+
+    /// At least one card.
+    fn cards(&self, variant: Option<Variant>) -> Outcome<Vec<FiledCard>> {
+        let ranges = self.card.as_ref().map_or(&[][..], |serials| &serials.0);
+        let Some(path) = &self.card_file else {
+            let dealt =
+                self.deck.iter().flat_map(|deck| ranges.iter().flat_map(|range| deck.cards(range.clone())));
+            let mut cards: Vec<FiledCard> =
+                dealt.map(|(serial, card)| FiledCard { serial, name: None, card }).collect();
+            cards.sort_by_key(|filed| filed.serial);
+            cards.dedup_by_key(|filed| filed.serial);
+            return Ok(cards);
+        };
+        let mut cards = cards::read(
+            Input::open(path, self.encoding)?,
+            variant,
+            if self.any_column { Columns::Any } else { Columns::Ranged },
+        )?;
+        let filed: std::collections::HashSet<u32> = cards.iter().map(|filed| filed.serial).collect();
+        if let Some(absent) = ranges.iter().cloned().flatten().find(|serial| !filed.contains(serial)) {
+            refuse!(
+                "{}: there is no card {absent} in it; leave out --card to judge all {}",
+                path.display(),
+                cards.len()
+            );
+        }
+        cards.retain(|filed| ranges.is_empty() || ranges.iter().any(|range| range.contains(&filed.serial)));
+        Ok(cards)
+    }
+
+    fn calls(&self, variant: Variant) -> Outcome<Calls> {
+        if let Some(path) = &self.calls_file {
+            return Ok(read_calls(Input::open(path, self.encoding)?, variant)?.1);
+        }
+        let mut calls = Calls::new(variant);
+        calls
+            .push_text(self.calls.as_deref().unwrap_or_default())
+            .map_err(|error| refusal!("--calls: {error}"))?;
+        Ok(calls)
+    }
+}

@@ -1,0 +1,44 @@
+//! `drawhall patterns`
+
+use crate::bingo::{Pattern, Variant};
+use crate::cli::failure::Outcome;
+use crate::cli::import::EncodingFlag;
+use crate::cli::import::game::{PatternFlag, built_in_pattern};
+use crate::cli::output::OutputFlags;
+use crate::cli::report::patterns;
+
+/// List and draw the bingo patterns
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  drawhall patterns\n  drawhall patterns bingo90\n  drawhall patterns --pattern six-pack"
+)]
+pub(super) struct Patterns {
+    /// bingo, bingo75 or bingo90; or one pattern to draw in full [default: bingo75]
+    game: Option<String>,
+
+    #[command(flatten)]
+    pattern: PatternFlag,
+    #[command(flatten)]
+    encoding: EncodingFlag,
+    #[command(flatten)]
+    output: OutputFlags,
+}
+
+impl Patterns {
+    pub(super) fn run(self) -> Outcome {
+        let (variant, only) = match self.game.as_deref().map(Variant::from_name) {
+            Some(None) if self.pattern.pattern.is_some() => {
+                refuse!("with --pattern, the game must be bingo, bingo75 or bingo90")
+            }
+            Some(None) => (Variant::Bingo75, PatternFlag { pattern: self.game }),
+            named => (named.flatten().unwrap_or(Variant::Bingo75), self.pattern),
+        };
+        let chosen: Vec<Pattern> = match only.pattern {
+            Some(_) => vec![only.resolve(variant, self.encoding)?],
+            None => Pattern::built_in_names(variant)
+                .map(|name| built_in_pattern(variant, name))
+                .collect::<Outcome<_>>()?,
+        };
+        self.output.write(|format, out| patterns::write(out, format, &chosen, self.output.paint()))
+    }
+}

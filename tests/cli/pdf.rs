@@ -1,0 +1,146 @@
+//! Reads printed cards back out of the PDF, by where their text stands on the page.
+
+use pdf_extract::{Document, MediaBox, OutputDev, OutputError, Transform};
+
+use crate::harness::{Desk, desk};
+
+#[derive(Debug)]
+struct Word {
+    text: String,
+    left: f64,
+    right: f64,
+    y: f64,
+}
+
+#[derive(Default)]
+struct Pages(Vec<((u32, u32), Vec<Word>)>);
+
+impl OutputDev for Pages {
+    fn begin_page(
+        &mut self,
+        _: u32,
+        area: &MediaBox,
+        _: Option<(f64, f64, f64, f64)>,
+    ) -> Result<(), OutputError> {
+        self.0.push(((area.urx as u32, area.ury as u32), Vec::new()));
+        Ok(())
+    }
+
+    fn output_character(
+        &mut self,
+        at: &Transform,
+        width: f64,
+        _: f64,
+        size: f64,
+        text: &str,
+    ) -> Result<(), OutputError> {
+        let (words, left, y) = (&mut self.0.last_mut().unwrap().1, at.m31, at.m32);
+        let right = left + width * size;
+        match words.last_mut() {
+            Some(word) if (word.y - y).abs() < 0.1 && (word.right - left).abs() < 0.5 => {
+                (word.text, word.right) = (word.text.clone() + text, right)
+            }
+            _ => words.push(Word { text: text.into(), left, right, y }),
+        }
+        Ok(())
+    }
+
+    fn end_page(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+    fn begin_word(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+    fn end_word(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+    fn end_line(&mut self) -> Result<(), OutputError> {
+        Ok(())
+    }
+}
+
+fn print(desk: &Desk, flags: &str) -> Vec<((u32, u32), Vec<Word>)> {
+    desk.run(&format!("cards {flags} -o cards.pdf --force")).ok();
+    let mut pages = Pages::default();
+    pdf_extract::output_doc(&Document::load(desk.path("cards.pdf")).unwrap(), &mut pages).unwrap();
+    pages.0
+}
+
+/// A card file of what a page shows: above each serial, the nearest rows of numbers within its width.
+fn transcribe(words: &[Word], deck: &str, rows: usize) -> String {
+    let card = |label: &Word| {
+        let code = words
+            .iter()
+            .find(|word| {
+                word.text == format!("Deck {deck}")
+                    && (word.y - label.y).abs() < 9.0
+                    && word.left > label.left
+            })
+            .unwrap();
+        let is_above = |word: &&Word| {
+            word.text.parse::<u8>().is_ok()
+                && word.y > label.y
+                && word.left > label.left
+                && word.right < code.right
+        };
+        let mut numbers: Vec<&Word> = words.iter().filter(is_above).collect();
+        numbers.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.left.total_cmp(&b.left)));
+        let row = |row: &[&Word]| Vec::from_iter(row.iter().map(|word| word.text.as_str())).join(" ");
+        let upwards = Vec::from_iter(numbers.chunk_by(|a, b| a.y == b.y).take(rows).map(row));
+        format!("{}, deck {deck}\n{}\n", label.text, Vec::from_iter(upwards.into_iter().rev()).join("\n"))
+    };
+    words.iter().filter(|word| word.text.starts_with("Card ")).map(card).collect()
+}
+
+#[test]
+fn the_cards_on_paper_are_the_cards_that_claim_judges() {
+    let desk = desk();
+    let calls = Vec::from_iter((1..=75).map(|ball| (ball * 7 % 76).to_string())).join(" ");
+    for (deck, rows) in [("A7QM-3XW5", 5), ("F7QM-3XWF", 5), ("T7QM-3XW6", 3)] {
+        for (per_page, paper) in [(1, "a4"), (2, "letter"), (4, "a4"), (6, "letter")] {
+            let pages = print(
+                &desk,
+                &format!("--deck {deck} --count 12 --per-page {per_page} --paper {paper} --title Fair"),
+            );
+            assert_eq!(pages.len(), 12 / per_page);
+            std::fs::write(
+                desk.path("read.txt"),
+                String::from_iter(pages.iter().map(|(_, words)| transcribe(words, deck, rows))),
+            )
+            .unwrap();
+            let judge = |cards: &str| {
+                desk.run(&format!("claim {cards} --calls '{calls}' --format json")).json()["cards"].clone()
+            };
+            assert_eq!(judge("--card-file read.txt"), judge(&format!("--deck {deck} --card 1..12")));
+        }
+    }
+}
+
+#[test]
+fn each_game_starts_a_page_and_a_page_holds_one_strip() {
+    let labels = |flags: &str, start: &str| {
+        let of_page = |(_, words): &(_, Vec<Word>)| {
+            Vec::from_iter(words.iter().filter_map(|word| word.text.strip_prefix(start))).join(" ")
+        };
+        Vec::from_iter(print(&desk(), flags).iter().map(of_page))
+    };
+    assert_eq!(labels("--count 5 --games 2", "Game "), ["1 1 1 1", "1", "2 2 2 2", "2"]);
+    assert_eq!(labels("bingo90 --first 5 --count 9", "Card "), ["5 6", "7 8 9 10 11 12", "13"]);
+    assert_eq!(
+        [print(&desk(), "-n 1")[0].0, print(&desk(), "-n 1 --paper letter")[0].0],
+        [(595, 841), (612, 792)]
+    );
+}
+
+#[test]
+fn a_title_that_no_font_can_draw_is_refused_by_name() {
+    let desk = desk().with("latin.ttf", dejavu::serif::regular()).with("notes.ttf", "no font");
+    desk.run("cards -n 1 --title 'Fair \u{10fffd}' -o cards.pdf").refuses(&["\"\u{10fffd}\"", "--font"]);
+    desk.run("cards -n 1 --title 'Fair 新年' --font latin.ttf -o cards.pdf")
+        .refuses(&["\"新年\"", "latin.ttf"]);
+    desk.run("cards -n 1 --title Fair --font notes.ttf -o cards.pdf").refuses(&["not a font"]);
+    assert!(!desk.path("cards.pdf").exists());
+    assert!(
+        print(&desk, "-n 1 --title Fête --font latin.ttf")[0].1.iter().any(|word| word.text.contains('ê'))
+    );
+}
