@@ -33,6 +33,11 @@ impl Chance {
         }
     }
 
+    /// 64 random bits, to seed a simulation's generator.
+    pub(crate) fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// `count` of the items, in the order drawn.
     pub(crate) fn draw<T>(&mut self, items: impl IntoIterator<Item = T>, count: usize) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();

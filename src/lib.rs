@@ -19,12 +19,16 @@ mod chance;
 #[cfg(feature = "cli")]
 mod cli;
 mod date;
+mod fraction;
 pub mod lottery;
 mod money;
+#[cfg(feature = "cli")]
+mod simulate;
 mod text;
 
 pub use chance::Chance;
 pub use date::Date;
+pub use fraction::Fraction;
 pub use money::{Money, MoneyError};
 
 /// The way in for `main.rs` and the benchmarks. It is no interface, and may change in any release.

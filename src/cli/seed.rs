@@ -22,6 +22,10 @@ impl SeedFlag {
 }
 
 impl Seed {
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
     pub(crate) fn chance(&self, purpose: &str) -> Chance {
         Chance::new(purpose, &self.0)
     }

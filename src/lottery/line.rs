@@ -48,6 +48,13 @@ impl Line {
         )
     }
 
+    /// The line of each pool's lowest balls, for when any line will do.
+    pub(crate) fn lowest(rules: &Rules) -> Self {
+        Self::from_checked(
+            rules.pools.iter().map(|pool| pool.balls().take(pool.pick.into()).collect()).collect(),
+        )
+    }
+
     fn from_checked(numbers: Vec<Vec<u8>>) -> Self {
         let sets = numbers.iter().map(|pool| pool.iter().copied().collect()).collect();
         Self { numbers, sets }

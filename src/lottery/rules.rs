@@ -4,7 +4,7 @@ use super::tier::Match;
 use super::{Draw, Issue, Line, Pool, Tier};
 use crate::balls::BallSet;
 use crate::binomial::choose;
-use crate::{Date, Money};
+use crate::{Chance, Date, Money};
 
 pub(crate) const MOST_POOLS: usize = 6;
 pub(crate) const WEEKDAYS: [&str; 7] =
@@ -99,6 +99,22 @@ impl Rules {
             tier.iter().for_each(|&tier| by_tier[tier] += u128::from(lines));
         }
         by_tier
+    }
+
+    /// The multiplier that the machine prints with a line, in a game such as Mega Millions.
+    pub(crate) fn random_line_multiplier(&self, chance: &mut Chance) -> Option<u32> {
+        let all_cases = self.line_multipliers.iter().map(|&(_, cases)| cases).sum();
+        let mut case = (all_cases > 0).then(|| chance.below(all_cases))?;
+        let mut is_drawn = |cases: u32| case.checked_sub(cases).map(|rest| case = rest).is_none();
+        self.line_multipliers.iter().find(|&&(_, cases)| is_drawn(cases)).map(|&(multiplier, _)| multiplier)
+    }
+
+    /// The sum of the multipliers printed with this many lines, each being 1 in a game without them.
+    pub(crate) fn total_of_multipliers(&self, lines: u64, chance: &mut Chance) -> u128 {
+        if self.line_multipliers.is_empty() {
+            return lines.into();
+        }
+        (0..lines).filter_map(|_| self.random_line_multiplier(chance)).map(u128::from).sum()
     }
 
     /// Whether a bet or a draw made under these rules is just as good under the others.

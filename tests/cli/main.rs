@@ -10,6 +10,7 @@ mod double_color_ball;
 mod harness;
 mod instant;
 mod listing;
+mod odds;
 mod pdf;
 mod results_files;
 #[cfg(unix)]

@@ -40,7 +40,7 @@ fn every_number_at_once_gives_the_whole_prize_table() {
 }
 
 /// Small pools, so that a random bet often wins.
-const SMALL: &str = r#"
+pub const SMALL: &str = r#"
 format = 1
 name = "Small"
 currency = "USD"

@@ -5,6 +5,7 @@ mod bingo_cards;
 mod every_line;
 mod fairness;
 mod money;
+mod odds;
 mod patterns;
 mod rule_files;
 

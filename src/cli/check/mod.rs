@@ -176,7 +176,7 @@ impl<'a> Checker<'a> {
             return (0, 0);
         }
         // Every plain line has the same multipliers, so any one of them prices them all.
-        let any = Bet::from(&Line::quick_pick(rules, &mut crate::Chance::new("", b"")));
+        let any = Bet::from(&Line::lowest(rules));
         for drawn in self.history.drawn(selection) {
             let counts = drawn.rules.count_tiers(&balls, &drawn.draw);
             tally.pay(count as u128, drawn.rules.price().times(count as u128));

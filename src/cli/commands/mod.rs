@@ -5,11 +5,13 @@ mod check;
 mod claim;
 mod games;
 mod menu;
+mod odds;
 mod patterns;
 mod pick;
 mod play;
 mod prize_flags;
 mod prizes;
+mod simulate;
 
 use super::failure::Outcome;
 use super::language::LanguageFlag;
@@ -47,6 +49,8 @@ enum Command {
     Cards(cards::Cards),
     Claim(claim::Claim),
     Patterns(patterns::Patterns),
+    Odds(odds::Odds),
+    Simulate(simulate::Simulate),
 }
 
 impl Cli {
@@ -61,6 +65,8 @@ impl Cli {
             Some(Command::Cards(command)) => command.run(),
             Some(Command::Claim(command)) => return command.run(),
             Some(Command::Patterns(command)) => command.run(),
+            Some(Command::Odds(command)) => command.run(),
+            Some(Command::Simulate(command)) => command.run(),
         }?;
         Ok(Answer::Given)
     }

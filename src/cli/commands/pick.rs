@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use super::count;
-use crate::cli::dialogue::lottery::line_multiplier;
 use crate::cli::failure::Outcome;
 use crate::cli::import::{EncodingFlag, game};
 use crate::cli::output::{Format, OutputFlags};
@@ -39,7 +38,8 @@ impl Pick {
         let mut picks = (0..self.count).map(|_| {
             progress.advance(1);
             let line = Line::quick_pick(rules, &mut chance);
-            line_multiplier(rules, &mut chance)
+            rules
+                .random_line_multiplier(&mut chance)
                 .map_or_else(|| line.to_string(), |multiplier| format!("{line} {multiplier}x"))
         });
         self.output.write(|format, out| match format {

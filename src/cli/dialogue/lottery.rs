@@ -1,7 +1,6 @@
 //! One round of Double Color Ball, or of any other lottery.
 
 use super::{Console, Machine};
-use crate::Chance;
 use crate::balls::BallSet;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::language::Words;
@@ -33,7 +32,7 @@ pub(crate) fn play(
         return console.say(say!(words, "no-prize"));
     };
     let (name, money) = (words.tier(tier.id()), |amount| figures::money(amount, lottery.currency()));
-    let result = match (tier.fixed_prize(), line_multiplier(rules, &mut machine.chance)) {
+    let result = match (tier.fixed_prize(), rules.random_line_multiplier(&mut machine.chance)) {
         (None, _) => say!(words, "play-floating", tier = name),
         (Some(prize), None) => say!(words, "play-fixed", tier = name, amount = money(prize)),
         (Some(prize), Some(times)) => {
@@ -47,15 +46,6 @@ pub(crate) fn play(
         }
     };
     console.say(console.paint.good(&harmless(&result)))
-}
-
-/// The multiplier that the machine prints with a line, in a game such as Mega Millions.
-pub(crate) fn line_multiplier(rules: &Rules, chance: &mut Chance) -> Option<u32> {
-    let cases = rules
-        .line_multipliers
-        .iter()
-        .flat_map(|&(multiplier, cases)| std::iter::repeat_n(multiplier, cases as usize));
-    (!rules.line_multipliers.is_empty()).then(|| chance.draw(cases, 1)[0])
 }
 
 fn choose_line(console: &mut Console, rules: &Rules, machine: &mut Machine, words: &Words) -> Outcome<Line> {

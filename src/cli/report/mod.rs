@@ -6,6 +6,7 @@ pub(crate) mod claim;
 pub(crate) mod figures;
 pub(crate) mod games;
 pub(crate) mod grid;
+pub(crate) mod odds;
 pub(crate) mod patterns;
 pub(crate) mod prizes;
 pub(crate) mod sheet;

@@ -1,0 +1,36 @@
+//! The reports of `odds` and `simulate`.
+
+pub(crate) mod bingo;
+pub(crate) mod chart;
+pub(crate) mod lottery;
+
+use super::figures::grouped;
+
+const BAR_WIDTH: f64 = 40.0;
+
+/// A bar of a histogram, for a share of the full width.
+fn bar(share: f64) -> String {
+    let eighths = (share.clamp(0.0, 1.0) * BAR_WIDTH * 8.0).round() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+/// A number with grouped thousands and this many decimals.
+fn decimal(number: f64, decimals: usize) -> String {
+    let text = format!("{number:.decimals$}");
+    let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
+    whole.parse::<u128>().map_or_else(|_| text.clone(), |whole| grouped(whole) + fraction)
+}
+
+/// A number with two decimals, or as many more as it takes to show three digits.
+fn significant(number: f64) -> String {
+    decimal(number, if number > 0.0 { (2.0 - number.log10().floor()).clamp(2.0, 14.0) as usize } else { 2 })
+}
+
+/// A chance as a percentage, which reads 0% or 100% only when it is that.
+fn percent(chance: f64) -> String {
+    match format!("{:.2}%", chance * 100.0).as_str() {
+        "0.00%" if chance > 0.0 => "<0.01%".into(),
+        "100.00%" if chance < 1.0 => ">99.99%".into(),
+        rounded => rounded.into(),
+    }
+}
