@@ -27,6 +27,27 @@ impl SplitMix {
     }
 }
 
+#[inline(never)]
+fn finish(card: &[[u8; 5]; 5], call_of: &[u8; 256]) -> u8 {
+    let (mut first, mut columns, mut diagonals) = (u8::MAX, [0; 5], [0; 2]);
+    for (row, balls) in card.iter().enumerate() {
+        let mut last = 0;
+        for (column, &ball) in balls.iter().enumerate() {
+            let call = call_of[usize::from(ball)];
+            last = last.max(call);
+            columns[column] = call.max(columns[column]);
+            if column == row {
+                diagonals[0] = call.max(diagonals[0]);
+            }
+            if column == 4 - row {
+                diagonals[1] = call.max(diagonals[1]);
+            }
+        }
+        first = first.min(last);
+    }
+    columns.into_iter().chain(diagonals).fold(first, u8::min)
+}
+
 /// The call-number method in plain scalar code, a card at a time. Returns cards a second.
 fn scalar_bingo() -> f64 {
     const GAMES: usize = 30_000;
@@ -40,17 +61,7 @@ fn scalar_bingo() -> f64 {
     let (started, mut total) = (Instant::now(), 0);
     for _ in 0..GAMES {
         generator.shuffle(&mut call_of[1..=75]);
-        let mut first = u32::MAX;
-        for card in &cards {
-            let at = |row: usize, column: usize| u32::from(call_of[usize::from(card[row][column])]);
-            let last = |a: u32, b: u32, c: u32, d: u32, e: u32| a.max(b).max(c).max(d).max(e);
-            for i in 0..5 {
-                first = first.min(last(at(i, 0), at(i, 1), at(i, 2), at(i, 3), at(i, 4)));
-                first = first.min(last(at(0, i), at(1, i), at(2, i), at(3, i), at(4, i)));
-            }
-            first = first.min(last(at(0, 0), at(1, 1), at(2, 2), at(3, 3), at(4, 4)));
-            first = first.min(last(at(0, 4), at(1, 3), at(2, 2), at(3, 1), at(4, 0)));
-        }
+        let first = cards.iter().map(|card| u32::from(finish(card, &call_of))).min().unwrap();
         total += black_box(first);
     }
     assert!((f64::from(total) / GAMES as f64 - 13.35).abs() < 0.2);

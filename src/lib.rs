@@ -23,6 +23,8 @@ mod fraction;
 pub mod lottery;
 mod money;
 #[cfg(feature = "cli")]
+mod night;
+#[cfg(feature = "cli")]
 mod simulate;
 mod text;
 

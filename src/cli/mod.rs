@@ -8,6 +8,7 @@ mod language;
 mod check;
 mod commands;
 mod dialogue;
+mod hall;
 mod import;
 mod output;
 mod print;

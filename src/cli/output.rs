@@ -79,8 +79,7 @@ impl OutputFlags {
         };
         write_file(path, self.force, |out| {
             if format == Format::Csv {
-                // Without a byte order mark, Excel takes UTF-8 for the local code page.
-                out.write_all("\u{feff}".as_bytes())?;
+                out.write_all(super::report::sheet::BYTE_ORDER_MARK)?;
             }
             render(format, out)
         })

@@ -7,11 +7,15 @@ mod check;
 mod console;
 mod docs;
 mod double_color_ball;
+mod hall_file;
+mod hall_harness;
+mod hall_play;
 mod harness;
 mod instant;
 mod listing;
 mod odds;
 mod pdf;
+mod receipts;
 mod results_files;
 #[cfg(unix)]
 mod terminal;

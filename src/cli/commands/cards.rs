@@ -63,7 +63,7 @@ pub(super) struct Cards {
 }
 
 fn per_page(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|count| [1, 2, 4, 6].contains(count)).ok_or("give 1, 2, 4 or 6")
+    text.parse().ok().filter(|count| print::PER_PAGE.contains(count)).ok_or("give 1, 2, 4 or 6")
 }
 
 impl Cards {

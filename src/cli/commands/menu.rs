@@ -1,11 +1,13 @@
 //! A bare `drawhall`: the menu.
 
 use super::cards::Cards;
+use super::host::USUAL_FILE;
 use super::play::random_cards;
 use crate::Chance;
 use crate::bingo::{Calls, Deck, Variant};
 use crate::cli::dialogue::{self, Console, Machine};
 use crate::cli::failure::{Failure, Outcome};
+use crate::cli::hall;
 use crate::cli::import::EncodingFlag;
 use crate::cli::import::game::{self, built_in_pattern};
 use crate::cli::language::LanguageFlag;
@@ -20,6 +22,7 @@ const CHOICES: &str = "\
 3. Bingo, one card
 4. Bingo, two cards
 5. Print bingo cards
+6. Host a bingo night
 0. Quit";
 
 pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
@@ -30,7 +33,7 @@ pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
     loop {
         console.heading("drawhall")?;
         console.say(CHOICES)?;
-        let choice = console.ask_number("Enter choice (0-5):", 0..=5)?;
+        let choice = console.ask_number("Enter choice (0-6):", 0..=6)?;
         console.say("")?;
         match choice {
             1 => dialogue::instant::play(console, lottery("instant")?.current_rules(), &mut machine)?,
@@ -41,6 +44,11 @@ pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
                 dialogue::bingo::play(console, &cards, &line, Calls::shuffled(Variant::Bingo, &mut balls))?;
             }
             5 => carry_on(print_cards(console, &mut decks))?,
+            // Hosting ends only by Ctrl-C, which ends the program too.
+            6 => match host_night(console) {
+                Ok(()) => return Ok(()),
+                failed => carry_on(failed)?,
+            },
             _ => return console.flush(),
         }
         console.say("")?;
@@ -88,4 +96,22 @@ fn print_cards(console: &mut Console, decks: &mut Chance) -> Outcome {
     };
     console.flush()?;
     cards.run()
+}
+
+fn host_night(console: &mut Console) -> Outcome {
+    console.heading("Host a bingo night")?;
+    let file = std::path::PathBuf::from(USUAL_FILE);
+    if file.exists() {
+        console.say("1. Carry on with the saved night\n2. Start a new night, and keep the saved one under another name")?;
+        if console.ask_number("Enter choice (1 or 2):", 1..=2)? == 2 {
+            // Opening it first shows that it isn't in use, and folds in any journal left by a crash.
+            drop(hall::Store::open(&file)?);
+            let mut names = (1..).map(|number| std::path::PathBuf::from(format!("night-{number}.db")));
+            let kept = names.find(|name| !name.exists()).unwrap_or_default();
+            std::fs::rename(&file, &kept)?;
+            console.say(format_args!("The saved night is now {}.", kept.display()))?;
+        }
+    }
+    console.flush()?;
+    hall::run(&hall::Options { file, variant: None, deck: None, lan: false, port: None, opens_browser: true })
 }

@@ -4,6 +4,8 @@ mod cards;
 mod check;
 mod claim;
 mod games;
+mod host;
+mod manual;
 mod menu;
 mod odds;
 mod patterns;
@@ -12,6 +14,7 @@ mod play;
 mod prize_flags;
 mod prizes;
 mod simulate;
+mod verify;
 
 use super::failure::Outcome;
 use super::language::LanguageFlag;
@@ -51,6 +54,10 @@ enum Command {
     Patterns(patterns::Patterns),
     Odds(odds::Odds),
     Simulate(simulate::Simulate),
+    Host(host::Host),
+    Verify(verify::Verify),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 impl Cli {
@@ -67,6 +74,10 @@ impl Cli {
             Some(Command::Patterns(command)) => command.run(),
             Some(Command::Odds(command)) => command.run(),
             Some(Command::Simulate(command)) => command.run(),
+            Some(Command::Host(command)) => command.run(),
+            Some(Command::Verify(command)) => return command.run(),
+            Some(Command::Completions(command)) => command.run(),
+            Some(Command::Man(command)) => command.run(),
         }?;
         Ok(Answer::Given)
     }

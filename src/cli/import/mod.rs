@@ -10,6 +10,7 @@ mod headings;
 mod input;
 mod json;
 mod lines;
+pub(crate) mod receipt;
 pub(crate) mod replay;
 pub(crate) mod results;
 pub(crate) mod shares;

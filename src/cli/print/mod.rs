@@ -17,6 +17,8 @@ use face::Face;
 use pen::Pen;
 pub(crate) use run::{MOST_PDF_CARDS, PrintRun};
 
+pub(crate) const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+
 /// What no home printer reaches, in points.
 const MARGIN: f32 = 16.0;
 

@@ -1,5 +1,6 @@
 //! Results become text, JSON, CSV and charts.
 
+pub(crate) mod audit;
 pub(crate) mod cards;
 pub(crate) mod check;
 pub(crate) mod claim;

@@ -8,6 +8,9 @@ use serde_json::Value;
 use crate::cli::failure::Outcome;
 use crate::cli::terminal::harmless;
 
+/// Without one at the start of a file, Excel takes UTF-8 for the local code page.
+pub(crate) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 pub(crate) struct Cell(String);
 
 /// Text, which a spreadsheet must never take for a formula.

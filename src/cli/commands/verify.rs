@@ -1,0 +1,39 @@
+//! `drawhall verify`
+
+use std::path::PathBuf;
+
+use super::Answer;
+use crate::cli::failure::Outcome;
+use crate::cli::import::{EncodingFlag, Input, receipt};
+use crate::cli::output::OutputFlags;
+use crate::cli::report::audit;
+use crate::night::Hex;
+
+/// Re-check a hosted game's draw and winners from its receipt
+#[derive(clap::Args)]
+#[command(
+    after_help = "Exit 0 if the receipt holds, and 1 if it doesn't.\n\nExample:\n  drawhall verify game-1.json --fingerprint \"3f2a 91c0 5be7 44d8 0a6e c213 7f59 b8e4\""
+)]
+pub(super) struct Verify {
+    /// The receipt that the game's end offered; - reads standard input
+    receipt: PathBuf,
+
+    /// The fingerprint that was noted before the first ball
+    #[arg(long, value_name = "F")]
+    fingerprint: Option<Hex<16>>,
+
+    #[command(flatten)]
+    output: OutputFlags,
+}
+
+impl Verify {
+    pub(super) fn run(self) -> Outcome<Answer> {
+        self.output.refuse_overwriting([&self.receipt])?;
+        let (origin, receipt) = receipt::read(Input::open(&self.receipt, EncodingFlag::default())?)?;
+        let found = receipt.audit(self.fingerprint).map_err(|cause| origin.whole_fault(cause))?;
+        super::answer(
+            found.failed.is_empty(),
+            self.output.write(|format, out| audit::write(out, format, &receipt, &found)),
+        )
+    }
+}

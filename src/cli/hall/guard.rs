@@ -1,0 +1,196 @@
+//! Who may do what: the checks on every request, the keys, and the limits.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::{Duration, Instant};
+
+use axum::extract::{ConnectInfo, FromRequestParts, Request, State};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::problem::{Problem, Served};
+use super::state::{Hall, Snapshot};
+use super::store::Retry;
+use crate::chance::digest;
+use crate::night::Hex;
+
+const RESPONSE_HEADERS: [(&str, &str); 5] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
+
+/// A phone has one stream, and the laptop a few; the rest is room for stale ones.
+const MOST_STREAMS_FROM_ONE_ADDRESS: usize = 50;
+
+pub(super) async fn every_request(
+    State(hall): State<Arc<Hall>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let mut response = match admit(&hall.snapshot(), peer.ip(), request.headers()) {
+        Ok(()) => next.run(request).await,
+        Err(problem) => problem.into_response(),
+    };
+    for (name, value) in RESPONSE_HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// Whether someone at this address may be connected now.
+pub(super) fn may_connect(snapshot: &Snapshot, peer: IpAddr) -> bool {
+    peer.is_loopback() || snapshot.night.evening.settings.phones
+}
+
+/// Another site's page can reach this server through a visitor's browser, but only under that site's name or origin.
+fn admit(snapshot: &Snapshot, peer: IpAddr, headers: &HeaderMap) -> Served<()> {
+    let forbidden = |message| Err(Problem::new(StatusCode::FORBIDDEN, message));
+    let host =
+        headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default().to_lowercase();
+    let name = host
+        .rsplit_once(':')
+        .filter(|(_, port)| port.parse::<u16>().is_ok())
+        .map_or(&*host, |(name, _)| name);
+    if !["localhost", "127.0.0.1", "[::1]"].contains(&name)
+        && !snapshot.addresses.iter().any(|address| address.to_string() == name)
+    {
+        return forbidden("Use the address that drawhall shows.");
+    }
+    if headers.get_all(header::ORIGIN).iter().any(|origin| origin != format!("http://{host}").as_str()) {
+        return forbidden("Requests from other sites are refused.");
+    }
+    if may_connect(snapshot, peer) { Ok(()) } else { forbidden("Phones are switched off.") }
+}
+
+/// Who sent a request, by its `Authorization: Bearer` key. A wrong key is refused, not taken for none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sender {
+    Anyone,
+    Player(u32),
+    Host,
+}
+
+impl FromRequestParts<Arc<Hall>> for Sender {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Served<Self> {
+        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Self::Anyone) };
+        let bearer = value
+            .to_str()
+            .ok()
+            .and_then(|value| value.split_once(' '))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        let key = bearer.map_or("", |(_, key)| key);
+        let player = key.split_once('.').and_then(|(id, secret)| {
+            hall.snapshot()
+                .night
+                .player(id.parse().ok()?)
+                .filter(|player| player.secret.opens(secret))
+                .map(|player| Self::Player(player.id))
+        });
+        let sender = if hall.door.token.opens(key) { Some(Self::Host) } else { player };
+        sender.ok_or_else(|| Problem::new(StatusCode::UNAUTHORIZED, "That key isn't known to this night."))
+    }
+}
+
+/// Proof that the host sent a request.
+pub(super) struct Host;
+
+impl FromRequestParts<Arc<Hall>> for Host {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Served<Self> {
+        match Sender::from_request_parts(parts, hall).await? {
+            Sender::Host => Ok(Self),
+            _ => Err(Problem::new(
+                StatusCode::UNAUTHORIZED,
+                "This needs the host's token; open the Host address that drawhall printed.",
+            )),
+        }
+    }
+}
+
+/// Each sender's keys are their own, so nobody can fetch another's reply.
+pub(super) fn retry(headers: &HeaderMap, sender: Sender, route: &str, body: &[u8]) -> Served<Option<Retry>> {
+    let Some(value) = headers.get("idempotency-key") else { return Ok(None) };
+    let key = value.to_str().ok().filter(|key| (1..=200).contains(&key.len()));
+    let key = key.ok_or_else(|| {
+        Problem::new(StatusCode::BAD_REQUEST, "An Idempotency-Key has 1 to 200 ASCII characters.")
+    })?;
+    let sender = match sender {
+        Sender::Anyone => "anyone".to_owned(),
+        Sender::Player(id) => id.to_string(),
+        Sender::Host => "host".to_owned(),
+    };
+    Ok(Some(Retry {
+        key: format!("{sender} {key}"),
+        request: Hex(digest("request", &[route.as_bytes(), body])).to_string(),
+    }))
+}
+
+/// Allows a burst, and after that one each `every`.
+pub(super) struct Rate<K> {
+    burst: u32,
+    every: Duration,
+    /// When each sender's allowance will be whole again.
+    rested_at: Mutex<HashMap<K, Instant>>,
+}
+
+impl<K: Eq + Hash> Rate<K> {
+    fn new(burst: u32, seconds: u64) -> Self {
+        Self { burst, every: Duration::from_secs(seconds), rested_at: Mutex::default() }
+    }
+
+    pub(super) fn allow(&self, sender: K) -> Served<()> {
+        let (now, mut rested_at) =
+            (Instant::now(), self.rested_at.lock().unwrap_or_else(PoisonError::into_inner));
+        rested_at.retain(|_, at| *at > now);
+        let at = rested_at.entry(sender).or_insert(now);
+        if *at + self.every > now + self.every * self.burst {
+            return Err(Problem::new(
+                StatusCode::TOO_MANY_REQUESTS,
+                "That's too many tries; wait a few seconds.",
+            ));
+        }
+        *at += self.every;
+        Ok(())
+    }
+}
+
+pub(super) struct Limits {
+    pub(super) joins: Rate<IpAddr>,
+    pub(super) claims: Rate<u32>,
+    streams: Mutex<HashMap<IpAddr, Weak<()>>>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { joins: Rate::new(20, 3), claims: Rate::new(5, 2), streams: Mutex::default() }
+    }
+}
+
+impl Limits {
+    /// A place for one more event stream from an address, which is freed by dropping it.
+    pub(super) fn seat(&self, peer: IpAddr) -> Served<Arc<()>> {
+        let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
+        streams.retain(|_, seats| seats.strong_count() > 0);
+        let seat = streams.get(&peer).and_then(Weak::upgrade).unwrap_or_default();
+        streams.insert(peer, Arc::downgrade(&seat));
+        let is_free = Arc::strong_count(&seat) <= MOST_STREAMS_FROM_ONE_ADDRESS;
+        is_free.then_some(seat).ok_or_else(|| {
+            Problem::new(StatusCode::TOO_MANY_REQUESTS, "Too many pages are open from this address.")
+        })
+    }
+}

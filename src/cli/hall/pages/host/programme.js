@@ -1,0 +1,173 @@
+// The list of games to come. Each edit sends the whole list.
+
+/** @import { HostState, Pattern, Plan, Stage } from "../shared/types.js" */
+import { ask } from "../shared/api.js";
+import { patternName, shapeView } from "../shared/bingo.js";
+import { byId, fill, h, source } from "../shared/dom.js";
+import { act, desk, token } from "./desk.js";
+import { choosePattern, builtIn, shortForm } from "./picker.js";
+
+const MOST_STAGES = 5;
+
+/** The list as last edited, while the server hasn't yet sent it back. @type {Plan[] | null} */
+let draft = null;
+/** Counts refused edits, so that the list is drawn again as it really is. */
+let refusals = 0;
+/** @type {Map<string, Promise<{ median: number, range: number[] }>>} */
+const lengths = new Map();
+
+const plans = () => draft ?? desk.state.host.programme;
+
+/** @param {(plans: Plan[]) => void} change */
+async function edit(change) {
+  const edited = structuredClone(plans());
+  change(edited);
+  draft = edited;
+  const games = edited.map(({ stages, paper }) => ({
+    paper,
+    stages: stages.map(({ pattern, prize }) => ({ pattern: shortForm(pattern), prize })),
+  }));
+  const isSaved = await act("programme", { games });
+  if (draft !== edited) return;
+  if (isSaved) desk.state.host.programme = edited;
+  else refusals++;
+  draft = null;
+  desk.redraw();
+}
+
+/** @param {{ paper: Plan["paper"] } | undefined} game */
+function sizeOf(game) {
+  return game?.paper ? game.paper[1] - game.paper[0] + 1 : 0;
+}
+
+export function paperCount() {
+  return sizeOf(plans()[0] ?? desk.state.host.games.at(-1));
+}
+
+/** `count` serials after all that these games and those played use, as `drawhall cards --games` numbers them. @param {Plan[]} earlier @param {number} count @returns {Plan["paper"]} */
+function serialsAfter(earlier, count) {
+  const last = Math.max(0, ...[...desk.state.host.games, ...earlier].map((game) => game.paper?.[1] ?? 0));
+  const first = 1 + (desk.state.game === "bingo90" ? Math.ceil(last / 6) * 6 : last);
+  return count > 0 ? [first, first + count - 1] : null;
+}
+
+/** @param {number} count */
+export function setPaperCount(count) {
+  edit((all) => all.forEach((plan, index) => (plan.paper = serialsAfter(all.slice(0, index), count))));
+}
+
+/** @param {Pattern} pattern @param {number} cards @param {number} pace */
+function likelyLength(pattern, cards, pace) {
+  const [view, key] = [h("span", { class: "hint length" }), JSON.stringify([desk.state.game, pattern.shapes, cards])];
+  if (cards === 0) return view;
+  if (!lengths.has(key)) lengths.set(key, ask("/ui/length", token, { pattern: shortForm(pattern), cards }));
+  lengths.get(key)?.then(
+    ({ median, range }) =>
+      (view.textContent = `Won after ${range.join("–")} calls, about ${Math.max(1, Math.round((median * pace) / 60))} min`),
+    () => lengths.delete(key),
+  );
+  return view;
+}
+
+/** @param {Plan} plan @param {number} index @param {number} number @param {number} phoneCards */
+function gameView(plan, index, number, phoneCards) {
+  const quiet = (
+    /** @type {string} */ text,
+    /** @type {string} */ label,
+    /** @type {(plans: Plan[]) => void} */ change,
+  ) =>
+    h(
+      "button",
+      {
+        id: `${index}-${label}`.replaceAll(" ", "-"),
+        class: "quiet",
+        "aria-label": `${label}, game ${number}`,
+        click: () => edit(change),
+      },
+      text,
+    );
+
+  const stageView = (/** @type {Stage} */ stage, /** @type {number} */ place) => {
+    const choose = async () => {
+      const pattern = await choosePattern();
+      if (pattern) edit((all) => (all[index].stages[place].pattern = pattern));
+    };
+    const setPrize = (/** @type {Event} */ event) => {
+      const { value } = source(event);
+      edit((all) => (all[index].stages[place].prize = value));
+    };
+    return h(
+      "div",
+      { class: "row" },
+      h(
+        "button",
+        { id: `pattern-${index}-${place}`, class: "choice", "aria-haspopup": "dialog", click: choose },
+        shapeView(stage.pattern.shapes[0]),
+        patternName(stage.pattern.name),
+      ),
+      h("input", {
+        id: `prize-${index}-${place}`,
+        class: "grow",
+        value: stage.prize,
+        maxlength: 80,
+        placeholder: "Prize",
+        "aria-label": `Prize, game ${number}, stage ${place + 1}`,
+        change: setPrize,
+      }),
+      likelyLength(stage.pattern, sizeOf(plan) + phoneCards, desk.state.host.settings.pace),
+      plan.stages.length > 1 &&
+        quiet("Remove", `Remove stage ${place + 1}`, (all) => all[index].stages.splice(place, 1)),
+    );
+  };
+
+  // Moving the first serial moves the whole range, so that it never runs backwards on the way.
+  const serial = (/** @type {0 | 1} */ end, /** @type {string} */ label) => {
+    const change = (/** @type {Event} */ event) => {
+      const typed = Number(source(event).value) || 0;
+      edit((all) => {
+        const [first, last] = all[index].paper ?? [1, 1];
+        all[index].paper = typed === 0 ? null : end ? [first, typed] : [typed, typed + last - first];
+      });
+    };
+    return h("input", {
+      id: `serial-${index}-${end}`,
+      inputmode: "numeric",
+      value: plan.paper?.[end] ?? "",
+      "aria-label": `${label} paper card, game ${number}`,
+      change,
+    });
+  };
+
+  return h(
+    "li",
+    {},
+    h(
+      "div",
+      { class: "row" },
+      h("h3", { class: "grow" }, `Game ${number}`),
+      h("span", { class: "row serials" }, "Paper cards", serial(0, "First"), "to", serial(1, "Last")),
+      plan.stages.length < MOST_STAGES &&
+        quiet("Add a stage", "Add a stage", (all) =>
+          all[index].stages.push({ pattern: builtIn("coverall"), prize: "" }),
+        ),
+      quiet("Remove", "Remove", (all) => all.splice(index, 1)),
+    ),
+    plan.stages.map(stageView),
+  );
+}
+
+/** @param {HostState} state */
+export function renderProgramme({ host }) {
+  const playing = host.players.filter((player) => player.standing === "playing");
+  const phoneCards = playing.reduce((sum, { serials }) => sum + serials[1] - serials[0] + 1, 0);
+  // Prizes are left out: their boxes already show them, and redrawing would swallow the click that left one.
+  const outline = plans().map(({ stages, paper }) => [paper, stages.map((stage) => stage.pattern)]);
+  fill("programme", [outline, host.games.length, phoneCards, host.settings.pace, refusals], () =>
+    plans().map((plan, index) => gameView(plan, index, host.games.length + index + 1, phoneCards)),
+  );
+}
+
+byId("add-game").addEventListener("click", () => {
+  const count = paperCount();
+  edit((all) => all.push({ stages: [{ pattern: builtIn("line"), prize: "" }], paper: serialsAfter(all, count) }));
+});

@@ -1,0 +1,100 @@
+//! A player on a phone.
+
+use serde::{Deserialize, Serialize};
+
+use super::plan::LAST_PAPER_SERIAL;
+use super::{Hex, Night, Refusal, Serials, Taken, invalid, not_now, one_line};
+
+/// Each player has this many serials set aside, which for 90 balls are one strip.
+pub(super) const MOST_CARDS: u32 = 6;
+const FIRST_PHONE_SERIAL: u32 = LAST_PAPER_SERIAL.next_multiple_of(MOST_CARDS) + 1;
+const MOST_PLAYERS: usize = 5000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Player {
+    pub(crate) id: u32,
+    pub(crate) name: String,
+    /// Known only to the player's phone.
+    pub(crate) secret: Hex<16>,
+    pub(crate) cards: u32,
+    pub(crate) standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Standing {
+    Waiting,
+    Playing,
+    Removed,
+}
+
+impl Player {
+    pub(crate) fn serials(&self) -> Serials {
+        let first = FIRST_PHONE_SERIAL + (self.id - 1) * MOST_CARDS;
+        Serials(first, first + self.cards - 1)
+    }
+}
+
+/// The id of the player for whom a serial is set aside.
+pub(super) fn holder_of(serial: u32) -> Option<u32> {
+    Some(serial.checked_sub(FIRST_PHONE_SERIAL)? / MOST_CARDS + 1)
+}
+
+impl Night {
+    pub(super) fn join(&mut self, name: &str, cards: u32, secret: Hex<16>) -> Taken {
+        let settings = &self.evening.settings;
+        if !settings.joining {
+            return Err(Refusal::NotAllowed("Joining is closed; ask the host.".into()));
+        }
+        if self.players.len() >= MOST_PLAYERS {
+            return Err(not_now("The night has reached its limit of 5,000 phones."));
+        }
+        let name = one_line("name", name, 30)?;
+        if crate::text::plain(&name).is_empty() {
+            return Err(invalid("Give a name, so that the host knows who has won."));
+        }
+        if !(1..=settings.cards_per_player).contains(&cards) {
+            return Err(invalid(format!("The host allows 1 to {} cards.", settings.cards_per_player)));
+        }
+        let standing = if settings.approval { Standing::Waiting } else { Standing::Playing };
+        self.players.push(Player { id: self.players.len() as u32 + 1, name, secret, cards, standing });
+        Ok(())
+    }
+
+    pub(super) fn set_standing(&mut self, ids: &[u32], standing: Standing) -> Taken {
+        if standing == Standing::Waiting {
+            return Err(invalid("The standing must be playing or removed."));
+        }
+        for &id in ids {
+            let player = (id as usize).checked_sub(1).and_then(|index| self.players.get_mut(index));
+            let player = player.ok_or_else(|| invalid(format!("There is no player {id}.")))?;
+            player.standing = standing;
+            let serials = player.serials();
+            if let (Standing::Removed, Ok(game)) = (standing, self.open_game_mut()) {
+                game.claims.retain(|&serial| !serials.contains(serial));
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts a player's winning cards before the host. A claim with none changes nothing.
+    pub(super) fn claim(&mut self, id: u32, only: Option<u32>) -> Taken {
+        let player = self.player(id).filter(|player| player.standing == Standing::Playing);
+        let own = player
+            .ok_or_else(|| Refusal::NotAllowed("You aren't in the game; ask the host.".into()))?
+            .serials();
+        if only.is_some_and(|serial| !own.contains(serial)) {
+            return Err(Refusal::NotAllowed("That card isn't yours.".into()));
+        }
+        let game = self.open_game_mut()?;
+        if !game.has_card(own.0) {
+            return Err(not_now("You joined after this game began, so you start with the next one."));
+        }
+        let wins = game.wins(&[only.map_or(own, |serial| Serials(serial, serial))]);
+        let new: Vec<u32> =
+            wins.iter().map(|win| win.serial).filter(|&serial| game.can_claim(serial)).collect();
+        game.claims.extend(&new);
+        self.is_calling &= new.is_empty();
+        Ok(())
+    }
+}
