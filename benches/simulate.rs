@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::Instant;
 
-use common::{at_least, at_most, drawhall, median_of};
+use common::{at_least, at_most, drawhall, measure, median_of};
 use drawhall::Chance;
 use drawhall::bingo::{Deck, Variant};
 use serde_json::Value;
@@ -84,9 +84,9 @@ fn shuffled_lottery() -> f64 {
 
 /// The whole command's rate of `work`, once `check` has passed its answer.
 fn rate(flags: &str, work: f64, check: fn(&Value) -> bool) -> f64 {
-    let run = median_of(3, || {
-        drawhall(&Vec::from_iter(format!("simulate {flags} --seed 1 --format json").split(' ')))
-    });
+    let run = measure(&mut drawhall(&Vec::from_iter(
+        format!("simulate {flags} --seed 1 --format json").split(' '),
+    )));
     assert!(check(&serde_json::from_str(&run.stdout).unwrap()));
     work / run.seconds
 }
@@ -95,46 +95,62 @@ fn is_near(figure: &Value, expected: f64, tolerance: f64) -> bool {
     (figure.as_f64().unwrap() / expected - 1.0).abs() < tolerance
 }
 
-fn main() {
-    let best_of_three = |baseline: fn() -> f64| (0..3).map(|_| baseline()).fold(0.0, f64::max);
-    type Case = (&'static str, &'static str, f64, fn(&Value) -> bool, Option<(f64, f64)>);
-    let cases: [Case; 3] = [
-        (
-            "one card, games",
-            "bingo --games 200000000",
-            2e8,
-            |json| is_near(&json["mean_calls"], 43.545581, 1e-4),
-            None,
-        ),
-        (
-            "1,000 cards, cards",
-            "bingo --cards 1000 --games 3000000",
-            3e9,
-            |json| is_near(&json["mean_calls"], 13.3536, 1e-3),
-            Some((best_of_three(scalar_bingo), 20.0)),
-        ),
-        (
-            "quick picks, lines",
-            "ssq --lines 500000000 --games 1",
-            5e8,
-            |json| is_near(&json["tiers"][5]["lines"], 5e8 * 1_043_640.0 / 17_721_088.0, 1e-3),
-            Some((best_of_three(shuffled_lottery), 10.0)),
-        ),
-    ];
-    for (name, flags, work, check, baseline) in cases {
-        let one = rate(&format!("{flags} --threads 1"), work, check);
-        println!("{name}: {:.0} million a second on one thread", one / 1e6);
-        if let Some((plain, target)) = baseline {
-            at_least(&format!("  times the baseline's {:.1} million", plain / 1e6), one / plain, target);
-        }
-        at_least("  two threads against one", rate(&format!("{flags} --threads 2"), work, check) / one, 1.8);
-        for instructions in ["avx2", "portable"] {
-            println!(
-                "  {instructions}: {:.0} million",
-                rate(&format!("{flags} --threads 1 --instructions {instructions}"), work, check) / 1e6
-            );
-        }
+/// Measures in turns, so that a busy moment touches every figure alike, and gives each one's median.
+fn medians<const N: usize>(round: impl Fn() -> [f64; N]) -> [f64; N] {
+    let rounds: Vec<[f64; N]> = (0..5).map(|_| round()).collect();
+    std::array::from_fn(|figure| {
+        let mut all: Vec<f64> = rounds.iter().map(|round| round[figure]).collect();
+        all.sort_by(f64::total_cmp);
+        all[2] / 1e6
+    })
+}
+
+fn compare(
+    name: &str,
+    flags: &str,
+    work: f64,
+    check: fn(&Value) -> bool,
+    baseline: Option<(fn() -> f64, f64)>,
+) {
+    let ours = |more: &str| rate(&format!("{flags} --threads {more}"), work, check);
+    let [one, two, avx2, plain] = medians(|| {
+        [ours("1"), ours("2"), ours("1 --instructions avx2"), baseline.map_or(0.0, |(plain, _)| plain())]
+    });
+    let portable = ours("1 --instructions portable") / 1e6;
+    println!(
+        "{name}: {one:.0} million a second on one thread; {avx2:.0} with AVX2, {portable:.0} with portable code"
+    );
+    if let Some((_, target)) = baseline {
+        at_least(&format!("  times the baseline's {plain:.1} million"), one / plain, target);
     }
+    at_least("  two threads against one", two / one, 1.8);
+}
+
+fn main() {
+    compare(
+        "one card, games",
+        "bingo --games 200000000",
+        2e8,
+        |json| is_near(&json["mean_calls"], 43.545581, 1e-4),
+        None,
+    );
+    let lasts_right = |json: &Value| is_near(&json["mean_calls"], 13.3536, 1e-3);
+    compare(
+        "1,000 cards, cards",
+        "bingo --cards 1000 --games 3000000",
+        3e9,
+        lasts_right,
+        Some((scalar_bingo, 20.0)),
+    );
+    let wins_right =
+        |json: &Value| is_near(&json["tiers"][5]["lines"], 1e9 * 1_043_640.0 / 17_721_088.0, 1e-3);
+    compare(
+        "quick picks, lines",
+        "ssq --lines 1000000000 --games 1",
+        1e9,
+        wins_right,
+        Some((shuffled_lottery, 10.0)),
+    );
     for pattern in ["line", "corners", "x", "coverall", "two-lines"] {
         let run = median_of(3, || drawhall(&["odds", "bingo75", "--cards", "1000", "--pattern", pattern]));
         assert!(run.stdout.contains(": exact"));
