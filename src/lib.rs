@@ -33,9 +33,9 @@ pub use date::Date;
 pub use fraction::Fraction;
 pub use money::{Money, MoneyError};
 
-/// The way in for `main.rs` and the benchmarks. It is no interface, and may change in any release.
+/// The way in for `main.rs` and the fuzzer. It is no interface, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "cli")]
-    pub use crate::cli::main;
+    pub use crate::cli::{exercise, main};
 }

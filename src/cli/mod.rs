@@ -8,6 +8,7 @@ mod language;
 mod check;
 mod commands;
 mod dialogue;
+mod exercise;
 mod hall;
 mod import;
 mod output;
@@ -22,6 +23,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use commands::Answer;
+pub use exercise::exercise;
 use failure::Failure;
 
 /// Runs the program on the process's arguments.

@@ -72,7 +72,7 @@ fn layouts_with_prizes() {
             .into_bytes(),
         RESULTS.replace("7000000", "\"9,000,000（含加奖2,000,000）\"").into_bytes(),
         encoding_rs::GBK.encode(&layout("期号,红球,蓝球,一等奖奖金\n", "I,R,B,P", " ")).0.into_owned(),
-        fixture("results.xls"),
+        fixture("samples/results/merged.xls"),
     ] {
         assert_eq!(
             sums(check("ssq", BET, &results, "")),

@@ -97,9 +97,7 @@ fn a_sheet_reads_however_it_is_saved() {
         SHEET.replace(',', "\t"),
         SHEET.replace(',', " , "),
         format!("\u{feff}合买记录,,\n,,\n{SHEET},,,\n合计,,,,,,,,,3,\n"),
-        format!(
-            "Stake,Blue,Name,Reds,Issue\nx2,07,张三,\"01,02,03,04,05,06\",2025001\n1,7.0,李四,10203040506,2025002"
-        ),
+        "Stake,Blue,Name,Reds,Issue\nx2,07,张三,\"01,02,03,04,05,06\",2025001\n1,7.0,李四,10203040506,2025002".to_owned(),
         format!("owner,draw date,numbers\n张三,2025/1/2,{BET} x2\n李四,5 Jan 2025,1 2 3 4 5 6 7"),
     ];
     for layout in &layouts {

@@ -85,9 +85,10 @@ impl<'a> Checker<'a> {
                 Item::Ticket(ticket) => self.check(line, &ticket, tickets, &mut lister)?,
                 Item::Total { amount, is_binding } => self.compare_total(amount, is_binding),
                 Item::Bad(cause) => Err(cause),
-                Item::Passed => Ok(self.findings.passed_lines.add(line)),
-                Item::OwnerFromAbove => Ok(self.findings.owners_from_above.add(line)),
-                Item::Note(note) => Ok(self.findings.remarks.add(note)),
+                Item::Aside(aside) => {
+                    self.findings.record(line, aside);
+                    Ok(())
+                }
             };
             if let Err(cause) = verdict {
                 self.receipt.has_bad_bet = true;
@@ -215,10 +216,10 @@ impl<'a> Checker<'a> {
         let money = |amount| figures::money(amount, self.lottery.currency());
         let cause = say!(self.words, "wrong-total", total = money(amount), cost = money(costs[1]));
         if is_binding {
-            Err(cause)
-        } else {
-            Ok(self.findings.remarks.add(super::report::capitalised(&cause)))
+            return Err(cause);
         }
+        self.findings.remarks.add(super::report::capitalised(&cause));
+        Ok(())
     }
 }
 

@@ -7,6 +7,7 @@ use super::Checker;
 use super::gaps::Gap;
 use super::history::Selection;
 use crate::cli::import::results::{Doubt, Listing, State};
+use crate::cli::import::tickets::Aside;
 use crate::cli::language::Words;
 use crate::cli::report::figures::{self, grouped};
 use crate::cli::report::games::first_known_draw;
@@ -72,8 +73,8 @@ pub(crate) struct Findings {
     pub(crate) bets: u64,
     pub(crate) bad: Few<String>,
     pub(crate) remarks: Few<String>,
-    pub(super) passed_lines: Few<usize>,
-    pub(super) owners_from_above: Few<usize>,
+    passed_lines: Few<usize>,
+    owners_from_above: Few<usize>,
     pub(super) oversized: Few<usize>,
     /// Every listing that some bet names.
     pub(crate) listings: BTreeSet<usize>,
@@ -84,6 +85,14 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
+    pub(super) fn record(&mut self, line: usize, aside: Aside) {
+        match aside {
+            Aside::Passed => self.passed_lines.add(line),
+            Aside::OwnerFromAbove => self.owners_from_above.add(line),
+            Aside::Note(note) => self.remarks.add(note),
+        }
+    }
+
     pub(super) fn count_bets(&mut self, selection: &Selection, count: u64) {
         self.bets += count;
         self.filtered_out += if selection.is_filtered_out() { count } else { 0 };

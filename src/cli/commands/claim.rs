@@ -8,8 +8,7 @@ use crate::bingo::{Calls, Columns, Deck, Variant};
 use crate::cli::failure::Outcome;
 use crate::cli::import::cards::{self, FiledCard};
 use crate::cli::import::game::{self, PatternFlag};
-use crate::cli::import::replay::read_calls;
-use crate::cli::import::{EncodingFlag, Input};
+use crate::cli::import::{EncodingFlag, Input, calls};
 use crate::cli::output::OutputFlags;
 use crate::cli::report::claim::Claims;
 use crate::text::{plain, whole_number};
@@ -148,7 +147,7 @@ impl Claim {
 
     fn calls(&self, variant: Variant) -> Outcome<Calls> {
         if let Some(path) = &self.calls_file {
-            return Ok(read_calls(Input::open(path, self.encoding)?, variant)?.1);
+            return Ok(calls::read(Input::open(path, self.encoding)?, variant)?.1);
         }
         let mut calls = Calls::new(variant);
         calls

@@ -8,6 +8,7 @@ mod host;
 mod manual;
 mod menu;
 mod odds;
+mod odds_flags;
 mod patterns;
 mod pick;
 mod play;

@@ -8,8 +8,8 @@ use crate::bingo::{Calls, Card, Columns, Deck, Variant};
 use crate::cli::dialogue::{self, Console, Machine};
 use crate::cli::failure::Outcome;
 use crate::cli::import::game::{self, Game, PatternFlag};
-use crate::cli::import::replay::{Replay, read_calls};
-use crate::cli::import::{EncodingFlag, Input, cards};
+use crate::cli::import::replay::Replay;
+use crate::cli::import::{EncodingFlag, Input, calls, cards};
 use crate::cli::language::LanguageFlag;
 use crate::cli::seed::{Seed, SeedFlag};
 use crate::lottery::Lottery;
@@ -115,7 +115,7 @@ impl Play {
             )
             .map(drop);
         };
-        let (origin, calls) = read_calls(Input::open(path, self.encoding)?, variant)?;
+        let (origin, calls) = calls::read(Input::open(path, self.encoding)?, variant)?;
         let ran_out = format!(
             "the replay ran out after {} balls, before anyone won; add more balls",
             calls.balls().len()

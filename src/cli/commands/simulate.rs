@@ -1,13 +1,13 @@
 //! `drawhall simulate`
 
-use super::odds::OddsFlags;
+use super::odds_flags::OddsFlags;
 use super::{count, refuse_unused};
 use crate::bingo::{Deck, Variant};
 use crate::cli::failure::Outcome;
 use crate::cli::import::game::{self, Game};
 use crate::cli::report::odds::bingo::{BingoReport, Findings};
 use crate::cli::report::odds::chart;
-use crate::cli::report::odds::lottery::Played;
+use crate::cli::report::odds::played::Played;
 use crate::lottery::Lottery;
 use crate::simulate::bingo::{self, Room};
 use crate::simulate::lottery;

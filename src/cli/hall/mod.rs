@@ -7,6 +7,7 @@ mod caller;
 mod downloads;
 mod events;
 mod guard;
+mod limits;
 mod network;
 mod pages;
 mod problem;

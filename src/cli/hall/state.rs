@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use serde_json::Value;
 use tokio::sync::watch;
 
-use super::guard::Limits;
+use super::limits::Limits;
 use super::problem::{Problem, Served, blocking};
 use super::store::{Door, Retry, Store};
 use super::views;

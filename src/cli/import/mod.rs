@@ -2,6 +2,7 @@
 //! encodings, line ends and workbooks are handled once.
 
 pub(crate) mod amount;
+pub(crate) mod calls;
 pub(crate) mod cards;
 pub(crate) mod dates;
 mod encoding;

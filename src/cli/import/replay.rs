@@ -1,16 +1,14 @@
-//! Draws that are given in advance: a lottery's sets of numbers, or bingo calls.
+//! A lottery's sets of numbers, given in advance.
 
 use std::collections::VecDeque;
 
-use super::table::has_digit;
 use super::{Input, Origin};
-use crate::bingo::{Calls, Variant};
 use crate::cli::failure::Outcome;
 use crate::lottery::{BetError, Draw, Line, Rules};
 use crate::text::plain;
 
 /// The lines that hold anything but a `#` comment, with their numbers.
-fn content(text: &str) -> impl Iterator<Item = (usize, String)> {
+pub(super) fn content(text: &str) -> impl Iterator<Item = (usize, String)> {
     let lines =
         text.lines().map(|line| plain(line).replace('"', "").trim_matches([',', ';', '\t', ' ']).to_owned());
     (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
@@ -50,18 +48,4 @@ impl Replay {
         parse(&text)
             .map_err(|error| self.origin.fault(line, format!("this line is needed for {purpose}: {error}")))
     }
-}
-
-/// Balls in the order called. A first line of words, with no digit, is a heading.
-pub(crate) fn read_calls(input: Input, variant: Variant) -> Outcome<(Origin, Calls)> {
-    let (origin, text) = input.into_text()?;
-    let mut calls = Calls::new(variant);
-    let mut lines = content(&text).peekable();
-    let is_heading = |text: &str| !has_digit(text) && text.chars().count() > 1;
-    let heading = lines.next_if(|(_, text)| is_heading(text));
-    // With nothing under it, it heads nothing and is reported like any other words.
-    for (line, text) in heading.filter(|_| lines.peek().is_none()).into_iter().chain(lines) {
-        calls.push_text(&text).map_err(|error| origin.fault(line, error))?;
-    }
-    Ok((origin, calls))
 }

@@ -95,7 +95,7 @@ impl Layout {
 /// Of several sets of columns for the same balls, such as sorted and as drawn, the first.
 /// A set that starts at 2, such as `blue2` beside `blue`, is something else.
 fn first_set(names: &[String], columns: Vec<usize>) -> Vec<usize> {
-    let mut sets: BTreeMap<(String, bool), Vec<(Option<u32>, usize)>> = BTreeMap::new();
+    let mut sets: BTreeMap<_, Vec<(Option<u32>, usize)>> = BTreeMap::new();
     for column in columns {
         let (stem, number) = headings::stem(&names[column]);
         sets.entry((stem, number.is_some())).or_default().push((number, column));

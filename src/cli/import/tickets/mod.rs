@@ -37,6 +37,12 @@ pub(crate) enum Item {
         is_binding: bool,
     },
     Bad(String),
+    Aside(Aside),
+}
+
+/// Something for the report's notes.
+#[derive(Clone, Debug)]
+pub(crate) enum Aside {
     /// Words that are no bet, which the report mentions.
     Passed,
     /// A bet that takes its owner from the row above, as a merged cell would.
@@ -51,6 +57,12 @@ pub(crate) struct Context<'a> {
     pub(crate) dates: Dates<'a>,
     /// Items read and not yet given out, each with its line.
     queue: VecDeque<(usize, Item)>,
+}
+
+impl Context<'_> {
+    fn note(&mut self, note: String) {
+        self.queue.push_back((0, Item::Aside(Aside::Note(note))));
+    }
 }
 
 enum Source {
@@ -203,11 +215,9 @@ fn choose_sheets(sheets: Vec<Sheet>, context: &mut Context<'_>) -> VecDeque<Shee
     let names = |sheets: &[Sheet]| {
         sheets.iter().filter_map(|sheet| sheet.origin.sheet.as_deref()).collect::<Vec<_>>().join(", ")
     };
-    context.queue.push_back((0, Item::Note(say!(context.words, "note-sheets-read", names = names(&chosen)))));
+    context.note(say!(context.words, "note-sheets-read", names = names(&chosen)));
     if !passed.is_empty() {
-        context
-            .queue
-            .push_back((0, Item::Note(say!(context.words, "note-sheets-passed", names = names(&passed)))));
+        context.note(say!(context.words, "note-sheets-passed", names = names(&passed)));
     }
     chosen.into()
 }

@@ -1,6 +1,6 @@
 //! Reads bets from a table with a header, a row at a time.
 
-use super::{Context, Item, Ticket, slip, slip_lines};
+use super::{Aside, Context, Item, Ticket, slip, slip_lines};
 use crate::cli::import::amount;
 use crate::cli::import::headings::{self, Role};
 use crate::cli::import::table::{Row, digit_runs, has_digit, yes_or_no};
@@ -46,9 +46,7 @@ impl Columns {
         let unread: Vec<String> =
             (0..names.len()).filter(is_unread).map(|column| excerpt(&names[column])).collect();
         if !unread.is_empty() {
-            context
-                .queue
-                .push_back((0, Item::Note(say!(context.words, "note-columns", names = unread.join(", ")))));
+            context.note(say!(context.words, "note-columns", names = unread.join(", ")));
         }
         let mut columns = Self {
             header: rows[index].clone(),
@@ -126,7 +124,7 @@ impl Columns {
             && !pools.iter().any(|pool| has_digit(pool))
             && digit_runs(&row.cells.concat()).count() <= 3
         {
-            Item::Passed
+            Item::Aside(Aside::Passed)
         } else {
             self.ticket(row, &pools, context).map_or_else(Item::Bad, Item::Ticket)
         };
@@ -177,7 +175,7 @@ impl Columns {
         }
         let wanted = self.wanted(row, context)?;
         if named.is_none() && self.last_owner.is_some() {
-            context.queue.push_back((row.line, Item::OwnerFromAbove));
+            context.queue.push_back((row.line, Item::Aside(Aside::OwnerFromAbove)));
         }
         Ok(Ticket { text, owner: self.last_owner.clone(), wanted })
     }

@@ -1,7 +1,7 @@
 //! Reads bets written as text, a line at a time.
 
 use super::slip_lines::{self, Heading};
-use super::{Context, Item, Ticket};
+use super::{Aside, Context, Item, Ticket};
 use crate::cli::import::table::{digit_runs, has_digit};
 use crate::cli::import::wanted::{self, Wanted};
 use crate::lottery::notation::tokens::{self, Token};
@@ -53,7 +53,7 @@ impl Slip {
         }
         self.close(context);
         if std::mem::take(&mut self.awaits_earlier_draw) && !text.contains(char::is_alphabetic) {
-            return context.queue.push_back((line, Item::Passed));
+            return context.queue.push_back((line, Item::Aside(Aside::Passed)));
         }
         let (owner, bet) = slip_lines::owner_and_bet(rules, text);
         let has_words =
@@ -70,7 +70,7 @@ impl Slip {
                 .queue
                 .push_back((line, Item::Bad(say!(context.words, "not-a-bet", text = excerpt(text)))));
         } else {
-            context.queue.push_back((line, Item::Passed));
+            context.queue.push_back((line, Item::Aside(Aside::Passed)));
         }
     }
 
@@ -82,9 +82,9 @@ impl Slip {
         if slip_lines::is_earlier_draw(text) {
             self.awaits_earlier_draw = text.ends_with([':', '码']) && !could_hold_bet(text);
             // With an issue in front it is a slip's footer. Anything else might be somebody's name.
-            context
-                .queue
-                .extend((!text.contains('期') && could_hold_bet(text)).then_some((line, Item::Passed)));
+            context.queue.extend(
+                (!text.contains('期') && could_hold_bet(text)).then_some((line, Item::Aside(Aside::Passed))),
+            );
         } else if let Some(heading) = slip_lines::heading(text) {
             self.apply(line, &heading, context);
             let rest = heading.rest.trim_matches([':', ',', ';', ' ', '\t']);
@@ -107,7 +107,7 @@ impl Slip {
             && !text.contains('倍')
             && slip_lines::owner_and_bet(rules, text).0.is_none()
         {
-            context.queue.push_back((line, Item::Passed));
+            context.queue.push_back((line, Item::Aside(Aside::Passed)));
         } else {
             return false;
         }

@@ -5,8 +5,10 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::bingo::BingoReport;
-use super::lottery::{Played, Wager, one_in, one_in_text};
+use super::lottery::{one_in, one_in_text};
+use super::played::Played;
 use super::significant;
+use super::wager::Wager;
 use crate::cli::failure::Outcome;
 use crate::cli::report::figures::grouped;
 use crate::cli::terminal::harmless;

@@ -3,6 +3,8 @@
 pub(crate) mod bingo;
 pub(crate) mod chart;
 pub(crate) mod lottery;
+pub(crate) mod played;
+pub(crate) mod wager;
 
 use super::figures::grouped;
 
@@ -33,4 +35,9 @@ fn percent(chance: f64) -> String {
         "100.00%" if chance < 1.0 => ">99.99%".into(),
         rounded => rounded.into(),
     }
+}
+
+/// Bars on a logarithmic scale, since the tiers' counts run from one to millions.
+fn log_bar(count: f64, most: f64) -> String {
+    bar(if count > 0.0 { (count * 2.0).ln() / (most * 2.0).ln() } else { 0.0 })
 }
