@@ -27,6 +27,8 @@ pub(crate) enum Action {
     NextStage {},
     #[serde(rename = "games/end")]
     EndGame {},
+    #[serde(rename = "games/put-back")]
+    PutBack {},
     #[serde(rename = "calls")]
     Call { ball: Option<u32> },
     #[serde(rename = "calls/undo")]
@@ -47,13 +49,14 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    pub(crate) const ROUTES: [&str; 12] = [
+    pub(crate) const ROUTES: [&str; 13] = [
         "settings",
         "programme",
         "games",
         "games/room-number",
         "games/next-stage",
         "games/end",
+        "games/put-back",
         "calls",
         "calls/undo",
         "calls/auto",
@@ -81,6 +84,7 @@ impl Night {
             Action::RoomNumber { number } => night.open_game_mut()?.set_room_number(&number),
             Action::NextStage {} => night.open_game_mut()?.next_stage(),
             Action::EndGame {} => night.open_game_mut().map(|game| game.has_ended = true),
+            Action::PutBack {} => night.put_back(),
             Action::Call { ball } => night.open_game_mut()?.call(ball),
             Action::Undo {} => night.open_game_mut()?.undo(),
             Action::Auto { running } => night.set_calling(running),
@@ -135,7 +139,20 @@ impl Night {
         Ok(())
     }
 
+    /// Returns a game to the programme, so that a wrong deck or wrong serials can be mended.
+    fn put_back(&mut self) -> Taken {
+        let game = self.open_game_mut()?;
+        if !game.calls.is_empty() || game.room_number.is_some() {
+            return Err(not_now("This game's draw has begun, so it can only be ended."));
+        }
+        self.evening.programme.splice(..0, self.games.pop().map(|game| game.plan));
+        Ok(())
+    }
+
     fn set_calling(&mut self, running: bool) -> Taken {
+        if running && !self.open_game_mut()?.claims.is_empty() {
+            return Err(not_now("A claim is waiting; accept or dismiss it first."));
+        }
         if running && self.open_game_mut()?.is_from_cage() {
             return Err(not_now("A cage can't be called automatically."));
         }

@@ -85,6 +85,16 @@ impl Night {
         Self { evening, games: Vec::new(), players: Vec::new(), is_calling: false }
     }
 
+    /// A night for cards that have just been printed, with a game for each range of serials.
+    pub(crate) fn for_printed(deck: Deck, title: Option<&str>, paper: impl Iterator<Item = Serials>) -> Self {
+        let mut night = Self::new(deck);
+        let plans = night.evening.programme.iter().cycle().zip(paper);
+        night.evening.programme =
+            plans.map(|(plan, paper)| Plan { paper: Some(paper), ..plan.clone() }).collect();
+        title.into_iter().for_each(|title| night.evening.settings.title = title.into());
+        night
+    }
+
     pub(crate) fn variant(&self) -> Variant {
         self.evening.deck.variant()
     }

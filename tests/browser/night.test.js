@@ -91,7 +91,7 @@ for (const [game, deck] of [
     await host.getByLabel("roll dice").fill("352");
     await press(host, "Mix it in");
     await see(room, "number 352");
-    await press(host, "Call the next ball");
+    await host.getByRole("button", { name: "Call the next ball" }).dblclick();
     await see(ann, /^1 of/);
 
     await press(bo, "BINGO!");
@@ -104,7 +104,7 @@ for (const [game, deck] of [
 
     const paper = await callUntilWon(hall, host, deck, "1..120");
     await inspect(room, "room-playing");
-    await host.getByLabel("Card number").fill("121");
+    await host.keyboard.type("121");
     await host.keyboard.press("Enter");
     await see(host, "Not in this game");
     await host.getByLabel("Card number").fill(String(paper.serial));
@@ -123,6 +123,9 @@ for (const [game, deck] of [
     await see(room, `Card ${paper.serial}`);
     await inspect(room, "room-winner");
 
+    await host.keyboard.press("Space");
+    await press(host, "Call anyway");
+    await see(host, new RegExp(`^${before.length + 1} of`));
     const own = await callUntilWon(hall, host, deck, "1000003");
     const daubed = await ann.locator('button.square[aria-pressed="true"]').allTextContents();
     assert.ok(daubed.length >= 4 && daubed.every((number) => own.rows.flat().includes(Number(number))));
@@ -170,7 +173,12 @@ test("a pattern of one's own, a second stage and a real cage, on a narrow screen
   await see(host, "Card 1 of deck");
   await host.getByLabel("Cards for each game").fill("200");
   await host.keyboard.press("Tab");
-  await host.locator('#serial-2-1[value="600"]').waitFor();
+  await host.waitForFunction(() => document.querySelector("#serial-2-1").value === "600");
+  await host.locator("#serial-2-0").fill("1,001");
+  await host.keyboard.press("Tab");
+  await host.keyboard.type("1100", { delay: 100 });
+  await host.keyboard.press("Tab");
+  assert.deepEqual([await host.inputValue("#serial-2-0"), await host.inputValue("#serial-2-1")], ["1001", "1100"]);
   await press(host, "Add a stage, game 1");
   await host.locator("#pattern-0-1").waitFor();
   await host.locator("#pattern-0-0").click();
@@ -183,6 +191,8 @@ test("a pattern of one's own, a second stage and a real cage, on a narrow screen
 
   await press(host, "Ready to play");
   await host.getByLabel("real cage").check();
+  await press(host, "Start game 1");
+  await press(host, "Back to the plan");
   await press(host, "Start game 1");
   await host.locator("#spot-10").click();
   await see(host, /^1 of/);

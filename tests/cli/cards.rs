@@ -141,3 +141,20 @@ fn the_menu_prints_cards() {
     let file = out.lines().find_map(|line| line.strip_prefix("Saved as ")).unwrap();
     assert!(std::fs::read(file).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_column_that_counts_the_calls_is_not_taken_for_balls() {
+    for file in ["call,ball\n1,20\n2,55\n3,70\n", "1. I20\n2. G55\n3. O70", "ball\tcall\n20\t1\n55\t2\n70\t3"]
+    {
+        let ran = desk()
+            .with("calls", file)
+            .run(&format!("claim --deck {DECK} --card 1 --calls-file calls --format json"));
+        assert_eq!(serde_json::from_str::<Value>(&ran.out).unwrap()["calls"], json!([20, 55, 70]), "{file}");
+    }
+}
+
+#[test]
+fn a_reprinted_card_can_carry_its_game() {
+    run(&format!("cards --deck {DECK} --first 250 --count 1 --first-game 2"))
+        .shows(&["Card 250, deck F7QM-3XWF, Game 2"]);
+}

@@ -216,7 +216,7 @@ fn shares_add_up_exactly() {
     for shares in [
         "Ann,10\nBo,10\nCy Day,10",
         "Pool\nname;contribution\nAnn;10,00\nBo;10\nCy Day;10\nTotal;30",
-        "Ann: 10\nBo 10\nCy Day 10",
+        "Ann: 10\nBo 10\nCy Day 10\nGrand total 30",
     ] {
         let json = split(shares).json();
         assert_eq!(

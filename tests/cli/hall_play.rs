@@ -114,6 +114,7 @@ fn calls_come_automatically_until_a_true_claim_pauses_them() {
     hall.call(72 - hall.state()["calls"].as_array().unwrap().len());
     ann.act("claims", json!({}));
     assert_eq!(json!([hall.state()["calling"], hall.state()["current"]["checking"]]), json!([false, true]));
+    hall.post("calls/auto", json!({ "running": true })).refuses(409, "A claim is waiting");
 }
 
 #[test]
@@ -212,4 +213,19 @@ fn bodies_names_joins_and_claims_have_limits() {
     hall.send("POST /api/games", "", &"[".repeat(10_000)).unwrap().refuses(400, "recursion");
     assert!((0..40).any(|_| anyone.post("players", json!({ "name": "Bo" })).status == 429));
     assert!((0..20).any(|_| ann.post("claims", json!({})).status == 429));
+}
+
+#[test]
+fn a_game_goes_back_to_the_plan_only_before_its_draw_begins() {
+    let desk = desk();
+    let hall = host(&desk, "");
+    let before = hall.state();
+    hall.act("games", json!({}));
+    hall.act("games/put-back", json!({}));
+    drop(hall);
+    let hall = host(&desk, "");
+    assert_eq!(hall.state(), before);
+    hall.act("games", json!({}));
+    hall.call(1);
+    hall.post("games/put-back", json!({})).refuses(409, "has begun");
 }

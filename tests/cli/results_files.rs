@@ -72,6 +72,7 @@ fn layouts_with_prizes() {
             .into_bytes(),
         RESULTS.replace("7000000", "\"9,000,000（含加奖2,000,000）\"").into_bytes(),
         encoding_rs::GBK.encode(&layout("期号,红球,蓝球,一等奖奖金\n", "I,R,B,P", " ")).0.into_owned(),
+        layout("期号,开奖号码,,,,,,,一等奖,\n,红球,,,,,,蓝球,注数,奖金(元)\n", "J,R,B,3,P", ",").into_bytes(),
         fixture("samples/results/merged.xls"),
     ] {
         assert_eq!(
@@ -92,6 +93,7 @@ fn american_layouts() {
         "2026-07-13 1 2 3 4 5+6 x3",
         "Mon Jul 13 2026 1 2 3 4 5 PB 6 x3",
         "7/13/2026,1,2,3,4,5,6,3",
+        "Game Name,Month,Day,Year,Num1,Num2,Num3,Num4,Num5,Powerball,Power Play\nPowerball,7,13,2026,1,2,3,4,5,6,3",
     ] {
         assert_eq!(
             sums(check("powerball", "1 2 3 4 9+6 PP", results, "--date 2026-07-13")),

@@ -143,3 +143,54 @@ fn a_workbook_with_a_title_merged_cells_a_total_and_other_sheets() {
     book.worksheet_from_index(0).unwrap().write(6, 9, 17).unwrap();
     check(book.save_to_buffer().unwrap()).refuses(&["sheet Bets, row 7", "blue 17"]);
 }
+
+#[test]
+fn a_slip_may_print_its_issue_below_its_bets() {
+    let slip = |issue: u32| {
+        format!(
+            "中国福利彩票\n7A3B-12CD-4455-9F0E-AB12/12345678\nA.{BET} (1)\n合计:2元\n开奖期:{issue}\n销售期:{issue}-123\n25-01-01 12:30:05\n"
+        )
+    };
+    assert_eq!(read(slip(2025001) + &slip(2025002)), [format!("- 1: {BET}"), format!("- 2: {BET}")]);
+}
+
+#[test]
+fn what_would_change_a_bet_is_never_taken_for_a_name_or_a_title() {
+    for start in ["5倍：", "张三(2倍)：", "Ann x2: ", "追号3期\n", "每注五倍\n", "倍数:2\n"] {
+        check(format!("{start}{BET}")).refuses(&["line 1", "would change"]);
+    }
+    check(format!("姓名,号码\n张三(2倍),{BET}")).refuses(&["line 2", "would change"]);
+    check(format!("2025年1月2日\n{BET}")).refuses(&["line 1", "is a date"]);
+    check("9\t01 02 03 04 05 06+07").refuses(&["row's number"]);
+    let powerball = |tickets: &str| {
+        desk().with("t", tickets).run("check powerball t --draw '1 2 3 4 5+6 x2' --format json")
+    };
+    for start in ["Power Play: Yes\n", "Ann (PP): ", "Power Play:\n"] {
+        powerball(&format!("{start}1 2 3 4 9 6")).refuses(&["line 1", "would change"]);
+    }
+    assert_eq!(
+        powerball("A 01 02 03 04 09 QP 06 QP\nPOWER PLAY - NO\nPrinted 07/07/2026 10:22").json()["won"],
+        "50000.00"
+    );
+    assert_eq!(powerball("Name,1,2,3,4,5,Powerball\nMax,1,2,3,4,9,6").json()["won"], "50000.00");
+}
+
+#[test]
+fn a_draw_in_a_sheet_a_commented_bet_and_a_wrong_cost_are_noted() {
+    let ran = check(format!("姓名,号码,金额\n张三,{BET},10\n开奖号码,{BET},"));
+    crate::harness::assert_has(&ran.err, &["Line 2 states a cost", "Line 3 was read as a title or a remark"]);
+    assert_eq!(ran.json()["lines"], 1);
+    assert!(check(format!("#1 {BET}\n{BET}")).err.contains("Line 1 was read as"));
+}
+
+#[test]
+fn a_sheet_may_name_its_draws_by_two_columns_or_by_its_own_name() {
+    assert_eq!(
+        read(format!("First name,Last name,From,To,Numbers\nAnn,Lee,2025001,2025002,{BET}")),
+        [format!("Ann Lee 1,2: {BET}")]
+    );
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet().set_name("2025001").unwrap();
+    sheet.write_row(0, 0, ["numbers", "stake"]).unwrap().write(1, 0, BET).unwrap();
+    assert_eq!(read(book.save_to_buffer().unwrap()), [format!("- 1: {BET}")]);
+}

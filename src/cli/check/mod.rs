@@ -16,6 +16,7 @@ use super::report::figures;
 use super::terminal::Progress;
 use crate::Money;
 use crate::lottery::{Bet, Line, Lottery, Rules};
+use crate::text::{excerpt, whole_number};
 use history::{History, Selection};
 use notes::Findings;
 use tally::{Tally, Totals};
@@ -131,6 +132,10 @@ impl<'a> Checker<'a> {
         if rules.ticket_limit.is_some_and(|limit| bet.cost(rules) > limit) {
             self.findings.oversized.add(line);
         }
+        let costs = [bet.cost(rules), bet.cost(rules).times(selection.draws_bought.into())];
+        if ticket.stated_cost.is_some_and(|stated| !costs.contains(&stated)) {
+            self.findings.other_costs.add(line);
+        }
         self.receipt.add(bet.cost(rules), &selection);
         let mut tally = Tally::default();
         for drawn in self.history.drawn(&selection) {
@@ -151,7 +156,10 @@ impl<'a> Checker<'a> {
     /// A bet must be a bet under the rules of every draw that it plays.
     fn parse(&self, rules: &Rules, text: &str, selection: &Selection) -> Result<Bet, String> {
         let complain = |error| self.words.complaint(&error);
-        let bet = Bet::parse(rules, text).map_err(complain)?;
+        let bet = Bet::parse(rules, text).map_err(|error| match unmarked_prefix(rules, text) {
+            Some(prefix) => say!(self.words, "unmarked-prefix", text = excerpt(prefix)),
+            None => complain(error),
+        })?;
         for &version in &selection.other_versions {
             if Bet::parse(&self.lottery.versions[version], text).map_err(complain)? != bet {
                 return Err(say!(self.words, "rules-changed"));
@@ -221,6 +229,19 @@ impl<'a> Checker<'a> {
         self.findings.remarks.add(super::report::capitalised(&cause));
         Ok(())
     }
+}
+
+/// A name or an issue that stands before a good bet with only a space between.
+fn unmarked_prefix<'t>(rules: &Rules, text: &'t str) -> Option<&'t str> {
+    let splits = text.match_indices([' ', '\t']).take(4).map(|(at, _)| text.split_at(at));
+    let is_no_ball = |prefix: &str| {
+        !prefix.contains(|c: char| c.is_ascii_digit())
+            || whole_number(prefix).is_some_and(|number| number > 999)
+    };
+    splits
+        .filter(|(prefix, _)| is_no_ball(prefix))
+        .find(|(_, rest)| Bet::parse(rules, rest).is_ok())
+        .map(|(prefix, _)| prefix)
 }
 
 impl Receipt {

@@ -75,6 +75,7 @@ pub(crate) struct Findings {
     pub(crate) remarks: Few<String>,
     passed_lines: Few<usize>,
     owners_from_above: Few<usize>,
+    pub(super) other_costs: Few<usize>,
     pub(super) oversized: Few<usize>,
     /// Every listing that some bet names.
     pub(crate) listings: BTreeSet<usize>,
@@ -133,6 +134,7 @@ impl<'a> Checker<'a> {
                 (figures::money(limit, self.lottery.currency()), findings.oversized.items(words).join(", "));
             notes.push(say!(words, "note-oversized", limit = limit, list = list));
         }
+        notes.extend(findings.other_costs.note("note-other-cost", words));
         notes.extend(findings.passed_lines.note("note-passed", words));
         notes.extend(findings.owners_from_above.note("note-owner-from-above", words));
         notes.extend(findings.remarks.items(words));

@@ -40,6 +40,10 @@ pub(super) struct Cards {
     #[arg(long, value_name = "G", value_parser = count::<1000>)]
     pub(super) games: Option<u64>,
 
+    /// The number of the first of those games, when adding to cards already printed [default: 1]
+    #[arg(long, value_name = "G", value_parser = count::<1000>)]
+    pub(super) first_game: Option<u64>,
+
     /// A title for every card
     #[arg(long, value_name = "TEXT")]
     pub(super) title: Option<String>,
@@ -67,7 +71,7 @@ fn per_page(text: &str) -> Result<usize, &'static str> {
 }
 
 impl Cards {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Outcome<PrintRun> {
         let variant = game::variant(self.game.as_deref(), self.deck)?.unwrap_or(Variant::Bingo75);
         let deck = match self.deck {
             Some(deck) => deck,
@@ -80,7 +84,10 @@ impl Cards {
             self.count as u32,
             self.games.unwrap_or(1) as u32,
         );
-        let labelled = (1..).zip(ranges).map(|(game, serials)| (self.games.map(|_| game), serials)).collect();
+        let labelled = (self.first_game.unwrap_or(1) as u32..)
+            .zip(ranges)
+            .map(|(game, serials)| (self.games.or(self.first_game).map(|_| game), serials))
+            .collect();
         let run = PrintRun::new(
             deck,
             self.title.as_deref(),
@@ -116,6 +123,6 @@ impl Cards {
             None if self.games.is_some() => remark(&cards::summary(&run)),
             None => {}
         }
-        Ok(())
+        Ok(run)
     }
 }

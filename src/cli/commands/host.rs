@@ -46,6 +46,7 @@ impl Host {
             file: self.file,
             variant,
             deck: self.deck,
+            printed: None,
             lan: self.lan,
             port: self.port,
             opens_browser: !self.no_browser,

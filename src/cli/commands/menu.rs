@@ -12,7 +12,7 @@ use crate::cli::import::EncodingFlag;
 use crate::cli::import::game::{self, built_in_pattern};
 use crate::cli::language::LanguageFlag;
 use crate::cli::output::OutputFlags;
-use crate::cli::print::Paper;
+use crate::cli::print::{Paper, PrintRun};
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::remark;
 
@@ -30,6 +30,7 @@ pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
     let mut machine = Machine { chance: seed.chance("lottery"), replay: None };
     let (mut decks, mut balls) = (seed.chance("deck"), seed.chance("balls"));
     let lottery = |name| game::lottery(name, EncodingFlag::default(), "");
+    let mut printed = None;
     loop {
         console.heading("drawhall")?;
         console.say(CHOICES)?;
@@ -43,9 +44,9 @@ pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
                 let line = built_in_pattern(Variant::Bingo, "line")?;
                 dialogue::bingo::play(console, &cards, &line, Calls::shuffled(Variant::Bingo, &mut balls))?;
             }
-            5 => carry_on(print_cards(console, &mut decks))?,
+            5 => carry_on(print_cards(console, &mut decks).map(|run| printed = Some(run)))?,
             // Hosting ends only by Ctrl-C, which ends the program too.
-            6 => match host_night(console) {
+            6 => match host_night(console, printed.clone()) {
                 Ok(()) => return Ok(()),
                 failed => carry_on(failed)?,
             },
@@ -73,7 +74,7 @@ fn ask_variant(console: &mut Console) -> Outcome<Variant> {
     })
 }
 
-fn print_cards(console: &mut Console, decks: &mut Chance) -> Outcome {
+fn print_cards(console: &mut Console, decks: &mut Chance) -> Outcome<PrintRun> {
     console.heading("Print bingo cards")?;
     let deck = Deck::random(ask_variant(console)?, decks);
     let count = console.ask_number("How many cards for each game (1-10000)?", 1..=10_000)?;
@@ -95,10 +96,12 @@ fn print_cards(console: &mut Console, decks: &mut Chance) -> Outcome {
         ..Cards::default()
     };
     console.flush()?;
-    cards.run()
+    let run = cards.run()?;
+    console.say("To play with these cards, host a new night now. On another day, type their deck code on the host's Plan page.")?;
+    Ok(run)
 }
 
-fn host_night(console: &mut Console) -> Outcome {
+fn host_night(console: &mut Console, printed: Option<PrintRun>) -> Outcome {
     console.heading("Host a bingo night")?;
     let file = std::path::PathBuf::from(USUAL_FILE);
     if file.exists() {
@@ -113,5 +116,13 @@ fn host_night(console: &mut Console) -> Outcome {
         }
     }
     console.flush()?;
-    hall::run(&hall::Options { file, variant: None, deck: None, lan: false, port: None, opens_browser: true })
+    hall::run(&hall::Options {
+        file,
+        variant: None,
+        deck: None,
+        printed,
+        lan: false,
+        port: None,
+        opens_browser: true,
+    })
 }

@@ -70,7 +70,7 @@ impl Cli {
             Some(Command::Pick(command)) => command.run(),
             Some(Command::Check(command)) => command.run(),
             Some(Command::Prizes(command)) => command.run(),
-            Some(Command::Cards(command)) => command.run(),
+            Some(Command::Cards(command)) => command.run().map(drop),
             Some(Command::Claim(command)) => return command.run(),
             Some(Command::Patterns(command)) => command.run(),
             Some(Command::Odds(command)) => command.run(),

@@ -79,6 +79,11 @@ impl Prizes {
         if !is_special && issue >= REFORM_ISSUE && self.pool >= SPECIAL_STARTS {
             remark("A pool this large starts a special period; add --special if the draw was in one.");
         }
+        if is_special && self.winners[6] == 0 {
+            remark(
+                "In a special period the fuyun prizes come out of the fund first; without their count, the seventh, these figures are too high.",
+            );
+        }
         let figures =
             DrawFigures { issue, sales: self.sales, pool: self.pool, winners: self.winners, is_special };
         self.output.write(|format, out| prizes::write(out, format, &figures))

@@ -21,11 +21,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::failure::Outcome;
+use super::print::PrintRun;
 use super::seed;
 use super::terminal::remark;
 use crate::Chance;
 use crate::bingo::{Deck, Variant};
-use crate::night::{Action, Hex, Night};
+use crate::night::{Action, Hex, Night, Serials};
 use state::Hall;
 use store::Door;
 pub(crate) use store::Store;
@@ -34,6 +35,8 @@ pub(crate) struct Options {
     pub(crate) file: PathBuf,
     pub(crate) variant: Option<Variant>,
     pub(crate) deck: Option<Deck>,
+    /// Cards to plan a new night around.
+    pub(crate) printed: Option<PrintRun>,
     pub(crate) lan: bool,
     pub(crate) port: Option<u16>,
     pub(crate) opens_browser: bool,
@@ -99,6 +102,11 @@ fn opened(options: &Options, stored: Option<&Night>, chance: &mut Chance) -> Out
             )
         }
         (Some(night), _) => night.clone(),
+        (None, _) if let Some(run) = &options.printed => Night::for_printed(
+            run.deck,
+            run.title.as_deref(),
+            run.games().map(|(_, serials)| Serials(*serials.start(), *serials.end())),
+        ),
         (None, variant) => Night::new(
             options.deck.unwrap_or_else(|| Deck::random(variant.unwrap_or(Variant::Bingo75), chance)),
         ),

@@ -158,6 +158,12 @@ fn put_changes(transaction: &Transaction<'_>, before: Option<&Night>, night: &Ni
         before: &[T],
         now: &[T],
     ) -> rusqlite::Result<()> {
+        if now.len() < before.len() {
+            transaction.execute(
+                "DELETE FROM parts WHERE kind = ?1 AND number > ?2",
+                params![kind, now.len() as i64],
+            )?;
+        }
         let mut differing = now.iter().enumerate().filter(|&(index, part)| before.get(index) != Some(part));
         differing.try_for_each(|(index, part)| put(transaction, kind, index + 1, part))
     }

@@ -20,6 +20,10 @@ pub(super) enum Role {
     DrawnBalls,
     BetBalls,
     Owner,
+    Surname,
+    /// The two ends of a range of issues or dates.
+    FirstDraw,
+    LastDraw,
     Stake,
     Multiplier,
     AddOn,
@@ -40,7 +44,7 @@ const NAMES: &[(Role, &str)] = &[
     ),
     (
         Role::Date,
-        "date dates drawdate drawingdate drawdates opentime opendate lotterydrawtime 日期 开奖日期 开奖时间 \
+        "date drawing dates drawdate drawingdate drawdates opentime opendate lotterydrawtime 日期 开奖日期 开奖时间 \
                   datedetirage datedutirage datetirage",
     ),
     (
@@ -52,9 +56,15 @@ const NAMES: &[(Role, &str)] = &[
     (Role::Balls, "n num 球 第球 号"),
     (
         Role::Owner,
-        "name owner player member person who fullname membername playername 姓名 名字 名称 购买人 投注人 成员 昵称 nom joueur",
+        "name firstname employee participant 员工 owner player member person who fullname membername playername 姓名 名字 名称 购买人 投注人 成员 昵称 nom joueur",
     ),
     (Role::Stake, "stake times copies quantity qty multiple stakemultiplier 倍数 倍 倍投 投注倍数"),
+    (Role::Surname, "lastname surname"),
+    (
+        Role::FirstDraw,
+        "from start startdate startissue fromissue firstissue firstdraw 起始期号 开始期号 起始期 开始日期",
+    ),
+    (Role::LastDraw, "to end enddate endissue toissue lastissue lastdraw 结束期号 截止期号 结束期 结束日期"),
     (Role::Multiplier, "multiplier mult prizemultiplier multiplicateur"),
     (Role::Cost, "cost price amount 金额 金额元 投注金额 费用"),
     (Role::SpecialFlag, "fyjmoney special specialperiod"),
@@ -90,8 +100,10 @@ pub(super) fn stem(heading: &str) -> (String, Option<u32>) {
 
 pub(super) fn role(lottery: &Lottery, heading: &str) -> Role {
     let rules = lottery.current_rules();
-    // A unit or a hint in brackets changes nothing: "Date (dd/mm/yyyy)", "奖金(元)".
-    let heading = heading.split(['(', '[']).next().unwrap_or_default();
+    let (heading, hint) = heading.split_once(['(', '[']).unwrap_or((heading, ""));
+    // A prize in millions or in 万 is rounded, so only a plain unit will do.
+    let is_in_units = ["", "元", "元注", "yuan", "cny", "usd", "eur", "euro", "euros", "gbp"]
+        .contains(&folded(hint).as_str());
     let (stem, number) = stem(heading);
     let listed = NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == stem));
     match listed.map(|(role, _)| role.clone()) {
@@ -113,7 +125,9 @@ pub(super) fn role(lottery: &Lottery, heading: &str) -> Role {
             Role::Balls
         }
         Some(label) => Role::Pool { group: label.group.unwrap_or(0), bankers: label.bankers },
-        None => prize_tier(lottery, &folded(heading)).map_or(Role::Other, Role::Prize),
+        None => {
+            prize_tier(lottery, &folded(heading)).filter(|_| is_in_units).map_or(Role::Other, Role::Prize)
+        }
     }
 }
 
@@ -192,7 +206,12 @@ pub(super) fn names(lottery: &Lottery, top: &Row, below: Option<&Row>) -> (Vec<S
 
     let name = |column: usize| {
         let head = top.cell(head_of(column));
-        match second.map_or("", |row| row.cell(column)) {
+        let under = |column: usize| second.map_or("", |row| row.cell(column));
+        let pool_before = (head_of(column)..column)
+            .map(under)
+            .rfind(|sub| !sub.is_empty())
+            .filter(|sub| matches!(role(lottery, sub), Role::Pool { .. }));
+        match Some(under(column)).filter(|sub| !sub.is_empty()).or(pool_before).unwrap_or_default() {
             "" if matches!(
                 role(lottery, head),
                 Role::Pool { .. } | Role::Balls | Role::DrawnBalls | Role::BetBalls
@@ -202,10 +221,20 @@ pub(super) fn names(lottery: &Lottery, top: &Row, below: Option<&Row>) -> (Vec<S
             }
             "" => top.cell(column).to_owned(),
             sub if sub == head || matches!(role(lottery, sub), Role::Pool { .. }) => sub.to_owned(),
-            sub => format!("{} {sub}", head.split('(').next().unwrap_or_default()),
+            sub => head
+                .split_once('(')
+                .map_or_else(|| format!("{head} {sub}"), |(head, unit)| format!("{head} {sub}({unit}")),
         }
     };
     ((0..width.max(second.map_or(0, Row::width))).map(name).collect(), second.is_some())
+}
+
+/// Whether a cell starts a row of totals.
+pub(super) fn is_total_label(cell: &str) -> bool {
+    let word = folded(cell);
+    let word = word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '元');
+    ["total", "totals", "subtotal", "grandtotal", "sum", "合计", "总计", "共计", "小计", "总金额", "总额"]
+        .contains(&word)
 }
 
 #[cfg(test)]
@@ -234,6 +263,8 @@ mod tests {
             "奖池奖金(元)",
             "First prize winners",
             "Jackpot",
+            "一等奖奖金(万元)",
+            "Prize 1 ($ millions)",
             "zj1",
         ] {
             assert_eq!(role(&ssq, heading), Role::Other, "{heading}");

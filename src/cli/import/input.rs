@@ -92,7 +92,7 @@ impl Input {
         reader.by_ref().take(4096).read_to_end(&mut head).map_err(|error| origin.unreadable(&error))?;
         if let Some((_, kind)) = OTHER_FORMATS.iter().find(|(magic, _)| head.starts_with(magic)) {
             return Err(
-                origin.whole_fault(format!("this file is {kind}; save it as plain UTF-8 text, CSV or .xlsx"))
+                origin.whole_fault(format!("this file is {kind}; drawhall reads text, CSV, JSON and workbooks, so save it as one of those in UTF-8"))
             );
         }
         if workbook::is_workbook(&head) {

@@ -1,5 +1,6 @@
 //! What each member put into a pool.
 
+use super::headings::is_total_label;
 use super::table::{Delimiter, Row, has_digit};
 use super::{Input, amount};
 use crate::Money;
@@ -55,10 +56,12 @@ pub(crate) fn read(input: Input) -> Outcome<Vec<(String, Money)>> {
         let (name, contribution) =
             member(row, columns).map_err(|cause| sheet.origin.fault(row.line, cause))?;
         let total: Money = members.iter().map(|member| member.1).sum();
+        let sounds_like_total = folded(&name).contains("total") || name.contains(['总', '计']);
+        let is_total =
+            is_total_label(&name) || (sounds_like_total && contribution == total && members.len() > 1);
         match members.iter_mut().find(|member| member.0 == name) {
-            _ if ["total", "合计", "总计"].contains(&folded(&name).as_str()) && contribution == total => {
-            }
-            _ if ["total", "合计", "总计"].contains(&folded(&name).as_str()) => {
+            _ if is_total && contribution == total => {}
+            _ if is_total => {
                 return Err(sheet.origin.fault(
                     row.line,
                     format!("the total is {contribution}, but the contributions above add up to {total}"),

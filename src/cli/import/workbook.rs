@@ -12,6 +12,8 @@ use crate::cli::failure::{Failure, Outcome};
 
 const MOST_UNPACKED: u64 = 256 << 20;
 const MOST_CELLS: usize = 5_000_000;
+/// Stands for a formula that was saved without its value, which must never pass for an empty cell.
+pub(super) const UNCALCULATED: &str = "=formula without a value";
 const ZIP: &[u8] = b"PK\x03\x04";
 
 /// The rows of one table that hold anything.
@@ -94,8 +96,16 @@ fn read_cells(book: &mut Sheets<Cursor<&[u8]>>, name: &str, grid: &mut Grid<'_>)
     // Cell by cell where possible: a whole range is as large as its farthest cell makes it.
     if let Sheets::Xlsx(book) = book {
         let mut cells = book.worksheet_cells_reader(name).map_err(|error| damaged(origin, error))?;
-        while let Some(cell) = cells.next_cell().map_err(|error| damaged(origin, error))? {
-            grid.set(cell.get_position(), text_of(&cell.get_value().clone().into()))?;
+        while let Some(cell) = cells.next_cell_with_formula().map_err(|error| damaged(origin, error))? {
+            let value = Data::from(cell.value);
+            grid.set(
+                cell.pos,
+                if value == Data::Empty && cell.formula.is_some() {
+                    UNCALCULATED.into()
+                } else {
+                    text_of(&value)
+                },
+            )?;
         }
         drop(cells);
         return book.merge_cells_by_sheet_name(name).map_err(|error| damaged(origin, error));

@@ -79,6 +79,11 @@ heading-without-bets = this line names the draws for the bets below it, and ther
 results-lack-issues = the results have no issue numbers; name the draws by date, or use results that have issues
 results-lack-dates = the results have no dates; name the draws by issue, or use results that have dates
 draw-unnamed = this bet names its draws, and nothing says which draw the winning numbers are; add --issue or --date, or use --results
+stray-option = "{ $text }" would change what a bet costs or wins; write a multiplier or an option after each bet's numbers, and several draws like issue: 2026017..2026019
+stray-date = "{ $text }" is a date; if it is the draw's, write it above the bets like date: 2026-02-08, and if not, start the line with #
+row-number = { $number } could be a row's number or a ball; write "{ $number }." for a row's number, or use one separator throughout
+unmarked-prefix = "{ $text }" stands before the numbers; put a colon after a name, or issue: before an issue
+uncalculated = a formula in this row was saved without its value; open the workbook in a spreadsheet and save it again
 rules-changed = the rules changed during this bet's draws; check each period apart, with --issue or --date
 
 ## The report of a check
@@ -171,6 +176,10 @@ note-passed = { $count ->
 note-owner-from-above = { $count ->
         [1] Line { $list } has no name, and takes the one above it, as a merged cell would.
        *[other] Lines { $list } have no name, and take the one above them, as merged cells would.
+    }
+note-other-cost = { $count ->
+        [1] Line { $list } states a cost that isn't its bet's; look for a missing multiplier or option.
+       *[other] Lines { $list } state a cost that isn't their bet's; look for a missing multiplier or option.
     }
 note-skipped = { $count ->
         [1] { $count } bad bet was left out:

@@ -99,6 +99,11 @@ heading-without-bets = 期号或日期适用于它下面的投注，但下面没
 results-lack-issues = 开奖结果中没有期号；请改用日期，或换一份带期号的开奖结果
 results-lack-dates = 开奖结果中没有日期；请改用期号，或换一份带日期的开奖结果
 draw-unnamed = 此注写明了期号或日期，但不知道开奖号码属于哪一期；请加上 --issue 或 --date，或使用 --results
+stray-option = “{ $text }”会影响投注金额或奖金；倍数等请写在每注号码的后面，多期请写成 期号:2026017..2026019
+stray-date = “{ $text }”是日期；如果是开奖日期，请在投注上方写成 日期:2026-02-08，否则请在行首加 #
+row-number = { $number } 可能是序号，也可能是号码；序号请写成“{ $number }.”，号码请统一分隔符
+unmarked-prefix = 号码前多了“{ $text }”；姓名后请加冒号，期号前请加 期号:
+uncalculated = 此行有公式没有保存计算结果；请用电子表格软件打开后重新保存
 rules-changed = 此注跨越了规则变更；请用 --issue 或 --date 分段核对
 
 ## The report of a check
@@ -156,6 +161,7 @@ note-possible = 有 { $count } 注可能中奖，共 { $amount }，未计入合�
 note-oversized = 第 { $list } 行的投注超过单张彩票 { $limit } 的上限，投注站不会出售。
 note-passed = 有 { $count } 行按标题或备注处理，不是投注：第 { $list } 行。
 note-owner-from-above = 有 { $count } 行没有姓名，按合并单元格处理，沿用上一行的姓名：第 { $list } 行。
+note-other-cost = 有 { $count } 行所写金额与投注不符，请检查是否漏了倍数：第 { $list } 行。
 note-skipped = 已跳过 { $count } 处有误的投注：
 note-columns = 彩票表中的这些列未使用：{ $names }。
 note-sheets-read = 投注取自这些工作表：{ $names }。

@@ -128,7 +128,7 @@ pub(super) fn title(title: &str, file: Option<&Path>) -> Outcome<Text> {
     }
     file.is_none().then(|| in_system_font(title)).flatten().ok_or_else(|| {
         let missing = String::from_iter(missing);
-        refusal!("can't print the title \"{title}\": \"{missing}\" is not in {whose}; change the title, or give a font file with --font")
+        refusal!("can't print the title \"{title}\": \"{missing}\" is not in {whose}; change the title, or give `drawhall cards` a font file with --font")
     })
 }
 

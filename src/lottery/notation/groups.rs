@@ -105,8 +105,8 @@ fn items(rules: &Rules, tokens: &[Token<'_>]) -> Result<Vec<Item>, BetError> {
                 Gap::Mark(mark)
             }
             (Token::Mark(mark), _) => return Err(unreadable(rules, &mark.to_string())),
-            (Token::Times, _) => return Err(unreadable(rules, "x")),
-            _ => return Err(unreadable(rules, "stake")),
+            (Token::Times, _) => return Err(unreadable(rules, "x or *")),
+            _ => return Err(unreadable(rules, "a multiplier without its number")),
         };
     }
     match gap {

@@ -15,6 +15,10 @@ pub(crate) enum Token<'a> {
     Fold,
     /// `stake` or `倍数`, which comes before its number.
     StakeLabel,
+    /// `multiplier`, which comes before its number and means what `3x` does.
+    MultiplierLabel,
+    /// A slip's mark on numbers that the machine picked.
+    QuickPick,
 }
 
 /// A word that says what the numbers after it are.
@@ -64,7 +68,7 @@ pub(crate) fn scan<'a>(rules: &Rules, text: &'a str) -> Result<Vec<Token<'a>>, B
         } else {
             (Token::Mark(first), first.len_utf8())
         };
-        tokens.push(token);
+        tokens.extend(Some(token).filter(|&token| token != Token::QuickPick));
         rest = rest[length..].trim_start();
     }
     Ok(tokens)
@@ -94,6 +98,8 @@ fn meaning<'a>(rules: &Rules, word: &str) -> Option<Token<'a>> {
         rules.add_on.iter().any(|add_on| folded(&add_on.mark) == word || folded(&add_on.name) == word);
     match word {
         "x" => Some(Token::Times),
+        "multiplier" => Some(Token::MultiplierLabel),
+        "qp" | "quickpick" | "机选" | "自选" => Some(Token::QuickPick),
         "倍" => Some(Token::Fold),
         "stake" | "倍数" | "倍投" => Some(Token::StakeLabel),
         _ if is_add_on => Some(Token::AddOn),
@@ -137,13 +143,18 @@ pub(super) fn take_multipliers(tokens: &mut Vec<Token<'_>>) -> Vec<(u32, Spellin
 
 /// The digits and spelling of a multiplier that starts here, and how many tokens it has.
 fn multiplier_at<'a>(tokens: &[Token<'a>]) -> Option<(&'a str, Spelling, usize)> {
-    use Token::{Digits, Fold, Mark, StakeLabel, Times};
+    use Token::{Digits, Fold, Mark, MultiplierLabel, StakeLabel, Times};
     let bare = |tokens: &[Token<'a>]| match *tokens {
         [StakeLabel, Mark(':'), Digits(n), Fold, ..] => Some((n, Spelling::Stake, 4)),
         [StakeLabel, Mark(':'), Digits(n), ..] | [Times, Digits(n), Fold, ..] => {
             Some((n, Spelling::Stake, 3))
         }
         [StakeLabel, Digits(n), ..] | [Digits(n), Fold, ..] => Some((n, Spelling::Stake, 2)),
+        [MultiplierLabel, Mark(':'), Digits(n)] | [MultiplierLabel, Digits(n), Times] => {
+            Some((n, Spelling::XAfter, 3))
+        }
+        [MultiplierLabel, Mark(':'), Digits(n), Times] => Some((n, Spelling::XAfter, 4)),
+        [MultiplierLabel, Digits(n)] => Some((n, Spelling::XAfter, 2)),
         // Another number after it would make this a separator, as in `06*07 08`.
         [Times, Digits(_), Digits(_), ..] | [Digits(_), Times, Digits(_), ..] => None,
         [Times, Digits(n), ..] => Some((n, Spelling::XBefore, 2)),

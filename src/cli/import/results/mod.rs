@@ -123,7 +123,8 @@ impl<'a> Reader<'a, '_> {
             table::digit_runs(cell).any(|run| run.len() > 2 || run.starts_with('0')) || cell.contains(':')
         };
         let known = roles.iter().filter(|role| **role != Role::Other).count();
-        let names_draws = roles.iter().any(|role| matches!(role, Role::Issue | Role::Date));
+        let names_draws = roles.iter().any(|role| matches!(role, Role::Issue | Role::Date))
+            || cells.iter().any(|cell| cell.eq_ignore_ascii_case("year"));
         let is_header =
             cells.len() > 1 && (names_draws || known == cells.len()) && !cells.iter().any(is_data);
         is_header.then_some(known)
@@ -143,6 +144,7 @@ impl<'a> Reader<'a, '_> {
             let header: Vec<Row> = sheet.rows.drain(index..=index + usize::from(has_second_row)).collect();
             sheet.rows.retain(|row| header.iter().all(|heading| !heading.filled().eq(row.filled())));
         }
+        join_split_date(&mut names, &mut sheet.rows);
         // Two files joined may have their header in the middle, so draws above it count too.
         let first = sheet
             .rows
@@ -157,6 +159,21 @@ impl<'a> Reader<'a, '_> {
             Some(columns) => named::layout(self.lottery, columns, &names, &above, sheet),
             None => layout::recognise(self.lottery, &names, sheet),
         }
+    }
+}
+
+/// Makes one column of a date that has a column each for its year, month and day.
+fn join_split_date(names: &mut [String], rows: &mut [Row]) {
+    let column =
+        |words: [&str; 2]| names.iter().position(|name| words.contains(&crate::text::folded(name).as_str()));
+    let (Some(year), Some(month), Some(day)) =
+        (column(["year", "年"]), column(["month", "月"]), column(["day", "日"]))
+    else {
+        return;
+    };
+    names[year] = "date".into();
+    for row in rows.iter_mut().filter(|row| year < row.cells.len()) {
+        row.cells[year] = format!("{}-{}-{}", row.cell(year), row.cell(month), row.cell(day));
     }
 }
 

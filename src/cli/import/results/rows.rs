@@ -4,11 +4,12 @@ use super::layout::Layout;
 use super::{Doubt, Drawn, Listing, Reader, State};
 use crate::cli::failure::Outcome;
 use crate::cli::import::amount::{self, Published};
+use crate::cli::import::headings::is_total_label;
 use crate::cli::import::table::{Row, digit_runs, has_digit};
 use crate::cli::import::wanted;
 use crate::cli::import::workbook::Sheet;
 use crate::lottery::{Draw, Issue, Lottery, Numbering, Payouts, Rules};
-use crate::text::{excerpt, folded, whole_number};
+use crate::text::{excerpt, whole_number};
 use crate::{Date, Money};
 
 pub(super) fn read<'a>(
@@ -43,10 +44,7 @@ pub(super) fn read<'a>(
 fn is_remark(lottery: &Lottery, row: &Row) -> bool {
     let starts_with_words =
         row.filled().next().is_some_and(|cell| cell.starts_with(|c: char| c.is_alphabetic() || c == '#'));
-    let is_total = row
-        .filled()
-        .next()
-        .is_some_and(|cell| ["total", "totals", "合计", "总计"].contains(&folded(cell).as_str()));
+    let is_total = row.filled().next().is_some_and(is_total_label);
     let is_draw =
         super::content::could_be_draw(lottery, row) || super::content::starts_with_draw_name(lottery, row);
     is_total || ((starts_with_words || !row.filled().any(has_digit)) && !is_draw)

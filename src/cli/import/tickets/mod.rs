@@ -26,6 +26,8 @@ pub(crate) struct Ticket {
     pub(crate) text: String,
     pub(crate) owner: Option<String>,
     pub(crate) wanted: Wanted,
+    /// What its row says that it cost.
+    pub(crate) stated_cost: Option<Money>,
 }
 
 #[derive(Clone, Debug)]
@@ -60,6 +62,14 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
+    fn complain(&mut self, line: usize, cause: String) {
+        self.queue.push_back((line, Item::Bad(cause)));
+    }
+
+    fn pass(&mut self, line: usize) {
+        self.queue.push_back((line, Item::Aside(Aside::Passed)));
+    }
+
     fn note(&mut self, note: String) {
         self.queue.push_back((0, Item::Aside(Aside::Note(note))));
     }
@@ -111,7 +121,9 @@ impl<'a> Tickets<'a> {
     /// The next item and its line in `origin`.
     pub(crate) fn next_item(&mut self) -> Outcome<Option<(usize, Item)>> {
         let context = &mut self.context;
-        while context.queue.is_empty() {
+        while context.queue.is_empty()
+            || matches!(&self.source, Some(Source::Text(_, slip) | Source::Cells(_, slip)) if slip.is_holding(context))
+        {
             let goes_on = match &mut self.source {
                 Some(Source::Text(lines, slip)) => {
                     lines.next_line()?.map(|text| slip.read(lines.number, &text, context))
@@ -196,7 +208,8 @@ fn open_sheet(mut sheet: Sheet, context: &mut Context<'_>) -> Source {
     let Some(index) = header_row(&sheet, context.lottery) else {
         return Source::Cells(Rows::Sheet(sheet.origin, sheet.rows.into_iter()), Slip::default());
     };
-    let (columns, first_bet) = Columns::new(&sheet.rows, index, false, context);
+    let (mut columns, first_bet) = Columns::new(&sheet.rows, index, false, context);
+    columns.take_sheet_name(sheet.origin.sheet.as_deref().unwrap_or_default(), context);
     Source::Table(Rows::Sheet(sheet.origin, sheet.rows.split_off(first_bet).into_iter()), columns)
 }
 

@@ -57,9 +57,9 @@ fn as_pick_writes(bytes: &[u8], slots: &[Slot], line: &mut [u8]) -> Option<usize
     is_good.then_some(cells.len() * 3)
 }
 
-/// One or two digits, in any order, with commas or spaces, and either line end.
+/// One or two digits, in any order, with commas throughout or spaces throughout, and either line end.
 fn loosely(bytes: &[u8], slots: &[Slot], line: &mut [u8]) -> Option<usize> {
-    let (mut at, mut taken) = (0, BallSet::EMPTY);
+    let (mut at, mut taken, mut separator) = (0, BallSet::EMPTY, None);
     for (slot, ball) in slots.iter().zip(line) {
         let &[first, second, third] = bytes.get(at..)?.first_chunk()?;
         let then;
@@ -69,7 +69,8 @@ fn loosely(bytes: &[u8], slots: &[Slot], line: &mut [u8]) -> Option<usize> {
             _ => return None,
         };
         match (slot.then, then) {
-            (b' ', b' ' | b',') | (b'+', b'+' | b'-' | b'|') | (b'\n', b'\n') => {}
+            (b' ', b' ' | b',') if *separator.get_or_insert(then) == then => {}
+            (b'+', b'+' | b'-' | b'|') | (b'\n', b'\n') => {}
             (b'\n', b'\r') if bytes.get(at) == Some(&b'\n') => at += 1,
             _ => return None,
         }

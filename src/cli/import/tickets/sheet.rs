@@ -2,20 +2,45 @@
 
 use super::{Aside, Context, Item, Ticket, slip, slip_lines};
 use crate::cli::import::amount;
+use crate::cli::import::dates::is_date;
 use crate::cli::import::headings::{self, Role};
 use crate::cli::import::table::{Row, digit_runs, has_digit, yes_or_no};
 use crate::cli::import::wanted::{self, Wanted};
-use crate::lottery::{Lottery, Pool};
+use crate::cli::import::workbook::UNCALCULATED;
+use crate::lottery::{Lottery, Numbering, Pool};
 use crate::text::{excerpt, folded, whole_number};
+
+/// A header such as `Name,1,2,3,4,5,Powerball`.
+fn has_numbered_balls(lottery: &Lottery, cells: &[String]) -> bool {
+    let (pools, roles) =
+        (lottery.current_rules().pools(), || cells.iter().map(|cell| headings::role(lottery, cell)));
+    cells.iter().filter_map(|cell| whole_number(cell)).eq(1..=pools[0].pick().into())
+        && roles().any(|role| matches!(role, Role::Owner | Role::Issue | Role::Date))
+        && (pools.len() == 1 || roles().any(|role| role == Role::Pool { group: 1, bankers: false }))
+}
+
+fn roles(lottery: &Lottery, cells: &[String]) -> Vec<Role> {
+    let is_numbered = has_numbered_balls(lottery, cells);
+    cells
+        .iter()
+        .map(|cell| {
+            if is_numbered && whole_number(cell).is_some() {
+                Role::Balls
+            } else {
+                headings::role(lottery, cell)
+            }
+        })
+        .collect()
+}
 
 /// How many headings are known, if they give a place for every pool.
 pub(super) fn header_score(lottery: &Lottery, cells: &[String]) -> Option<usize> {
-    let roles: Vec<Role> = cells.iter().map(|cell| headings::role(lottery, cell)).collect();
+    let roles = roles(lottery, cells);
     let has_pool = |group| roles.contains(&Role::Pool { group, bankers: false });
     let has_balls = roles.iter().any(|role| matches!(role, Role::Balls | Role::BetBalls))
         || (0..lottery.current_rules().pools().len()).all(has_pool);
     let is_data = |cell: &String| {
-        whole_number(cell).is_some()
+        (whole_number(cell).is_some() && !has_numbered_balls(lottery, cells))
             || (cell.contains(':') && has_digit(cell))
             || digit_runs(cell).count() > 2
     };
@@ -37,7 +62,7 @@ impl Columns {
     /// Reads the header at `index` of the first `rows`, and returns the index of the first row of bets.
     pub(super) fn new(rows: &[Row], index: usize, is_text: bool, context: &mut Context<'_>) -> (Self, usize) {
         let (names, has_second_row) = headings::names(context.lottery, &rows[index], rows.get(index + 1));
-        let mut roles: Vec<Role> = names.iter().map(|name| headings::role(context.lottery, name)).collect();
+        let mut roles = roles(context.lottery, &names);
         keep_one_of_each(&mut roles, &names);
         let is_unread = |&column: &usize| {
             !names[column].is_empty()
@@ -64,6 +89,15 @@ impl Columns {
         }
         context.dates.learn(rows[index + 1..].iter().filter_map(|row| columns.cell(row, &Role::Date)));
         (columns, index + 1 + usize::from(has_second_row))
+    }
+
+    /// A sheet named after an issue holds that issue's bets, unless it says otherwise.
+    pub(super) fn take_sheet_name(&mut self, name: &str, context: &Context<'_>) {
+        let issue = wanted::issue(context.lottery, name)
+            .filter(|_| context.lottery.numbering == Numbering::Yearly && name.len() >= 7);
+        if self.titled.is_none() {
+            self.titled.issues = issue.map(|issue| (issue, issue));
+        }
     }
 
     fn cell<'r>(&self, row: &'r Row, role: &Role) -> Option<&'r str> {
@@ -114,7 +148,10 @@ impl Columns {
             return;
         }
         let pools = self.pools(row, context.lottery);
-        let item = if row.filled().next().is_some_and(slip_lines::is_total_label)
+        let label = self.cell(row, &Role::Owner).filter(|name| !name.is_empty()).or(row.filled().next());
+        let item = if label.is_some_and(slip_lines::is_earlier_draw) {
+            Item::Aside(Aside::Passed)
+        } else if row.filled().next().is_some_and(headings::is_total_label)
             && !super::is_bet(context.lottery, &pools.join("+"))
         {
             let amount = self.cell(row, &Role::Cost).and_then(amount::read);
@@ -135,7 +172,19 @@ impl Columns {
         let (lottery, words) = (context.lottery, context.words);
         let named = self.cell(row, &Role::Owner).filter(|name| !name.is_empty());
         if named.is_some() || !self.owner_runs_on {
-            self.last_owner = named.map(str::to_owned);
+            let surname = self.cell(row, &Role::Surname).unwrap_or_default();
+            self.last_owner = named.map(|name| format!("{name} {surname}").trim_end().to_owned());
+        }
+        if self
+            .roles
+            .iter()
+            .zip(&row.cells)
+            .any(|(role, cell)| ![Role::Other, Role::Cost].contains(role) && cell == UNCALCULATED)
+        {
+            return Err(say!(words, "uncalculated"));
+        }
+        if let Some(name) = named.filter(|name| slip_lines::names_option(lottery.current_rules(), name)) {
+            return Err(say!(words, "stray-option", text = excerpt(name)));
         }
         if row.width() > self.roles.len()
             && row.cells[self.roles.len()..]
@@ -177,17 +226,26 @@ impl Columns {
         if named.is_none() && self.last_owner.is_some() {
             context.queue.push_back((row.line, Item::Aside(Aside::OwnerFromAbove)));
         }
-        Ok(Ticket { text, owner: self.last_owner.clone(), wanted })
+        Ok(Ticket {
+            text,
+            owner: self.last_owner.clone(),
+            wanted,
+            stated_cost: self.cell(row, &Role::Cost).and_then(amount::read),
+        })
     }
 
     fn wanted(&self, row: &Row, context: &mut Context<'_>) -> Result<Wanted, String> {
         let (lottery, words) = (context.lottery, context.words);
-        let (issue, date) = (self.cell(row, &Role::Issue), self.cell(row, &Role::Date));
+        let range = self.cell(row, &Role::FirstDraw).map(|first| match self.cell(row, &Role::LastDraw) {
+            None | Some("") => first.to_owned(),
+            Some(last) => format!("{first}..{last}"),
+        });
+        let (issue, date) = (range.as_deref().or(self.cell(row, &Role::Issue)), self.cell(row, &Role::Date));
         let mut read_dates = |cell| wanted::dates(&mut context.dates, cell, words);
         match (issue, date) {
             (Some(""), _) => Err(say!(words, "blank-issue")),
             (None, Some("")) => Err(say!(words, "blank-date")),
-            (Some(cell), _) if crate::cli::import::dates::is_date(cell) => {
+            (Some(cell), _) if is_date(cell.split("..").next().unwrap_or_default()) => {
                 Ok(Wanted { issues: None, dates: Some(read_dates(cell)?) })
             }
             // The issue decides, so a date beside it serves only if the results have no issues.
@@ -203,6 +261,16 @@ impl Columns {
 
 /// Where headings compete, the more exact one wins and the report lists the other as unread.
 fn keep_one_of_each(roles: &mut [Role], names: &[String]) {
+    if roles.contains(&Role::LastDraw) && !roles.contains(&Role::FirstDraw) {
+        roles.iter_mut().filter(|role| **role == Role::Issue).for_each(|role| *role = Role::FirstDraw);
+    }
+    if !(roles.contains(&Role::FirstDraw) && roles.contains(&Role::LastDraw)) {
+        // Half a range may well be about something else, such as who sent the money.
+        roles
+            .iter_mut()
+            .filter(|role| matches!(role, Role::FirstDraw | Role::LastDraw))
+            .for_each(|role| *role = Role::Other);
+    }
     let first_pool = [Role::Pool { group: 0, bankers: false }, Role::BetBalls, Role::Balls];
     let best = first_pool.iter().find(|role| roles.contains(role)).cloned();
     // Beside "numbers" or "n1", a lone "number" counts the rows.

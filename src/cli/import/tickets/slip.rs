@@ -1,8 +1,8 @@
 //! Reads bets written as text, a line at a time.
 
-use super::slip_lines::{self, Heading};
-use super::{Aside, Context, Item, Ticket};
-use crate::cli::import::table::{digit_runs, has_digit};
+use super::slip_lines::{self, Heading, Kind, starts_first_pool};
+use super::{Context, Item, Ticket};
+use crate::cli::import::table::digit_runs;
 use crate::cli::import::wanted::{self, Wanted};
 use crate::lottery::notation::tokens::{self, Token};
 use crate::lottery::{Bet, Rules};
@@ -10,6 +10,8 @@ use crate::text::{excerpt, plain};
 
 /// Far more than any labelled bet needs; the bound keeps a hostile file from growing one for ever.
 const LONGEST_BET: usize = 4000;
+/// More lines than any printed slip has.
+const LONGEST_SLIP: usize = 50;
 
 #[derive(Default)]
 pub(super) struct Slip {
@@ -25,25 +27,32 @@ pub(super) struct Slip {
     has_bets: bool,
     /// The last line announced an earlier draw's numbers without giving them.
     awaits_earlier_draw: bool,
+    /// A printed slip began on this line, and hasn't given its issue yet.
+    awaits_printed_issue: bool,
+    slip_start: usize,
 }
 
 impl Slip {
     /// Whether a bare line of numbers next would be a ticket with the same owner and draws.
     pub(super) fn continues(&self, last: &Ticket) -> bool {
         self.open.is_none()
+            && !self.awaits_printed_issue
             && !self.awaits_earlier_draw
             && self.lost_heading.is_none()
             && self.owner == last.owner
             && self.wanted == last.wanted
     }
 
+    /// Whether the bets read so far must wait, because their slip may yet print its issue below them.
+    pub(super) fn is_holding(&self, context: &Context<'_>) -> bool {
+        self.awaits_printed_issue && context.queue.len() < LONGEST_SLIP
+    }
+
     pub(super) fn read(&mut self, line: usize, text: &str, context: &mut Context<'_>) {
         let (rules, text) = (context.lottery.current_rules(), plain(text));
         // A spreadsheet pads lines with separators, and quotes those that hold any.
         let text = text.trim_matches([',', ';', '\t', '"', ' ']);
-        if text.starts_with('#') || slip_lines::is_unused(text) {
-            return;
-        }
+        self.awaits_printed_issue = self.is_holding(context);
         if let Some((_, open)) = &mut self.open
             && open.text.len() < LONGEST_BET
             && continues_bet(rules, &open.text, text)
@@ -51,79 +60,53 @@ impl Slip {
             open.text = format!("{} {text}", open.text);
             return;
         }
-        self.close(context);
-        if std::mem::take(&mut self.awaits_earlier_draw) && !text.contains(char::is_alphabetic) {
-            return context.queue.push_back((line, Item::Aside(Aside::Passed)));
-        }
-        let (owner, bet) = slip_lines::owner_and_bet(rules, text);
-        let has_words =
-            owner.is_some() || (bet.contains(char::is_alphabetic) && tokens::scan(rules, bet).is_err());
-        if has_words && self.read_words(line, text, context) {
+        let kind = slip_lines::kind(rules, text, !self.has_bets);
+        if matches!(kind, Kind::Nothing) {
             return;
         }
-        if bet.is_empty() && owner.is_some() && text.ends_with(':') {
-            self.owner = owner.map(str::to_owned);
-        } else if has_digit(bet) || starts_first_pool(rules, bet) {
-            self.add(line, owner, bet, context);
-        } else if self.has_bets {
-            context
-                .queue
-                .push_back((line, Item::Bad(say!(context.words, "not-a-bet", text = excerpt(text)))));
-        } else {
-            context.queue.push_back((line, Item::Aside(Aside::Passed)));
-        }
-    }
-
-    /// Handles a line whose words show it to be no bet, and says whether it was one of those.
-    fn read_words(&mut self, line: usize, text: &str, context: &mut Context<'_>) -> bool {
-        let rules = context.lottery.current_rules();
-        let numbers = |text: &str| digit_runs(text).filter(|run| run.len() <= 2).count();
-        let could_hold_bet = |text: &str| numbers(text) >= rules.pools()[0].pick().into();
-        if slip_lines::is_earlier_draw(text) {
-            self.awaits_earlier_draw = text.ends_with([':', '码']) && !could_hold_bet(text);
-            // With an issue in front it is a slip's footer. Anything else might be somebody's name.
-            context.queue.extend(
-                (!text.contains('期') && could_hold_bet(text)).then_some((line, Item::Aside(Aside::Passed))),
-            );
-        } else if let Some(heading) = slip_lines::heading(text) {
-            self.apply(line, &heading, context);
-            let rest = heading.rest.trim_matches([':', ',', ';', ' ', '\t']);
-            if could_hold_bet(rest) {
-                let (owner, bet) = slip_lines::owner_and_bet(rules, rest);
-                self.add(line, owner, bet, context);
-            } else if has_digit(rest) && !slip_lines::is_small_print(rest) && !is_single_stake(rest) {
-                context
-                    .queue
-                    .push_back((line, Item::Bad(say!(context.words, "not-a-bet", text = excerpt(rest)))));
+        self.close(context);
+        let (words, quoted) = (context.words, || excerpt(text));
+        match kind {
+            _ if std::mem::take(&mut self.awaits_earlier_draw) && !text.contains(char::is_alphabetic) => {
+                context.pass(line)
             }
-        } else if slip_lines::is_small_print(text)
-            && (!could_hold_bet(text) || text.contains("时间"))
-            && (!text.contains('倍') || is_single_stake(text))
-        {
-        } else if !self.has_bets
-            && numbers(text) <= 2
-            && digit_runs(text).all(|run| run.len() <= 4)
-            && !text.ends_with(':')
-            && !text.contains('倍')
-            && slip_lines::owner_and_bet(rules, text).0.is_none()
-        {
-            context.queue.push_back((line, Item::Aside(Aside::Passed)));
-        } else {
-            return false;
+            Kind::Nothing | Kind::SmallPrint => {}
+            Kind::SlipStart => {
+                (self.awaits_printed_issue, self.slip_start) = (self.unused_heading.is_none(), line)
+            }
+            Kind::DrawFollows => self.awaits_earlier_draw = true,
+            Kind::Remark => context.pass(line),
+            Kind::Owner(name) => self.owner = Some(name.to_owned()),
+            Kind::Bet(owner, bet) => self.add(line, owner, bet, context),
+            Kind::Heading(heading) => {
+                self.apply(line, &heading, context);
+                let rest = heading.rest.trim_matches([':', ',', ';', ' ', '\t']);
+                match slip_lines::kind(rules, rest, true) {
+                    Kind::Bet(owner, bet) => self.add(line, owner, bet, context),
+                    Kind::StrayOption | Kind::StrayDate => {
+                        context.complain(line, say!(words, "not-a-bet", text = excerpt(rest)))
+                    }
+                    _ => {}
+                }
+            }
+            Kind::StrayOption => context.complain(line, say!(words, "stray-option", text = quoted())),
+            Kind::StrayDate => context.complain(line, say!(words, "stray-date", text = quoted())),
+            Kind::Words => context.complain(line, say!(words, "not-a-bet", text = quoted())),
         }
-        true
     }
 
     fn apply(&mut self, line: usize, heading: &Heading<'_>, context: &mut Context<'_>) {
         match heading.total {
             Some(Ok(amount)) => context.queue.push_back((line, Item::Total { amount, is_binding: true })),
-            Some(Err(text)) => context
-                .queue
-                .push_back((line, Item::Bad(say!(context.words, "bad-total", text = excerpt(text))))),
+            Some(Err(text)) => context.complain(line, say!(context.words, "bad-total", text = excerpt(text))),
             None => {}
         }
         match named_draws(heading, context) {
             Ok(named) if named.is_none() => {}
+            Ok(named)
+                if std::mem::take(&mut self.awaits_printed_issue)
+                    && heading.is_printed
+                    && self.date_held_bets(named, context) => {}
             Ok(named) => {
                 // An issue and a date, one under the other, name the same draws.
                 let earlier = if self.unused_heading.is_some() { self.wanted } else { Wanted::default() };
@@ -134,21 +117,28 @@ impl Slip {
                     (Some(line).filter(|_| !restates || self.unused_heading.is_some()), None);
             }
             Err(cause) => {
-                context.queue.push_back((line, Item::Bad(cause)));
+                context.complain(line, cause);
                 (self.unused_heading, self.lost_heading) = (None, Some(line));
             }
         }
     }
 
+    /// Gives the draws to the bets above on the same slip, and says whether there were any.
+    fn date_held_bets(&mut self, named: Wanted, context: &mut Context<'_>) -> bool {
+        self.wanted = named;
+        let held = context.queue.iter_mut().filter(|(line, _)| *line > self.slip_start);
+        let tickets =
+            held.filter_map(|(_, item)| if let Item::Ticket(ticket) = item { Some(ticket) } else { None });
+        tickets.map(|ticket| ticket.wanted = named).count() > 0
+    }
+
     fn add(&mut self, line: usize, owner: Option<&str>, bet: &str, context: &mut Context<'_>) {
-        if is_single_stake(bet) {
-            return;
-        }
         (self.has_bets, self.unused_heading) = (true, None);
         if let Some(heading) = self.lost_heading {
-            return context
-                .queue
-                .push_back((line, Item::Bad(say!(context.words, "under-bad-heading", line = heading))));
+            return context.complain(line, say!(context.words, "under-bad-heading", line = heading));
+        }
+        if let Some(number) = slip_lines::possible_row_number(context.lottery.current_rules(), bet) {
+            return context.complain(line, say!(context.words, "row-number", number = number));
         }
         if owner.is_some() {
             self.owner = None;
@@ -157,6 +147,7 @@ impl Slip {
             text: bet.to_owned(),
             owner: owner.map(str::to_owned).or_else(|| self.owner.clone()),
             wanted: self.wanted,
+            stated_cost: None,
         };
         if starts_first_pool(context.lottery.current_rules(), bet) {
             self.open = Some((line, ticket));
@@ -172,7 +163,7 @@ impl Slip {
     pub(super) fn finish(mut self, context: &mut Context<'_>) {
         self.close(context);
         if let Some(line) = self.unused_heading.filter(|_| self.has_bets) {
-            context.queue.push_back((line, Item::Bad(say!(context.words, "heading-without-bets"))));
+            context.complain(line, say!(context.words, "heading-without-bets"));
         }
     }
 }
@@ -185,18 +176,6 @@ pub(super) fn named_draws(heading: &Heading<'_>, context: &mut Context<'_>) -> R
     Ok(Wanted { issues, dates })
 }
 
-/// A multiplier of 1 changes nothing, so it needn't be tied to a bet.
-fn is_single_stake(text: &str) -> bool {
-    text.contains('倍') && digit_runs(text).eq(["1"])
-}
-
-fn starts_first_pool(rules: &Rules, text: &str) -> bool {
-    text.starts_with(char::is_alphabetic)
-        && tokens::scan(rules, text).is_ok_and(
-            |tokens| matches!(tokens.first(), Some(Token::Label(label)) if label.group.unwrap_or(0) == 0),
-        )
-}
-
 /// Whether a line goes on with a labelled bet: more reds, a later label, or its multiplier.
 fn continues_bet(rules: &Rules, open: &str, line: &str) -> bool {
     let (Ok(so_far), Ok(next)) = (tokens::scan(rules, open), tokens::scan(rules, line)) else { return false };
@@ -205,6 +184,7 @@ fn continues_bet(rules: &Rules, open: &str, line: &str) -> bool {
         so_far.iter().filter_map(|token| if let Token::Label(label) = token { Some(*label) } else { None })
     };
     match next.first() {
+        None | Some(Token::Mark('#' | '-')) => false,
         Some(Token::Label(label)) if label.group.unwrap_or(0) == 0 && label.group.is_some() => {
             !is_complete && !label.bankers && labels().all(|earlier| earlier.bankers)
         }

@@ -14,7 +14,11 @@ let isStarting = false;
 function details(stages, paper) {
   return [
     bingo.stageList(stages),
-    h("p", { class: "hint" }, paper ? `Paper cards ${paper[0]} to ${paper[1]}` : "No paper cards"),
+    h(
+      "p",
+      { class: "hint" },
+      paper ? `Paper cards ${paper[0]} to ${paper[1]} of deck ${desk.state.host.deck}` : "No paper cards",
+    ),
   ];
 }
 
@@ -23,7 +27,7 @@ function renderInterval({ next, host }) {
   const number = host.games.length + 1;
   showCage();
   setText("start", `Start game ${number}`);
-  fill("next", [next, host.programme[0]?.paper, number], () => {
+  fill("next", [next, host.programme[0]?.paper, host.deck, number], () => {
     if (!next)
       return [
         h("h2", {}, "No more games are planned"),
@@ -40,7 +44,7 @@ function renderInterval({ next, host }) {
 /** @param {HostState} state @param {Game} game */
 function renderGame(state, game) {
   const { calls, host } = state;
-  fill("goal", [game.number, game.stage], () => [
+  fill("goal", [game.number, game.stage, game.pattern, game.prize, host.deck, host.games.at(-1)?.paper], () => [
     bingo.cyclingPattern(game.pattern),
     h("div", {}, h("h2", {}, bingo.gameName(game)), details([game.stages[game.stage - 1]], host.games.at(-1)?.paper)),
   ]);
@@ -58,7 +62,8 @@ function renderGame(state, game) {
   show("automatic", !game.cage);
   show("by-hand", game.cage);
   show("room-details", !game.cage && calls.length === 0 && !game.room_number);
-  if (isStarting) byId(game.cage ? "spot-1" : "call").focus();
+  show("put-back", calls.length === 0 && !game.room_number);
+  if (isStarting) byId("call").focus();
   isStarting = false;
 }
 
@@ -71,11 +76,21 @@ export function renderCaller(state) {
   else renderInterval(state);
 }
 
-/** A ball called by a reflex would make a waiting claim late. */
+/** The stage whose winners the host has chosen to call on past. */
+let calledPast = "";
+
+/** A ball called by a reflex can't be taken back. */
 async function callBall() {
-  const isClaimWaiting = desk.state.host.claims.length > 0;
-  if (!isClaimWaiting || (await confirmed("A claim is waiting. Another ball would make it late.", "Call anyway")))
-    act("calls");
+  const { current, host } = desk.state;
+  const stage = `${current?.number}.${current?.stage}`;
+  const isWon = Boolean(current?.winner_count) && calledPast !== stage;
+  const doubt =
+    host.claims.length > 0
+      ? "A claim is waiting. Another ball would make it late."
+      : isWon && "This stage has been won.";
+  if (doubt && !(await confirmed(doubt, "Call anyway"))) return;
+  if (isWon) calledPast = stage;
+  act("calls");
 }
 
 export async function endGame() {
@@ -94,7 +109,9 @@ byId("start").addEventListener("click", () => {
   isStarting = true;
   act("games");
 });
-byId("call").addEventListener("click", callBall);
+// The second half of a double click calls nothing.
+byId("call").addEventListener("click", (event) => event.detail > 1 || callBall());
+byId("put-back").addEventListener("click", () => act("games/put-back"));
 byId("auto").addEventListener("click", () => act("calls/auto", { running: !desk.state.calling }));
 byId("undo").addEventListener("click", () => act("calls/undo"));
 byId("end").addEventListener("click", endGame);
@@ -105,7 +122,8 @@ onSubmit("room-form", async () => {
 // The space bar calls a ball unless the focus is on something else that uses it.
 document.addEventListener("keydown", (event) => {
   const isTaken =
-    event.target instanceof Element && event.target.closest("button:not(#tab-play), input, select, summary, dialog");
+    event.target instanceof Element &&
+    event.target.closest("button:not(#tab-play, #open-room), input, select, summary, dialog");
   if (event.key !== " " || isTaken || !byId("call").offsetParent) return;
   event.preventDefault();
   if (!event.repeat) callBall();

@@ -23,7 +23,12 @@ function verdictView(card) {
   const { game, calls } = desk.state;
   const say = (/** @type {string} */ kind, /** @type {string} */ headline, /** @type {string} */ detail) =>
     h("p", { class: `verdict ${kind}` }, h("strong", {}, headline), ` ${bingo.holderName(card)}: ${detail}`);
-  if (!card.in_game) return say("lost", "Not in this game", "check the game printed on it.");
+  if (!card.in_game)
+    return say(
+      "lost",
+      "Not in this game",
+      `check the game and the deck printed on it. ${card.win ? "It would have won." : ""}`,
+    );
   if (!card.win)
     return say(
       "lost",
@@ -52,6 +57,10 @@ function lookupView(card) {
     .map((other) => other.serial);
   const accept = (/** @type {number[]} */ serials, /** @type {string} */ text) =>
     h("button", { class: "primary", click: thenCall("winners", { serials }) }, text);
+  const turnDown = async () => {
+    const question = `${card.accepted ? "Withdraw" : "Dismiss the claim of"} ${bingo.holderName(card)}?`;
+    if (await confirmed(question, card.accepted ? "Withdraw" : "Dismiss")) thenCall("winners/dismiss", { serial })();
+  };
   return [
     verdictView(card),
     bingo.judgedCard(card, desk.state.calls),
@@ -61,11 +70,7 @@ function lookupView(card) {
       canWin && !card.accepted && accept([serial], "Accept this winner"),
       canWin && tied.length > 0 && accept([serial, ...tied], `Accept all ${tied.length + 1} tied claims`),
       (card.accepted || claimed.includes(serial)) &&
-        h(
-          "button",
-          { click: thenCall("winners/dismiss", { serial }) },
-          card.accepted ? "Withdraw this winner" : "Dismiss the claim",
-        ),
+        h("button", { click: turnDown }, card.accepted ? "Withdraw this winner" : "Dismiss the claim"),
     ),
     h(
       "div",
@@ -130,6 +135,11 @@ export function renderChecker(state) {
 
 // A shout from the floor stops the calling too, before a ball can make it late.
 byId("serial").addEventListener("focus", () => desk.state.calling && act("calls/auto", { running: false }));
+// A card's number can be typed without finding the box first.
+document.addEventListener("keydown", (event) => {
+  const isTaken = event.target instanceof Element && event.target.closest("input, select, dialog");
+  if (/^\d$/.test(event.key) && !isTaken && !event.ctrlKey && !event.metaKey && !event.altKey) byId("serial").focus();
+});
 onSubmit("check-form", () => {
   check(control("serial").value.trim());
   control("serial").value = "";

@@ -3,7 +3,7 @@
 /** @import { HostState, Rows } from "../shared/types.js" */
 import { ask } from "../shared/api.js";
 import { cardView } from "../shared/bingo.js";
-import { byId, control, fill, h, onSubmit, setText } from "../shared/dom.js";
+import { byId, control, fill, h, memory, onSubmit, setText } from "../shared/dom.js";
 import { act, confirmed, desk, download, reporting, setValue, setting, token } from "./desk.js";
 import { setGallery } from "./picker.js";
 import { paperCount, renderProgramme, setPaperCount } from "./programme.js";
@@ -20,14 +20,17 @@ async function loadDeck(code) {
   fill("first-card", code, () =>
     cardView(/** @type {Rows} */ (deck.rows), (number) => h("span", { class: "square" }, String(number))),
   );
-  setText("first-card-note", `Card 1 of deck ${code}. If you have printed cards, check that theirs is the same.`);
+  setText(
+    "first-card-note",
+    `Card 1 of deck ${code}. With printed cards, check that theirs is the same, and set how many each game has.`,
+  );
 }
 
 /** @param {HostState} state */
 export function renderPlan(state) {
   showTitle();
   setValue("variant", state.game);
-  setValue("paper-count", paperCount());
+  if (state.host.programme.length > 0 || !control("paper-count").value) setValue("paper-count", paperCount());
   if (state.host.deck !== shownDeck) reporting(loadDeck(state.host.deck));
   renderProgramme(state);
 }
@@ -38,11 +41,35 @@ byId("variant").addEventListener("change", async () => {
   if (!(await confirmed(question, "Change it")) || !(await act("settings", { game })))
     control("variant").value = desk.state.game;
 });
-byId("paper-count").addEventListener("change", () => setPaperCount(Number(control("paper-count").value)));
-onSubmit("deck-form", async () => {
-  if (await act("settings", { deck: control("deck").value })) control("deck").value = "";
+byId("paper-count").addEventListener("change", async () => {
+  const { deck, programme } = desk.state.host;
+  const question =
+    "This numbers the games' cards afresh, so the PDF that you downloaded will no longer match. Print it again afterwards.";
+  const isSure =
+    memory.get("downloaded") !== deck || programme.length === 0 || (await confirmed(question, "Change it"));
+  if (isSure) setPaperCount(Number(control("paper-count").value));
+  else control("paper-count").value = String(paperCount());
+});
+
+/** Takes the code as soon as the box is left, so that one that was typed is never just ignored. */
+async function useDeck() {
+  const deck = control("deck").value.trim();
+  const changesBalls = /^t/i.test(deck) !== (desk.state.game === "bingo90");
+  const question = "That code is for another kind of bingo, so the list of games will start afresh.";
+  if (!deck || (changesBalls && !(await confirmed(question, "Use it anyway")))) return;
+  if (await act("settings", { deck })) control("deck").value = "";
+}
+
+byId("deck").addEventListener("change", useDeck);
+onSubmit("deck-form", () => byId("deck").blur());
+/** @type {ReturnType<typeof setTimeout>} */
+let titleTimer;
+byId("title").addEventListener("input", () => {
+  clearTimeout(titleTimer);
+  titleTimer = setTimeout(() => act("settings", { title: control("title").value }), 600);
 });
 byId("download-cards").addEventListener("click", () => {
+  memory.set("downloaded", desk.state.host.deck);
   const perPage = control("per-page").value;
   download(
     `/api/cards.pdf?paper=${control("paper-size").value}${perPage && `&per_page=${perPage}`}`,

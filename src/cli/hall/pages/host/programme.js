@@ -3,8 +3,8 @@
 /** @import { HostState, Pattern, Plan, Stage } from "../shared/types.js" */
 import { ask } from "../shared/api.js";
 import { patternName, shapeView } from "../shared/bingo.js";
-import { byId, fill, h, source } from "../shared/dom.js";
-import { act, desk, token } from "./desk.js";
+import { byId, control, fill, h, setText, source } from "../shared/dom.js";
+import { act, desk, setValue, token } from "./desk.js";
 import { choosePattern, builtIn, shortForm } from "./picker.js";
 
 const MOST_STAGES = 5;
@@ -56,21 +56,20 @@ export function setPaperCount(count) {
   edit((all) => all.forEach((plan, index) => (plan.paper = serialsAfter(all.slice(0, index), count))));
 }
 
-/** @param {Pattern} pattern @param {number} cards @param {number} pace */
-function likelyLength(pattern, cards, pace) {
-  const [view, key] = [h("span", { class: "hint length" }), JSON.stringify([desk.state.game, pattern.shapes, cards])];
-  if (cards === 0) return view;
-  if (!lengths.has(key)) lengths.set(key, ask("/ui/length", token, { pattern: shortForm(pattern), cards }));
-  lengths.get(key)?.then(
-    ({ median, range }) =>
-      (view.textContent = `Won after ${range.join("–")} calls, about ${Math.max(1, Math.round((median * pace) / 60))} min`),
-    () => lengths.delete(key),
-  );
-  return view;
+/** @param {HTMLElement} view @param {Pattern} pattern @param {number} cards */
+async function showLength(view, pattern, cards) {
+  const key = JSON.stringify([desk.state.game, pattern.shapes, cards]);
+  view.dataset.key = key;
+  if (cards > 0 && !lengths.has(key))
+    lengths.set(key, ask("/ui/length", token, { pattern: shortForm(pattern), cards }));
+  const length = await lengths.get(key)?.catch(() => void lengths.delete(key));
+  if (view.dataset.key !== key) return;
+  const minutes = Math.max(1, Math.round(((length?.median ?? 0) * desk.state.host.settings.pace) / 60));
+  view.textContent = length ? `Won after ${length.range.join("–")} calls, about ${minutes} min` : "";
 }
 
-/** @param {Plan} plan @param {number} index @param {number} number @param {number} phoneCards */
-function gameView(plan, index, number, phoneCards) {
+/** @param {Plan} plan @param {number} index @param {number} number */
+function gameView(plan, index, number) {
   const quiet = (
     /** @type {string} */ text,
     /** @type {string} */ label,
@@ -114,7 +113,7 @@ function gameView(plan, index, number, phoneCards) {
         "aria-label": `Prize, game ${number}, stage ${place + 1}`,
         change: setPrize,
       }),
-      likelyLength(stage.pattern, sizeOf(plan) + phoneCards, desk.state.host.settings.pace),
+      h("span", { id: `length-${index}-${place}`, class: "hint length" }),
       plan.stages.length > 1 &&
         quiet("Remove", `Remove stage ${place + 1}`, (all) => all[index].stages.splice(place, 1)),
     );
@@ -123,7 +122,9 @@ function gameView(plan, index, number, phoneCards) {
   // Moving the first serial moves the whole range, so that it never runs backwards on the way.
   const serial = (/** @type {0 | 1} */ end, /** @type {string} */ label) => {
     const change = (/** @type {Event} */ event) => {
-      const typed = Number(source(event).value) || 0;
+      const typed = Number(source(event).value.replace(/[,\s]/g, ""));
+      if (!Number.isInteger(typed))
+        return setText("problem", "A serial is a whole number. Leave it empty for no paper cards.");
       edit((all) => {
         const [first, last] = all[index].paper ?? [1, 1];
         all[index].paper = typed === 0 ? null : end ? [first, typed] : [typed, typed + last - first];
@@ -160,14 +161,20 @@ function gameView(plan, index, number, phoneCards) {
 export function renderProgramme({ host }) {
   const playing = host.players.filter((player) => player.standing === "playing");
   const phoneCards = playing.reduce((sum, { serials }) => sum + serials[1] - serials[0] + 1, 0);
-  // Prizes are left out: their boxes already show them, and redrawing would swallow the click that left one.
-  const outline = plans().map(({ stages, paper }) => [paper, stages.map((stage) => stage.pattern)]);
-  fill("programme", [outline, host.games.length, phoneCards, host.settings.pace, refusals], () =>
-    plans().map((plan, index) => gameView(plan, index, host.games.length + index + 1, phoneCards)),
+  // What is typed in boxes is left out, since redrawing would swallow the click or the Tab that left one.
+  const outline = plans().map(({ stages }) => stages.map((stage) => stage.pattern));
+  fill("programme", [outline, host.games.length, refusals], () =>
+    plans().map((plan, index) => gameView(plan, index, host.games.length + index + 1)),
   );
+  plans().forEach((plan, index) => {
+    [0, 1].forEach((end) => setValue(`serial-${index}-${end}`, plan.paper?.[end] ?? ""));
+    plan.stages.forEach(({ pattern }, place) =>
+      showLength(byId(`length-${index}-${place}`), pattern, sizeOf(plan) + phoneCards),
+    );
+  });
 }
 
 byId("add-game").addEventListener("click", () => {
-  const count = paperCount();
+  const count = Number(control("paper-count").value);
   edit((all) => all.push({ stages: [{ pattern: builtIn("line"), prize: "" }], paper: serialsAfter(all, count) }));
 });
