@@ -27,6 +27,7 @@ fn every_layout_reads_as_the_classic_file() {
     layouts.push(GRID.replace('\n', " \t\n"));
     layouts.push(format!("Ann,{}", GRID.replace([' ', '\n'], ",")));
     layouts.push(GRID.replace('\n', " "));
+    layouts.push(format!("sep=,\nAnn; Bo,{}", GRID.replace([' ', '\n'], ".0,")));
     for layout in &layouts {
         assert_eq!(play("bingo", layout).ok(), classic, "{layout}");
     }

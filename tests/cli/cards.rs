@@ -144,13 +144,21 @@ fn the_menu_prints_cards() {
 
 #[test]
 fn a_column_that_counts_the_calls_is_not_taken_for_balls() {
-    for file in ["call,ball\n1,20\n2,55\n3,70\n", "1. I20\n2. G55\n3. O70", "ball\tcall\n20\t1\n55\t2\n70\t3"]
-    {
+    for file in [
+        "call,ball\n1,20\n2,55\n3,70\n",
+        "1. I20\n2. G55\n3. O70",
+        "Friday\nball;time\n20.0;19:01\n55;19:02\n70;19:03",
+        "ball\tcall\n20\t1\n55\t2\n70\t3",
+    ] {
         let ran = desk()
             .with("calls", file)
             .run(&format!("claim --deck {DECK} --card 1 --calls-file calls --format json"));
         assert_eq!(serde_json::from_str::<Value>(&ran.out).unwrap()["calls"], json!([20, 55, 70]), "{file}");
     }
+    desk()
+        .with("calls", "call,ball\n1,\n2,55")
+        .run(&format!("claim --deck {DECK} --card 1 --calls-file calls"))
+        .refuses(&["line 2", "no ball"]);
 }
 
 #[test]

@@ -1,26 +1,47 @@
 //! A file of bingo calls.
 
 use super::replay::content;
-use super::table::has_digit;
+use super::table::{Delimiter, has_digit};
 use super::{Input, Origin};
 use crate::bingo::{Calls, Variant};
 use crate::cli::failure::Outcome;
-use crate::text::whole_number;
+use crate::text::{folded, whole_number};
 
-/// Balls in the order called. A first line of words, with no digit, is a heading.
+/// Balls in the order called. Lines of words above the first ball are headings.
 pub(crate) fn read(input: Input, variant: Variant) -> Outcome<(Origin, Calls)> {
     let (origin, text) = input.into_text()?;
+    let mut lines: Vec<(usize, String)> = content(&text).collect();
+    // With nothing under them, words head nothing and are reported like any others.
+    let headings =
+        lines.iter().position(|(_, text)| has_digit(text) || text.chars().count() == 1).unwrap_or(0);
+    let raw: Vec<&str> = text.lines().collect();
+    let table = lines.drain(..headings).find_map(|(line, _)| ball_column(raw[line - 1]));
+    if let Some((delimiter, column)) = table {
+        for (line, text) in &mut lines {
+            let cell = delimiter.split(raw[*line - 1]).and_then(|cells| cells.into_iter().nth(column));
+            *text = cell
+                .filter(|cell| !cell.is_empty())
+                .ok_or_else(|| origin.fault(*line, "this row has no ball; fill it in, or remove the row"))?;
+        }
+    } else {
+        drop_call_numbers(&mut lines);
+    }
     let mut calls = Calls::new(variant);
-    let mut lines = content(&text).peekable();
-    let is_heading = |text: &str| !has_digit(text) && text.chars().count() > 1;
-    let heading = lines.next_if(|(_, text)| is_heading(text));
-    let mut lines: Vec<(usize, String)> = lines.collect();
-    drop_call_numbers(&mut lines);
-    // With nothing under it, it heads nothing and is reported like any other words.
-    for (line, text) in heading.filter(|_| lines.is_empty()).into_iter().chain(lines) {
+    for (line, text) in lines {
         calls.push_text(&text).map_err(|error| origin.fault(line, error))?;
     }
     Ok((origin, calls))
+}
+
+/// Where the balls are, if this is a header with several columns.
+fn ball_column(header: &str) -> Option<(Delimiter, usize)> {
+    let delimiter = Some(Delimiter::of(header)).filter(|&delimiter| delimiter != Delimiter::SPACES)?;
+    let names: Vec<String> = delimiter.split(header)?.iter().map(|name| folded(name)).collect();
+    names
+        .iter()
+        .position(|name| name == "ball")
+        .filter(|_| names.iter().filter(|name| !name.is_empty()).count() > 1)
+        .map(|column| (delimiter, column))
 }
 
 /// Removes a first or last column that counts the calls, whose numbers would pass for balls.

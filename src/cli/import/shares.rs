@@ -1,7 +1,7 @@
 //! What each member put into a pool.
 
 use super::headings::is_total_label;
-use super::table::{Delimiter, Row, has_digit};
+use super::table::{Delimiter, Row, find_header, has_digit};
 use super::{Input, amount};
 use crate::Money;
 use crate::cli::failure::Outcome;
@@ -25,16 +25,16 @@ const AMOUNTS: [&str; 12] = [
 
 /// Each member's name and contribution, in the file's order. A name listed twice adds up.
 pub(crate) fn read(input: Input) -> Outcome<Vec<(String, Money)>> {
-    let sheet = input.into_sheets(|_| None)?.swap_remove(0);
+    let is_header = |_, delimiter, cells: &[String]| {
+        (delimiter != Delimiter::SPACES && columns_of(cells).is_some()).then_some(1)
+    };
+    let sheet = input
+        .into_sheets(|lines| find_header(lines, is_header).map(|(_, delimiter)| delimiter))?
+        .swap_remove(0);
     let mut members: Vec<(String, Money)> = Vec::new();
     let mut columns = None;
     for row in sheet.rows.iter().filter(|row| !row.is_blank() && !row.cell(0).starts_with('#')) {
-        let headed = |names: &[&str]| {
-            row.cells
-                .iter()
-                .position(|cell| names.contains(&folded(cell.split('(').next().unwrap_or("")).as_str()))
-        };
-        if let Some(found) = headed(&NAMES).zip(headed(&AMOUNTS)) {
+        if let Some(found) = columns_of(&row.cells) {
             // Whatever stood above a header was a title.
             if columns.replace((found, row.width())).is_none() {
                 members.clear();
@@ -80,6 +80,14 @@ pub(crate) fn read(input: Input) -> Outcome<Vec<(String, Money)>> {
             .whole_fault("nobody in it has contributed; write a member a line, like Ann,20"));
     }
     Ok(members)
+}
+
+/// The columns of the name and the amount, if these cells are a header.
+fn columns_of(cells: &[String]) -> Option<(usize, usize)> {
+    let headed = |names: &[&str]| {
+        cells.iter().position(|cell| names.contains(&folded(cell.split('(').next().unwrap_or("")).as_str()))
+    };
+    headed(&NAMES).zip(headed(&AMOUNTS))
 }
 
 fn member(row: &Row, header: Option<((usize, usize), usize)>) -> Result<(String, Money), String> {

@@ -74,12 +74,16 @@ impl Delimiter {
     }
 }
 
-/// Also undoes the two ways in which people stop Excel from dropping a leading zero.
+/// Also undoes the two ways in which people stop Excel from dropping a leading zero, and the
+/// `12.0` that data tools write in any column with an empty cell.
 pub(super) fn clean(cell: &str) -> String {
     let cell = plain(cell);
     let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let marked = cell.strip_prefix('\'').filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    formula.or(marked).unwrap_or(&cell).to_owned()
+    let whole = cell
+        .strip_suffix(".0")
+        .filter(|digits| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()));
+    formula.or(marked).or(whole).unwrap_or(&cell).to_owned()
 }
 
 fn unquote(mut record: String, mut delimiter: char) -> Option<Vec<String>> {
@@ -127,6 +131,10 @@ impl Rows {
             Self::Text(lines, delimiter) => (lines, *delimiter),
         };
         let Some(mut record) = lines.next_line()? else { return Ok(None) };
+        if lines.number == 1 && record.starts_with("sep=") {
+            // Excel's hint about the delimiter.
+            record.clear();
+        }
         let (line, delimiter) = (lines.number, delimiter.unwrap_or_else(|| Delimiter::of(&record)));
         loop {
             if let Some(cells) = delimiter.split(&record) {

@@ -34,7 +34,6 @@ fn halves(text: &str) -> Option<(&str, &str)> {
 /// Reads `2026017`, `26017`, `2026-017` or `第2026017期`.
 pub(crate) fn issue(lottery: &Lottery, text: &str) -> Option<Issue> {
     let bare = text.trim_matches(['第', '期', '#', ':', ' ']);
-    let bare = bare.strip_suffix(".0").unwrap_or(bare);
     match bare.split_once(['-', '/']) {
         Some((year, number))
             if lottery.numbering == Numbering::Yearly && (year.len(), number.len()) == (4, 3) =>

@@ -10,7 +10,7 @@ use crate::cli::import::workbook::Sheet;
 use crate::text::{folded, whole_number};
 
 /// A line with this many cells holds a whole card.
-const WHOLE_CARD: usize = 15;
+pub(super) const WHOLE_CARD: usize = 15;
 
 /// The card being read.
 #[derive(Default)]

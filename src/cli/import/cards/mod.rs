@@ -4,6 +4,7 @@ mod grids;
 mod json;
 mod rows;
 
+use super::table::{Delimiter, find_header};
 use super::{Input, Origin};
 use crate::bingo::{Card, CardError, Columns, Deck, Variant};
 use crate::cli::failure::Outcome;
@@ -25,7 +26,7 @@ type Written = Option<u32>;
 pub(crate) fn read(input: Input, variant: Option<Variant>, columns: Columns) -> Outcome<Vec<FiledCard>> {
     let sheets = match input {
         Input::Text(lines) if lines.looks_like_json() => return json::read(lines, variant, columns),
-        other => other.into_sheets(|_| None)?,
+        other => other.into_sheets(row_delimiter)?,
     };
     let words = sheets[0].rows.iter().take(3).flat_map(|row| row.filled()).flat_map(str::split_whitespace);
     let variant = variant.unwrap_or_else(|| variant_of_deck(words));
@@ -34,6 +35,14 @@ pub(crate) fn read(input: Input, variant: Option<Variant>, columns: Columns) -> 
         grids::read(sheet, &mut stack)?;
     }
     stack.finish(&sheets[0].origin)
+}
+
+/// A file with a row for each card keeps to one delimiter, whatever stands in its names.
+fn row_delimiter(lines: &[String]) -> Option<Delimiter> {
+    let holds_card = |_, delimiter, cells: &[String]| {
+        (cells.len() >= grids::WHOLE_CARD && delimiter != Delimiter::SPACES).then_some(cells.len())
+    };
+    find_header(&lines[..lines.len().min(3)], holds_card).map(|(_, delimiter)| delimiter)
 }
 
 fn variant_of_deck<'a>(words: impl IntoIterator<Item = &'a str>) -> Variant {
@@ -93,8 +102,7 @@ fn square(cell: &str) -> Option<Written> {
     if is_empty {
         return Some(None);
     }
-    // Data tools write 12.0 in any column that has an empty square.
-    whole_number(cell.strip_suffix(".0").unwrap_or(cell)).map(|number| (number != 0).then_some(number))
+    whole_number(cell).map(|number| (number != 0).then_some(number))
 }
 
 fn squares<'a>(

@@ -73,7 +73,7 @@ impl Layout {
     pub(super) fn draw_text(&self, row: &Row, rules: &Rules) -> String {
         let cell = |&column: &usize| {
             let text = row.cell(column);
-            text.strip_suffix(".0").unwrap_or(text).trim_matches(['-', '[', ']', ' ']).replace('\'', "")
+            text.trim_matches(['-', '[', ']', ' ']).replace('\'', "")
         };
         let group = |columns: &Vec<usize>| columns.iter().map(cell).collect::<Vec<_>>().join(" ");
         let groups: Vec<String> = self.balls.iter().map(group).collect();

@@ -111,7 +111,6 @@ impl Columns {
             .zip(&row.cells)
             .filter(|(role, cell)| wanted(role) && !amount::is_unknown(cell));
         let restored = cells.map(|(_, cell)| {
-            let cell = cell.strip_suffix(".0").unwrap_or(cell);
             // Glued pairs lose their first zero when a spreadsheet takes them for one number.
             let lost_zero = pool.pick() > 2
                 && cell.len() >= usize::from(pool.pick()) * 2 - 1
@@ -207,9 +206,7 @@ impl Columns {
         }
         for (role, before, after) in [(Role::Stake, " stake ", ""), (Role::Multiplier, " ", "x")] {
             if let Some(cell) = self.cell(row, &role).filter(|cell| !cell.is_empty()) {
-                let number = whole_number(
-                    cell.strip_suffix(".0").unwrap_or(cell).trim_matches(['x', 'X', '*', '倍', ' ']),
-                );
+                let number = whole_number(cell.trim_matches(['x', 'X', '*', '倍', ' ']));
                 text += &format!(
                     "{before}{}{after}",
                     number.ok_or_else(|| say!(words, "bad-multiplier", text = excerpt(cell)))?
