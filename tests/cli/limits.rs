@@ -45,6 +45,7 @@ fn oversized_text_is_refused_by_name() {
         .refuses(&["100,000 different owners"]);
     as_results("\n".repeat((32 << 20) + 1)).refuses(&["limit of 32 MB"]);
     as_results(format!("{}1\n", ",".repeat(999)).repeat(5001)).refuses(&["5,000,000 cells"]);
+    as_results("1\n".repeat(1_000_001)).refuses(&["1,000,000 lines"]);
     as_results("[".repeat(129) + &"]".repeat(129)).refuses(&["limit of 128"]);
     as_results(format!("[{}[]]", "[],".repeat(1_500_000))).refuses(&["3,000,000 JSON values"]);
     let desk = desk()
@@ -78,6 +79,7 @@ fn a_stray_cell_in_a_sheet_s_far_corner_costs_no_memory() {
     let mut book = Workbook::new();
     book.add_worksheet().write(0, 0, BET).unwrap().write(1_048_575, 16_383, "x").unwrap();
     as_tickets(book.save_to_buffer().unwrap()).refuses(&["row 1048576"]);
+    as_tickets(crate::harness::fixture("far-corner.xls")).refuses(&["5,000,000 cells"]);
 }
 
 #[test]

@@ -10,6 +10,8 @@ use super::input::{MOST_BYTES, Origin};
 use crate::cli::failure::Outcome;
 
 pub(super) const LONGEST_LINE: usize = 1 << 20;
+/// In a file that is read whole.
+const MOST_LINES: usize = 1_000_000;
 
 /// Small enough to stay in the processor's cache between reading and parsing.
 const CHUNK: usize = 1 << 17;
@@ -130,6 +132,12 @@ impl Lines {
             if self.buffered().len() > MOST_BYTES {
                 return Err(self.origin.too_big());
             }
+        }
+        let count = |end: u8| memchr::memchr_iter(end, self.buffered()).count();
+        if count(b'\n').max(count(b'\r')) > MOST_LINES {
+            return Err(self
+                .origin
+                .whole_fault("it has more than the limit of 1,000,000 lines for this kind of file"));
         }
         Ok(())
     }

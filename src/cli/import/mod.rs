@@ -19,6 +19,7 @@ mod table;
 pub(crate) mod tickets;
 pub(crate) mod wanted;
 mod workbook;
+mod workbook_size;
 
 pub(crate) use encoding::EncodingFlag;
 pub(crate) use input::{Input, Origin};

@@ -10,6 +10,7 @@ use crate::text::plain;
 
 /// How far down a file its header may stand.
 pub(super) const HEADER_DEPTH: usize = 50;
+const WIDEST_HEADER: usize = 1000;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Row {
@@ -183,7 +184,8 @@ pub(super) fn find_header(
         .enumerate()
         .flat_map(|(index, line)| Delimiter::ALL.map(|delimiter| (index, line, delimiter)));
     let scored = tries.filter_map(|(index, line, delimiter)| {
-        Some((score(index, delimiter, &delimiter.split(line)?)?, index, delimiter))
+        let cells = delimiter.split(line).filter(|cells| cells.len() <= WIDEST_HEADER)?;
+        Some((score(index, delimiter, &cells)?, index, delimiter))
     });
     // Spaces also cut names in two, so they count only where nothing else makes a header.
     let best = scored
@@ -197,6 +199,7 @@ pub(super) fn find_header_row(rows: &[Row], score: impl Fn(&[String]) -> Option<
         .iter()
         .take(HEADER_DEPTH)
         .enumerate()
+        .filter(|(_, row)| row.cells.len() <= WIDEST_HEADER)
         .filter_map(|(index, row)| Some((score(&row.cells)?, index)));
     scored.min_by_key(|&(score, _)| std::cmp::Reverse(score)).map(|(_, index)| index)
 }

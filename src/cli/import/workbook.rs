@@ -1,17 +1,17 @@
-//! Reads the sheets of an .xlsx, .xls or .ods workbook, within limits.
+//! Reads the sheets of an .xlsx or .xls workbook, within limits.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 
-use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets};
+use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
 
 use super::input::Origin;
 use super::table::{Row, clean};
+use super::workbook_size;
 use crate::cli::failure::{Failure, Outcome};
 
-const MOST_UNPACKED: u64 = 256 << 20;
-const MOST_CELLS: usize = 5_000_000;
+pub(super) const MOST_CELLS: usize = 5_000_000;
 /// Stands for a formula that was saved without its value, which must never pass for an empty cell.
 pub(super) const UNCALCULATED: &str = "=formula without a value";
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -38,12 +38,12 @@ impl Sheet {
     }
 }
 
-fn too_many_cells(origin: &Origin) -> Failure {
+pub(super) fn too_many_cells(origin: &Origin) -> Failure {
     origin.whole_fault("it has more than the limit of 5,000,000 cells")
 }
 
-fn damaged(origin: &Origin, error: impl Display) -> Failure {
-    origin.whole_fault(format!("can't open it as a workbook ({error}); if it is an archive, unpack it, or else save it again as .xlsx or CSV"))
+pub(super) fn damaged(origin: &Origin, error: impl Display) -> Failure {
+    origin.whole_fault(format!("can't open it as an Excel workbook ({error}); if it is an archive, unpack it, or else save it again as .xlsx or CSV"))
 }
 
 pub(super) fn is_workbook(head: &[u8]) -> bool {
@@ -52,11 +52,13 @@ pub(super) fn is_workbook(head: &[u8]) -> bool {
 
 /// The sheets that hold anything; there is at least one.
 pub(super) fn read(origin: &Origin, bytes: &[u8]) -> Outcome<Vec<Sheet>> {
-    if bytes.starts_with(ZIP) {
-        check_unpacked_size(origin, bytes)?;
-    }
-    let mut book =
-        calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?;
+    let mut book = if bytes.starts_with(ZIP) {
+        workbook_size::check_xlsx(origin, bytes)?;
+        Sheets::Xlsx(Xlsx::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?)
+    } else {
+        workbook_size::check_xls(origin, bytes)?;
+        Sheets::Xls(Xls::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?)
+    };
     let mut sheets = Vec::new();
     let mut room = MOST_CELLS;
     for about in book.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet)
@@ -74,20 +76,6 @@ pub(super) fn read(origin: &Origin, bytes: &[u8]) -> Outcome<Vec<Sheet>> {
         }
     }
     if sheets.is_empty() { Err(origin.whole_fault("this workbook is empty")) } else { Ok(sheets) }
-}
-
-/// Unpacks everything to nowhere first, because the sizes that an archive declares can lie.
-fn check_unpacked_size(origin: &Origin, bytes: &[u8]) -> Outcome {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?;
-    let mut room = MOST_UNPACKED;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(|error| damaged(origin, error))?;
-        let size =
-            io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(|error| damaged(origin, error))?;
-        let too_big = || origin.whole_fault("it unpacks to more than the limit of 256 MB; save it as CSV");
-        room = room.checked_sub(size).ok_or_else(too_big)?;
-    }
-    Ok(())
 }
 
 /// Fills the grid, and returns the merged areas.
