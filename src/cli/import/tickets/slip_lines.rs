@@ -47,8 +47,16 @@ pub(super) fn kind<'t>(rules: &Rules, line: &'t str, is_above_bets: bool) -> Kin
     if line.starts_with('#') || is_unused(line) {
         return if could_hold_bet { Kind::Remark } else { Kind::Nothing };
     }
-    if could_hold_bet && !line.contains(|c: char| c.is_alphabetic() || c == ':') {
-        return Kind::Bet(None, without_index(line));
+    let (owner, bet) = owner_and_bet(rules, line);
+    // Most lines are nothing but a bet and perhaps a name, and are spared the slow searches below.
+    let is_just_a_name = |name: &str| !has_digit(name) && !names_results(name) && !names_option(rules, name);
+    let has_only_balls = digit_runs(line).count() == small_numbers && bet.matches(':').count() < 2;
+    if could_hold_bet
+        && has_only_balls
+        && tokens::scan(rules, bet).is_ok()
+        && owner.is_none_or(is_just_a_name)
+    {
+        return Kind::Bet(owner, bet);
     }
     if is_earlier_draw(line) {
         return match could_hold_bet {
@@ -61,7 +69,6 @@ pub(super) fn kind<'t>(rules: &Rules, line: &'t str, is_above_bets: bool) -> Kin
     if let Some(heading) = heading(line) {
         return Kind::Heading(heading);
     }
-    let (owner, bet) = owner_and_bet(rules, line);
     if is_machine_stamp(line) || (!could_hold_bet && declines_option(rules, line)) {
         Kind::SmallPrint
     } else if owner.is_some_and(|name| names_option(rules, name))

@@ -63,7 +63,6 @@ function lookupView(card) {
   };
   return [
     verdictView(card),
-    bingo.judgedCard(card, desk.state.calls),
     h(
       "div",
       { class: "row" },
@@ -72,6 +71,7 @@ function lookupView(card) {
       (card.accepted || claimed.includes(serial)) &&
         h("button", { click: turnDown }, card.accepted ? "Withdraw this winner" : "Dismiss the claim"),
     ),
+    bingo.judgedCard(card, desk.state.calls),
     h(
       "div",
       {},
