@@ -143,6 +143,21 @@ fn the_menu_prints_cards() {
 }
 
 #[test]
+fn the_menu_hosts_a_night_with_the_cards_that_it_has_just_printed() {
+    use std::io::{BufRead, BufReader, Write};
+    let desk = desk();
+    let mut menu = desk.command("").spawn().unwrap();
+    menu.stdin.take().unwrap().write_all(answers("5 1 8 2 Fair 1 6").as_bytes()).unwrap();
+    let lines = BufReader::new(menu.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let shown = Vec::from_iter(lines.take_while(|line| !line.starts_with("Host: "))).join("\n");
+    menu.kill().unwrap();
+    menu.wait().unwrap();
+    let night = crate::hall_harness::host(&desk, "").state();
+    assert_has(&shown, &[&format!("Deck {} (bingo75)", night["host"]["deck"].as_str().unwrap())]);
+    assert_eq!(json!([night["title"], night["host"]["programme"][1]["paper"]]), json!(["Fair", [9, 16]]));
+}
+
+#[test]
 fn a_column_that_counts_the_calls_is_not_taken_for_balls() {
     for file in [
         "call,ball\n1,20\n2,55\n3,70\n",

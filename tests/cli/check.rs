@@ -227,6 +227,9 @@ fn shares_add_up_exactly() {
         );
     }
     split("Ann,10\nBo,ten").refuses(&["shares, line 2"]);
+    split("Ann,ten\nBo,10").refuses(&["shares, line 1"]);
+    assert_eq!(split("Ann,10\nPlayer,10").json()["shares"][0]["won"], "100.00");
+    assert_eq!(split("Name,Put in\nAnn,10").json()["shares"][0]["won"], "200.00");
     split("Ann,1,000").refuses(&["more than one figure"]);
     split("Ann,0").refuses(&["nobody"]);
 }

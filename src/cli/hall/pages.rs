@@ -29,7 +29,7 @@ const FILES: &[(&str, &str)] = files!(
     "play.html" "play.css" "play.js" "room.html" "room.css" "room.js" "host.html" "host.css"
     "host/main.js" "host/desk.js" "host/plan.js" "host/programme.js" "host/picker.js" "host/caller.js" "host/checker.js"
     "host/phones.js" "host/winners.js"
-    "shared/base.css" "shared/icon.svg" "shared/api.js" "shared/dom.js" "shared/bingo.js"
+    "common/base.css" "common/icon.svg" "common/api.js" "common/dom.js" "common/bingo.js"
 );
 
 pub(super) fn router() -> Router<Arc<Hall>> {

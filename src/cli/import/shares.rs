@@ -1,7 +1,7 @@
 //! What each member put into a pool.
 
 use super::headings::is_total_label;
-use super::table::{Delimiter, Row, find_header, has_digit};
+use super::table::{Delimiter, HEADER_DEPTH, Row, find_header, has_digit};
 use super::{Input, amount};
 use crate::Money;
 use crate::cli::failure::Outcome;
@@ -31,28 +31,22 @@ pub(crate) fn read(input: Input) -> Outcome<Vec<(String, Money)>> {
     let sheet = input
         .into_sheets(|lines| find_header(lines, is_header).map(|(_, delimiter)| delimiter))?
         .swap_remove(0);
+    let rows: Vec<&Row> =
+        sheet.rows.iter().filter(|row| !row.is_blank() && !row.cell(0).starts_with('#')).collect();
+    let header = rows
+        .iter()
+        .enumerate()
+        .take(HEADER_DEPTH)
+        .find_map(|(index, row)| Some((index, columns_of(&row.cells)?, row.width())));
+    let columns = header.map(|(_, columns, width)| (columns, width));
+
+    // Whatever stands above a header is a title.
     let mut members: Vec<(String, Money)> = Vec::new();
-    let mut columns = None;
-    for row in sheet.rows.iter().filter(|row| !row.is_blank() && !row.cell(0).starts_with('#')) {
-        if let Some(found) = columns_of(&row.cells) {
-            // Whatever stood above a header was a title.
-            if columns.replace((found, row.width())).is_none() {
-                members.clear();
-            }
-            continue;
-        }
-        let is_above_header = columns.is_none()
-            && sheet.rows.iter().take(10).any(|later| {
-                later.line > row.line && later.cells.iter().any(|cell| NAMES.contains(&folded(cell).as_str()))
-            });
-        if is_above_header
-            || (members.is_empty()
-                && columns.is_none()
-                && !row.filled().any(has_digit)
-                && row.filled().count() > 1)
-        {
-            continue;
-        }
+    for row in rows
+        .into_iter()
+        .skip(header.map_or(0, |(index, ..)| index + 1))
+        .filter(|row| columns_of(&row.cells).is_none())
+    {
         let (name, contribution) =
             member(row, columns).map_err(|cause| sheet.origin.fault(row.line, cause))?;
         let total: Money = members.iter().map(|member| member.1).sum();
@@ -87,7 +81,14 @@ fn columns_of(cells: &[String]) -> Option<(usize, usize)> {
     let headed = |names: &[&str]| {
         cells.iter().position(|cell| names.contains(&folded(cell.split('(').next().unwrap_or("")).as_str()))
     };
-    headed(&NAMES).zip(headed(&AMOUNTS))
+    let other = |known: usize| {
+        (cells.len() == 2 && !has_digit(&cells[1 - known]) && !cells[1 - known].is_empty()).then(|| 1 - known)
+    };
+    match (headed(&NAMES), headed(&AMOUNTS)) {
+        (Some(name), Some(amount)) => Some((name, amount)),
+        (Some(name), None) => Some((name, other(name)?)),
+        _ => None,
+    }
 }
 
 fn member(row: &Row, header: Option<((usize, usize), usize)>) -> Result<(String, Money), String> {
@@ -117,7 +118,7 @@ fn member(row: &Row, header: Option<((usize, usize), usize)>) -> Result<(String,
     match amount::read(written) {
         Some(contribution) if !name.is_empty() && !ends_in_figure => Ok((name.to_owned(), contribution)),
         _ => Err(format!(
-            "can't read a name and a contribution in \"{}\"; write them like Ann,20",
+            "can't read a name and a contribution in \"{}\"; write them like Ann,20, and any header like name,contribution",
             excerpt(&cells.join(" "))
         )),
     }

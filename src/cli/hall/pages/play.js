@@ -1,9 +1,9 @@
 // A player's phone. The key and the daubs stay here; the laptop judges every claim.
 
-/** @import { Game, PlayerState, Verdict, You } from "./shared/types.js" */
-import { ask, follow, messageOf } from "./shared/api.js";
-import * as bingo from "./shared/bingo.js";
-import { byId, control, fill, h, memory, onSubmit, setText, show, source } from "./shared/dom.js";
+/** @import { Game, PlayerState, Verdict, You } from "./common/types.js" */
+import { ask, follow, messageOf } from "./common/api.js";
+import * as bingo from "./common/bingo.js";
+import { byId, control, fill, h, memory, onSubmit, setText, show, source } from "./common/dom.js";
 
 /** @type {string | null} */
 let key = memory.get("player");

@@ -1,9 +1,9 @@
 // The room's screen, for a projector.
 
-/** @import { Game, State } from "./shared/types.js" */
-import { follow } from "./shared/api.js";
-import * as bingo from "./shared/bingo.js";
-import { byId, fill, h, setText, show } from "./shared/dom.js";
+/** @import { Game, State } from "./common/types.js" */
+import { follow } from "./common/api.js";
+import * as bingo from "./common/bingo.js";
+import { byId, fill, h, setText, show } from "./common/dom.js";
 
 let isSpeaking = false;
 let lastSpoken = "";

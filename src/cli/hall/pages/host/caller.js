@@ -1,8 +1,8 @@
 // The Play tab's left side: starting a game, calling its balls, and ending it.
 
-/** @import { Game, HostState } from "../shared/types.js" */
-import * as bingo from "../shared/bingo.js";
-import { byId, control, fill, h, onSubmit, setText, show } from "../shared/dom.js";
+/** @import { Game, HostState } from "../common/types.js" */
+import * as bingo from "../common/bingo.js";
+import { byId, control, fill, h, onSubmit, setText, show } from "../common/dom.js";
 import { act, confirmed, desk, setting } from "./desk.js";
 
 const showPace = setting("pace", "pace");
@@ -10,7 +10,7 @@ const showCage = setting("cage", "cage");
 /** Set by a click on Start, so that the focus moves on to the button that calls. */
 let isStarting = false;
 
-/** @param {Game["stages"]} stages @param {import("../shared/types.js").Plan["paper"] | undefined} paper */
+/** @param {Game["stages"]} stages @param {import("../common/types.js").Plan["paper"] | undefined} paper */
 function details(stages, paper) {
   return [
     bingo.stageList(stages),

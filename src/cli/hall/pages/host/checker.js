@@ -1,9 +1,9 @@
 // The Play tab's right side: judging a card by its number, and accepting winners.
 
-/** @import { Game, HostState, Lookup, OtherWinner } from "../shared/types.js" */
-import { ask } from "../shared/api.js";
-import * as bingo from "../shared/bingo.js";
-import { byId, control, counted, fill, h, onSubmit, show } from "../shared/dom.js";
+/** @import { Game, HostState, Lookup, OtherWinner } from "../common/types.js" */
+import { ask } from "../common/api.js";
+import * as bingo from "../common/bingo.js";
+import { byId, control, counted, fill, h, onSubmit, show } from "../common/dom.js";
 import { endGame } from "./caller.js";
 import { act, confirmed, desk, reporting, token } from "./desk.js";
 
@@ -98,7 +98,7 @@ export async function check(serial) {
   fill("lookup", [card, asked], () => card && lookupView(card));
 }
 
-/** @param {Game} game @returns {import("../shared/dom.js").Child[]} */
+/** @param {Game} game @returns {import("../common/dom.js").Child[]} */
 function acceptedView(game) {
   const upcoming = game.stages[game.stage];
   const goOn = async () => {

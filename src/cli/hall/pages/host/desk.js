@@ -1,8 +1,8 @@
 // What every part of the host's page needs: the token, the state, and ways to act and to ask.
 
-/** @import { HostState } from "../shared/types.js" */
-import { ask, messageOf, send } from "../shared/api.js";
-import { byId, control, h, setText, source } from "../shared/dom.js";
+/** @import { HostState } from "../common/types.js" */
+import { ask, messageOf, send } from "../common/api.js";
+import { byId, control, h, setText, source } from "../common/dom.js";
 
 const given = new URLSearchParams(location.hash.slice(1)).get("token");
 if (given) {

@@ -1,9 +1,9 @@
 // The host's page: its four tabs, and the alerts above them.
 
-/** @import { HostState } from "../shared/types.js" */
-import { follow } from "../shared/api.js";
-import { holderName } from "../shared/bingo.js";
-import { byId, counted, fill, h, setText, show } from "../shared/dom.js";
+/** @import { HostState } from "../common/types.js" */
+import { follow } from "../common/api.js";
+import { holderName } from "../common/bingo.js";
+import { byId, counted, fill, h, setText, show } from "../common/dom.js";
 import { renderCaller } from "./caller.js";
 import { check, renderChecker } from "./checker.js";
 import { desk, token } from "./desk.js";

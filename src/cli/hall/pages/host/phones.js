@@ -1,7 +1,7 @@
 // The Phones tab: letting phones in, and who has joined.
 
-/** @import { HostState, Player, Standing } from "../shared/types.js" */
-import { counted, fill, h, setText, source } from "../shared/dom.js";
+/** @import { HostState, Player, Standing } from "../common/types.js" */
+import { counted, fill, h, setText, source } from "../common/dom.js";
 import { act, confirmed, setting } from "./desk.js";
 
 const settings = [

@@ -1,8 +1,8 @@
 // The dialog in which a pattern is chosen from the gallery or drawn on a grid.
 
-/** @import { Pattern } from "../shared/types.js" */
-import { cardView, cyclingPattern, patternName } from "../shared/bingo.js";
-import { byId, control, h, onSubmit, source } from "../shared/dom.js";
+/** @import { Pattern } from "../common/types.js" */
+import { cardView, cyclingPattern, patternName } from "../common/bingo.js";
+import { byId, control, h, onSubmit, source } from "../common/dom.js";
 import { dialog } from "./desk.js";
 
 /** @type {Pattern[]} */

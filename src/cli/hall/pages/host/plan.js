@@ -1,9 +1,9 @@
 // The Plan tab: the title, the kind of bingo and the paper cards.
 
-/** @import { HostState, Rows } from "../shared/types.js" */
-import { ask } from "../shared/api.js";
-import { cardView } from "../shared/bingo.js";
-import { byId, control, fill, h, memory, onSubmit, setText } from "../shared/dom.js";
+/** @import { HostState, Rows } from "../common/types.js" */
+import { ask } from "../common/api.js";
+import { cardView } from "../common/bingo.js";
+import { byId, control, fill, h, memory, onSubmit, setText } from "../common/dom.js";
 import { act, confirmed, desk, download, reporting, setValue, setting, token } from "./desk.js";
 import { setGallery } from "./picker.js";
 import { paperCount, renderProgramme, setPaperCount } from "./programme.js";

@@ -1,9 +1,9 @@
 // The list of games to come. Each edit sends the whole list.
 
-/** @import { HostState, Pattern, Plan, Stage } from "../shared/types.js" */
-import { ask } from "../shared/api.js";
-import { patternName, shapeView } from "../shared/bingo.js";
-import { byId, control, fill, h, setText, source } from "../shared/dom.js";
+/** @import { HostState, Pattern, Plan, Stage } from "../common/types.js" */
+import { ask } from "../common/api.js";
+import { patternName, shapeView } from "../common/bingo.js";
+import { byId, control, fill, h, setText, source } from "../common/dom.js";
 import { act, desk, setValue, token } from "./desk.js";
 import { choosePattern, builtIn, shortForm } from "./picker.js";
 

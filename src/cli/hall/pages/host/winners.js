@@ -1,8 +1,8 @@
 // The Winners tab: the evening's winners, and the games' receipts.
 
-/** @import { HostState, Winner } from "../shared/types.js" */
-import { holderName, patternName } from "../shared/bingo.js";
-import { byId, fill, h } from "../shared/dom.js";
+/** @import { HostState, Winner } from "../common/types.js" */
+import { holderName, patternName } from "../common/bingo.js";
+import { byId, fill, h } from "../common/dom.js";
 import { download } from "./desk.js";
 
 /** @param {Winner} winner */
