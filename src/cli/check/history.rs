@@ -29,7 +29,7 @@ pub(crate) struct Selection {
     /// Versions with other pools or multipliers that it also plays under.
     pub(super) other_versions: Vec<usize>,
     /// How many draws it was bought for, as far as that is known.
-    pub(super) draws_bought: u32,
+    draws_bought: u32,
     pub(super) took_newest: bool,
     /// Some of its draws are older than the rules, though the results don't list them.
     pub(crate) predates_rules: bool,
@@ -37,6 +37,11 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
+    /// A cost for one draw, and for all the draws bought. A ticket may state either.
+    pub(super) fn costs(&self, for_one_draw: Money) -> [Money; 2] {
+        [for_one_draw, for_one_draw.times(self.draws_bought.into())]
+    }
+
     /// Whether the flags leave it no draw at all.
     pub(crate) fn is_filtered_out(&self) -> bool {
         self.listings.is_empty() && self.gaps.is_empty() && !self.predates_rules

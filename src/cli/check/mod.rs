@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::failure::Outcome;
+use super::import::table::has_digit;
 use super::import::tickets::{Item, Ticket, Tickets, plain};
 use super::import::wanted::Wanted;
 use super::language::Words;
@@ -53,8 +54,9 @@ pub(crate) struct Checker<'a> {
 /// What the bets cost, to compare with a printed total.
 #[derive(Default)]
 struct Receipt {
-    /// For one draw and for all their draws: since the last total, then since the start.
-    costs: [Money; 4],
+    /// Each for one draw, and for all their draws.
+    since_last_total: [Money; 2],
+    since_start: [Money; 2],
     has_bad_bet: bool,
 }
 
@@ -129,14 +131,14 @@ impl<'a> Checker<'a> {
             self.receipt.has_bad_bet = true;
             return Ok(Ok(()));
         };
-        if rules.ticket_limit.is_some_and(|limit| bet.cost(rules) > limit) {
+        let costs @ [for_one_draw, _] = selection.costs(bet.cost(rules));
+        if rules.ticket_limit.is_some_and(|limit| for_one_draw > limit) {
             self.findings.oversized.add(line);
         }
-        let costs = [bet.cost(rules), bet.cost(rules).times(selection.draws_bought.into())];
         if ticket.stated_cost.is_some_and(|stated| !costs.contains(&stated)) {
             self.findings.other_costs.add(line);
         }
-        self.receipt.add(bet.cost(rules), &selection);
+        self.receipt.add(costs);
         let mut tally = Tally::default();
         for drawn in self.history.drawn(&selection) {
             tally.pay(bet.lines(), bet.cost(drawn.rules));
@@ -197,7 +199,7 @@ impl<'a> Checker<'a> {
             }
         }
         self.findings.count_bets(selection, count as u64);
-        self.receipt.add(rules.price().times(count as u128), selection);
+        self.receipt.add(selection.costs(rules.price().times(count as u128)));
         (length, count)
     }
 
@@ -216,13 +218,13 @@ impl<'a> Checker<'a> {
     }
 
     fn compare_total(&mut self, amount: Money, is_binding: bool) -> Result<(), String> {
-        let Receipt { costs, has_bad_bet } = self.receipt;
-        self.receipt = Receipt { costs: [Money::ZERO, Money::ZERO, costs[2], costs[3]], has_bad_bet: false };
-        if has_bad_bet || costs.contains(&amount) {
+        let Receipt { since_last_total, since_start, has_bad_bet } = self.receipt;
+        self.receipt = Receipt { since_start, ..Receipt::default() };
+        if has_bad_bet || since_last_total.contains(&amount) || since_start.contains(&amount) {
             return Ok(());
         }
         let money = |amount| figures::money(amount, self.lottery.currency());
-        let cause = say!(self.words, "wrong-total", total = money(amount), cost = money(costs[1]));
+        let cause = say!(self.words, "wrong-total", total = money(amount), cost = money(since_last_total[1]));
         if is_binding {
             return Err(cause);
         }
@@ -234,10 +236,8 @@ impl<'a> Checker<'a> {
 /// A name or an issue that stands before a good bet with only a space between.
 fn unmarked_prefix<'t>(rules: &Rules, text: &'t str) -> Option<&'t str> {
     let splits = text.match_indices([' ', '\t']).take(4).map(|(at, _)| text.split_at(at));
-    let is_no_ball = |prefix: &str| {
-        !prefix.contains(|c: char| c.is_ascii_digit())
-            || whole_number(prefix).is_some_and(|number| number > 999)
-    };
+    let is_no_ball =
+        |prefix: &str| !has_digit(prefix) || whole_number(prefix).is_some_and(|number| number > 999);
     splits
         .filter(|(prefix, _)| is_no_ball(prefix))
         .find(|(_, rest)| Bet::parse(rules, rest).is_ok())
@@ -245,11 +245,9 @@ fn unmarked_prefix<'t>(rules: &Rules, text: &'t str) -> Option<&'t str> {
 }
 
 impl Receipt {
-    fn add(&mut self, for_one_draw: Money, selection: &Selection) {
-        let for_all = for_one_draw.times(selection.draws_bought.into());
-        self.costs
-            .iter_mut()
-            .zip([for_one_draw, for_all].iter().cycle())
-            .for_each(|(sum, &cost)| *sum += cost);
+    fn add(&mut self, costs: [Money; 2]) {
+        for sums in [&mut self.since_last_total, &mut self.since_start] {
+            sums.iter_mut().zip(costs).for_each(|(sum, cost)| *sum += cost);
+        }
     }
 }

@@ -15,7 +15,7 @@ pub(crate) mod receipt;
 pub(crate) mod replay;
 pub(crate) mod results;
 pub(crate) mod shares;
-mod table;
+pub(crate) mod table;
 pub(crate) mod tickets;
 pub(crate) mod wanted;
 mod workbook;

@@ -212,7 +212,7 @@ pub(super) fn commonest_delimiter(lines: &[String]) -> Delimiter {
     Delimiter::ALL.into_iter().max_by_key(uses).unwrap_or(Delimiter::SPACES)
 }
 
-pub(super) fn has_digit(text: &str) -> bool {
+pub(crate) fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
 }
 
