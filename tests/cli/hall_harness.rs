@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::Child;
+use std::process::{Child, Command};
 
 use serde_json::{Value, json};
 
@@ -29,7 +29,12 @@ pub struct Reply {
 
 /// Starts a night, or resumes it. Dropping it is a `kill -9`.
 pub fn host(desk: &Desk, flags: &str) -> Hall {
-    let mut child = desk.command(&format!("host --port 0 {flags}")).spawn().unwrap();
+    start(&mut desk.command(&format!("host --port 0 {flags}")))
+}
+
+/// Runs a command that becomes `drawhall host`, with its stdout piped.
+pub fn start(command: &mut Command) -> Hall {
+    let mut child = command.spawn().unwrap();
     let mut line = String::new();
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
     let address =
@@ -87,6 +92,13 @@ impl Client {
 
     pub fn get(&self, path: &str) -> Reply {
         self.send(&format!("GET {path}"), "", "").unwrap()
+    }
+
+    /// The status alone, for an answer that may never end.
+    pub fn status(&self, path: &str) -> u16 {
+        let mut start = [0; 12];
+        self.open(&format!("GET {path}"), "", "").unwrap().read_exact(&mut start).unwrap();
+        String::from_utf8_lossy(&start[9..]).parse().unwrap()
     }
 
     pub fn post(&self, route: &str, body: Value) -> Reply {

@@ -8,9 +8,13 @@ mod console;
 mod damaged_files;
 mod docs;
 mod double_color_ball;
+mod file_limits;
 mod hall_file;
 mod hall_harness;
+mod hall_limits;
 mod hall_play;
+#[cfg(unix)]
+mod hall_unsaved;
 mod harness;
 mod instant;
 mod limits;
