@@ -2,7 +2,6 @@
 
 mod common;
 
-use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -68,18 +67,30 @@ fn scalar_bingo() -> f64 {
     (GAMES * cards.len()) as f64 / started.elapsed().as_secs_f64()
 }
 
-/// Shuffles a list and compares sets. Returns lines a second.
-fn shuffled_lottery() -> f64 {
-    const LINES: usize = 3_000_000;
-    let (mut generator, mut reds) = (SplitMix(1), Vec::from_iter(1..=33));
-    let (drawn, started, mut winners) = (HashSet::<u8>::from_iter(1..=6), Instant::now(), 0.0);
+/// Draws reds into a bit mask until it holds six, and counts the hits with a mask. Returns lines a second.
+fn bit_mask_lottery() -> f64 {
+    const LINES: u32 = 50_000_000;
+    // Hidden from the optimiser, as a real draw would be.
+    let (drawn_reds, drawn_blue) = black_box((0b11_1111_u64, 0));
+    let (mut generator, mut by_match, started) = (SplitMix(1), [[0_u32; 2]; 7], Instant::now());
     for _ in 0..LINES {
-        generator.shuffle(&mut reds);
-        let hits = reds[..6].iter().filter(|red| drawn.contains(red)).count();
-        winners += f64::from(u8::from(generator.below(16) == 0 || hits >= 4));
+        let (mut reds, mut count) = (0_u64, 0);
+        while count < 6 {
+            let ball = 1 << generator.below(33);
+            count += u32::from(reds & ball == 0);
+            reds |= ball;
+        }
+        let has_blue = generator.below(16) == drawn_blue;
+        by_match[(reds & drawn_reds).count_ones() as usize][usize::from(has_blue)] += 1;
     }
-    assert!((winners / LINES as f64 - 0.0671).abs() < 0.001);
-    LINES as f64 / started.elapsed().as_secs_f64()
+    let seconds = started.elapsed().as_secs_f64();
+    // The fifth and sixth prizes, each within about six standard deviations of its exact share.
+    let fifth = by_match[4][0] + by_match[3][1];
+    let sixth = by_match[2][1] + by_match[1][1] + by_match[0][1];
+    for (lines, ways, tolerance) in [(fifth, 137_475.0, 0.01), (sixth, 1_043_640.0, 0.0035)] {
+        assert!((f64::from(lines) / f64::from(LINES) / (ways / 17_721_088.0) - 1.0).abs() < tolerance);
+    }
+    f64::from(LINES) / seconds
 }
 
 /// The whole command's rate of `work`, once `check` has passed its answer.
@@ -149,7 +160,7 @@ fn main() {
         "ssq --lines 1000000000 --games 1",
         1e9,
         wins_right,
-        Some((shuffled_lottery, 10.0)),
+        Some((bit_mask_lottery, 10.0)),
     );
     for pattern in ["line", "corners", "x", "coverall", "two-lines"] {
         let run = median_of(3, || drawhall(&["odds", "bingo75", "--cards", "1000", "--pattern", pattern]));
