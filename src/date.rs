@@ -1,8 +1,11 @@
 //! Days of the calendar.
 
 use std::fmt;
+use std::str::FromStr;
 
-/// A day of the Gregorian calendar. It prints as `2026-02-08`.
+use crate::Message;
+
+/// A day of the Gregorian calendar. It prints and parses as `2026-02-08`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(jiff::civil::Date);
 
@@ -35,3 +38,30 @@ impl fmt::Display for Date {
         write!(f, "{:04}-{:02}-{:02}", self.0.year(), self.0.month(), self.0.day())
     }
 }
+
+/// Text that is not a date such as `2026-02-08`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DateError;
+
+impl From<DateError> for Message {
+    fn from(_: DateError) -> Self {
+        message!("not-a-date")
+    }
+}
+
+impl FromStr for Date {
+    type Err = DateError;
+
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        let read = || {
+            let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
+            let small = |digits: &str| u8::try_from(crate::text::whole_number(digits)?).ok();
+            let year = crate::text::whole_number(year).filter(|_| year.len() == 4)?;
+            Self::new(year as u16, small(month)?, small(day)?)
+        };
+        read().ok_or(DateError)
+    }
+}
+
+serde_as_text!(Date);

@@ -1,7 +1,7 @@
 //! Exact chances.
 
 /// An exact chance: so many ways out of so many equally likely outcomes. It is not reduced.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
 pub struct Fraction {
     ways: u128,
     outcomes: u128,

@@ -5,7 +5,9 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub};
 use std::str::FromStr;
 
-/// An exact amount in hundredths of a currency's unit. It prints as `3000.00`.
+use crate::Message;
+
+/// An exact amount in hundredths of a currency's unit. It prints as `3000.00`, which is also its serde form.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Money(i128);
 
@@ -55,10 +57,15 @@ impl Money {
 }
 
 /// Text that is not an amount such as `3000` or `2.50`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not an amount; write it like 3000 or 2.50, with at most {MOST_DIGITS} digits before the point")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MoneyError;
+
+impl From<MoneyError> for Message {
+    fn from(_: MoneyError) -> Self {
+        message!("not-an-amount", most = MOST_DIGITS)
+    }
+}
 
 impl FromStr for Money {
     type Err = MoneyError;
@@ -106,5 +113,21 @@ impl Sub for Money {
 impl Sum for Money {
     fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
         amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl serde::Serialize for Money {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Unlike typed text, a stored amount may be a loss, or a sum of more digits.
+impl<'de> serde::Deserialize<'de> for Money {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let stored = text.replacen('.', "", 1).parse::<i128>().ok().map(Self);
+        let stored = stored.filter(|amount| amount.0.unsigned_abs() < 1 << 100 && amount.to_string() == text);
+        stored.map_or_else(|| text.parse(), Ok).map_err(serde::de::Error::custom)
     }
 }

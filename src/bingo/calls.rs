@@ -1,8 +1,8 @@
 //! The balls called so far in a game.
 
 use super::Variant;
-use crate::Chance;
 use crate::text::{excerpt, plain, whole_number};
+use crate::{Chance, Message};
 
 /// The call number of a ball that hasn't been called.
 pub(crate) const NEVER: u8 = u8::MAX;
@@ -17,25 +17,36 @@ pub struct Calls {
 }
 
 /// Why a ball can't be called.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
+#[allow(missing_docs, reason = "the fields' names say what they hold")]
 pub enum CallError {
-    #[error("{number} is not a ball; they run 1-{highest}")]
+    /// The game has no such ball.
     #[non_exhaustive]
     OutOfRange { number: u32, highest: u8 },
 
-    #[error("{ball} is repeated; it was already call {call}")]
+    /// The ball is already out.
     #[non_exhaustive]
     Repeated { ball: u8, call: u8 },
 
-    #[error("the letter of \"{text}\" doesn't fit its number, which is called as {right}")]
+    /// The letter is another column's.
     #[non_exhaustive]
     WrongLetter { text: String, right: String },
 
-    #[error("\"{text}\" is not a ball; write calls like B12, b-12 or 12")]
+    /// A word is not a ball.
     #[non_exhaustive]
     Unreadable { text: String },
+}
+
+impl From<CallError> for Message {
+    fn from(error: CallError) -> Self {
+        match error {
+            CallError::OutOfRange { number, highest } => message!("ball-range", number, highest),
+            CallError::Repeated { ball, call } => message!("ball-repeat", ball, call),
+            CallError::WrongLetter { text, right } => message!("ball-letter", text, right),
+            CallError::Unreadable { text } => message!("ball-unreadable", text),
+        }
+    }
 }
 
 impl Calls {

@@ -1,6 +1,9 @@
 //! A bingo card.
 
+use std::fmt;
+
 use super::Variant;
+use crate::Message;
 use crate::balls::BallSet;
 
 pub(crate) const MOST_SQUARES: usize = 27;
@@ -34,7 +37,7 @@ pub enum Columns {
     Any,
 }
 
-/// A card that keeps the rules of its variant.
+/// A card that keeps the rules of its variant. It prints as a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Card {
     variant: Variant,
@@ -43,11 +46,10 @@ pub struct Card {
 }
 
 /// Why some numbers are not a card.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardError {
     square: Option<usize>,
-    message: String,
+    message: Message,
 }
 
 impl CardError {
@@ -56,9 +58,14 @@ impl CardError {
         self.square
     }
 
-    fn at(variant: Variant, square: usize, cause: String) -> Self {
-        let (row, column) = (square / variant.columns() + 1, variant.column_name(square % variant.columns()));
-        Self { square: Some(square), message: format!("row {row}, column {column}: {cause}") }
+    fn at(variant: Variant, square: usize, cause: Message) -> Self {
+        Self { square: Some(square), message: variant.at_square(square, cause) }
+    }
+}
+
+impl From<CardError> for Message {
+    fn from(error: CardError) -> Self {
+        error.message
     }
 }
 
@@ -66,7 +73,7 @@ impl Card {
     /// Checks a card's squares, given row by row with `None` for a free or blank one.
     pub fn new(variant: Variant, squares: &[Option<u32>], columns: Columns) -> Result<Self, CardError> {
         if squares.len() != variant.squares() {
-            let message = format!("a card has {} squares, and this has {}", variant.squares(), squares.len());
+            let message = message!("card-size", needed = variant.squares(), found = squares.len());
             return Err(CardError { square: None, message });
         }
         let mut numbers = [0; MOST_SQUARES];
@@ -76,8 +83,8 @@ impl Card {
                 .map_err(|cause| CardError::at(variant, square, cause))?;
         }
         let card = Self { variant, numbers };
-        if variant == Variant::Bingo90 {
-            card.check_rows_of_five()?;
+        if variant.layout().has_blanks() {
+            card.check_rows()?;
         }
         if columns == Columns::Ranged {
             card.check_columns()?;
@@ -96,7 +103,7 @@ impl Card {
 
     /// Its squares, row by row.
     pub fn rows(&self) -> Vec<Vec<Square>> {
-        let empty = if self.variant == Variant::Bingo90 { Square::Blank } else { Square::Free };
+        let empty = if self.variant.layout().has_blanks() { Square::Blank } else { Square::Free };
         let square = |&number: &u8| if number == 0 { empty } else { Square::Number(number) };
         self.number_rows().map(|row| row.iter().map(square).collect()).collect()
     }
@@ -105,12 +112,30 @@ impl Card {
         self.numbers[..self.variant.squares()].chunks(self.variant.columns())
     }
 
-    fn check_rows_of_five(&self) -> Result<(), CardError> {
+    /// The grid, without a last line end. `show` gives the four characters of a number at its square.
+    pub(crate) fn grid(&self, show: impl Fn(usize, u8) -> String) -> String {
+        let (columns, letters) = (self.variant.columns(), self.variant.layout().letters);
+        let rule = "-".repeat(columns * 5 + 1);
+        let heading: Vec<String> = letters.iter().map(|letter| format!("{letter:>4}")).collect();
+        let mut text =
+            if letters.is_empty() { rule.clone() } else { format!("{}\n{rule}", heading.join(" ")) };
+        for (row, squares) in self.rows().into_iter().enumerate() {
+            let cells = (row * columns..).zip(squares).map(|(place, square)| match square {
+                Square::Number(number) => show(place, number),
+                Square::Free => "FREE".into(),
+                Square::Blank => "    ".into(),
+            });
+            text += &format!("\n|{}|\n{rule}", cells.collect::<Vec<_>>().join("|"));
+        }
+        text
+    }
+
+    fn check_rows(&self) -> Result<(), CardError> {
+        let needed = self.variant.layout().numbers_in_row();
         for (index, row) in self.number_rows().enumerate() {
             let count = row.iter().filter(|&&number| number != 0).count();
-            if count != 5 {
-                let message =
-                    format!("row {} has {count} numbers, and a ticket has 5 in each row", index + 1);
+            if count != needed {
+                let message = message!("card-row-count", row = index + 1, count, needed);
                 return Err(CardError { square: Some(index * row.len()), message });
             }
         }
@@ -122,15 +147,17 @@ impl Card {
         for (square, &number) in self.numbers.iter().enumerate().filter(|(_, number)| **number != 0) {
             let balls = variant.column_balls(square % variant.columns());
             if !balls.contains(&number) {
-                let cause = format!(
-                    "{number} is in the wrong column; this one holds {}-{}",
-                    balls.start(),
-                    balls.end()
-                );
+                let cause = message!("card-column", number, lowest = balls.start(), highest = balls.end());
                 return Err(CardError::at(variant, square, cause));
             }
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.grid(|_, number| format!(" {number:>2} ")))
     }
 }
 
@@ -139,21 +166,25 @@ fn check_square(
     square: usize,
     given: Option<u32>,
     seen: &mut BallSet,
-) -> Result<u8, String> {
+) -> Result<u8, Message> {
     let is_free = variant.free_square() == Some(square);
+    // The same grid with or without this square free, which is probably what the card is for.
+    let twin = || {
+        Variant::ALL.iter().find(|other| {
+            other.layout().has_grid_of(variant.layout()) && (other.free_square() == Some(square)) != is_free
+        })
+    };
     match given {
-        None if is_free || variant == Variant::Bingo90 => Ok(0),
-        None if square == 12 => {
-            Err("`bingo` has no free space; for a free centre, use the game `bingo75`".into())
+        None if is_free || variant.layout().has_blanks() => Ok(0),
+        None if let Some(twin) = twin() => Err(message!("card-no-free-space", variant, twin)),
+        None => Err(message!("card-empty-square")),
+        Some(number) if is_free => {
+            Err(message!("card-free-space", variant, number, twin = twin().unwrap_or(&variant)))
         }
-        None => Err("this square needs a number".into()),
-        Some(number) if is_free => Err(format!(
-            "the centre is free in `bingo75` but holds {number}; for no free space, use the game `bingo`"
-        )),
         Some(number) if !(1..=u32::from(variant.balls())).contains(&number) => {
-            Err(format!("{number} is not a ball; they run 1-{}", variant.balls()))
+            Err(message!("ball-range", number, highest = variant.balls()))
         }
-        Some(number) if !seen.insert(number as u8) => Err(format!("{number} is repeated on this card")),
+        Some(number) if !seen.insert(number as u8) => Err(message!("card-repeat", number)),
         Some(number) => Ok(number as u8),
     }
 }

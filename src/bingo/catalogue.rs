@@ -4,7 +4,7 @@ use super::Variant;
 use crate::text::folded;
 
 /// A pattern's name and the text of its file.
-type Entry = (&'static str, &'static str);
+pub(super) type Entry = (&'static str, &'static str);
 
 macro_rules! files {
     ($folder:literal: $($name:literal)*) => {
@@ -12,7 +12,7 @@ macro_rules! files {
     };
 }
 
-const FOR_75_BALLS: &[Entry] = files!("75":
+pub(super) const FOR_75_BALLS: &[Entry] = files!("75":
     "line" "two-lines" "hardway" "horizontal" "vertical" "diagonal" "corners" "line-or-corners"
     "inside-corners" "x" "plus" "postage-stamp" "two-stamps" "four-pack" "six-pack" "eight-pack"
     "nine-pack" "frame" "inside-frame" "diamond" "small-diamond" "kite" "arrow" "pyramid" "checkerboard"
@@ -20,7 +20,7 @@ const FOR_75_BALLS: &[Entry] = files!("75":
     "letter-n" "letter-t" "letter-u" "letter-y" "letter-z" "crazy-e" "crazy-h" "crazy-l" "crazy-t"
     "crazy-u" "crazy-y" "crazy-z" "coverall"
 );
-const FOR_90_BALLS: &[Entry] = files!("90": "line" "two-lines" "coverall");
+pub(super) const FOR_90_BALLS: &[Entry] = files!("90": "line" "two-lines" "coverall");
 
 /// Other names in use, folded, and what they mean.
 const ALIASES: &[(&str, &str)] = &[
@@ -31,12 +31,8 @@ const ALIASES: &[(&str, &str)] = &[
     ("letterx", "x"),
 ];
 
-pub(super) fn entries(variant: Variant) -> &'static [Entry] {
-    if variant == Variant::Bingo90 { FOR_90_BALLS } else { FOR_75_BALLS }
-}
-
 pub(super) fn find(variant: Variant, name: &str) -> Option<Entry> {
     let name = folded(name);
     let name = ALIASES.iter().find(|alias| alias.0 == name).map_or(&*name, |alias| alias.1);
-    entries(variant).iter().copied().find(|entry| folded(entry.0) == name)
+    variant.layout().patterns.iter().copied().find(|entry| folded(entry.0) == name)
 }

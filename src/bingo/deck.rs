@@ -6,21 +6,25 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::card::MOST_SQUARES;
-use super::{Card, Variant, strip};
-use crate::Chance;
+use super::{Card, Fill, Variant, strip};
+use crate::message::Arg;
 use crate::text::plain;
+use crate::{Chance, Message};
 
 /// No 0, 1, I, L or O, which people confuse. With 31 symbols, a prime, the check character
 /// catches any one wrong character and any two swapped.
 const ALPHABET: &[u8; 31] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const LENGTH: usize = 8;
 
-/// A code's first character gives its game and the version of the derivation. These are version 1.
-const KINDS: [(u8, Variant); 3] =
-    [(b'A', Variant::Bingo), (b'F', Variant::Bingo75), (b'T', Variant::Bingo90)];
-
 /// A set of numbered cards, each of which follows from the code and its serial alone.
-/// It prints as its code: `F7QM-3XW9`.
+/// It prints and parses as its code.
+///
+/// ```
+/// let deck: drawhall::bingo::Deck = "f7qm 3xwf".parse()?;
+/// assert_eq!(deck.to_string(), "F7QM-3XWF");
+/// println!("{}", deck.card(1).unwrap());
+/// # Ok::<(), drawhall::bingo::DeckError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Deck {
     variant: Variant,
@@ -28,18 +32,28 @@ pub struct Deck {
 }
 
 /// Why some text is not a deck code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum DeckError {
-    #[error("a deck code has 8 letters and digits in two groups of four, as printed on every card")]
+    /// It has too few characters or too many.
     Length,
-    #[error("deck codes never contain \"{0}\"; they leave out 0, 1, I, L and O, so look at the card again")]
+    /// It has a character that no code uses.
     Character(char),
-    #[error("the deck code is mistyped: its check character doesn't fit; compare it with a card")]
+    /// Its last character doesn't fit the others.
     Mistyped,
-    #[error("the deck code is mistyped, or comes from a newer drawhall")]
+    /// Its first character names no known kind of deck.
     UnknownVersion,
+}
+
+impl From<DeckError> for Message {
+    fn from(error: DeckError) -> Self {
+        match error {
+            DeckError::Length => message!("deck-length"),
+            DeckError::Character(character) => message!("deck-character", character),
+            DeckError::Mistyped => message!("deck-mistyped"),
+            DeckError::UnknownVersion => message!("deck-version"),
+        }
+    }
 }
 
 impl Deck {
@@ -49,7 +63,7 @@ impl Deck {
     /// A new deck.
     pub fn random(variant: Variant, chance: &mut Chance) -> Self {
         let mut code = [0; LENGTH];
-        code[0] = KINDS.iter().find(|kind| kind.1 == variant).expect("every variant has a kind").0;
+        code[0] = variant.layout().deck_mark;
         code[1..LENGTH - 1].fill_with(|| ALPHABET[chance.below(31) as usize]);
         code[LENGTH - 1] = check_character(&code);
         Self { variant, code }
@@ -69,7 +83,7 @@ impl Deck {
     pub fn cards(&self, serials: RangeInclusive<u32>) -> impl Iterator<Item = (u32, Card)> + use<> {
         let deck = *self;
         let (first, last) = (1.max(*serials.start()), Self::LAST_SERIAL.min(*serials.end()));
-        let per_deal = if deck.variant == Variant::Bingo90 { strip::TICKETS as u32 } else { 1 };
+        let per_deal = deck.variant.layout().cards_in_deal();
         let deals = first.div_ceil(per_deal)..=last.div_ceil(per_deal);
         let numbered = deals.flat_map(move |deal| ((deal - 1) * per_deal + 1..).zip(deck.deal(deal)));
         numbered.filter(move |(serial, _)| (first..=last).contains(serial))
@@ -78,19 +92,24 @@ impl Deck {
     /// One card, or one strip of six tickets.
     fn deal(&self, number: u32) -> Vec<Card> {
         let mut chance = Chance::from_parts("card", &[&self.code, &number.to_be_bytes()]);
-        if self.variant == Variant::Bingo90 {
-            return strip::deal(&mut chance);
+        match self.variant.layout().fill {
+            Fill::EverySquare => vec![self.full_card(&mut chance)],
+            Fill::Strips { .. } => strip::deal(self.variant, &mut chance),
         }
+    }
+
+    fn full_card(&self, chance: &mut Chance) -> Card {
+        let (rows, columns) = (self.variant.rows(), self.variant.columns());
         let mut numbers = [0; MOST_SQUARES];
-        for column in 0..5 {
-            for (row, ball) in chance.draw(self.variant.column_balls(column), 5).into_iter().enumerate() {
-                numbers[row * 5 + column] = ball;
+        for column in 0..columns {
+            for (row, ball) in chance.draw(self.variant.column_balls(column), rows).into_iter().enumerate() {
+                numbers[row * columns + column] = ball;
             }
         }
         if let Some(square) = self.variant.free_square() {
             numbers[square] = 0;
         }
-        vec![Card::from_checked(self.variant, numbers)]
+        Card::from_checked(self.variant, numbers)
     }
 }
 
@@ -117,7 +136,8 @@ impl FromStr for Deck {
         if check_character(&code) != code[LENGTH - 1] {
             return Err(DeckError::Mistyped);
         }
-        let &(_, variant) = KINDS.iter().find(|kind| kind.0 == code[0]).ok_or(DeckError::UnknownVersion)?;
+        let marked = Variant::ALL.iter().find(|variant| variant.layout().deck_mark == code[0]);
+        let &variant = marked.ok_or(DeckError::UnknownVersion)?;
         Ok(Self { variant, code })
     }
 }
@@ -128,3 +148,6 @@ impl fmt::Display for Deck {
         write!(f, "{}-{}", &code[..4], &code[4..])
     }
 }
+
+serde_as_text!(Deck);
+to_arg!(Deck: |deck| Arg::Text(deck.to_string()));

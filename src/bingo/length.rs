@@ -1,7 +1,7 @@
 //! How long a game of bingo lasts.
 
 /// The distribution of the call on which a game is first won.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct GameLength {
     won_by: Vec<f64>,
 }

@@ -17,9 +17,12 @@ mod calls;
 mod card;
 mod catalogue;
 mod deck;
+mod layout;
 mod length;
 mod odds;
 mod pattern;
+mod shape;
+mod stored;
 mod strip;
 mod variant;
 mod verdict;
@@ -27,10 +30,11 @@ mod verdict;
 pub use calls::{CallError, Calls};
 pub use card::{Card, CardError, Columns, Square};
 pub use deck::{Deck, DeckError};
+pub(crate) use layout::Fill;
 pub use length::GameLength;
-pub use pattern::{Pattern, PatternError, Shape};
-pub use variant::Variant;
+pub use pattern::{Pattern, PatternError};
+#[cfg(any(test, feature = "cli"))]
+pub(crate) use shape::Direction;
+pub use shape::Shape;
+pub use variant::{UnknownVariant, Variant};
 pub use verdict::{Verdict, Win};
-
-#[cfg(feature = "cli")]
-pub(crate) use {pattern::Direction, variant::LETTERS};

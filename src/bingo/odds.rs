@@ -5,8 +5,8 @@
 //! independent, and `1 - (1 - p)^K` is wrong. They are independent once the number of calls
 //! in each column is fixed, so their odds are a sum over those counts.
 
-use super::pattern::row_masks;
-use super::{GameLength, Pattern, Variant};
+use super::shape::row_masks;
+use super::{Fill, GameLength, Pattern, Variant};
 use crate::Fraction;
 use crate::binomial::choose;
 
@@ -27,7 +27,10 @@ impl WinningSets {
         let variant = pattern.variant();
         let shapes: Vec<usize> =
             pattern.shapes().iter().map(|shape| by_groups(variant, shape.mask)).collect::<Option<_>>()?;
-        let groups = if variant == Variant::Bingo90 { 3 } else { 5 };
+        let groups = match variant.layout().fill {
+            Fill::EverySquare => variant.columns(),
+            Fill::Strips { .. } => variant.rows(),
+        };
         let free = variant.free_square().map_or(0, |square| 1 << square);
 
         // A bit for every set of squares. The first group's five squares index within a word.
@@ -87,18 +90,16 @@ fn subsets(passes: impl Fn(usize) -> bool) -> u32 {
 
 /// A shape with five bits to each group.
 fn by_groups(variant: Variant, mask: u32) -> Option<usize> {
-    if variant != Variant::Bingo90 {
-        return Some(
-            (0..25)
-                .filter(|square| mask >> square & 1 == 1)
-                .map(|square| 1 << (square % 5 * GROUP + square / 5))
-                .sum(),
-        );
-    }
     let row = |(index, row): (usize, u32)| {
         (mask & row == row).then_some(31 << (GROUP * index)).or((mask & row == 0).then_some(0))
     };
-    row_masks(variant).enumerate().map(row).sum()
+    let by_column = |square: usize| 1 << (square % variant.columns() * GROUP + square / variant.columns());
+    match variant.layout().fill {
+        Fill::EverySquare => {
+            Some((0..variant.squares()).filter(|square| mask >> square & 1 == 1).map(by_column).sum())
+        }
+        Fill::Strips { .. } => row_masks(variant).enumerate().map(row).sum(),
+    }
 }
 
 fn digits(index: usize, base: usize) -> impl Iterator<Item = u8> {
@@ -131,7 +132,8 @@ impl Pattern {
         if cards == 1 {
             return Some(GameLength::new(self.one_card_odds()?.into_iter().map(Fraction::to_f64).collect()));
         }
-        if cards == 0 || self.variant() == Variant::Bingo90 {
+        // Cards that are dealt together aren't independent.
+        if cards == 0 || self.variant().layout().cards_in_deal() > 1 {
             return None;
         }
         let in_column: [u64; 16] = std::array::from_fn(|calls| choose(COLUMN_BALLS, calls as u8) as u64);

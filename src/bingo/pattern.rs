@@ -1,6 +1,9 @@
 //! Patterns: the shapes that win, and the files that draw them.
 
-use super::{Variant, catalogue};
+use super::shape::column_masks;
+use super::{Shape, Variant, catalogue};
+use crate::Message;
+use crate::message::KeptMessage;
 use crate::text::{excerpt, plain};
 
 pub(crate) const MOST_SHAPES: usize = 1000;
@@ -14,88 +17,28 @@ pub struct Pattern {
     shapes: Vec<Shape>,
 }
 
-/// Squares that win together.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shape {
-    label: String,
-    /// A bit for each square, row by row from the lowest bit.
-    pub(crate) mask: u32,
-}
-
-/// Which way a straight line runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Horizontal,
-    Vertical,
-    Diagonal,
-}
-
 /// What is wrong with a pattern file, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {message}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PatternError {
     line: usize,
-    message: String,
+    pub(crate) cause: KeptMessage,
 }
 
 impl PatternError {
+    fn new(line: usize, cause: Message) -> Self {
+        Self { line, cause: cause.into() }
+    }
+
     /// The line of the fault, counting from 1.
     pub fn line(&self) -> usize {
         self.line
     }
-
-    /// The fault, without its line.
-    pub fn message(&self) -> &str {
-        &self.message
-    }
 }
 
-impl Shape {
-    /// What a caller would say: `row 2`, `top left`.
-    pub fn label(&self) -> &str {
-        &self.label
+impl From<PatternError> for Message {
+    fn from(error: PatternError) -> Self {
+        message!("on-line", line = error.line, cause = error.cause.message)
     }
-
-    /// Its squares, counting row by row from 0.
-    pub fn squares(&self) -> impl Iterator<Item = usize> + use<> {
-        let mut left = self.mask;
-        std::iter::from_fn(move || {
-            let square = (left != 0).then(|| left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some(square)
-        })
-    }
-
-    pub(crate) fn covers(&self, square: usize) -> bool {
-        self.mask >> square & 1 == 1
-    }
-
-    /// The shape as the rows of a pattern file.
-    pub(crate) fn grid(&self, variant: Variant) -> Vec<String> {
-        let mark = |square: usize| if self.covers(square) { 'X' } else { '.' };
-        let width = variant.columns();
-        (0..variant.rows()).map(|row| (row * width..(row + 1) * width).map(mark).collect()).collect()
-    }
-
-    pub(crate) fn direction(&self, variant: Variant) -> Option<Direction> {
-        const DIAGONALS: [u32; 2] = [0b10000_01000_00100_00010_00001, 0b00001_00010_00100_01000_10000];
-        if row_masks(variant).any(|row| row == self.mask) {
-            Some(Direction::Horizontal)
-        } else if column_masks(variant).any(|column| column == self.mask) {
-            Some(Direction::Vertical)
-        } else {
-            (variant != Variant::Bingo90 && DIAGONALS.contains(&self.mask)).then_some(Direction::Diagonal)
-        }
-    }
-}
-
-pub(crate) fn row_masks(variant: Variant) -> impl Iterator<Item = u32> {
-    (0..variant.rows()).map(move |row| ((1 << variant.columns()) - 1) << (row * variant.columns()))
-}
-
-pub(crate) fn column_masks(variant: Variant) -> impl Iterator<Item = u32> {
-    let first: u32 = (0..variant.rows()).map(|row| 1 << (row * variant.columns())).sum();
-    (0..variant.columns()).map(move |column| first << column)
 }
 
 impl Pattern {
@@ -107,7 +50,7 @@ impl Pattern {
 
     /// The names of a variant's built-in patterns.
     pub fn built_in_names(variant: Variant) -> impl Iterator<Item = &'static str> {
-        catalogue::entries(variant).iter().map(|&(name, _)| name)
+        variant.layout().patterns.iter().map(|&(name, _)| name)
     }
 
     /// Reads grids of `X` and `.` with blank lines between. A `#` comment right above a grid
@@ -123,57 +66,69 @@ impl Pattern {
             let line = line.trim_end_matches([',', ';', '\t']);
             let is_comment = line.starts_with('#');
             if !line.is_empty() && !is_comment {
-                rows.push(
-                    read_row(variant, line).map_err(|message| PatternError { line: index + 1, message })?,
-                );
+                rows.push(read_row(variant, line).map_err(|cause| PatternError::new(index + 1, cause))?);
                 continue;
             }
             if !rows.is_empty() {
                 let line = index + 1 - rows.len();
                 pattern
                     .add(std::mem::take(&mut comment), &rows)
-                    .map_err(|message| PatternError { line, message })?;
+                    .map_err(|cause| PatternError::new(line, cause))?;
                 rows.clear();
             } else if !is_comment && pattern.shapes.is_empty() && pattern.description.is_empty() {
                 pattern.description = std::mem::take(&mut comment);
             }
             comment = line.trim_start_matches('#').trim().to_owned();
         }
-        match &mut pattern.shapes[..] {
-            [] => {
-                return Err(PatternError {
-                    line: 1,
-                    message: "there is no grid; draw one with X and .".into(),
-                });
-            }
-            [only] if only.label == "shape 1" => only.label = name.to_owned(),
-            _ => {}
-        }
-        Ok(pattern)
+        pattern.finish().map_err(|cause| PatternError::new(1, cause))
     }
 
-    fn add(&mut self, label: String, rows: &[u32]) -> Result<(), String> {
+    /// A pattern from each shape's label and rows of `X` and `.`, as a night and a receipt hold it.
+    pub(crate) fn from_grids<'g>(
+        variant: Variant,
+        name: &str,
+        grids: impl IntoIterator<Item = (&'g str, &'g [String])>,
+    ) -> Result<Self, Message> {
+        let mut pattern =
+            Self { name: name.to_owned(), description: String::new(), variant, shapes: Vec::new() };
+        for (label, grid) in grids {
+            let rows: Vec<u32> = grid.iter().map(|row| read_row(variant, row)).collect::<Result<_, _>>()?;
+            pattern.add(label.to_owned(), &rows)?;
+        }
+        pattern.finish()
+    }
+
+    fn finish(mut self) -> Result<Self, Message> {
+        match &mut self.shapes[..] {
+            [] => refuse!("pattern-empty"),
+            [only] if only.label == "shape 1" => only.label.clone_from(&self.name),
+            _ => {}
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn with_description(self, description: String) -> Self {
+        Self { description, ..self }
+    }
+
+    fn add(&mut self, label: String, rows: &[u32]) -> Result<(), Message> {
         let variant = self.variant;
         if rows.len() != variant.rows() {
             let (found, needed) = (rows.len(), variant.rows());
-            return Err(format!(
-                "this grid has {found} rows, and {variant} needs {needed}; put a blank line between grids"
-            ));
+            return Err(message!("pattern-rows", found, variant, needed));
         }
         if self.shapes.len() == MOST_SHAPES {
-            return Err(format!("the limit is {MOST_SHAPES} grids in a pattern"));
+            return Err(message!("pattern-too-many", most = MOST_SHAPES));
         }
         let mask = rows.iter().rev().fold(0, |mask, row| mask << variant.columns() | row);
         if mask & !variant.free_square().map_or(0, |square| 1 << square) == 0 {
-            return Err("this grid would win before any call; mark a numbered square with X".into());
+            return Err(message!("pattern-wins-at-once"));
         }
-        let always_has_a_number = rows.iter().any(|row| row.count_ones() >= 5)
+        let blanks_in_row = variant.columns() - variant.layout().numbers_in_row();
+        let always_has_a_number = rows.iter().any(|row| row.count_ones() as usize > blanks_in_row)
             || column_masks(variant).any(|column| mask & column == column);
-        if variant == Variant::Bingo90 && !always_has_a_number {
-            return Err(
-                "on some tickets this grid covers only blanks; mark a whole column, or five squares of a row"
-                    .into(),
-            );
+        if !always_has_a_number {
+            return Err(message!("pattern-only-blanks"));
         }
         let label = if label.is_empty() { format!("shape {}", self.shapes.len() + 1) } else { label };
         self.shapes.push(Shape { label, mask });
@@ -201,18 +156,14 @@ impl Pattern {
     }
 }
 
-fn read_row(variant: Variant, line: &str) -> Result<u32, String> {
+fn read_row(variant: Variant, line: &str) -> Result<u32, Message> {
     // Word processors turn three dots into an ellipsis.
     let marks: String = line.replace('…', "...").split([' ', '\t', ',', ';', '|', '"']).collect();
     if !marks.chars().all(|mark| matches!(mark, 'X' | 'x' | '.')) {
-        return Err(format!("\"{}\" is not a row of X and . marks; start a comment with #", excerpt(line)));
+        return Err(message!("pattern-marks", text = excerpt(line)));
     }
     if marks.len() != variant.columns() {
-        return Err(format!(
-            "this row has {} squares, and {variant} needs {}",
-            marks.len(),
-            variant.columns()
-        ));
+        return Err(message!("pattern-columns", found = marks.len(), variant, needed = variant.columns()));
     }
     Ok(marks.chars().rev().fold(0, |row, mark| row << 1 | u32::from(mark != '.')))
 }

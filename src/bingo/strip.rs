@@ -5,14 +5,14 @@ use super::card::MOST_SQUARES;
 use super::{Card, Variant};
 use crate::Chance;
 
-pub(crate) const TICKETS: usize = 6;
+const TICKETS: usize = 6;
 const COLUMNS: usize = 9;
 
-pub(crate) fn deal(chance: &mut Chance) -> Vec<Card> {
-    let layouts = column_counts(chance).map(|counts| rows_used(counts, chance));
+pub(crate) fn deal(variant: Variant, chance: &mut Chance) -> Vec<Card> {
+    let layouts = column_counts(variant, chance).map(|counts| rows_used(counts, chance));
     let mut tickets = [[0; MOST_SQUARES]; TICKETS];
     for column in 0..COLUMNS {
-        let balls = Variant::Bingo90.column_balls(column);
+        let balls = variant.column_balls(column);
         let mut shuffled = chance.draw(balls.clone(), balls.len());
         for (ticket, layout) in tickets.iter_mut().zip(&layouts) {
             let rows: Vec<usize> = (0..3).filter(|row| layout[column] >> row & 1 == 1).collect();
@@ -21,14 +21,13 @@ pub(crate) fn deal(chance: &mut Chance) -> Vec<Card> {
             rows.into_iter().zip(own).for_each(|(row, ball)| ticket[row * COLUMNS + column] = ball);
         }
     }
-    tickets.map(|numbers| Card::from_checked(Variant::Bingo90, numbers)).into()
+    tickets.map(|numbers| Card::from_checked(variant, numbers)).into()
 }
 
 /// How many numbers each ticket has in each column. Every ticket starts with one in each;
 /// the 36 left over are dealt six to a ticket, again until no column holds more than three.
-fn column_counts(chance: &mut Chance) -> [[u8; COLUMNS]; TICKETS] {
-    let left_over =
-        |column| std::iter::repeat_n(column, Variant::Bingo90.column_balls(column).len() - TICKETS);
+fn column_counts(variant: Variant, chance: &mut Chance) -> [[u8; COLUMNS]; TICKETS] {
+    let left_over = |column| std::iter::repeat_n(column, variant.column_balls(column).len() - TICKETS);
     loop {
         let mut counts = [[1; COLUMNS]; TICKETS];
         for (place, column) in chance.draw((0..COLUMNS).flat_map(left_over), 36).into_iter().enumerate() {

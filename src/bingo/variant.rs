@@ -1,11 +1,12 @@
-//! The three kinds of bingo.
+//! A kind of bingo, and what follows from its row in the table of kinds.
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
+use crate::Message;
+use crate::message::Arg;
 use crate::text::folded;
-
-pub(crate) const LETTERS: [char; 5] = ['B', 'I', 'N', 'G', 'O'];
 
 /// A kind of bingo. It prints as its name on the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,31 +32,27 @@ impl Variant {
 
     /// Its name on the command line and in JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Bingo => "bingo",
-            Self::Bingo75 => "bingo75",
-            Self::Bingo90 => "bingo90",
-        }
+        self.layout().name
     }
 
     /// How many balls it has.
     pub fn balls(self) -> u8 {
-        if self == Self::Bingo90 { 90 } else { 75 }
+        *self.column_balls(self.columns() - 1).end()
     }
 
     /// The rows of a card.
     pub fn rows(self) -> usize {
-        if self == Self::Bingo90 { 3 } else { 5 }
+        self.layout().rows
     }
 
     /// The columns of a card.
     pub fn columns(self) -> usize {
-        if self == Self::Bingo90 { 9 } else { 5 }
+        self.layout().columns.len()
     }
 
     /// The letter called with a ball; 90-ball bingo has none.
     pub fn letter(self, ball: u8) -> Option<char> {
-        self.column_of(ball).filter(|_| self != Self::Bingo90).map(|column| LETTERS[column])
+        self.layout().letters.get(self.column_of(ball)?).copied()
     }
 
     pub(crate) fn squares(self) -> usize {
@@ -63,26 +60,26 @@ impl Variant {
     }
 
     pub(crate) fn free_square(self) -> Option<usize> {
-        (self == Self::Bingo75).then_some(12)
+        self.layout().free_square
     }
 
     pub(crate) fn column_balls(self, column: usize) -> RangeInclusive<u8> {
-        let column = column as u8;
-        match (self, column) {
-            (Self::Bingo90, 0) => 1..=9,
-            (Self::Bingo90, 8) => 80..=90,
-            (Self::Bingo90, _) => column * 10..=column * 10 + 9,
-            _ => column * 15 + 1..=column * 15 + 15,
-        }
+        self.layout().columns[column].clone()
     }
 
     pub(crate) fn column_of(self, ball: u8) -> Option<usize> {
         (0..self.columns()).find(|&column| self.column_balls(column).contains(&ball))
     }
 
-    /// A column as players name it: its letter, or its number on a 90-ball ticket.
+    /// A column as players name it: its letter, or else its number.
     pub(crate) fn column_name(self, column: usize) -> String {
-        if self == Self::Bingo90 { (column + 1).to_string() } else { LETTERS[column].to_string() }
+        self.layout().letters.get(column).map_or_else(|| (column + 1).to_string(), char::to_string)
+    }
+
+    /// A cause with its place on the card, where squares count row by row from 0.
+    pub(crate) fn at_square(self, square: usize, cause: Message) -> Message {
+        let (row, column) = (square / self.columns() + 1, self.column_name(square % self.columns()));
+        message!("card-square", row, column, cause)
     }
 
     /// A ball as it is called: `B12`, or just `12`.
@@ -96,3 +93,24 @@ impl fmt::Display for Variant {
         f.write_str(self.name())
     }
 }
+
+/// A name that is no kind of bingo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownVariant(String);
+
+impl From<UnknownVariant> for Message {
+    fn from(UnknownVariant(name): UnknownVariant) -> Self {
+        message!("unknown-variant", name, known = Arg::list(Variant::ALL))
+    }
+}
+
+impl FromStr for Variant {
+    type Err = UnknownVariant;
+
+    fn from_str(name: &str) -> Result<Self, UnknownVariant> {
+        Self::from_name(name).ok_or_else(|| UnknownVariant(crate::text::excerpt(name)))
+    }
+}
+
+serde_as_text!(Variant);
+to_arg!(Variant: |variant| Arg::Text(variant.to_string()));

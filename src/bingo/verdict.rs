@@ -2,6 +2,7 @@
 
 use super::calls::NEVER;
 use super::{Calls, Card, Pattern, Shape};
+use crate::WrongGame;
 
 /// How and when a card won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +46,8 @@ pub enum Verdict<'a> {
 }
 
 impl Pattern {
-    /// The card's win, if these calls complete a shape on it.
+    /// The card's win, if these calls complete a shape on it. The card and the calls must be of
+    /// the pattern's kind of bingo; [`Pattern::try_win`] checks that.
     pub fn win(&self, card: &Card, calls: &Calls) -> Option<Win<'_>> {
         let call_at = card.numbers.map(|number| calls.call_by_ball[usize::from(number)]);
         let completed_on =
@@ -69,5 +71,19 @@ impl Pattern {
         let mut missing: Vec<u8> = missing_from(nearest).collect();
         missing.sort_unstable();
         Verdict::Short { nearest, missing }
+    }
+
+    /// The same as [`Pattern::win`], but a card or calls of another kind of bingo are an error.
+    pub fn try_win(&self, card: &Card, calls: &Calls) -> Result<Option<Win<'_>>, WrongGame> {
+        self.check_kinds(card, calls).map(|()| self.win(card, calls))
+    }
+
+    /// The same as [`Pattern::judge`], but a card or calls of another kind of bingo are an error.
+    pub fn try_judge(&self, card: &Card, calls: &Calls) -> Result<Verdict<'_>, WrongGame> {
+        self.check_kinds(card, calls).map(|()| self.judge(card, calls))
+    }
+
+    fn check_kinds(&self, card: &Card, calls: &Calls) -> Result<(), WrongGame> {
+        WrongGame::unless([card.variant(), calls.variant()] == [self.variant(); 2])
     }
 }

@@ -2,40 +2,28 @@
 
 use std::io::{Cursor, sink};
 
-use super::check::history::History;
-use super::check::{Checker, Choice};
 use super::failure::Outcome;
-use super::import::dates::Dates;
-use super::import::tickets::Tickets;
-use super::import::{EncodingFlag, Input, Origin, calls, cards, receipt, results, shares};
-use super::language::{Language, Words};
-use super::output::Format;
-use super::report::check::{Report, Spool};
-use super::terminal::{Paint, Progress};
 use crate::bingo::{Calls, Columns, Deck, Pattern, Variant};
+use crate::import::{Input, calls, cards, shares};
 use crate::lottery::{Bet, Draw, Line, Lottery, Odds, Payouts};
-use crate::{Chance, Money};
+use crate::report::check::{Report, Spool};
+use crate::report::{Format, Paint, Style};
+use crate::{Chance, Fault, Language, Money, Source, TicketCheck, verify_receipt};
 
-fn open(bytes: &[u8]) -> Outcome<Input> {
-    Input::from_reader(Origin::named("input"), Cursor::new(bytes.to_vec()), EncodingFlag::default())
+fn source(bytes: &[u8]) -> Source {
+    Source::from_bytes("input", bytes)
+}
+
+fn open(bytes: &[u8]) -> Result<Input, Fault> {
+    Input::open(source(bytes))
 }
 
 fn check(lottery: &Lottery, tickets: &[u8], results: &[u8], all: bool) -> Outcome {
-    let (words, dates) = (&Words::new(Language::En), || Dates::new(lottery, None));
-    let listings = results::Reader { lottery, dates: dates(), columns: None, words }.read(open(results)?)?;
-    let mut checker =
-        Checker::new(lottery, words, History::new(lottery, listings), Choice { all, ..Choice::default() });
-    let (mut tickets, mut spool) =
-        (Tickets::new(open(tickets)?, lottery, words, dates())?, Spool::new(Format::Text, lottery, words));
-    checker.run(&mut tickets, &Progress::new(None), Some(&mut |history, bet| spool.add(history, bet)))?;
-    if checker.findings.bets == 0 {
-        refuse!("no bets");
-    }
-    Report { checker: &checker, shares: &[], notes: &checker.notes(), paint: Paint::NONE }.write(
-        &mut sink(),
-        Format::Text,
-        Some(&mut spool),
-    )
+    let style = Style { format: Format::Text, language: Language::English, paint: Paint::NONE };
+    let mut spool = Spool::new(style, lottery, Cursor::new(Vec::new()));
+    let check = TicketCheck { all, ..TicketCheck::new(lottery) }.results(source(results)).skip_bad();
+    let summary = check.each_bet(source(tickets), |bet| Outcome::Ok(spool.add(bet)?))?;
+    Ok(Report { lottery, summary: &summary, style }.write(&mut sink(), Some(&mut spool))?)
 }
 
 fn play(lottery: &Lottery, chance: &mut Chance) {
@@ -96,9 +84,7 @@ pub fn exercise(reader: &str, bytes: &[u8]) -> bool {
                 .is_ok()
         }),
         "rules" => Lottery::from_toml(&text()).inspect(|lottery| play(lottery, chance)).is_ok(),
-        "receipt" => {
-            open(bytes).and_then(receipt::read).is_ok_and(|(_, receipt)| receipt.audit(None).is_ok())
-        }
+        "receipt" => verify_receipt(source(bytes), None).is_ok(),
         _ => panic!("there is no reader called {reader}"),
     }
 }

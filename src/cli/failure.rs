@@ -2,26 +2,30 @@
 
 use std::io;
 
+use crate::{Fault, Message};
+
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
-    /// Bad usage or input. The message names the place, the cause and the mend.
-    Refused(String),
+    /// Bad usage or input.
+    Refused(Fault),
     /// Whoever read our output has gone, which is no fault.
     PipeClosed,
     /// A dialogue ran out of answers, which is no fault either.
     InputEnded,
 }
 
-/// A `Failure::Refused` with a formatted message.
-macro_rules! refusal {
-    ($($message:tt)*) => { $crate::cli::failure::Failure::Refused(format!($($message)*)) };
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Refused(fault)
+    }
 }
 
-/// Returns a `refusal!`.
-macro_rules! refuse {
-    ($($message:tt)*) => { return Err(refusal!($($message)*)) };
+impl From<Message> for Failure {
+    fn from(cause: Message) -> Self {
+        Self::Refused(cause.into())
+    }
 }
 
 /// Readers name their file themselves, so an error that comes this way is about output.
@@ -29,7 +33,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::PipeClosed,
-            _ => refusal!("can't write the output: {error}"),
+            _ => message!("output-failed", error).into(),
         }
     }
 }

@@ -4,21 +4,15 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::Outcome;
-use super::terminal::{self, Paint};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Format {
-    #[default]
-    Text,
-    Json,
-    Csv,
-}
+use super::{choices, terminal};
+use crate::Language;
+use crate::report::{Format, Paint, Style};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Output")]
 pub(crate) struct OutputFlags {
     /// The result's format [default: text, or the output file's extension]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_parser = choices::format(), ignore_case = true)]
     pub(crate) format: Option<Format>,
 
     /// Write the result to a file
@@ -44,9 +38,7 @@ impl OutputFlags {
         self.file().map_or(Ok(()), |path| check_free(path, self.force))?;
         Ok(match (self.format, self.extension().as_deref()) {
             (_, Some(other @ ("pdf" | "xlsx" | "xls" | "ods" | "docx" | "svg"))) => {
-                refuse!(
-                    "this command can't write a .{other} file; name a .txt, .json or .csv file, which Excel opens"
-                )
+                refuse!("output-wrong-kind", other)
             }
             (Some(format), _) => format,
             (None, Some("json")) => Format::Json,
@@ -60,38 +52,43 @@ impl OutputFlags {
         let target = self.file().and_then(|path| path.canonicalize().ok());
         match inputs.into_iter().find(|input| target.is_some() && input.canonicalize().ok() == target) {
             Some(input) => {
-                refuse!("{} is one of the files to read; choose another name for the output", input.display())
+                refuse!("output-is-input", file = input.display())
             }
             None => Ok(()),
         }
     }
 
-    pub(crate) fn paint(&self) -> Paint {
-        if self.file().is_some() { Paint::NONE } else { Paint::for_stdout() }
+    pub(crate) fn style(&self, language: Language) -> Outcome<Style> {
+        let paint = if self.file().is_some() { Paint::NONE } else { terminal::paint() };
+        Ok(Style { format: self.format()?, language, paint })
     }
 
-    pub(crate) fn write(&self, render: impl FnOnce(Format, &mut dyn Write) -> Outcome) -> Outcome {
-        let format = self.format()?;
+    pub(crate) fn write(
+        &self,
+        language: Language,
+        render: impl FnOnce(Style, &mut dyn Write) -> std::io::Result<()>,
+    ) -> Outcome {
+        let style = self.style(language)?;
         let Some(path) = self.file() else {
             let mut out = terminal::stdout();
-            render(format, &mut out)?;
+            render(style, &mut out)?;
             return Ok(out.flush()?);
         };
         write_file(path, self.force, |out| {
-            if format == Format::Csv {
-                out.write_all(super::report::sheet::BYTE_ORDER_MARK)?;
+            if style.format == Format::Csv {
+                out.write_all(crate::report::sheet::BYTE_ORDER_MARK)?;
             }
-            render(format, out)
+            Ok(render(style, out)?)
         })
     }
 }
 
 pub(crate) fn check_free(path: &Path, force: bool) -> Outcome {
     if path.exists() && !path.is_file() {
-        refuse!("{} is not an ordinary file; name a file to write", path.display());
+        refuse!("output-not-a-file", file = path.display());
     }
     if path.exists() && !force {
-        refuse!("{} already exists; add --force to replace it, or choose another name", path.display());
+        refuse!("output-exists", file = path.display());
     }
     Ok(())
 }
@@ -103,10 +100,10 @@ pub(crate) fn write_file(
     render: impl FnOnce(&mut dyn Write) -> Outcome,
 ) -> Outcome {
     check_free(path, force)?;
-    let failed = |error: std::io::Error| refusal!("can't write {}: {error}", path.display());
+    let failed = |error: std::io::Error| message!("output-unwritable", file = path.display(), error);
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     if !folder.is_dir() {
-        refuse!("can't write {}: there is no folder {}", path.display(), folder.display());
+        refuse!("output-no-folder", file = path.display(), folder = folder.display());
     }
     // Made like any new file, so that it gets the usual permissions and not a temporary file's.
     let draft =
@@ -116,5 +113,5 @@ pub(crate) fn write_file(
     let draft = out.into_inner().map_err(|error| failed(error.into_error()))?;
     draft.as_file().sync_all().map_err(failed)?;
     let kept = if force { draft.persist(path) } else { draft.persist_noclobber(path) };
-    kept.map(drop).map_err(|error| failed(error.error))
+    kept.map(drop).map_err(|error| failed(error.error).into())
 }

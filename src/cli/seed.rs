@@ -33,7 +33,6 @@ impl Seed {
 
 pub(crate) fn from_system() -> Outcome<[u8; 32]> {
     let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes)
-        .map_err(|error| refusal!("the operating system gave no randomness: {error}"))?;
+    getrandom::fill(&mut bytes).map_err(|error| message!("no-randomness", error = error.to_string()))?;
     Ok(bytes)
 }

@@ -1,12 +1,15 @@
 //! A bet: one line or many, with its multipliers.
 
-use super::notation::{self, Group, Spelling};
+use super::notation::{self, Group, Spelling, Written};
+use super::pool::Drums;
 use super::{BetError, Line, Pool, Rules};
 use crate::Money;
 use crate::balls::BallSet;
 use crate::binomial::choose;
 
 /// A bet: a single line, a compound bet or a banker bet, with its multipliers.
+///
+/// It comes from [`Bet::parse`] or from a [`BetForm`](super::BetForm), and serializes as its form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bet {
     pub(crate) selections: Vec<Selection>,
@@ -14,6 +17,7 @@ pub struct Bet {
     has_add_on: bool,
     line_multiplier: Option<u32>,
     distinct_lines: u128,
+    drums: Drums,
 }
 
 /// What a bet holds in one pool. Each of its lines has all the bankers, and fills up from the others.
@@ -46,14 +50,28 @@ impl Bet {
     /// Reads a bet in any of the forms that `docs/checking.md` lists, such as
     /// `01 02#03 04 05 06 07+08 09 x3`.
     pub fn parse(rules: &Rules, text: &str) -> Result<Self, BetError> {
-        let written = notation::read(rules, text, false)?;
+        Self::from_written(rules, &notation::read(rules, text, false)?)
+    }
+
+    pub(super) fn from_written(rules: &Rules, written: &Written) -> Result<Self, BetError> {
         let selections =
             rules.pools.iter().zip(&written.groups).map(|(pool, group)| Selection::new(pool, group));
         let selections: Vec<Selection> = selections.collect::<Result<_, _>>()?;
         let ways = |(pool, own): (&Pool, &Selection)| choose(own.others.len(), pool.pick - own.bankers.len());
         let distinct_lines = rules.pools.iter().zip(&selections).map(ways).product();
         let (stake, line_multiplier) = sort_multipliers(rules, &written.multipliers)?;
-        Ok(Self { selections, stake, has_add_on: written.has_add_on, line_multiplier, distinct_lines })
+        let has_add_on = written.has_add_on;
+        Ok(Self { selections, stake, has_add_on, line_multiplier, distinct_lines, drums: rules.drums })
+    }
+
+    /// All its numbers in a pool, bankers included, in rising order; none if the game has no such pool.
+    pub fn numbers(&self, pool: usize) -> Vec<u8> {
+        self.selections.get(pool).map_or_else(Vec::new, |own| (own.bankers | own.others).iter().collect())
+    }
+
+    /// Those of its numbers in a pool that are on every one of its lines as bankers.
+    pub fn bankers(&self, pool: usize) -> Vec<u8> {
+        self.selections.get(pool).map_or_else(Vec::new, |own| own.bankers.iter().collect())
     }
 
     /// The lines that it plays in one draw, times its stake multiplier.
@@ -106,13 +124,29 @@ impl Bet {
     pub(crate) fn is_single(&self) -> bool {
         self.distinct_lines == 1
     }
+
+    /// Whether these rules could have made it.
+    pub(crate) fn fits(&self, rules: &Rules) -> bool {
+        let is_printed = |multiplier| rules.line_multipliers.iter().any(|pair| pair.0 == multiplier);
+        self.drums.are(rules.drums)
+            && self.stake <= rules.most_stake
+            && (!self.has_add_on || rules.add_on.is_some())
+            && self.line_multiplier.is_none_or(is_printed)
+    }
 }
 
 impl From<&Line> for Bet {
     fn from(line: &Line) -> Self {
         let selections =
             line.sets().iter().map(|&others| Selection { bankers: BallSet::EMPTY, others }).collect();
-        Self { selections, stake: 1, has_add_on: false, line_multiplier: None, distinct_lines: 1 }
+        Self {
+            selections,
+            stake: 1,
+            has_add_on: false,
+            line_multiplier: None,
+            distinct_lines: 1,
+            drums: line.drums,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::Chance;
 
 /// The winning numbers in the order drawn, with the bonus ball and the add-on's
 /// multiplier where the game has them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Draw {
     line: Line,
     bonus: Option<u8>,

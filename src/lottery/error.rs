@@ -1,64 +1,92 @@
 //! Why some text or numbers are not a bet.
 
+use crate::Message;
+use crate::message::Arg;
+
 /// Why text or numbers don't make a line, a bet or a draw. Each message proposes the mend.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
+#[allow(missing_docs, reason = "the fields' names say what they hold")]
 pub enum BetError {
-    #[error("{pool} {number} is out of range; it must be {lowest}-{highest}")]
+    /// A number is no ball of its pool.
     #[non_exhaustive]
     OutOfRange { pool: String, number: u32, lowest: u8, highest: u8 },
 
-    #[error("{pool} {number} is repeated; the numbers must all differ")]
+    /// A number stands twice in one pool.
     #[non_exhaustive]
     Repeated { pool: String, number: u32 },
 
-    #[error("wrong count for {pool}: found {found}, and a line takes {needed}")]
+    /// A pool has too few numbers, or too many for a single line.
     #[non_exhaustive]
     WrongCount { pool: String, found: usize, needed: u8 },
 
-    #[error("a banker bet takes 1 to {most} {pool} bankers, and more than {pick} numbers in all")]
+    /// There are too many bankers, or too few other numbers.
     #[non_exhaustive]
     Bankers { pool: String, most: u8, pick: u8 },
 
-    #[error("this can be read in two ways; write either {first} or {second}")]
+    /// The numbers could be two different bets.
     #[non_exhaustive]
     TwoReadings { first: String, second: String },
 
-    #[error("can't tell how these {found} numbers are grouped; write them like {example}")]
+    /// Nothing shows which numbers belong to which pool.
     #[non_exhaustive]
     Grouping { found: usize, example: String },
 
-    #[error("can't read \"{text}\"; write the numbers like {example}")]
+    /// A word or a mark means nothing in a bet.
     #[non_exhaustive]
     Unreadable { text: String, example: String },
 
-    #[error("the stake multiplier is {found}; it must be 1-{most}")]
+    /// The stake multiplier is outside what the game sells.
     #[non_exhaustive]
     Stake { found: u32, most: u32 },
 
-    #[error("the prize multiplier is {found}; it must be one of {allowed}")]
+    /// The game has no such prize multiplier.
     #[non_exhaustive]
     Multiplier { found: u32, allowed: String },
 
-    #[error(
-        "the multiplier {found} could be the prize's or the stake's; write {found}x for the prize \
-         multiplier printed with the line, or \"stake {found}\" for {found} times the line"
-    )]
+    /// A multiplier could be the stake's or the prize's.
     #[non_exhaustive]
     UnclearMultiplier { found: u32 },
 
-    #[error(
-        "{found}x looks like the {add_on} multiplier, which belongs to the draw; leave it out, \
-         or write x{found} for {found} times the line"
-    )]
+    /// The draw's multiplier is written on a bet.
     #[non_exhaustive]
     DrawMultiplier { found: u32, add_on: String },
 
-    #[error("there are two multipliers; give one")]
+    /// The same kind of multiplier is given twice.
     TwoMultipliers,
 
-    #[error("bankers and multipliers don't belong here; write just the numbers, like {example}")]
+    /// There are bankers or multipliers where only numbers belong.
     #[non_exhaustive]
     NotPlain { example: String },
+
+    /// The game has no add-on, or no multiplier on its lines.
+    NoSuchOption,
 }
+
+impl From<BetError> for Message {
+    fn from(error: BetError) -> Self {
+        use BetError::*;
+        match error {
+            OutOfRange { pool, number, lowest, highest } => {
+                message!("bet-range", pool = Arg::Name(pool), number, lowest, highest)
+            }
+            Repeated { pool, number } => message!("bet-repeat", pool = Arg::Name(pool), number),
+            WrongCount { pool, found, needed } => {
+                message!("bet-count", pool = Arg::Name(pool), found, needed)
+            }
+            Bankers { pool, most, pick } => message!("bet-bankers", pool = Arg::Name(pool), most, pick),
+            TwoReadings { first, second } => message!("bet-two-readings", first, second),
+            Grouping { found, example } => message!("bet-grouping", found, example),
+            Unreadable { text, example } => message!("bet-unreadable", text, example),
+            Stake { found, most } => message!("bet-stake", found, most),
+            Multiplier { found, allowed } => message!("bet-multiplier", found, allowed),
+            UnclearMultiplier { found } => message!("bet-unclear-multiplier", found),
+            DrawMultiplier { found, add_on } => message!("bet-draw-multiplier", found, option = add_on),
+            TwoMultipliers => message!("bet-two-multipliers"),
+            NotPlain { example } => message!("bet-not-plain", example),
+            NoSuchOption => message!("bet-no-such-option"),
+        }
+    }
+}
+
+to_arg!(BetError: |error| Arg::Message(error.clone().into()));

@@ -33,10 +33,12 @@ pub struct Lottery {
 
 /// How a date such as 01/02/2026 is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum DateOrder {
+#[non_exhaustive]
+pub enum DateOrder {
+    /// The first of February.
     DayFirst,
+    /// The second of January.
     MonthFirst,
 }
 
@@ -110,6 +112,16 @@ impl Lottery {
             let is_open = rules.from_issue.is_none() && rules.from_date.is_none();
             is_open || rules.from_issue.and(issue).is_some() || rules.from_date.and(date).is_some()
         })
+    }
+
+    pub(crate) fn is_draw_day(&self, date: Date) -> bool {
+        self.rules_at(None, Some(date)).unwrap_or(&self.versions[0]).draw_days.contains(&date.weekday())
+    }
+
+    /// The issue or date from which its rules are known, unless they go back to the start.
+    pub(crate) fn first_known_draw(&self) -> Option<String> {
+        let first = &self.versions[0];
+        first.from_issue.map(|issue| issue.to_string()).or(first.from_date.map(|date| date.to_string()))
     }
 
     /// Reads an issue number; for Double Color Ball, `03001` and `3001` are 2003001.

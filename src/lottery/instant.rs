@@ -1,7 +1,7 @@
 //! The Instant Lottery machine.
 
 use super::{Draw, Line, Rules, Tier};
-use crate::Money;
+use crate::{Message, Money};
 
 /// One player's game on the Instant Lottery machine, from paying to collecting.
 #[derive(Clone, Debug)]
@@ -23,15 +23,22 @@ pub struct Round {
 }
 
 /// Why a round can't be played. It costs the player nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InstantError {
     /// The player hasn't chosen any numbers.
-    #[error("no numbers are chosen")]
     NoNumbers,
     /// Every round that was paid for has been played.
-    #[error("no rounds are left")]
     NoRoundsLeft,
+}
+
+impl From<InstantError> for Message {
+    fn from(error: InstantError) -> Self {
+        match error {
+            InstantError::NoNumbers => message!("instant-no-numbers"),
+            InstantError::NoRoundsLeft => message!("instant-no-rounds"),
+        }
+    }
 }
 
 impl<'a> InstantGame<'a> {

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use crate::message::Arg;
 use crate::text::whole_number;
 
 /// A draw's number, such as 2026017.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Issue(pub(crate) u32);
 
 impl Issue {
@@ -27,6 +28,8 @@ impl fmt::Display for Issue {
         self.0.fmt(f)
     }
 }
+
+to_arg!(Issue: |issue| Arg::Number(issue.0.into()));
 
 /// How a game numbers its draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

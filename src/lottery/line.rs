@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::pool::Drums;
 use super::{BetError, Rules, notation};
 use crate::Chance;
 use crate::balls::BallSet;
@@ -12,6 +13,7 @@ use crate::balls::BallSet;
 pub struct Line {
     numbers: Vec<Vec<u8>>,
     sets: Vec<BallSet>,
+    pub(super) drums: Drums,
 }
 
 impl Line {
@@ -29,7 +31,7 @@ impl Line {
             let mut taken = BallSet::EMPTY;
             given.iter().map(|&number| pool.take(number.into(), &mut taken)).collect()
         });
-        Ok(Self::from_checked(checked.collect::<Result<_, _>>()?))
+        Ok(Self::from_checked(rules, checked.collect::<Result<_, _>>()?))
     }
 
     /// Reads a line in any of the forms that a bet may have.
@@ -44,6 +46,7 @@ impl Line {
     /// A line chosen by the machine, every line as likely as any other.
     pub fn quick_pick(rules: &Rules, chance: &mut Chance) -> Self {
         Self::from_checked(
+            rules,
             rules.pools.iter().map(|pool| chance.draw(pool.balls(), pool.pick.into())).collect(),
         )
     }
@@ -51,13 +54,14 @@ impl Line {
     /// The line of each pool's lowest balls, for when any line will do.
     pub(crate) fn lowest(rules: &Rules) -> Self {
         Self::from_checked(
+            rules,
             rules.pools.iter().map(|pool| pool.balls().take(pool.pick.into()).collect()).collect(),
         )
     }
 
-    fn from_checked(numbers: Vec<Vec<u8>>) -> Self {
+    fn from_checked(rules: &Rules, numbers: Vec<Vec<u8>>) -> Self {
         let sets = numbers.iter().map(|pool| pool.iter().copied().collect()).collect();
-        Self { numbers, sets }
+        Self { numbers, sets, drums: rules.drums }
     }
 
     /// The numbers of a pool in the order picked; none if the game has no such pool.
@@ -74,5 +78,12 @@ impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pools: Vec<String> = self.sets.iter().map(|set| notation::spaced(set.iter())).collect();
         f.write_str(&pools.join("+"))
+    }
+}
+
+/// As a list of numbers for each pool, which [`Line::new`] takes back.
+impl serde::Serialize for Line {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.numbers.serialize(serializer)
     }
 }

@@ -15,9 +15,11 @@
 //! ```
 
 mod bet;
+mod bet_form;
 mod draw;
 mod error;
 mod game;
+mod given_prizes;
 mod instant;
 mod issue;
 mod line;
@@ -30,13 +32,17 @@ mod rule_file;
 mod rules;
 pub(crate) mod ssq_prizes;
 mod tier;
+mod wager;
 
 pub use bet::Bet;
+pub use bet_form::BetForm;
 pub use draw::Draw;
 pub use error::BetError;
-pub use game::Lottery;
+pub use game::{DateOrder, Lottery};
+pub(crate) use given_prizes::GivenPrizes;
 pub use instant::{InstantError, InstantGame, Round};
 pub use issue::Issue;
+pub(crate) use issue::Numbering;
 pub use line::Line;
 pub use odds::{Odds, TierOdds};
 pub use pool::Pool;
@@ -44,6 +50,6 @@ pub use prize::{Payouts, Prize, Win};
 pub use rule_file::RuleError;
 pub use rules::Rules;
 pub use tier::Tier;
-
+pub(crate) use wager::Wager;
 #[cfg(feature = "cli")]
-pub(crate) use {game::DateOrder, issue::Numbering, rules::WEEKDAYS};
+pub(crate) use {prize::Multipliers, rules::WEEKDAYS};

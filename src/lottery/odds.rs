@@ -7,7 +7,7 @@ use crate::Fraction;
 use crate::binomial::choose;
 
 /// Real games have a few hundred; the bound keeps a made-up one with many large pools quick.
-const MOST_KINDS_OF_DRAW: usize = 500_000;
+pub(super) const MOST_KINDS_OF_DRAW: usize = 500_000;
 
 /// The exact odds of a bet in one draw.
 #[derive(Clone, Debug)]

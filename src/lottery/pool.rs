@@ -1,5 +1,6 @@
 //! One drum of balls.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use super::BetError;
@@ -69,3 +70,30 @@ impl Pool {
         BetError::WrongCount { pool: self.name.clone(), found, needed: self.pick }
     }
 }
+
+/// Stands for the pools that some numbers were checked against, so that another game's can be told.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Drums(u64);
+
+impl Drums {
+    pub(crate) fn of(pools: &[Pool]) -> Self {
+        let mut hasher = DefaultHasher::new();
+        for pool in pools {
+            (pool.balls(), pool.pick, pool.has_bonus).hash(&mut hasher);
+        }
+        Self(hasher.finish())
+    }
+
+    pub(crate) fn are(self, other: Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+/// Lines and bets are equal when their numbers are, whichever rules checked them.
+impl PartialEq for Drums {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Drums {}

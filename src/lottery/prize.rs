@@ -1,10 +1,13 @@
 //! What a winning line is paid.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Bet, Draw, Rules, Tier, overlap};
-use crate::Money;
+use crate::{Money, WrongGame};
 
 /// What one winning line is paid. An amount that isn't known is never zero, and never guessed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Prize {
     /// A win of this amount.
@@ -70,12 +73,32 @@ impl<'a> Win<'a> {
     }
 }
 
+/// What can raise a line's fixed prize.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Multipliers {
+    pub(crate) has_add_on: bool,
+    /// The add-on's, which comes with the draw.
+    pub(crate) drawn: Option<u32>,
+    /// The one printed with the line.
+    pub(crate) printed: Option<u32>,
+}
+
 impl Rules {
-    /// What a bet wins in a draw, from the top tier down. Both must be made under these rules.
+    /// What a bet wins in a draw, from the top tier down. Both must be made under these rules;
+    /// [`Rules::try_wins`] checks that.
     pub fn wins(&self, bet: &Bet, draw: &Draw, payouts: &Payouts) -> Vec<Win<'_>> {
         let mut wins = Vec::new();
         self.for_each_win(bet, draw, payouts, |win| wins.push(win));
         wins
+    }
+
+    /// The same as [`Rules::wins`], but a bet or a draw that these rules couldn't have made is an error.
+    pub fn try_wins(&self, bet: &Bet, draw: &Draw, payouts: &Payouts) -> Result<Vec<Win<'_>>, WrongGame> {
+        let is_drawn = |multiplier| self.add_on.iter().any(|add_on| add_on.multipliers.contains(&multiplier));
+        WrongGame::unless(
+            bet.fits(self) && self.drums.are(draw.line().drums) && draw.multiplier().is_none_or(is_drawn),
+        )?;
+        Ok(self.wins(bet, draw, payouts))
     }
 
     #[inline]
@@ -103,14 +126,12 @@ impl Rules {
         payouts: &Payouts,
     ) -> Option<Win<'_>> {
         let tier = &self.tiers[index];
-        let amount = match tier.fixed_prize {
-            None => payouts.amount(&tier.id),
-            Some(base) if bet.has_add_on() => {
-                tier.add_on_prize.or(draw.multiplier().map(|multiplier| base.times(multiplier.into())))
-            }
-            Some(base) if self.line_multipliers.is_empty() => Some(base),
-            Some(base) => bet.line_multiplier().map(|multiplier| base.times(multiplier.into())),
+        let multipliers = Multipliers {
+            has_add_on: bet.has_add_on(),
+            drawn: draw.multiplier(),
+            printed: bet.line_multiplier(),
         };
+        let amount = self.line_prize(tier, multipliers, payouts);
         let applies =
             if tier.is_special { payouts.special_period.or(self.special_period) } else { Some(true) };
         let prize = match (applies, amount) {
@@ -120,5 +141,23 @@ impl Rules {
             (None, Some(amount)) => Prize::Possible(amount),
         };
         Some(Win { tier, lines, prize })
+    }
+
+    /// What one winning line is paid, if all that it depends on is known. Every price comes from here.
+    pub(crate) fn line_prize(
+        &self,
+        tier: &Tier,
+        multipliers: Multipliers,
+        payouts: &Payouts,
+    ) -> Option<Money> {
+        let Some(base) = tier.fixed_prize else { return payouts.amount(&tier.id) };
+        let times = |multiplier: Option<u32>| multiplier.map(|multiplier| base.times(multiplier.into()));
+        if multipliers.has_add_on {
+            tier.add_on_prize.or(times(multipliers.drawn))
+        } else if self.line_multipliers.is_empty() {
+            Some(base)
+        } else {
+            times(multipliers.printed)
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! One version of a lottery's rules.
 
+use super::pool::Drums;
 use super::tier::Match;
 use super::{Draw, Issue, Line, Pool, Tier};
 use crate::balls::BallSet;
 use crate::binomial::choose;
-use crate::{Chance, Date, Money};
+use crate::{Chance, Date, Money, WrongGame};
 
 pub(crate) const MOST_POOLS: usize = 6;
 pub(crate) const WEEKDAYS: [&str; 7] =
@@ -17,6 +18,7 @@ pub struct Rules {
     pub(crate) from_date: Option<Date>,
     pub(crate) price: Money,
     pub(crate) pools: Vec<Pool>,
+    pub(crate) drums: Drums,
     pub(crate) tiers: Vec<Tier>,
     /// The tier that each match wins, by `match_index`.
     pub(crate) tier_by_match: Vec<Option<usize>>,
@@ -64,8 +66,15 @@ impl Rules {
     }
 
     /// The tier that a line wins, which may be one that pays only in a special period.
+    /// Both must be made under these rules; [`Rules::try_tier_of`] checks that.
     pub fn tier_of(&self, line: &Line, draw: &Draw) -> Option<&Tier> {
         self.tier_index(line.sets(), draw).map(|index| &self.tiers[index])
+    }
+
+    /// The same as [`Rules::tier_of`], but another game's line or draw is an error.
+    pub fn try_tier_of(&self, line: &Line, draw: &Draw) -> Result<Option<&Tier>, WrongGame> {
+        WrongGame::unless(self.drums.are(line.drums) && self.drums.are(draw.line().drums))?;
+        Ok(self.tier_of(line, draw))
     }
 
     #[inline]

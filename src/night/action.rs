@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::plan::PlanRequest;
+use super::plan_request::PlanRequest;
 use super::settings::Changes;
-use super::{Game, Hex, Night, Plan, Standing, Taken, invalid, not_now};
+use super::{Game, Hex, Night, Plan, Refusal, Standing};
 use crate::Chance;
 
 const MOST_PLANNED: usize = 50;
@@ -75,7 +75,7 @@ impl Action {
 
 impl Night {
     /// The night after an action. This one is untouched, so a refusal or a failed save costs nothing.
-    pub(crate) fn after(&self, action: Action, chance: &mut Chance) -> Taken<Self> {
+    pub(crate) fn after(&self, action: Action, chance: &mut Chance) -> Result<Self, Refusal> {
         let mut night = self.clone();
         match action {
             Action::Change(changes) => night.change(changes, chance),
@@ -98,32 +98,30 @@ impl Night {
         Ok(night)
     }
 
-    fn plan(&mut self, games: Vec<PlanRequest>) -> Taken {
+    fn plan(&mut self, games: Vec<PlanRequest>) -> Result<(), Refusal> {
         if games.len() > MOST_PLANNED {
-            return Err(invalid(format!("The limit is {MOST_PLANNED} planned games.")));
+            return Err(Refusal::Invalid(message!("night-too-many-planned", most = MOST_PLANNED)));
         }
         let variant = self.variant();
-        self.evening.programme = games
+        self.programme = games
             .into_iter()
             .map(|request| request.over(Plan::for_a_line(variant, None), variant))
-            .collect::<Taken<_>>()?;
+            .collect::<Result<_, Refusal>>()?;
         Ok(())
     }
 
     /// Starts the next planned game, with whatever the request changes. With none planned, the last game's paper plays again.
-    fn start(&mut self, request: PlanRequest, chance: &mut Chance) -> Taken {
+    fn start(&mut self, request: PlanRequest, chance: &mut Chance) -> Result<(), Refusal> {
         if let Ok(game) = self.open_game_mut() {
             if game.has_balls_left() && !game.is_won() {
-                return Err(not_now(format!("Game {} is still being played; end it first.", game.number)));
+                return Err(Refusal::NotNow(message!("night-game-open", number = game.number)));
             }
             game.has_ended = true;
         }
         if self.games.len() >= MOST_GAMES {
-            return Err(not_now(format!(
-                "The night has reached its limit of {MOST_GAMES} games; start a new file."
-            )));
+            return Err(Refusal::NotNow(message!("night-too-many-games", most = MOST_GAMES)));
         }
-        let (deck, programme) = (self.evening.deck, &mut self.evening.programme);
+        let (deck, programme) = (self.deck, &mut self.programme);
         let unplanned =
             || Plan::for_a_line(deck.variant(), self.games.last().and_then(|game| game.plan.paper));
         let plan = request
@@ -133,40 +131,40 @@ impl Night {
             .iter()
             .filter(|player| player.standing == Standing::Playing)
             .map(|player| player.serials());
-        let secret = (!self.evening.settings.cage).then(|| Hex::random(chance));
+        let secret = (!self.settings.cage).then(|| Hex::random(chance));
         self.games.push(Game::new(self.next_game_number(), deck, plan, phones.collect(), secret));
         self.is_calling = false;
         Ok(())
     }
 
     /// Returns a game to the programme, so that a wrong deck or wrong serials can be mended.
-    fn put_back(&mut self) -> Taken {
+    fn put_back(&mut self) -> Result<(), Refusal> {
         let game = self.open_game_mut()?;
-        if !game.calls.is_empty() || game.room_number.is_some() {
-            return Err(not_now("This game's draw has begun, so it can only be ended."));
+        if game.has_begun() {
+            return Err(Refusal::NotNow(message!("night-draw-begun")));
         }
-        self.evening.programme.splice(..0, self.games.pop().map(|game| game.plan));
+        self.programme.splice(..0, self.games.pop().map(|game| game.plan));
         Ok(())
     }
 
-    fn set_calling(&mut self, running: bool) -> Taken {
+    fn set_calling(&mut self, running: bool) -> Result<(), Refusal> {
         if running && !self.open_game_mut()?.claims.is_empty() {
-            return Err(not_now("A claim is waiting; accept or dismiss it first."));
+            return Err(Refusal::NotNow(message!("night-claim-waiting")));
         }
         if running && self.open_game_mut()?.is_from_cage() {
-            return Err(not_now("A cage can't be called automatically."));
+            return Err(Refusal::NotNow(message!("night-cage-not-automatic")));
         }
         self.is_calling = running;
         Ok(())
     }
 
-    fn accept(&mut self, serials: &[u32]) -> Taken {
+    fn accept(&mut self, serials: &[u32]) -> Result<(), Refusal> {
         let game = self.open_game_mut()?.clone();
         if game.round().winners.len() + serials.len() > MOST_WINNERS {
-            return Err(invalid(format!("The limit is {MOST_WINNERS} winners in a stage.")));
+            return Err(Refusal::Invalid(message!("night-too-many-winners", most = MOST_WINNERS)));
         }
         if let Some(serial) = serials.iter().find(|&&serial| !self.is_in_play(&game, serial)) {
-            return Err(not_now(format!("Card {serial} is not in this game.")));
+            return Err(Refusal::NotNow(message!("night-card-not-in-game", serial)));
         }
         self.is_calling = false;
         let game = self.open_game_mut()?;

@@ -2,22 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hex, Plan, Serials, Stage, Taken, fairness, invalid, not_now, text_form};
+use super::{Drawing, Hex, Plan, Refusal, Serials, Stage, fairness};
+use crate::Message;
 use crate::bingo::{Calls, Deck, Pattern};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     pub(crate) number: u32,
-    #[serde(with = "text_form")]
     pub(crate) deck: Deck,
-    #[serde(flatten)]
+
     pub(crate) plan: Plan,
     /// The serials of the phones that were in when it started, in rising order.
-    phones: Vec<Serials>,
+    pub(crate) phones: Vec<Serials>,
     /// A game from a real cage has none.
-    pub(super) secret: Option<Hex<32>>,
+    pub(crate) secret: Option<Hex<32>>,
     pub(crate) room_number: Option<String>,
-    pub(crate) calls: Vec<u8>,
+    pub(crate) calls: Calls,
     /// One for each stage that has begun.
     pub(crate) rounds: Vec<Round>,
     /// Phones' winning cards that wait for the host.
@@ -26,13 +26,13 @@ pub(crate) struct Game {
 }
 
 /// How one stage went.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Round {
     /// How many balls were out when it began.
     pub(crate) from_call: u8,
     pub(crate) winners: Vec<Winner>,
     /// Claims that the host turned down, which can't stop the game again.
-    dismissed: Vec<u32>,
+    pub(crate) dismissed: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,19 +67,11 @@ impl Game {
             phones,
             secret,
             room_number: None,
-            calls: Vec::new(),
+            calls: Calls::new(deck.variant()),
             rounds: vec![Round::default()],
             claims: Vec::new(),
             has_ended: false,
         }
-    }
-
-    /// Whether a stored game holds together, so that nothing else need check.
-    pub(crate) fn is_sound(&self) -> bool {
-        let calls_are_balls = self.checked_calls().balls().len() == self.calls.len();
-        calls_are_balls
-            && self.plan.check(self.deck.variant()).is_ok()
-            && (1..=self.plan.stages.len()).contains(&self.rounds.len())
     }
 
     pub(crate) fn is_from_cage(&self) -> bool {
@@ -96,8 +88,15 @@ impl Game {
     }
 
     pub(crate) fn fingerprint(&self) -> Option<Hex<16>> {
-        let patterns = self.plan.stages.iter().map(|stage| &stage.pattern);
-        Some(fairness::fingerprint(self.secret.as_ref()?, self.number, self.deck, &self.serials(), patterns))
+        let patterns: Vec<Drawing> =
+            self.plan.stages.iter().map(|stage| Drawing::of(&stage.pattern)).collect();
+        Some(fairness::fingerprint(
+            self.secret.as_ref()?,
+            self.number,
+            self.deck,
+            &self.serials(),
+            patterns.iter(),
+        ))
     }
 
     pub(crate) fn stage(&self) -> &Stage {
@@ -112,24 +111,14 @@ impl Game {
         self.rounds.last_mut().expect("a game has a round")
     }
 
-    pub(crate) fn pattern_of(&self, stage: &Stage) -> Pattern {
-        stage.pattern.pattern(self.deck.variant()).expect("a plan is checked when it is made or loaded")
-    }
-
-    pub(crate) fn checked_calls(&self) -> Calls {
-        let mut calls = Calls::new(self.deck.variant());
-        let _ = self.calls.iter().try_for_each(|&ball| calls.push(ball.into()));
-        calls
-    }
-
     /// The cards among `serials` that have won the present stage, earliest first.
     pub(crate) fn wins(&self, serials: &[Serials]) -> Vec<Winner> {
-        wins(self.deck, serials, &self.pattern_of(self.stage()), &self.checked_calls())
+        wins(self.deck, serials, &self.stage().pattern, &self.calls)
     }
 
     /// Whether a ball has been called since a win could first have been claimed.
     pub(crate) fn is_late(&self, call: u8) -> bool {
-        self.calls.len() > call.max(self.round().from_call).into()
+        self.balls_out() > call.max(self.round().from_call).into()
     }
 
     pub(crate) fn is_winner(&self, serial: u32) -> bool {
@@ -144,8 +133,17 @@ impl Game {
         !self.claims.contains(&serial) && !self.is_winner(serial) && !self.was_dismissed(serial)
     }
 
+    pub(crate) fn balls_out(&self) -> usize {
+        self.calls.balls().len()
+    }
+
+    /// Whether its draw has begun, with a ball or with the room's number.
+    pub(super) fn has_begun(&self) -> bool {
+        self.balls_out() > 0 || self.room_number.is_some()
+    }
+
     pub(crate) fn has_balls_left(&self) -> bool {
-        self.calls.len() < self.deck.variant().balls().into()
+        self.balls_out() < self.deck.variant().balls().into()
     }
 
     /// Whether its last stage has been won.
@@ -153,65 +151,68 @@ impl Game {
         self.rounds.len() == self.plan.stages.len() && !self.round().winners.is_empty()
     }
 
-    pub(super) fn call(&mut self, from_cage: Option<u32>) -> Taken {
+    pub(super) fn call(&mut self, from_cage: Option<u32>) -> Result<(), Refusal> {
         if !self.has_balls_left() {
-            return Err(not_now("Every ball has been called."));
+            return Err(Refusal::NotNow(message!("night-no-balls-left")));
         }
         let ball = match (&self.secret, from_cage) {
             (Some(secret), None) => {
                 // The first ball not yet out, which is the next unless somebody has edited the file.
                 let order = fairness::order(secret, self.room_number.as_deref(), self.deck.variant());
-                order.balls().iter().copied().find(|ball| !self.calls.contains(ball)).map_or(0, u32::from)
+                order
+                    .balls()
+                    .iter()
+                    .copied()
+                    .find(|&ball| self.calls.call_of(ball).is_none())
+                    .map_or(0, u32::from)
             }
             (None, Some(ball)) => ball,
             (Some(_), Some(_)) => {
-                return Err(not_now("This game draws its own balls, so none can be chosen."));
+                return Err(Refusal::NotNow(message!("night-draws-own-balls")));
             }
             (None, None) => {
-                return Err(invalid("This game is played from a cage; give the ball that came out."));
+                return Err(Refusal::Invalid(message!("night-cage-needs-ball")));
             }
         };
-        self.checked_calls().push(ball).map_err(|error| invalid(format!("Ball {error}.")))?;
-        self.calls.push(ball as u8);
-        Ok(())
+        self.calls
+            .push(ball)
+            .map_err(|error| Refusal::Invalid(message!("night-bad-ball", error = Message::from(error))))
     }
 
-    pub(super) fn undo(&mut self) -> Taken {
+    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
         if !self.is_from_cage() {
-            return Err(not_now("A drawn ball stands; only a ball tapped in from a cage can be undone."));
+            return Err(Refusal::NotNow(message!("night-drawn-ball-stands")));
         }
-        let last = self.calls.len() as u8;
+        let last = self.balls_out() as u8;
         if self.rounds.iter().flat_map(|round| &round.winners).any(|winner| winner.call == last) {
-            return Err(not_now(
-                "An accepted winner needs that ball, so it can't be undone while they stand.",
-            ));
+            return Err(Refusal::NotNow(message!("night-winner-needs-ball")));
         }
-        self.calls.pop().ok_or_else(|| not_now("No ball has been called."))?;
+        let kept =
+            self.balls_out().checked_sub(1).ok_or_else(|| Refusal::NotNow(message!("night-no-balls-out")))?;
+        self.calls.truncate(kept);
         self.rounds.iter_mut().for_each(|round| round.from_call = round.from_call.min(last - 1));
         let claimed: Vec<Serials> = self.claims.iter().map(|&serial| Serials(serial, serial)).collect();
         self.claims = self.wins(&claimed).iter().map(|win| win.serial).collect();
         Ok(())
     }
 
-    pub(super) fn set_room_number(&mut self, number: &str) -> Taken {
-        if self.is_from_cage() || self.room_number.is_some() || !self.calls.is_empty() {
-            return Err(not_now(
-                "The room's number can be entered once, before the first ball of a drawn game.",
-            ));
+    pub(super) fn set_room_number(&mut self, number: &str) -> Result<(), Refusal> {
+        if self.is_from_cage() || self.has_begun() {
+            return Err(Refusal::NotNow(message!("night-room-number-closed")));
         }
         let digits = crate::text::plain(number).replace([' ', ','], "");
         if !(1..=30).contains(&digits.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(invalid("The room's number is 1 to 30 digits."));
+            return Err(Refusal::Invalid(message!("night-bad-room-number")));
         }
         self.room_number = Some(digits);
         Ok(())
     }
 
-    pub(super) fn accept(&mut self, serial: u32) -> Taken {
+    pub(super) fn accept(&mut self, serial: u32) -> Result<(), Refusal> {
         let win = self
             .wins(&[Serials(serial, serial)])
             .pop()
-            .ok_or_else(|| not_now(format!("Card {serial} hasn't won.")))?;
+            .ok_or_else(|| Refusal::NotNow(message!("night-not-won", serial)))?;
         self.turn_down(serial);
         self.round_mut().dismissed.retain(|&other| other != serial);
         self.round_mut().winners.push(win);
@@ -227,14 +228,14 @@ impl Game {
         self.round_mut().winners.retain(|winner| winner.serial != serial);
     }
 
-    pub(super) fn next_stage(&mut self) -> Taken {
+    pub(super) fn next_stage(&mut self) -> Result<(), Refusal> {
         if self.rounds.len() == self.plan.stages.len() {
-            return Err(not_now("This is the game's last stage."));
+            return Err(Refusal::NotNow(message!("night-last-stage")));
         }
         if !self.claims.is_empty() {
-            return Err(not_now("A claim is still waiting; accept or dismiss it first."));
+            return Err(Refusal::NotNow(message!("night-claim-waiting")));
         }
-        self.rounds.push(Round { from_call: self.calls.len() as u8, ..Round::default() });
+        self.rounds.push(Round { from_call: self.balls_out() as u8, ..Round::default() });
         Ok(())
     }
 }

@@ -1,31 +1,43 @@
 //! A bingo night as actions on a state. It does no I/O, and its randomness is passed in.
-//!
-//! These types are also what a night file and a receipt hold, so their fields are a format:
-//! add one only with a default, and rename none.
 
 mod action;
+mod audit;
+mod drawing;
 mod fairness;
 mod game;
+mod hex;
 mod plan;
+mod plan_request;
 mod player;
+mod print_run;
 pub(crate) mod receipt;
+mod refusal;
+mod serials;
 mod settings;
-pub(crate) mod text_form;
+#[cfg(test)]
+mod tests;
 
-use serde::{Deserialize, Serialize};
-
-pub(crate) use action::Action;
-pub(crate) use fairness::Hex;
+pub use audit::Audit;
+pub(crate) use drawing::Drawing;
 pub(crate) use game::{Game, Winner};
-pub(crate) use plan::{Drawing, PatternChoice, Plan, Serials, Stage};
+pub(crate) use hex::Hex;
+pub(crate) use plan::{Plan, Stage};
 pub(crate) use player::{Player, Standing};
+pub(crate) use print_run::PrintRun;
+pub(crate) use refusal::Refusal;
+pub(crate) use serials::Serials;
 pub(crate) use settings::Settings;
+#[cfg(feature = "cli")]
+pub(crate) use {action::Action, game::Round, plan_request::PatternChoice};
 
 use crate::bingo::{Deck, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Night {
-    pub(crate) evening: Evening,
+    pub(crate) deck: Deck,
+    pub(crate) settings: Settings,
+    /// The games still to come.
+    pub(crate) programme: Vec<Plan>,
     /// The games that have started, of which only the last can be open.
     pub(crate) games: Vec<Game>,
     /// In the order of joining; a player's id is their place here, from 1.
@@ -34,80 +46,35 @@ pub(crate) struct Night {
     pub(crate) is_calling: bool,
 }
 
-/// What belongs to the night as a whole.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Evening {
-    #[serde(with = "text_form")]
-    pub(crate) deck: Deck,
-    pub(crate) settings: Settings,
-    /// The games still to come.
-    pub(crate) programme: Vec<Plan>,
-}
-
-/// Why an action wasn't taken. It changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    /// The request could never be right.
-    Invalid(String),
-    /// It doesn't fit the state of the night.
-    NotNow(String),
-    /// It isn't this player's to ask.
-    NotAllowed(String),
-}
-
-type Taken<T = ()> = Result<T, Refusal>;
-
-fn invalid(message: impl ToString) -> Refusal {
-    Refusal::Invalid(message.to_string())
-}
-
-fn not_now(message: impl ToString) -> Refusal {
-    Refusal::NotNow(message.to_string())
-}
-
-/// One line of somebody's text, with its spaces tidied.
-fn one_line(what: &str, text: &str, longest: usize) -> Taken<String> {
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let is_hidden =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if line.chars().count() > longest || line.contains(is_hidden) {
-        return Err(invalid(format!(
-            "The {what} must be plain text within the limit of {longest} characters."
-        )));
-    }
-    Ok(line)
-}
-
 impl Night {
     pub(crate) fn new(deck: Deck) -> Self {
-        let evening =
-            Evening { deck, settings: Settings::default(), programme: Plan::usual_programme(deck.variant()) };
-        Self { evening, games: Vec::new(), players: Vec::new(), is_calling: false }
+        let (settings, programme) = (Settings::default(), Plan::usual_programme(deck.variant()));
+        Self { deck, settings, programme, games: Vec::new(), players: Vec::new(), is_calling: false }
     }
 
     /// A night for cards that have just been printed, with a game for each range of serials.
-    pub(crate) fn for_printed(deck: Deck, title: Option<&str>, paper: impl Iterator<Item = Serials>) -> Self {
-        let mut night = Self::new(deck);
-        let plans = night.evening.programme.iter().cycle().zip(paper);
-        night.evening.programme =
-            plans.map(|(plan, paper)| Plan { paper: Some(paper), ..plan.clone() }).collect();
-        title.into_iter().for_each(|title| night.evening.settings.title = title.into());
+    pub(crate) fn for_printed(run: &PrintRun) -> Self {
+        let mut night = Self::new(run.deck);
+        let plans = night.programme.iter().cycle().zip(run.games());
+        night.programme =
+            plans.map(|(plan, (_, paper))| Plan { paper: Some(paper), ..plan.clone() }).collect();
+        run.title.iter().for_each(|title| night.settings.title.clone_from(title));
         night
     }
 
     pub(crate) fn variant(&self) -> Variant {
-        self.evening.deck.variant()
+        self.deck.variant()
     }
 
     pub(crate) fn open_game(&self) -> Option<&Game> {
         self.games.last().filter(|game| !game.has_ended)
     }
 
-    fn open_game_mut(&mut self) -> Taken<&mut Game> {
+    fn open_game_mut(&mut self) -> Result<&mut Game, Refusal> {
         self.games
             .last_mut()
             .filter(|game| !game.has_ended)
-            .ok_or_else(|| not_now("No game is being played; start one first."))
+            .ok_or_else(|| Refusal::NotNow(message!("night-no-game")))
     }
 
     pub(crate) fn next_game_number(&self) -> u32 {

@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::plan::LAST_PAPER_SERIAL;
-use super::{Hex, Night, Refusal, Serials, Taken, invalid, not_now, one_line};
+use super::refusal::one_line;
+use super::{Hex, Night, Refusal, Serials};
+use crate::message::Arg;
 
 /// Each player has this many serials set aside, which for 90 balls are one strip.
 pub(super) const MOST_CARDS: u32 = 6;
 const FIRST_PHONE_SERIAL: u32 = LAST_PAPER_SERIAL.next_multiple_of(MOST_CARDS) + 1;
 const MOST_PLAYERS: usize = 5000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player {
     pub(crate) id: u32,
     pub(crate) name: String,
@@ -29,6 +31,11 @@ pub(crate) enum Standing {
 }
 
 impl Player {
+    /// Whether a stored player could have joined.
+    pub(crate) fn is_sound(&self) -> bool {
+        (1..=MOST_CARDS).contains(&self.cards)
+    }
+
     pub(crate) fn serials(&self) -> Serials {
         let first = FIRST_PHONE_SERIAL + (self.id - 1) * MOST_CARDS;
         Serials(first, first + self.cards - 1)
@@ -41,33 +48,33 @@ pub(super) fn holder_of(serial: u32) -> Option<u32> {
 }
 
 impl Night {
-    pub(super) fn join(&mut self, name: &str, cards: u32, secret: Hex<16>) -> Taken {
-        let settings = &self.evening.settings;
+    pub(super) fn join(&mut self, name: &str, cards: u32, secret: Hex<16>) -> Result<(), Refusal> {
+        let settings = &self.settings;
         if !settings.joining {
-            return Err(Refusal::NotAllowed("Joining is closed; ask the host.".into()));
+            return Err(Refusal::NotAllowed(message!("night-joining-closed")));
         }
         if self.players.len() >= MOST_PLAYERS {
-            return Err(not_now("The night has reached its limit of 5,000 phones."));
+            return Err(Refusal::NotNow(message!("night-too-many-phones", most = Arg::count(MOST_PLAYERS))));
         }
-        let name = one_line("name", name, 30)?;
+        let name = one_line(message!("field-name"), name, 30)?;
         if crate::text::plain(&name).is_empty() {
-            return Err(invalid("Give a name, so that the host knows who has won."));
+            return Err(Refusal::Invalid(message!("night-no-name")));
         }
         if !(1..=settings.cards_per_player).contains(&cards) {
-            return Err(invalid(format!("The host allows 1 to {} cards.", settings.cards_per_player)));
+            return Err(Refusal::Invalid(message!("night-too-many-cards", most = settings.cards_per_player)));
         }
         let standing = if settings.approval { Standing::Waiting } else { Standing::Playing };
         self.players.push(Player { id: self.players.len() as u32 + 1, name, secret, cards, standing });
         Ok(())
     }
 
-    pub(super) fn set_standing(&mut self, ids: &[u32], standing: Standing) -> Taken {
+    pub(super) fn set_standing(&mut self, ids: &[u32], standing: Standing) -> Result<(), Refusal> {
         if standing == Standing::Waiting {
-            return Err(invalid("The standing must be playing or removed."));
+            return Err(Refusal::Invalid(message!("night-bad-standing")));
         }
         for &id in ids {
             let player = (id as usize).checked_sub(1).and_then(|index| self.players.get_mut(index));
-            let player = player.ok_or_else(|| invalid(format!("There is no player {id}.")))?;
+            let player = player.ok_or_else(|| Refusal::Invalid(message!("night-unknown-player", id)))?;
             player.standing = standing;
             let serials = player.serials();
             if let (Standing::Removed, Ok(game)) = (standing, self.open_game_mut()) {
@@ -78,17 +85,15 @@ impl Night {
     }
 
     /// Puts a player's winning cards before the host. A claim with none changes nothing.
-    pub(super) fn claim(&mut self, id: u32, only: Option<u32>) -> Taken {
+    pub(super) fn claim(&mut self, id: u32, only: Option<u32>) -> Result<(), Refusal> {
         let player = self.player(id).filter(|player| player.standing == Standing::Playing);
-        let own = player
-            .ok_or_else(|| Refusal::NotAllowed("You aren't in the game; ask the host.".into()))?
-            .serials();
+        let own = player.ok_or_else(|| Refusal::NotAllowed(message!("night-not-playing")))?.serials();
         if only.is_some_and(|serial| !own.contains(serial)) {
-            return Err(Refusal::NotAllowed("That card isn't yours.".into()));
+            return Err(Refusal::NotAllowed(message!("night-not-your-card")));
         }
         let game = self.open_game_mut()?;
         if !game.has_card(own.0) {
-            return Err(not_now("You joined after this game began, so you start with the next one."));
+            return Err(Refusal::NotNow(message!("night-joined-late")));
         }
         let wins = game.wins(&[only.map_or(own, |serial| Serials(serial, serial))]);
         let new: Vec<u32> =

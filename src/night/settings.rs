@@ -1,13 +1,15 @@
 //! The host's choices for the whole night.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::player::MOST_CARDS;
-use super::{Night, Plan, Taken, invalid, not_now, one_line};
-use crate::Chance;
+use super::refusal::one_line;
+use super::{Night, Plan, Refusal};
 use crate::bingo::{Deck, Variant};
+use crate::message::Arg;
+use crate::{Chance, Message};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     pub(crate) title: String,
     /// Seconds between automatic calls.
@@ -56,49 +58,49 @@ pub(crate) struct Changes {
 }
 
 impl Night {
-    pub(super) fn change(&mut self, changes: Changes, chance: &mut Chance) -> Taken {
-        let old = &self.evening.settings;
-        let within = |what: &str, given: Option<u32>, old: u32, most: u32| {
+    pub(super) fn change(&mut self, changes: Changes, chance: &mut Chance) -> Result<(), Refusal> {
+        let old = &self.settings;
+        let within = |what: Message, given: Option<u32>, old: u32, most: u32| {
             Some(given.unwrap_or(old))
                 .filter(|number| (1..=most).contains(number))
-                .ok_or_else(|| invalid(format!("The {what} must be 1 to {most}.")))
+                .ok_or_else(|| Refusal::Invalid(message!("night-out-of-range", what, most)))
         };
-        self.evening.settings = Settings {
-            title: one_line("title", changes.title.as_deref().unwrap_or(&old.title), 80)?,
-            pace: within("seconds between calls", changes.pace, old.pace, 120)?,
+        self.settings = Settings {
+            title: one_line(message!("field-title"), changes.title.as_deref().unwrap_or(&old.title), 80)?,
+            pace: within(message!("field-pace"), changes.pace, old.pace, 120)?,
             cage: changes.cage.unwrap_or(old.cage),
             phones: changes.phones.unwrap_or(old.phones),
             address: changes.address.map(|address| address.to_string()).or_else(|| old.address.clone()),
             joining: changes.joining.unwrap_or(old.joining),
             approval: changes.approval.unwrap_or(old.approval),
             cards_per_player: within(
-                "cards for each phone",
+                message!("field-cards"),
                 changes.cards_per_player,
                 old.cards_per_player,
                 MOST_CARDS,
             )?,
         };
         let deck = match (changes.deck, changes.game) {
-            (Some(code), None) => {
-                code.parse().map_err(|error| invalid(format!("That code won't do: {error}.")))?
-            }
+            (Some(code), None) => code.parse::<Deck>().map_err(|error| {
+                Refusal::Invalid(message!("night-bad-deck", error = Message::from(error)))
+            })?,
             (None, Some(name)) => Deck::random(
-                Variant::from_name(&name)
-                    .ok_or_else(|| invalid("The game must be bingo, bingo75 or bingo90."))?,
+                Variant::from_name(&name).ok_or_else(|| {
+                    Refusal::Invalid(message!("night-unknown-game", known = Arg::list(Variant::ALL)))
+                })?,
                 chance,
             ),
             (None, None) => return Ok(()),
-            _ => return Err(invalid("A deck code carries its game, so give only one of them.")),
+            _ => return Err(Refusal::Invalid(message!("night-deck-or-game"))),
         };
-        if deck != self.evening.deck && self.open_game().is_some() {
-            return Err(not_now("The cards can't change during a game; end it first."));
+        if deck != self.deck && self.open_game().is_some() {
+            return Err(Refusal::NotNow(message!("night-deck-in-use")));
         }
-        if deck.variant().squares() != self.variant().squares()
-            || self.evening.programme.iter().any(|plan| plan.check(deck.variant()).is_err())
-        {
-            self.evening.programme = Plan::usual_programme(deck.variant());
-        }
-        self.evening.deck = deck;
+        let variant = deck.variant();
+        let redrawn: Option<Vec<Plan>> = self.programme.iter().map(|plan| plan.redrawn(variant)).collect();
+        let kept = redrawn.filter(|_| variant.layout().has_grid_of(self.variant().layout()));
+        self.programme = kept.unwrap_or_else(|| Plan::usual_programme(variant));
+        self.deck = deck;
         Ok(())
     }
 }

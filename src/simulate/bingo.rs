@@ -6,7 +6,7 @@ use super::rack::{Games, Rack};
 use super::shapes::Shapes;
 use super::solo::SoloGames;
 use super::{Engine, Estimate};
-use crate::bingo::{Deck, GameLength, Pattern, Variant};
+use crate::bingo::{Deck, GameLength, Pattern};
 
 /// Random cards are dealt afresh at least this many times, given that many games.
 const LEAST_DEALS: u64 = 256;
@@ -22,15 +22,22 @@ pub(crate) struct Room<'a> {
     pub(crate) deck: Option<(Deck, u32)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Simulated {
-    pub(crate) games: u64,
-    pub(crate) length: GameLength,
-    pub(crate) calls: Estimate,
-    pub(crate) winners: Estimate,
-    pub(crate) tied: Estimate,
+/// How many simulated games of bingo went.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct SimulatedBingo {
+    /// How many games were played.
+    pub games: u64,
+    /// The calls on which they were won.
+    pub length: GameLength,
+    /// The mean number of calls.
+    pub calls: Estimate,
+    /// The mean number of winning cards.
+    pub winners: Estimate,
+    /// The share of games with more than one winner.
+    pub tied: Estimate,
     /// For `line`: the shares of the winning cards with a row, else a column, else a diagonal.
-    pub(crate) kinds: Option<[Estimate; 3]>,
+    pub kinds: Option<[Estimate; 3]>,
 }
 
 /// The counts from one block of games.
@@ -79,10 +86,10 @@ impl Sums {
     }
 }
 
-pub(crate) fn simulate(room: &Room<'_>, games: u64, engine: &Engine<'_>) -> Simulated {
+pub(super) fn simulate(room: &Room<'_>, games: u64, engine: &Engine<'_>) -> SimulatedBingo {
     let (variant, shapes, cards) = (room.pattern.variant(), &Shapes::of(room.pattern), room.cards as usize);
-    // Alone, every 75-ball card has the same odds, printed or not.
-    let is_solo = cards == 1 && variant != Variant::Bingo90;
+    // Alone, every card without blanks has the same odds, printed or not.
+    let is_solo = cards == 1 && !variant.layout().has_blanks();
     let printed = room.deck.map(|(deck, first)| {
         Rack::of(variant, cards, deck.cards(first..=first + (room.cards - 1)).map(|(_, card)| card))
     });
@@ -117,7 +124,7 @@ pub(crate) fn simulate(room: &Room<'_>, games: u64, engine: &Engine<'_>) -> Simu
     let [winners, tied] =
         [winners, tied].map(|estimate| if cards > 1 { bounded(estimate) } else { estimate });
     let kinds = matches!(shapes, Shapes::Lines).then(|| kinds.map(bounded));
-    Simulated {
+    SimulatedBingo {
         games,
         length: GameLength::new(won_by.collect()),
         calls: bounded(calls),
@@ -130,6 +137,7 @@ pub(crate) fn simulate(room: &Room<'_>, games: u64, engine: &Engine<'_>) -> Simu
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bingo::Variant;
     use crate::simulate::{Instructions, test_engine};
 
     #[test]

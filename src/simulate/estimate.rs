@@ -3,11 +3,14 @@
 //! Games that share a deal aren't independent, but blocks are. So the interval comes from how
 //! much the blocks differ, and covers the luck of the deal as well as of the draw.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Estimate {
-    pub(crate) value: f64,
+/// A simulated figure.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The mean or the share that was seen.
+    pub value: f64,
     /// Half the width of the 95% interval; unknown after a single block.
-    pub(crate) margin: Option<f64>,
+    pub margin: Option<f64>,
 }
 
 /// Sums over blocks, for the ratio of some total to some count.

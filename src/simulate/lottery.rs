@@ -29,7 +29,7 @@ fn summed(by_thread: Vec<Vec<Reached>>) -> Vec<Reached> {
 }
 
 /// Quick picks are independent of each other and of the draw, so all that matters is how many there are.
-pub(crate) fn quick_picks(rules: &Rules, lines: u64, engine: &Engine<'_>) -> Vec<Reached> {
+pub(super) fn quick_picks(rules: &Rules, lines: u64, engine: &Engine<'_>) -> Vec<Reached> {
     summed(engine.in_blocks(
         lines,
         LINES_IN_BLOCK,
@@ -48,7 +48,7 @@ pub(crate) fn quick_picks(rules: &Rules, lines: u64, engine: &Engine<'_>) -> Vec
 }
 
 /// The same bet in one draw after another.
-pub(crate) fn one_bet(rules: &Rules, bet: &Bet, draws: u64, engine: &Engine<'_>) -> Vec<Reached> {
+pub(super) fn one_bet(rules: &Rules, bet: &Bet, draws: u64, engine: &Engine<'_>) -> Vec<Reached> {
     summed(engine.in_blocks(
         draws,
         DRAWS_IN_BLOCK,

@@ -1,32 +1,43 @@
-//! Many games, fast.
+//! Many games, fast. [`Simulation`] is the way in.
 //!
 //! The work is cut into blocks that each have their own generator and give whole-number
 //! sums, so neither the threads nor the processor can change a result.
 
-pub(crate) mod bingo;
+mod bingo;
 mod estimate;
 mod generator;
-pub(crate) mod lottery;
+mod lottery;
+mod played;
 mod rack;
 mod shapes;
+mod simulation;
 mod solo;
 #[allow(unsafe_code, reason = "vector instructions are chosen at run time")]
 mod vector;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub(crate) use estimate::Estimate;
+pub use bingo::SimulatedBingo;
+pub use estimate::Estimate;
+pub use played::{SimulatedLottery, TierCount};
+pub use simulation::Simulation;
 pub(crate) use vector::Instructions;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    bingo::Room,
+    simulation::{MOST_CARDS, MOST_WORK},
+};
 
 use crate::Chance;
 
 /// How a simulation is run, none of which but the seed bears on its result.
-pub(crate) struct Engine<'a> {
-    pub(crate) seed: &'a [u8],
-    pub(crate) threads: usize,
-    pub(crate) instructions: Instructions,
+#[derive(Clone, Copy)]
+struct Engine<'a> {
+    seed: &'a [u8],
+    threads: usize,
+    instructions: Instructions,
     /// Told how many games or lines each block had.
-    pub(crate) progress: &'a (dyn Fn(u64) + Sync),
+    progress: &'a (dyn Fn(u64) + Sync),
 }
 
 impl Engine<'_> {

@@ -6,7 +6,7 @@ use super::generator::{LANES, Shuffler};
 use super::shapes::{NO_FINISH, Shapes, Squares, finish_of_lines, finish_of_listed};
 use super::vector::{Bytes, Kernel, Vector};
 use crate::Chance;
-use crate::bingo::{Card, Deck, Variant};
+use crate::bingo::{Card, Deck, Fill, Variant};
 
 /// A square's place in its column's table, for a square that needs no call and for a lane without a card.
 const MARKED: u8 = 0x80;
@@ -40,15 +40,18 @@ impl Rack {
         rack
     }
 
-    /// Independent random cards, or for 90 balls, random strips.
+    /// Independent random cards, or random strips.
     pub(super) fn dealt(variant: Variant, count: usize, chance: &mut Chance) -> Self {
-        if variant == Variant::Bingo90 {
-            return Self::of(
-                variant,
-                count,
-                Deck::random(variant, chance).cards(1..=count as u32).map(|(_, card)| card),
-            );
+        match variant.layout().fill {
+            Fill::EverySquare => Self::of_full_cards(variant, count, chance),
+            Fill::Strips { .. } => {
+                let cards = Deck::random(variant, chance).cards(1..=count as u32);
+                Self::of(variant, count, cards.map(|(_, card)| card))
+            }
         }
+    }
+
+    fn of_full_cards(variant: Variant, count: usize, chance: &mut Chance) -> Self {
         let (mut rack, mut shuffler) = (Self::empty(variant, count), Shuffler::new(chance));
         let mut places: [u8; 15] = std::array::from_fn(|place| place as u8);
         for index in 0..count {

@@ -1,13 +1,13 @@
 //! When 64 cards win: the least, over the shapes, of the greatest call in the shape.
 
 use super::vector::Vector;
-use crate::bingo::{Pattern, Variant};
+use crate::bingo::Pattern;
 
 /// The finish of a lane that holds no card. It is above any real one, with room to add a kind.
 pub(super) const NO_FINISH: u8 = 250;
 
 pub(super) enum Shapes {
-    /// The twelve lines. Calls are tripled, and a finish adds 0 for a row, 1 for a column or
+    /// The twelve lines of a 5×5 card. Calls are tripled, and a finish adds 0 for a row, 1 for a column or
     /// 2 for a diagonal, so that the least also names the first kind found.
     Lines,
     /// The squares of each shape.
@@ -17,8 +17,9 @@ pub(super) enum Shapes {
 impl Shapes {
     pub(super) fn of(pattern: &Pattern) -> Self {
         let masks = |pattern: &Pattern| pattern.shapes().iter().map(|shape| shape.mask).collect::<Vec<_>>();
+        let variant = pattern.variant();
         let line =
-            Pattern::built_in(pattern.variant(), "line").filter(|_| pattern.variant() != Variant::Bingo90);
+            Pattern::built_in(variant, "line").filter(|_| (variant.rows(), variant.columns()) == (5, 5));
         if line.is_some_and(|line| masks(&line) == masks(pattern)) {
             return Self::Lines;
         }

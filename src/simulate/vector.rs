@@ -26,7 +26,7 @@ pub(super) trait Kernel {
     fn run<V: Vector>(self) -> Self::Output;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Instructions {
     Portable,
     Avx2,

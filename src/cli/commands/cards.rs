@@ -6,12 +6,15 @@ use std::path::PathBuf;
 use super::{count, refuse_unused};
 use crate::bingo::{Deck, Variant};
 use crate::cli::failure::Outcome;
-use crate::cli::import::game;
 use crate::cli::output::{self, OutputFlags};
-use crate::cli::print::{self, MOST_PDF_CARDS, Paper, PdfOptions, PrintRun};
-use crate::cli::report::cards;
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::{Progress, remark};
+use crate::cli::{choices, names};
+use crate::night::{PrintRun, Serials};
+use crate::pdf::{self, Paper, PdfOptions, TitleFont};
+use crate::report::cards;
+use crate::store::fonts;
+use crate::{Language, Message};
 
 const MOST_CARDS: u64 = 1_000_000;
 
@@ -49,7 +52,7 @@ pub(super) struct Cards {
     pub(super) title: Option<String>,
 
     /// The PDF's paper [default: a4]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_parser = choices::paper(), ignore_case = true)]
     pub(super) paper: Option<Paper>,
 
     /// Cards on each page of the PDF: 1, 2, 4 or 6 [default: 4, or a 90-ball strip of 6]
@@ -66,24 +69,20 @@ pub(super) struct Cards {
     pub(super) output: OutputFlags,
 }
 
-fn per_page(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|count| print::PER_PAGE.contains(count)).ok_or("give 1, 2, 4 or 6")
+fn per_page(text: &str) -> Result<usize, Message> {
+    text.parse().ok().filter(|count| pdf::PER_PAGE.contains(count)).ok_or_else(|| message!("bad-per-page"))
 }
 
 impl Cards {
-    pub(super) fn run(self) -> Outcome<PrintRun> {
-        let variant = game::variant(self.game.as_deref(), self.deck)?.unwrap_or(Variant::Bingo75);
+    pub(super) fn run(self, language: Language) -> Outcome<PrintRun> {
+        let variant = names::variant(self.game.as_deref(), self.deck)?.unwrap_or(Variant::Bingo75);
         let deck = match self.deck {
             Some(deck) => deck,
             None => Deck::random(variant, &mut self.seed.resolve()?.chance("deck")),
         };
         let pdf_file = self.output.file().filter(|_| self.output.extension().as_deref() == Some("pdf"));
-        let ranges = PrintRun::ranges(
-            variant,
-            self.first.unwrap_or(1) as u32,
-            self.count as u32,
-            self.games.unwrap_or(1) as u32,
-        );
+        let ranges = Serials::allot(variant, self.first.unwrap_or(1) as u32, self.count as u32)
+            .take(self.games.unwrap_or(1) as usize);
         let labelled = (self.first_game.unwrap_or(1) as u32..)
             .zip(ranges)
             .map(|(game, serials)| (self.games.or(self.first_game).map(|_| game), serials))
@@ -92,19 +91,22 @@ impl Cards {
             deck,
             self.title.as_deref(),
             labelled,
-            if pdf_file.is_some() { MOST_PDF_CARDS } else { MOST_CARDS },
+            if pdf_file.is_some() { pdf::MOST_CARDS } else { MOST_CARDS },
         )?;
 
-        let progress = Progress::for_listing(run.count(), &self.output);
+        let progress = Progress::for_listing(run.count(), self.output.file().is_some());
         if let Some(path) = pdf_file {
-            refuse_unused("a PDF", &[("--format", self.output.format.is_some())])?;
+            refuse_unused(message!("a-pdf"), &[("--format", self.output.format.is_some())])?;
             let options = PdfOptions {
                 paper: self.paper.unwrap_or_default(),
                 per_page: self.per_page,
-                font: self.font.clone(),
+                font: self
+                    .font
+                    .as_deref()
+                    .map_or(Ok(TitleFont::BuiltInOr(fonts::offer_installed)), fonts::read)?,
             };
             output::write_file(path, self.output.force, |out| {
-                Ok(out.write_all(&print::pdf(&run, &options, &progress)?)?)
+                Ok(out.write_all(&pdf::write(&run, &options, &|done| progress.advance(done))?)?)
             })?;
         } else {
             let pdf_flags = [
@@ -112,15 +114,18 @@ impl Cards {
                 ("--per-page", self.per_page.is_some()),
                 ("--font", self.font.is_some()),
             ];
-            refuse_unused("anything but a PDF (-o cards.pdf)", &pdf_flags)?;
-            self.output.write(|format, out| cards::write(out, format, &run, &progress))?;
+            refuse_unused(message!("not-a-pdf"), &pdf_flags)?;
+            self.output.write(language, |style, out| {
+                cards::write(out, style, &run, &|done| progress.advance(done))
+            })?;
         }
         drop(progress);
         match self.output.file() {
             Some(path) => {
-                writeln!(std::io::stdout(), "{}\nSaved as {}", cards::summary(&run), path.display())?
+                let saved = say!(language, "saved-as", file = path.display());
+                writeln!(std::io::stdout(), "{}\n{saved}", cards::summary(&run, language))?
             }
-            None if self.games.is_some() => remark(&cards::summary(&run)),
+            None if self.games.is_some() => remark(&cards::summary(&run, language)),
             None => {}
         }
         Ok(run)

@@ -1,24 +1,19 @@
 //! `drawhall check`
 
-use std::io::Cursor;
 use std::path::PathBuf;
 
+use tempfile::SpooledTempFile;
+
 use super::prize_flags::PrizeFlags;
-use crate::Money;
-use crate::cli::check::history::History;
-use crate::cli::check::{Checker, Choice};
-use crate::cli::failure::{Failure, Outcome};
-use crate::cli::import::dates::Dates;
-use crate::cli::import::results::{self, Drawn, Listing, State};
-use crate::cli::import::tickets::Tickets;
-use crate::cli::import::wanted::{self, Wanted};
-use crate::cli::import::{EncodingFlag, Input, Origin, game, shares};
-use crate::cli::language::{LanguageFlag, Words};
-use crate::cli::output::{Format, OutputFlags};
-use crate::cli::report::check::{Report, Share, Spool};
-use crate::cli::report::figures::grouped;
+use crate::cli::failure::Outcome;
+use crate::cli::input::EncodingFlag;
+use crate::cli::output::OutputFlags;
 use crate::cli::terminal::{Progress, remark};
-use crate::lottery::{DateOrder, Draw, Lottery, Payouts};
+use crate::cli::{choices, names};
+use crate::lottery::DateOrder;
+use crate::report::Format;
+use crate::report::check::{Report, Spool};
+use crate::{Language, Source, TicketCheck};
 
 /// Check lottery tickets against results: who won what
 #[derive(clap::Args)]
@@ -77,11 +72,9 @@ pub(super) struct Check {
     columns: Option<String>,
 
     /// How to read a date like 01/02/2026 [default: as the file shows]
-    #[arg(long, value_enum, value_name = "ORDER")]
+    #[arg(long, value_parser = choices::date_order(), value_name = "ORDER")]
     date_order: Option<DateOrder>,
 
-    #[command(flatten)]
-    language: LanguageFlag,
     #[command(flatten)]
     encoding: EncodingFlag,
     #[command(flatten)]
@@ -89,156 +82,44 @@ pub(super) struct Check {
 }
 
 impl Check {
-    pub(super) fn run(self) -> Outcome {
-        let lottery = game::lottery(&self.game, self.encoding, "`drawhall claim` checks bingo cards")?;
-        let (words, format) = (self.language.words(), self.output.format()?);
-        let inputs = [&self.tickets, &self.results, &self.shares];
-        super::refuse_shared_stdin(inputs.map(Option::as_deref))?;
-        self.output.refuse_overwriting(inputs.into_iter().flatten())?;
-        let members =
-            self.shares.as_ref().map(|path| shares::read(Input::open(path, self.encoding)?)).transpose()?;
+    pub(super) fn run(self, language: Language) -> Outcome {
+        let lottery = &names::lottery(&self.game, self.encoding, message!("claim-checks-cards"))?;
+        let style = self.output.style(language)?;
+        let inputs = || self.tickets.iter().chain(&self.results).chain(&self.shares);
+        super::refuse_shared_stdin(inputs())?;
+        self.output.refuse_overwriting(inputs())?;
 
-        let mut notes = Vec::new();
-        let filter = self.filter(&lottery, &words, &mut notes)?;
-        let history = self.history(&lottery, filter, &words, &mut notes)?;
-        let mut checker = Checker::new(&lottery, &words, history, Choice { filter, all: self.all });
-        let mut tickets =
-            Tickets::new(self.open_tickets()?, &lottery, &words, Dates::new(&lottery, self.date_order))?;
-        let mut spool = (!self.summary).then(|| Spool::new(format, &lottery, &words));
-        let size = self
-            .tickets
-            .as_ref()
-            .and_then(|path| path.metadata().ok())
-            .map(|about| about.len())
-            .filter(|&size| size > 0);
-        match &mut spool {
-            Some(spool) => checker.run(
-                &mut tickets,
-                &Progress::new(size),
-                Some(&mut |history, bet| spool.add(history, bet)),
-            ),
-            None => checker.run(&mut tickets, &Progress::new(size), None),
-        }?;
-        self.refuse_faults(&checker, &tickets.origin)?;
-
-        notes.extend(assumed_date(&tickets.context.dates, &words));
-        notes.splice(..0, checker.notes());
-        let shares = split(checker.totals.all.won, members.unwrap_or_default());
-        let report = Report { checker: &checker, shares: &shares, notes: &notes, paint: self.output.paint() };
-        self.output.write(|format, out| report.write(out, format, spool.as_mut()))?;
-        if format != Format::Text || self.output.file().is_some() {
-            notes.iter().for_each(|note| remark(note));
+        let tickets = self.open_tickets()?;
+        let check = TicketCheck {
+            lottery,
+            shares: self.shares.as_ref().map(|path| self.encoding.source(path)).transpose()?,
+            results: self.results.iter().map(|path| self.encoding.source(path)).collect::<Result<_, _>>()?,
+            draw: self.draw,
+            issues: self.issue,
+            dates: self.date,
+            all: self.all,
+            prizes: self.prizes.read()?,
+            skips_bad: self.skip_bad,
+            columns: self.columns,
+            date_order: self.date_order,
+        };
+        let mut spool = (!self.summary).then(|| Spool::new(style, lottery, SpooledTempFile::new(4 << 20)));
+        let summary = &match &mut spool {
+            Some(spool) => check.each_bet(tickets, |bet| Outcome::Ok(spool.add(bet)?))?,
+            None => check.totals(tickets)?,
+        };
+        let report = Report { lottery, summary, style };
+        self.output.write(language, |_, out| report.write(out, spool.as_mut()))?;
+        if style.format != Format::Text || self.output.file().is_some() {
+            report.notes().iter().for_each(|note| remark(note));
         }
         Ok(())
     }
 
-    fn filter(&self, lottery: &Lottery, words: &Words, notes: &mut Vec<String>) -> Outcome<Wanted> {
-        let mut reader = Dates::new(lottery, self.date_order);
-        let issues = self
-            .issue
-            .as_ref()
-            .map(|text| wanted::issues(lottery, text, words).map_err(|cause| refusal!("--issue: {cause}")));
-        let dates = self
-            .date
-            .as_ref()
-            .map(|text| wanted::dates(&mut reader, text, words).map_err(|cause| refusal!("--date: {cause}")));
-        notes.extend(assumed_date(&reader, words));
-        Ok(Wanted { issues: issues.transpose()?, dates: dates.transpose()? })
+    /// The progress bar goes with the tickets, and so is gone once they have been read.
+    fn open_tickets(&self) -> Outcome<Source> {
+        let Some(path) = &self.tickets else { return Ok(Source::from_bytes("--bet", self.bet.join("\n"))) };
+        let progress = Progress::new(path.metadata().ok().map(|about| about.len()).filter(|&size| size > 0));
+        Ok(self.encoding.watched_source(path, move |done| progress.advance(done))?)
     }
-
-    fn history<'a>(
-        &self,
-        lottery: &'a Lottery,
-        filter: Wanted,
-        words: &Words,
-        notes: &mut Vec<String>,
-    ) -> Outcome<History<'a>> {
-        let listings = match &self.results {
-            None => vec![self.typed_draw(lottery, filter, words)?],
-            Some(path) => {
-                let mut reader = results::Reader {
-                    lottery,
-                    dates: Dates::new(lottery, self.date_order),
-                    columns: self.columns.as_deref(),
-                    words,
-                };
-                let listings = reader.read(Input::open(path, self.encoding)?)?;
-                notes.extend(assumed_date(&reader.dates, words));
-                listings
-            }
-        };
-        let mut history = History::new(lottery, listings);
-        if let Some(cause) = history.lacks(filter, words) {
-            return Err(history.listings[0].origin.whole_fault(cause));
-        }
-        let given = self.prizes.amounts(lottery)?;
-        notes.extend(given.iter().map(|(tier, amount)| {
-            say!(
-                words,
-                "note-prize-given",
-                tier = words.tier(tier),
-                amount = crate::cli::report::figures::money(*amount, lottery.currency())
-            )
-        }));
-        history.set_prizes(&given, self.prizes.special);
-        Ok(history)
-    }
-
-    fn typed_draw<'a>(&self, lottery: &'a Lottery, name: Wanted, words: &Words) -> Outcome<Listing<'a>> {
-        if !name.is_none() && !name.is_one_draw() {
-            refuse!("--draw is one draw, so give it one issue or date, or use --results for a range");
-        }
-        let (issue, date) = (name.issues.map(|span| span.0), name.dates.map(|span| span.0));
-        let state = match lottery.rules_at(issue, date) {
-            None => State::TooOld,
-            Some(rules) => {
-                let draw = Draw::parse(rules, self.draw.as_deref().unwrap_or_default());
-                let draw = draw.map_err(|error| refusal!("--draw: {}", words.complaint(&error)))?;
-                State::Drawn(Drawn { rules, draw, payouts: Payouts::default(), doubts: Vec::new() })
-            }
-        };
-        Ok(Listing { issue, date, origin: Origin::named("--draw"), line: 1, state })
-    }
-
-    fn open_tickets(&self) -> Outcome<Input> {
-        match self.tickets.as_deref() {
-            Some(path) => Input::open(path, self.encoding),
-            None => Input::from_reader(
-                Origin::named("--bet"),
-                Cursor::new(self.bet.join("\n")),
-                EncodingFlag::default(),
-            ),
-        }
-    }
-
-    fn refuse_faults(&self, checker: &Checker<'_>, origin: &Origin) -> Outcome {
-        let (words, bad, faulty) = (checker.words, &checker.findings.bad, checker.faulty_results());
-        let listed = |heading: String, items: Vec<String>| {
-            Err(Failure::Refused(format!("{heading}\n  {}", items.join("\n  "))))
-        };
-        if bad.count > 0 && (!self.skip_bad || checker.findings.bets == 0) {
-            return listed(say!(words, "bad-bets", count = grouped(bad.count)), bad.items(words));
-        }
-        if faulty.count > 0 && !self.skip_bad {
-            return listed(say!(words, "bad-results", count = grouped(faulty.count)), faulty.items(words));
-        }
-        if checker.findings.bets == 0 {
-            let example = crate::lottery::notation::example(checker.lottery.current_rules());
-            return Err(origin.whole_fault(say!(words, "no-bets", example = example)));
-        }
-        Ok(())
-    }
-}
-
-fn assumed_date(dates: &Dates<'_>, words: &Words) -> Option<String> {
-    dates.assumed.as_ref().map(|(text, date)| say!(words, "note-date-order", text = text, date = date))
-}
-
-fn split(won: Money, members: Vec<(String, Money)>) -> Vec<Share> {
-    let parts = won.split(&members.iter().map(|member| member.1).collect::<Vec<_>>()).unwrap_or_default();
-    members
-        .into_iter()
-        .zip(parts)
-        .map(|((name, contribution), won)| Share { name, contribution, won })
-        .collect()
 }

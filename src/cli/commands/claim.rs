@@ -6,12 +6,17 @@ use std::path::PathBuf;
 use super::Answer;
 use crate::bingo::{Calls, Columns, Deck, Variant};
 use crate::cli::failure::Outcome;
-use crate::cli::import::cards::{self, FiledCard};
-use crate::cli::import::game::{self, PatternFlag};
-use crate::cli::import::{EncodingFlag, Input, calls};
+use crate::cli::input::EncodingFlag;
+use crate::cli::names;
+use crate::cli::names::PatternFlag;
 use crate::cli::output::OutputFlags;
-use crate::cli::report::claim::Claims;
+use crate::fault::Origin;
+use crate::import::calls;
+use crate::import::cards::{self, FiledCard};
+use crate::message::Arg;
+use crate::report::claim::Claims;
 use crate::text::{plain, whole_number};
+use crate::{Language, Message};
 
 const MOST_CARDS: u64 = 1_000_000;
 
@@ -36,7 +41,7 @@ pub(super) struct Claim {
 
     /// The card's serial; or several, like 1..200 or 3,17
     #[arg(long, value_name = "N", value_parser = serials)]
-    card: Option<Serials>,
+    card: Option<SerialList>,
 
     /// Judge the cards in a file instead of a deck's
     #[arg(long, value_name = "FILE")]
@@ -63,9 +68,9 @@ pub(super) struct Claim {
 }
 
 #[derive(Clone)]
-struct Serials(Vec<RangeInclusive<u32>>);
+struct SerialList(Vec<RangeInclusive<u32>>);
 
-fn serials(text: &str) -> Result<Serials, String> {
+fn serials(text: &str) -> Result<SerialList, Message> {
     let serial = |text: &str| {
         whole_number(text.trim().trim_start_matches('#'))
             .filter(|serial| (1..=Deck::LAST_SERIAL).contains(serial))
@@ -77,27 +82,22 @@ fn serials(text: &str) -> Result<Serials, String> {
     let text = plain(text);
     // 1,200 could be one card or two, and judging the wrong one is the worst answer.
     if text.split(',').skip(1).any(|part| part.bytes().take_while(u8::is_ascii_digit).count() == 3) {
-        return Err(
-            "write a serial without a comma, like 1200, or a list with spaces, like \"1, 200\"".into()
-        );
+        return Err(message!("serial-with-comma"));
     }
-    let ranges: Vec<_> = text
-        .split(',')
-        .map(range)
-        .collect::<Option<_>>()
-        .ok_or("give a serial from 1, a range like 1..200, or a list like 3,17")?;
+    let ranges: Vec<_> =
+        text.split(',').map(range).collect::<Option<_>>().ok_or_else(|| message!("bad-serials"))?;
     if ranges.iter().map(|range| u64::from(range.end() - range.start()) + 1).sum::<u64>() > MOST_CARDS {
-        return Err("the limit is 1,000,000 cards at a time".into());
+        return Err(message!("too-many-serials", most = Arg::count(MOST_CARDS)));
     }
-    Ok(Serials(ranges))
+    Ok(SerialList(ranges))
 }
 
 impl Claim {
-    pub(super) fn run(self) -> Outcome<Answer> {
+    pub(super) fn run(self, language: Language) -> Outcome<Answer> {
         let inputs = [&self.card_file, &self.calls_file];
-        super::refuse_shared_stdin(inputs.map(Option::as_deref))?;
+        super::refuse_shared_stdin(inputs.into_iter().flatten())?;
         self.output.refuse_overwriting(inputs.into_iter().flatten())?;
-        let cards = self.cards(game::variant(self.game.as_deref(), self.deck)?)?;
+        let cards = self.cards(names::variant(self.game.as_deref(), self.deck)?)?;
         let variant = cards[0].card.variant();
         let (pattern, calls) = (self.pattern.resolve(variant, self.encoding)?, self.calls(variant)?);
 
@@ -112,7 +112,7 @@ impl Claim {
             cards: cards.into_iter().map(judged).collect(),
         };
         claims.cards.sort_by_key(|(_, win)| win.map_or(u8::MAX, |win| win.call()));
-        let written = self.output.write(|format, out| claims.write(out, format, self.output.paint()));
+        let written = self.output.write(language, |style, out| claims.write(out, style));
         super::answer(claims.cards[0].1.is_some(), written)
     }
 
@@ -129,17 +129,13 @@ impl Claim {
             return Ok(cards);
         };
         let mut cards = cards::read(
-            Input::open(path, self.encoding)?,
+            self.encoding.open(path)?,
             variant,
             if self.any_column { Columns::Any } else { Columns::Ranged },
         )?;
         let filed: std::collections::HashSet<u32> = cards.iter().map(|filed| filed.serial).collect();
         if let Some(absent) = ranges.iter().cloned().flatten().find(|serial| !filed.contains(serial)) {
-            refuse!(
-                "{}: there is no card {absent} in it; leave out --card to judge all {}",
-                path.display(),
-                cards.len()
-            );
+            refuse!("card-not-in-file", file = path.display(), absent, count = cards.len());
         }
         cards.retain(|filed| ranges.is_empty() || ranges.iter().any(|range| range.contains(&filed.serial)));
         Ok(cards)
@@ -147,12 +143,12 @@ impl Claim {
 
     fn calls(&self, variant: Variant) -> Outcome<Calls> {
         if let Some(path) = &self.calls_file {
-            return Ok(calls::read(Input::open(path, self.encoding)?, variant)?.1);
+            return Ok(calls::read(self.encoding.open(path)?, variant)?.1);
         }
         let mut calls = Calls::new(variant);
         calls
             .push_text(self.calls.as_deref().unwrap_or_default())
-            .map_err(|error| refusal!("--calls: {error}"))?;
+            .map_err(|error| Origin::named("--calls").whole_fault(error))?;
         Ok(calls)
     }
 }

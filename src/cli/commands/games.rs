@@ -1,10 +1,12 @@
 //! `drawhall games`
 
+use crate::Language;
 use crate::cli::failure::Outcome;
-use crate::cli::import::EncodingFlag;
-use crate::cli::import::game::{self, Game};
+use crate::cli::input::EncodingFlag;
+use crate::cli::names;
 use crate::cli::output::OutputFlags;
-use crate::cli::report::games;
+use crate::report::games;
+use crate::report::games::AnyGame;
 
 /// List the games, or show one's rules
 #[derive(clap::Args)]
@@ -26,17 +28,17 @@ pub(super) struct Games {
 }
 
 impl Games {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, language: Language) -> Outcome {
         let Some(name) = &self.game else {
-            let all: Vec<Game> =
-                game::game_names().map(|name| game::game(name, self.encoding)).collect::<Outcome<_>>()?;
-            return self.output.write(|format, out| games::write_list(out, format, &all));
+            let all: Vec<AnyGame> =
+                names::game_names().map(|name| names::game(name, self.encoding)).collect::<Outcome<_>>()?;
+            return self.output.write(language, |style, out| games::write_list(out, style, &all));
         };
         if self.toml {
-            let lottery = game::lottery(name, self.encoding, "only lotteries have rule files")?;
-            return self.output.write(|_, out| Ok(out.write_all(lottery.toml().as_bytes())?));
+            let lottery = names::lottery(name, self.encoding, message!("only-lotteries-have-rules"))?;
+            return self.output.write(language, |_, out| out.write_all(lottery.toml().as_bytes()));
         }
-        let game = game::game(name, self.encoding)?;
-        self.output.write(|format, out| games::write_one(out, format, &game))
+        let game = names::game(name, self.encoding)?;
+        self.output.write(language, |style, out| games::write_one(out, style, &game))
     }
 }

@@ -1,11 +1,15 @@
 //! `drawhall host`
 
+use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::bingo::Deck;
 use crate::cli::failure::Outcome;
-use crate::cli::hall;
-use crate::cli::import::game;
+use crate::cli::terminal::remark;
+use crate::cli::{names, seed};
+use crate::server::{Options, Server};
+use crate::{Chance, Language};
 
 pub(super) const USUAL_FILE: &str = "night.db";
 
@@ -40,16 +44,55 @@ pub(super) struct Host {
 }
 
 impl Host {
-    pub(super) fn run(self) -> Outcome {
-        let variant = game::variant(self.game.as_deref(), self.deck)?;
-        hall::run(&hall::Options {
+    pub(super) fn run(self, language: Language) -> Outcome {
+        let variant = names::variant(self.game.as_deref(), self.deck)?;
+        let options = Options {
             file: self.file,
             variant,
             deck: self.deck,
             printed: None,
             lan: self.lan,
             port: self.port,
-            opens_browser: !self.no_browser,
-        })
+        };
+        serve(&options, !self.no_browser, language)
+    }
+}
+
+/// Serves the night until Ctrl-C.
+pub(super) fn serve(options: &Options, opens_browser: bool, language: Language) -> Outcome {
+    let chance = Chance::new("hall", &seed::from_system()?);
+    let server = Server::start(options, chance, Arc::new(move |notice| remark(&language.say(&notice))))?;
+    announce(&server, options, language);
+    if opens_browser {
+        open_browser(server.host_url(), language);
+    }
+    server.serve_until(tokio::signal::ctrl_c())?;
+    remark(&format!("\n{}", say!(language, "host-stopped")));
+    Ok(())
+}
+
+/// Scripts read the addresses by their English labels.
+fn announce(server: &Server, options: &Options, language: Language) {
+    let phones = server.join_url().map_or_else(String::new, |url| format!("Phones: {url}\n"));
+    let addresses = format!("Host: {}\nRoom: {}\n{phones}", server.host_url(), server.room_url());
+    // The night goes on even if nobody reads this.
+    let _ = std::io::stdout().write_all(addresses.as_bytes()).and_then(|()| std::io::stdout().flush());
+    let path = std::path::absolute(&options.file).unwrap_or_else(|_| options.file.clone());
+    let file = path.display();
+    remark(&if server.is_resumed {
+        say!(language, "host-resumed", file)
+    } else {
+        say!(language, "host-new", file)
+    });
+}
+
+fn open_browser(url: String, language: Language) {
+    // Without a desktop, the only browser would be a text one that takes over this terminal.
+    let has_desktop = !cfg!(target_os = "linux")
+        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].iter().any(|name| std::env::var_os(name).is_some());
+    if has_desktop && std::io::stdout().is_terminal() {
+        std::thread::spawn(move || {
+            webbrowser::open(&url).inspect_err(|_| remark(&say!(language, "host-open-browser")))
+        });
     }
 }

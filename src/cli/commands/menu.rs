@@ -1,20 +1,21 @@
 //! A bare `drawhall`: the menu.
 
 use super::cards::Cards;
-use super::host::USUAL_FILE;
+use super::host::{USUAL_FILE, serve};
 use super::play::random_cards;
-use crate::Chance;
 use crate::bingo::{Calls, Deck, Variant};
 use crate::cli::dialogue::{self, Console, Machine};
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::hall;
-use crate::cli::import::EncodingFlag;
-use crate::cli::import::game::{self, built_in_pattern};
-use crate::cli::language::LanguageFlag;
+use crate::cli::names::built_in_pattern;
 use crate::cli::output::OutputFlags;
-use crate::cli::print::{Paper, PrintRun};
 use crate::cli::seed::SeedFlag;
-use crate::cli::terminal::remark;
+use crate::cli::terminal::complain;
+use crate::lottery::Lottery;
+use crate::night::PrintRun;
+use crate::pdf::Paper;
+use crate::server::Options;
+use crate::store::NightFile;
+use crate::{Chance, Language};
 
 const CHOICES: &str = "\
 1. Instant Lottery
@@ -25,11 +26,11 @@ const CHOICES: &str = "\
 6. Host a bingo night
 0. Quit";
 
-pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
+pub(super) fn run(seed: &SeedFlag, language: Language) -> Outcome {
     let (seed, console) = (seed.resolve()?, &mut Console::new());
     let mut machine = Machine { chance: seed.chance("lottery"), replay: None };
     let (mut decks, mut balls) = (seed.chance("deck"), seed.chance("balls"));
-    let lottery = |name| game::lottery(name, EncodingFlag::default(), "");
+    let lottery = |name| Lottery::built_in(name).expect("it is built in");
     let mut printed = None;
     loop {
         console.heading("drawhall")?;
@@ -37,18 +38,20 @@ pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
         let choice = console.ask_number("Enter choice (0-6):", 0..=6)?;
         console.say("")?;
         match choice {
-            1 => dialogue::instant::play(console, lottery("instant")?.current_rules(), &mut machine)?,
-            2 => dialogue::lottery::play(console, &lottery("ssq")?, &mut machine, &language.words())?,
+            1 => dialogue::instant::play(console, lottery("instant").current_rules(), &mut machine)?,
+            2 => dialogue::lottery::play(console, &lottery("ssq"), &mut machine, language)?,
             3 | 4 => {
                 let cards = random_cards(Variant::Bingo, choice as usize - 2, &mut decks);
                 let line = built_in_pattern(Variant::Bingo, "line")?;
                 dialogue::bingo::play(console, &cards, &line, Calls::shuffled(Variant::Bingo, &mut balls))?;
             }
-            5 => carry_on(print_cards(console, &mut decks).map(|run| printed = Some(run)))?,
+            5 => {
+                carry_on(print_cards(console, &mut decks, language).map(|run| printed = Some(run)), language)?
+            }
             // Hosting ends only by Ctrl-C, which ends the program too.
-            6 => match host_night(console, printed.clone()) {
+            6 => match host_night(console, printed.clone(), language) {
                 Ok(()) => return Ok(()),
-                failed => carry_on(failed)?,
+                failed => carry_on(failed, language)?,
             },
             _ => return console.flush(),
         }
@@ -57,9 +60,9 @@ pub(super) fn run(seed: &SeedFlag, language: LanguageFlag) -> Outcome {
 }
 
 /// In the menu, a job that can't be done is no reason to quit.
-fn carry_on(outcome: Outcome) -> Outcome {
+fn carry_on(outcome: Outcome, language: Language) -> Outcome {
     match outcome {
-        Err(Failure::Refused(message)) => remark(&format!("error: {message}")),
+        Err(Failure::Refused(fault)) => complain(&fault, language),
         other => other?,
     }
     Ok(())
@@ -74,7 +77,7 @@ fn ask_variant(console: &mut Console) -> Outcome<Variant> {
     })
 }
 
-fn print_cards(console: &mut Console, decks: &mut Chance) -> Outcome<PrintRun> {
+fn print_cards(console: &mut Console, decks: &mut Chance, language: Language) -> Outcome<PrintRun> {
     console.heading("Print bingo cards")?;
     let deck = Deck::random(ask_variant(console)?, decks);
     let count = console.ask_number("How many cards for each game (1-10000)?", 1..=10_000)?;
@@ -96,19 +99,25 @@ fn print_cards(console: &mut Console, decks: &mut Chance) -> Outcome<PrintRun> {
         ..Cards::default()
     };
     console.flush()?;
-    let run = cards.run()?;
-    console.say("To play with these cards, host a new night now. On another day, type their deck code on the host's Plan page.")?;
+    let run = cards.run(language)?;
+    console.say(
+        "To play with these cards, host a new night now. \
+         On another day, type their deck code on the host's Plan page.",
+    )?;
     Ok(run)
 }
 
-fn host_night(console: &mut Console, printed: Option<PrintRun>) -> Outcome {
+fn host_night(console: &mut Console, printed: Option<PrintRun>, language: Language) -> Outcome {
     console.heading("Host a bingo night")?;
     let file = std::path::PathBuf::from(USUAL_FILE);
     if file.exists() {
-        console.say("1. Carry on with the saved night\n2. Start a new night, and keep the saved one under another name")?;
+        console.say(
+            "1. Carry on with the saved night\n\
+             2. Start a new night, and keep the saved one under another name",
+        )?;
         if console.ask_number("Enter choice (1 or 2):", 1..=2)? == 2 {
             // Opening it first shows that it isn't in use, and folds in any journal left by a crash.
-            drop(hall::Store::open(&file)?);
+            drop(NightFile::open(&file)?);
             let mut names = (1..).map(|number| std::path::PathBuf::from(format!("night-{number}.db")));
             let kept = names.find(|name| !name.exists()).unwrap_or_default();
             std::fs::rename(&file, &kept)?;
@@ -116,13 +125,5 @@ fn host_night(console: &mut Console, printed: Option<PrintRun>) -> Outcome {
         }
     }
     console.flush()?;
-    hall::run(&hall::Options {
-        file,
-        variant: None,
-        deck: None,
-        printed,
-        lan: false,
-        port: None,
-        opens_browser: true,
-    })
+    serve(&Options { file, variant: None, deck: None, printed, lan: false, port: None }, true, language)
 }

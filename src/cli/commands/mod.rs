@@ -17,9 +17,11 @@ mod prizes;
 mod simulate;
 mod verify;
 
+use super::choices;
 use super::failure::Outcome;
-use super::language::LanguageFlag;
 use super::seed::SeedFlag;
+use crate::message::{Arg, ToArg};
+use crate::{Language, Message};
 
 /// How a command that didn't fail came out.
 pub(crate) enum Answer {
@@ -39,8 +41,9 @@ pub(crate) struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     seed: SeedFlag,
-    #[command(flatten)]
-    language: LanguageFlag,
+    /// The language of reports, errors and lottery dialogues [default: your locale's]
+    #[arg(long, global = true, value_parser = choices::language(), ignore_case = true, display_order = 900)]
+    lang: Option<Language>,
 }
 
 #[derive(clap::Subcommand)]
@@ -62,21 +65,26 @@ enum Command {
 }
 
 impl Cli {
-    pub(crate) fn run(self) -> Outcome<Answer> {
+    pub(crate) fn language(&self) -> Language {
+        let is_chinese = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+        self.lang.unwrap_or_else(|| if is_chinese() { Language::Chinese } else { Language::English })
+    }
+
+    pub(crate) fn run(self, language: Language) -> Outcome<Answer> {
         match self.command {
-            None => menu::run(&self.seed, self.language),
-            Some(Command::Play(command)) => command.run(),
-            Some(Command::Games(command)) => command.run(),
-            Some(Command::Pick(command)) => command.run(),
-            Some(Command::Check(command)) => command.run(),
-            Some(Command::Prizes(command)) => command.run(),
-            Some(Command::Cards(command)) => command.run().map(drop),
-            Some(Command::Claim(command)) => return command.run(),
-            Some(Command::Patterns(command)) => command.run(),
-            Some(Command::Odds(command)) => command.run(),
-            Some(Command::Simulate(command)) => command.run(),
-            Some(Command::Host(command)) => command.run(),
-            Some(Command::Verify(command)) => return command.run(),
+            None => menu::run(&self.seed, language),
+            Some(Command::Play(command)) => command.run(language),
+            Some(Command::Games(command)) => command.run(language),
+            Some(Command::Pick(command)) => command.run(language),
+            Some(Command::Check(command)) => command.run(language),
+            Some(Command::Prizes(command)) => command.run(language),
+            Some(Command::Cards(command)) => command.run(language).map(drop),
+            Some(Command::Claim(command)) => return command.run(language),
+            Some(Command::Patterns(command)) => command.run(language),
+            Some(Command::Odds(command)) => command.run(language),
+            Some(Command::Simulate(command)) => command.run(language),
+            Some(Command::Host(command)) => command.run(language),
+            Some(Command::Verify(command)) => return command.run(language),
             Some(Command::Completions(command)) => command.run(),
             Some(Command::Man(command)) => command.run(),
         }?;
@@ -85,27 +93,25 @@ impl Cli {
 }
 
 /// Reads a count from 1 to `MOST`, which may be written `1,000` or `1_000`.
-fn count<const MOST: u64>(text: &str) -> Result<u64, String> {
+fn count<const MOST: u64>(text: &str) -> Result<u64, Message> {
     let groups: Vec<&str> = text.split([',', '_']).collect();
     let number =
         groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok()).flatten();
-    let limit = super::report::figures::grouped(MOST);
-    number
-        .filter(|number| (1..=MOST).contains(number))
-        .ok_or_else(|| format!("give a whole number from 1 to the limit of {limit}"))
+    let limit = Arg::count(MOST);
+    number.filter(|number| (1..=MOST).contains(number)).ok_or_else(|| message!("bad-count", limit))
 }
 
 /// Refuses the first of these flags that was given, since the game has no use for it.
-fn refuse_unused(game: &str, flags: &[(&str, bool)]) -> Outcome {
+fn refuse_unused(game: impl ToArg, flags: &[(&str, bool)]) -> Outcome {
     match flags.iter().find(|(_, is_given)| *is_given) {
-        Some((flag, _)) => refuse!("{flag} doesn't apply to {game}; leave it out"),
+        Some((flag, _)) => refuse!("flag-unused", flag, game),
         None => Ok(()),
     }
 }
 
-fn refuse_shared_stdin<'p>(paths: impl IntoIterator<Item = Option<&'p std::path::Path>>) -> Outcome {
-    if paths.into_iter().flatten().filter(|path| path.as_os_str() == "-").count() > 1 {
-        refuse!("only one file can be -, since there is one standard input; name the other");
+fn refuse_shared_stdin<'p>(paths: impl IntoIterator<Item = &'p std::path::PathBuf>) -> Outcome {
+    if paths.into_iter().filter(|path| path.as_os_str() == "-").count() > 1 {
+        refuse!("one-standard-input");
     }
     Ok(())
 }

@@ -1,13 +1,14 @@
 //! `drawhall odds`
 
 use super::odds_flags::OddsFlags;
-
+use crate::Language;
 use crate::cli::failure::Outcome;
-use crate::cli::import::game::{self, Game};
-use crate::cli::report::odds::bingo::{BingoReport, Findings};
-use crate::cli::report::odds::chart;
-use crate::cli::report::odds::lottery::write_odds;
-use crate::simulate::bingo::{Room, simulate};
+use crate::cli::names;
+use crate::report::games::AnyGame;
+use crate::report::odds::bingo::{BingoReport, Worked};
+use crate::report::odds::chart;
+use crate::report::odds::lottery::write_odds;
+use crate::simulate::Room;
 
 /// Work out a game's exact odds
 #[derive(clap::Args)]
@@ -23,25 +24,28 @@ pub(super) struct Odds {
 }
 
 impl Odds {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, language: Language) -> Outcome {
         let flags = &self.shared;
         flags.check_outputs()?;
-        let variant = match game::game(&self.game, flags.encoding)? {
-            Game::Bingo(variant) => variant,
-            Game::Lottery(lottery) => {
+        let variant = match names::game(&self.game, flags.encoding)? {
+            AnyGame::Bingo(variant) => variant,
+            AnyGame::Lottery(lottery) => {
                 let wager = flags.wager(&lottery)?;
-                return flags
-                    .write(|format, out| write_odds(out, format, &wager), || chart::lottery_odds(&wager));
+                return flags.write(
+                    language,
+                    |style, out| write_odds(out, style, &wager),
+                    || chart::lottery_odds(&wager, language),
+                );
             }
         };
         let (pattern, cards) = flags.bingo(variant)?;
         let room = Room { pattern: &pattern, cards, deck: None };
         let games = (200_000_000 / u64::from(cards)).clamp(256, 1_000_000);
-        let findings = match pattern.game_length(cards) {
-            Some(length) => Findings::Exact(length),
-            None => Findings::Simulated(flags.with_engine(games, |engine| simulate(&room, games, engine))?),
+        let worked = match pattern.game_length(cards) {
+            Some(length) => Worked::Exact(length),
+            None => Worked::Simulated(flags.simulate(games, |simulation| simulation.in_room(&room, games))?),
         };
-        let report = BingoReport { room: &room, findings };
-        flags.write(|format, out| report.write(out, format), || chart::bingo(&report))
+        let report = BingoReport { room: &room, worked };
+        flags.write(language, |style, out| report.write(out, style), || chart::bingo(&report, language))
     }
 }

@@ -1,23 +1,28 @@
 //! The flags that `odds` and `simulate` share.
 
+use std::path::PathBuf;
+
 use super::prize_flags::PrizeFlags;
 use super::{count, refuse_unused};
 use crate::bingo::{Pattern, Variant};
+use crate::cli::choices;
 use crate::cli::failure::Outcome;
-use crate::cli::import::EncodingFlag;
-use crate::cli::import::game::PatternFlag;
-use crate::cli::output::{self, Format, OutputFlags};
-use crate::cli::report::odds::wager::Wager;
+use crate::cli::input::EncodingFlag;
+use crate::cli::names::PatternFlag;
+use crate::cli::output::{self, OutputFlags};
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::Progress;
-use crate::lottery::{self, Bet, Lottery};
-use crate::simulate::{Engine, Instructions};
-use std::path::PathBuf;
+use crate::fault::Origin;
+use crate::lottery::{Bet, Lottery, Wager};
+use crate::message::Arg;
+use crate::report::Style;
+use crate::simulate::{Instructions, MOST_CARDS, Simulation};
+use crate::{Language, Message};
 
 #[derive(clap::Args)]
 pub(super) struct OddsFlags {
     /// How many bingo cards are in play [default: 1]
-    #[arg(long, value_name = "K", value_parser = count::<1_000_000>)]
+    #[arg(long, value_name = "K", value_parser = count::<MOST_CARDS>)]
     cards: Option<u64>,
 
     #[command(flatten)]
@@ -42,7 +47,7 @@ pub(super) struct OddsFlags {
     threads: Option<u64>,
 
     /// For benchmarks: use these vector instructions, if the processor has them
-    #[arg(long, value_enum, hide = true)]
+    #[arg(long, value_parser = choices::instructions(), hide = true)]
     instructions: Option<Instructions>,
 
     #[command(flatten)]
@@ -57,40 +62,35 @@ impl OddsFlags {
         self.output.format()?;
         let Some(path) = &self.chart else { return Ok(()) };
         if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
-            refuse!("a chart is an SVG file, so end its name in .svg");
+            refuse!("chart-is-svg");
         }
         output::check_free(path, self.output.force)
     }
 
     pub(super) fn write(
         &self,
-        report: impl FnOnce(Format, &mut dyn std::io::Write) -> Outcome,
-        chart: impl FnOnce() -> Outcome<String>,
+        language: Language,
+        report: impl FnOnce(Style, &mut dyn std::io::Write) -> std::io::Result<()>,
+        chart: impl FnOnce() -> std::io::Result<String>,
     ) -> Outcome {
         if let Some(path) = &self.chart {
             output::write_file(path, self.output.force, |out| Ok(out.write_all(chart()?.as_bytes())?))?;
         }
-        self.output.write(report)
+        self.output.write(language, report)
     }
 
     pub(super) fn wager<'a>(&self, lottery: &'a Lottery) -> Outcome<Wager<'a>> {
         refuse_unused(
-            lottery.name(),
+            Arg::name(lottery.name()),
             &[("--cards", self.cards.is_some()), ("--pattern", self.pattern.pattern.is_some())],
         )?;
         let rules = lottery.current_rules();
         let bet = self
             .bet
             .as_ref()
-            .map(|text| Bet::parse(rules, text).map_err(|error| refusal!("--bet: {error}")))
+            .map(|text| Bet::parse(rules, text).map_err(|error| Origin::named("--bet").whole_fault(error)))
             .transpose()?;
-        let odds = match &bet {
-            None => lottery::Odds::of_line(rules, self.prizes.special),
-            Some(bet) => lottery::Odds::of_bet(rules, bet, self.prizes.special).ok_or_else(|| {
-                refusal!("--bet can meet a draw in more than the limit of 500,000 ways; use fewer bankers or numbers")
-            })?,
-        };
-        Ok(Wager { lottery, bet, odds, amounts: self.prizes.amounts(lottery)? })
+        Ok(Wager::new(lottery, bet, self.prizes.read()?.check(lottery)?)?)
     }
 
     /// The pattern and the number of cards.
@@ -105,18 +105,18 @@ impl OddsFlags {
     }
 
     /// Runs a simulation of `total` games or lines.
-    pub(super) fn with_engine<T>(&self, total: u64, run: impl FnOnce(&Engine<'_>) -> T) -> Outcome<T> {
+    pub(super) fn simulate<T>(
+        &self,
+        total: u64,
+        run: impl FnOnce(Simulation<'_>) -> Result<T, Message>,
+    ) -> Outcome<T> {
         let (seed, progress) = (self.seed.resolve()?, Progress::new(Some(total)));
         let threads = self.threads.map_or_else(
             || std::thread::available_parallelism().map_or(1, usize::from),
             |threads| threads as usize,
         );
         let instructions = self.instructions.unwrap_or_else(Instructions::best);
-        Ok(run(&Engine {
-            seed: seed.bytes(),
-            threads,
-            instructions,
-            progress: &|done| progress.advance(done),
-        }))
+        let advance = |done| progress.advance(done);
+        Ok(run(Simulation::new(seed.bytes()).threads(threads).instructions(instructions).progress(&advance))?)
     }
 }

@@ -1,11 +1,13 @@
 //! `drawhall patterns`
 
+use crate::Language;
 use crate::bingo::{Pattern, Variant};
 use crate::cli::failure::Outcome;
-use crate::cli::import::EncodingFlag;
-use crate::cli::import::game::{PatternFlag, built_in_pattern};
+use crate::cli::input::EncodingFlag;
+use crate::cli::names::{PatternFlag, built_in_pattern};
 use crate::cli::output::OutputFlags;
-use crate::cli::report::patterns;
+use crate::message::Arg;
+use crate::report::patterns;
 
 /// List and draw the bingo patterns
 #[derive(clap::Args)]
@@ -25,10 +27,10 @@ pub(super) struct Patterns {
 }
 
 impl Patterns {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, language: Language) -> Outcome {
         let (variant, only) = match self.game.as_deref().map(Variant::from_name) {
             Some(None) if self.pattern.pattern.is_some() => {
-                refuse!("with --pattern, the game must be bingo, bingo75 or bingo90")
+                refuse!("pattern-needs-game", known = Arg::list(Variant::ALL))
             }
             Some(None) => (Variant::Bingo75, PatternFlag { pattern: self.game }),
             named => (named.flatten().unwrap_or(Variant::Bingo75), self.pattern),
@@ -39,6 +41,6 @@ impl Patterns {
                 .map(|name| built_in_pattern(variant, name))
                 .collect::<Outcome<_>>()?,
         };
-        self.output.write(|format, out| patterns::write(out, format, &chosen, self.output.paint()))
+        self.output.write(language, |style, out| patterns::write(out, style, &chosen))
     }
 }

@@ -3,13 +3,15 @@
 use serde_json::json;
 
 use super::count;
+use crate::Language;
 use crate::cli::failure::Outcome;
-use crate::cli::import::{EncodingFlag, game};
-use crate::cli::output::{Format, OutputFlags};
-use crate::cli::report::{sheet, write_json_item, write_json_with_list};
+use crate::cli::input::EncodingFlag;
+use crate::cli::names;
+use crate::cli::output::OutputFlags;
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::Progress;
 use crate::lottery::Line;
+use crate::report::{Format, sheet, write_json_item, write_json_with_list};
 
 /// Make quick picks, one a line, in the notation that `check` reads
 #[derive(clap::Args)]
@@ -31,10 +33,10 @@ pub(super) struct Pick {
 }
 
 impl Pick {
-    pub(super) fn run(self) -> Outcome {
-        let lottery = game::lottery(&self.game, self.encoding, "`drawhall cards` makes bingo cards")?;
+    pub(super) fn run(self, language: Language) -> Outcome {
+        let lottery = names::lottery(&self.game, self.encoding, message!("cards-makes-cards"))?;
         let (rules, mut chance) = (lottery.current_rules(), self.seed.resolve()?.chance("lottery"));
-        let progress = Progress::for_listing(self.count, &self.output);
+        let progress = Progress::for_listing(self.count, self.output.file().is_some());
         let mut picks = (0..self.count).map(|_| {
             progress.advance(1);
             let line = Line::quick_pick(rules, &mut chance);
@@ -42,8 +44,8 @@ impl Pick {
                 .random_line_multiplier(&mut chance)
                 .map_or_else(|| line.to_string(), |multiplier| format!("{line} {multiplier}x"))
         });
-        self.output.write(|format, out| match format {
-            Format::Text => picks.try_for_each(|pick| Ok(writeln!(out, "{pick}")?)),
+        self.output.write(language, |style, out| match style.format {
+            Format::Text => picks.try_for_each(|pick| writeln!(out, "{pick}")),
             Format::Csv => sheet::write_csv(out, &["bet"], picks.map(|pick| [sheet::text(pick)])),
             Format::Json => {
                 let head = json!({ "game": lottery.id(), "currency": lottery.currency() });

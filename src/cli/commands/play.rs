@@ -3,16 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use super::{count, refuse_unused};
-use crate::Chance;
 use crate::bingo::{Calls, Card, Columns, Deck, Variant};
 use crate::cli::dialogue::{self, Console, Machine};
 use crate::cli::failure::Outcome;
-use crate::cli::import::game::{self, Game, PatternFlag};
-use crate::cli::import::replay::Replay;
-use crate::cli::import::{EncodingFlag, Input, calls, cards};
-use crate::cli::language::LanguageFlag;
+use crate::cli::input::EncodingFlag;
+use crate::cli::names;
+use crate::cli::names::PatternFlag;
 use crate::cli::seed::{Seed, SeedFlag};
+use crate::import::replay::Replay;
+use crate::import::{calls, cards};
 use crate::lottery::Lottery;
+use crate::message::Arg;
+use crate::report::games::AnyGame;
+use crate::{Chance, Language};
 
 /// Play a game at the console
 #[derive(clap::Args)]
@@ -45,44 +48,45 @@ pub(super) struct Play {
     #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
-    language: LanguageFlag,
-    #[command(flatten)]
     encoding: EncodingFlag,
 }
 
 impl Play {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, language: Language) -> Outcome {
         let (seed, mut console) = (self.seed.resolve()?, Console::new());
-        match game::game(&self.game, self.encoding)? {
-            Game::Lottery(lottery) => self.play_lottery(&mut console, &lottery, &seed),
-            Game::Bingo(variant) => self.play_bingo(&mut console, variant, &seed),
+        match names::game(&self.game, self.encoding)? {
+            AnyGame::Lottery(lottery) => self.play_lottery(&mut console, &lottery, &seed, language),
+            AnyGame::Bingo(variant) => self.play_bingo(&mut console, variant, &seed),
         }?;
         console.flush()
     }
 
-    fn play_lottery(&self, console: &mut Console, lottery: &Lottery, seed: &Seed) -> Outcome {
+    fn play_lottery(
+        &self,
+        console: &mut Console,
+        lottery: &Lottery,
+        seed: &Seed,
+        language: Language,
+    ) -> Outcome {
         let bingo_flags = [
-            ("a card file", !self.card_files.is_empty()),
+            ("CARD_FILE", !self.card_files.is_empty()),
             ("--players", self.players.is_some()),
             ("--pattern", self.pattern.pattern.is_some()),
             ("--any-column", self.any_column),
         ];
-        refuse_unused(lottery.name(), &bingo_flags)?;
+        refuse_unused(Arg::name(lottery.name()), &bingo_flags)?;
         if self.replay.as_deref() == Some(Path::new("-")) {
-            refuse!("--replay can't read standard input here, since the answers come from it; name a file");
+            refuse!("replay-not-standard-input");
         }
         let rules = lottery.current_rules();
-        let replay = self
-            .replay
-            .as_ref()
-            .map(|path| Replay::read(Input::open(path, self.encoding)?, rules))
-            .transpose()?;
+        let replay =
+            self.replay.as_ref().map(|path| Replay::read(self.encoding.open(path)?, rules)).transpose()?;
         let mut machine = Machine { chance: seed.chance("lottery"), replay };
         // The machine's dialogue is the built-in game's alone, whatever id a rule file gives itself.
-        if lottery.id() == "instant" && !game::is_path(&self.game) {
+        if lottery.id() == "instant" && !names::is_path(&self.game) {
             dialogue::instant::play(console, rules, &mut machine)
         } else {
-            dialogue::lottery::play(console, lottery, &mut machine, &self.language.words())
+            dialogue::lottery::play(console, lottery, &mut machine, language)
         }
     }
 
@@ -92,17 +96,14 @@ impl Play {
         let mut hands: Vec<Card> = Vec::new();
         for path in &self.card_files {
             hands.extend(
-                cards::read(Input::open(path, self.encoding)?, Some(variant), columns)?
+                cards::read(self.encoding.open(path)?, Some(variant), columns)?
                     .into_iter()
                     .map(|filed| filed.card),
             );
         }
         let players = self.players.map_or(hands.len().max(1), |players| players as usize);
         let Some(without_card) = players.checked_sub(hands.len()) else {
-            refuse!(
-                "--players is {players}, but the files hold {} cards; raise it or leave it out",
-                hands.len()
-            );
+            refuse!("too-few-players", players, cards = hands.len());
         };
         hands.extend(random_cards(variant, without_card, &mut seed.chance("deck")));
 
@@ -115,15 +116,12 @@ impl Play {
             )
             .map(drop);
         };
-        let (origin, calls) = calls::read(Input::open(path, self.encoding)?, variant)?;
-        let ran_out = format!(
-            "the replay ran out after {} balls, before anyone won; add more balls",
-            calls.balls().len()
-        );
+        let (origin, calls) = calls::read(self.encoding.open(path)?, variant)?;
+        let ran_out = message!("replay-out-of-balls", count = calls.balls().len());
         if dialogue::bingo::play(console, &hands, &pattern, calls)? {
             Ok(())
         } else {
-            Err(origin.whole_fault(ran_out))
+            Err(origin.whole_fault(ran_out).into())
         }
     }
 }

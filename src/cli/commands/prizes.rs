@@ -1,13 +1,14 @@
 //! `drawhall prizes`
 
 use crate::cli::failure::Outcome;
-use crate::cli::import::amount;
 use crate::cli::output::OutputFlags;
-use crate::cli::report::prizes;
 use crate::cli::terminal::remark;
+use crate::import::amount;
 use crate::lottery::Lottery;
 use crate::lottery::ssq_prizes::{DrawFigures, FIRST_ISSUE, REFORM_ISSUE, SPECIAL_ENDS, SPECIAL_STARTS};
+use crate::report::prizes;
 use crate::text::{plain, whole_number};
+use crate::{Language, Message};
 
 /// Work out a Double Color Ball draw's floating prizes and closing pool
 #[derive(clap::Args)]
@@ -42,50 +43,46 @@ pub(super) struct Prizes {
     output: OutputFlags,
 }
 
-fn whole_yuan(text: &str) -> Result<u128, &'static str> {
+fn whole_yuan(text: &str) -> Result<u128, Message> {
     let cents =
         amount::read(text).map(|amount| amount.cents().unsigned_abs()).filter(|cents| cents % 100 == 0);
-    cents.map(|cents| cents / 100).ok_or("give a whole number of yuan, of at most 13 digits")
+    cents.map(|cents| cents / 100).ok_or_else(|| message!("bad-yuan"))
 }
 
-fn winners(text: &str) -> Result<[u128; 7], &'static str> {
+fn winners(text: &str) -> Result<[u128; 7], Message> {
     let counts: Option<Vec<u128>> =
         plain(text).split(',').map(|count| whole_number(count.trim()).map(u128::from)).collect();
     let mut counts = counts.unwrap_or_default();
     if counts.len() == 6 {
         counts.push(0);
     }
-    counts.try_into().map_err(|_| "give six counts with commas between, and a seventh for the fuyun prize")
+    counts.try_into().map_err(|_| message!("bad-winners"))
 }
 
 impl Prizes {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, language: Language) -> Outcome {
         let Some(ssq) = Lottery::built_in(&self.game).filter(|lottery| lottery.id() == "ssq") else {
-            refuse!("only ssq has a prize formula; other games' floating prizes come from their results");
+            refuse!("prizes-only-ssq");
         };
         let Some(issue) = ssq.parse_issue(&self.issue).filter(|&issue| issue >= FIRST_ISSUE) else {
-            refuse!("--issue must be {FIRST_ISSUE} or later, since the formula is confirmed only from there");
+            refuse!("prizes-too-early", first_issue = FIRST_ISSUE);
         };
         if self.special && issue < REFORM_ISSUE {
-            refuse!("special periods began with issue {REFORM_ISSUE}; leave out --special");
+            refuse!("prizes-before-special", reform_issue = REFORM_ISSUE);
         }
         let by_rules = ssq.rules_at(Some(issue), None).and_then(|rules| rules.special_period);
         let is_special = self.special || (by_rules == Some(true) && self.pool >= SPECIAL_ENDS);
         if !is_special && self.winners[6] > 0 {
-            refuse!(
-                "the fuyun prize is paid only in a special period; add --special, or leave out the seventh count"
-            );
+            refuse!("prizes-fuyun-not-special");
         }
         if !is_special && issue >= REFORM_ISSUE && self.pool >= SPECIAL_STARTS {
-            remark("A pool this large starts a special period; add --special if the draw was in one.");
+            remark(&say!(language, "prizes-maybe-special"));
         }
         if is_special && self.winners[6] == 0 {
-            remark(
-                "In a special period the fuyun prizes come out of the fund first; without their count, the seventh, these figures are too high.",
-            );
+            remark(&say!(language, "prizes-fuyun-missing"));
         }
         let figures =
             DrawFigures { issue, sales: self.sales, pool: self.pool, winners: self.winners, is_special };
-        self.output.write(|format, out| prizes::write(out, format, &figures))
+        self.output.write(language, |style, out| prizes::write(out, style, &figures))
     }
 }

@@ -2,18 +2,17 @@
 
 use super::odds_flags::OddsFlags;
 use super::{count, refuse_unused};
+use crate::Language;
 use crate::bingo::{Deck, Variant};
 use crate::cli::failure::Outcome;
-use crate::cli::import::game::{self, Game};
-use crate::cli::report::odds::bingo::{BingoReport, Findings};
-use crate::cli::report::odds::chart;
-use crate::cli::report::odds::played::Played;
+use crate::cli::names;
 use crate::lottery::Lottery;
-use crate::simulate::bingo::{self, Room};
-use crate::simulate::lottery;
+use crate::report::games::AnyGame;
+use crate::report::odds::bingo::{BingoReport, Worked};
+use crate::report::odds::chart;
+use crate::report::odds::played::PlayedReport;
+use crate::simulate::{MOST_WORK, Room};
 
-/// Cards or lines, times games. It is hours of work.
-const MOST_WORK: u64 = 10_000_000_000_000;
 const USUAL_GAMES: u64 = 100_000;
 
 /// Play many games, fast
@@ -47,52 +46,39 @@ pub(super) struct Simulate {
 }
 
 impl Simulate {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, language: Language) -> Outcome {
         self.shared.check_outputs()?;
         let of_deck =
-            self.deck.map(|_| game::variant(self.game.as_deref(), self.deck)).transpose()?.flatten();
-        let named = || game::game(self.game.as_deref().unwrap_or_default(), self.shared.encoding);
-        match of_deck.map_or_else(named, |variant| Ok(Game::Bingo(variant)))? {
-            Game::Bingo(variant) => self.bingo(variant),
-            Game::Lottery(lottery) => self.lottery(&lottery),
+            self.deck.map(|_| names::variant(self.game.as_deref(), self.deck)).transpose()?.flatten();
+        let named = || names::game(self.game.as_deref().unwrap_or_default(), self.shared.encoding);
+        match of_deck.map_or_else(named, |variant| Ok(AnyGame::Bingo(variant)))? {
+            AnyGame::Bingo(variant) => self.bingo(variant, language),
+            AnyGame::Lottery(lottery) => self.lottery(&lottery, language),
         }
     }
 
-    /// The number of games, each with so many cards or lines.
-    fn games(&self, in_each: u128) -> Outcome<u64> {
-        let games = self.games.unwrap_or(USUAL_GAMES);
-        if u128::from(games) * in_each > MOST_WORK.into() {
-            refuse!(
-                "the cards or lines times the games are more than the limit of 10,000,000,000,000; lower --games"
-            );
-        }
-        Ok(games)
-    }
-
-    fn bingo(&self, variant: Variant) -> Outcome {
+    fn bingo(&self, variant: Variant, language: Language) -> Outcome {
         refuse_unused(variant.name(), &[("--lines", self.lines.is_some())])?;
         let (pattern, cards) = self.shared.bingo(variant)?;
-        let (first, games) = (self.first.unwrap_or(1) as u32, self.games(cards.into())?);
-        if first + (cards - 1) > Deck::LAST_SERIAL {
-            refuse!("the deck has no cards past the limit of {}; lower --first", Deck::LAST_SERIAL);
-        }
+        let (first, games) = (self.first.unwrap_or(1) as u32, self.games.unwrap_or(USUAL_GAMES));
         let room = Room { pattern: &pattern, cards, deck: self.deck.map(|deck| (deck, first)) };
-        let findings = Findings::Simulated(
-            self.shared.with_engine(games, |engine| bingo::simulate(&room, games, engine))?,
-        );
-        let report = BingoReport { room: &room, findings };
-        self.shared.write(|format, out| report.write(out, format), || chart::bingo(&report))
+        let worked =
+            Worked::Simulated(self.shared.simulate(games, |simulation| simulation.in_room(&room, games))?);
+        let report = BingoReport { room: &room, worked };
+        self.shared.write(language, |style, out| report.write(out, style), || chart::bingo(&report, language))
     }
 
-    fn lottery(&self, game: &Lottery) -> Outcome {
-        let (wager, rules, lines) = (self.shared.wager(game)?, game.current_rules(), self.lines.unwrap_or(1));
-        let draws = self.games(wager.bet.as_ref().map_or(lines.into(), |bet| bet.lines()))?;
-        let plays = draws * lines;
-        let reached = self.shared.with_engine(plays, |engine| match &wager.bet {
-            Some(bet) => lottery::one_bet(rules, bet, plays, engine),
-            None => lottery::quick_picks(rules, plays, engine),
-        })?;
-        let played = Played { wager: &wager, draws, plays, reached };
-        self.shared.write(|format, out| played.write(out, format), || chart::lottery_play(&played))
+    fn lottery(&self, game: &Lottery, language: Language) -> Outcome {
+        let (wager, lines, draws) =
+            (&self.shared.wager(game)?, self.lines.unwrap_or(1), self.games.unwrap_or(USUAL_GAMES));
+        let played = self
+            .shared
+            .simulate(draws.saturating_mul(lines), |simulation| simulation.of_wager(wager, lines, draws))?;
+        let report = PlayedReport { wager, played };
+        self.shared.write(
+            language,
+            |style, out| report.write(out, style),
+            || chart::lottery_play(&report, language),
+        )
     }
 }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use super::Answer;
 use crate::cli::failure::Outcome;
-use crate::cli::import::{EncodingFlag, Input, receipt};
+use crate::cli::input::EncodingFlag;
 use crate::cli::output::OutputFlags;
-use crate::cli::report::audit;
 use crate::night::Hex;
+use crate::report::audit;
+use crate::{Language, verify_receipt};
 
 /// Re-check a hosted game's draw and winners from its receipt
 #[derive(clap::Args)]
@@ -27,13 +28,13 @@ pub(super) struct Verify {
 }
 
 impl Verify {
-    pub(super) fn run(self) -> Outcome<Answer> {
+    pub(super) fn run(self, language: Language) -> Outcome<Answer> {
         self.output.refuse_overwriting([&self.receipt])?;
-        let (origin, receipt) = receipt::read(Input::open(&self.receipt, EncodingFlag::default())?)?;
-        let found = receipt.audit(self.fingerprint).map_err(|cause| origin.whole_fault(cause))?;
+        let noted = self.fingerprint.map(|noted| noted.to_string());
+        let found = verify_receipt(EncodingFlag::default().source(&self.receipt)?, noted.as_deref())?;
         super::answer(
-            found.failed.is_empty(),
-            self.output.write(|format, out| audit::write(out, format, &receipt, &found)),
+            found.holds(),
+            self.output.write(language, |style, out| audit::write(out, style, &found)),
         )
     }
 }

@@ -3,8 +3,8 @@
 use super::Console;
 use crate::bingo::{Calls, Card, Direction, Pattern, Win};
 use crate::cli::failure::Outcome;
-use crate::cli::report::grid::{self, Marks};
-use crate::cli::terminal::harmless;
+use crate::report::grid::{self, Marks};
+use crate::text::harmless;
 
 /// Plays until the first win, or else returns `false` once the balls have run out.
 pub(crate) fn play(

@@ -7,8 +7,9 @@ use std::ops::RangeInclusive;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::terminal::{self, Paint, harmless};
-use crate::text::{excerpt, plain, whole_number};
+use crate::cli::terminal;
+use crate::report::Paint;
+use crate::text::{excerpt, harmless, plain, whole_number};
 
 /// No real answer is this long, so the rest of a longer line is passed over.
 const LONGEST_ANSWER: u64 = 4096;
@@ -24,7 +25,7 @@ impl Console {
     pub(crate) fn new() -> Self {
         Self {
             out: Box::new(terminal::stdout()),
-            paint: Paint::for_stdout(),
+            paint: terminal::paint(),
             echoes: !io::stdin().is_terminal(),
         }
     }
@@ -46,7 +47,7 @@ impl Console {
     pub(crate) fn ask(&mut self, prompt: &str) -> Outcome<String> {
         write!(self.out, "{} ", harmless(prompt))?;
         self.flush()?;
-        let Some(answer) = read_line().map_err(|error| refusal!("can't read the answer: {error}"))? else {
+        let Some(answer) = read_line().map_err(|error| message!("answer-unreadable", error))? else {
             self.say("")?;
             self.flush()?;
             return Err(Failure::InputEnded);

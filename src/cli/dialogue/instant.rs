@@ -1,6 +1,7 @@
 //! The Instant Lottery machine's dialogue. Its wording is required, to the byte.
 
 use super::{Console, Machine};
+use crate::Message;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::terminal::remark;
 use crate::lottery::{InstantGame, Line, Rules};
@@ -49,7 +50,7 @@ fn play_rounds(
             }
             (2, Some(player_numbers)) => {
                 let draw = machine.draw(rules)?;
-                let round = game.play_round(&draw).map_err(|error| refusal!("{error}"))?;
+                let round = game.play_round(&draw).map_err(Message::from)?;
                 console.say(format_args!("Winning Numbers: {}", in_order(draw.line())))?;
                 console.say(format_args!("Player Numbers: {player_numbers}"))?;
                 console.say(format_args!("Matches: {}\nPrize: ${}", round.matches, round.prize))?;
@@ -94,7 +95,7 @@ fn pick_by_hand(console: &mut Console, rules: &Rules) -> Outcome<Line> {
             numbers.push(number);
         }
     }
-    Line::new(rules, &[numbers]).map_err(|error| refusal!("{error}"))
+    Line::new(rules, &[numbers]).map_err(|error| Message::from(error).into())
 }
 
 fn in_order(line: &Line) -> String {

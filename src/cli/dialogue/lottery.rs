@@ -3,68 +3,69 @@
 use super::{Console, Machine};
 use crate::balls::BallSet;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::language::Words;
-use crate::cli::report::table::list;
-use crate::cli::report::{capitalised, figures, marked};
-use crate::cli::terminal::{harmless, remark};
-use crate::lottery::{Draw, Line, Lottery, Pool, Rules};
-use crate::text::whole_number;
+use crate::cli::terminal::remark;
+use crate::lottery::{Draw, Line, Lottery, Multipliers, Payouts, Pool, Rules};
+use crate::message::Arg;
+use crate::report::marked;
+use crate::report::table::list;
+use crate::text::{capitalised, harmless, whole_number};
+use crate::{Language, Message};
 
 pub(crate) fn play(
     console: &mut Console,
     lottery: &Lottery,
     machine: &mut Machine,
-    words: &Words,
+    language: Language,
 ) -> Outcome {
     let rules = lottery.current_rules();
-    console.heading(&words.name(lottery.name()))?;
-    let line = choose_line(console, rules, machine, words).inspect_err(|failure| {
+    console.heading(&language.name(lottery.name()))?;
+    let line = choose_line(console, rules, machine, language).inspect_err(|failure| {
         if *failure == Failure::InputEnded {
-            remark(&say!(words, "play-unfinished"));
+            remark(&say!(language, "play-unfinished"));
         }
     })?;
     let draw = machine.draw(rules)?;
     console.say("")?;
-    show_numbers(console, rules, &line, &draw, words)?;
+    show_numbers(console, rules, &line, &draw, language)?;
 
     // A round at the console is in no special period.
     let Some(tier) = rules.tier_of(&line, &draw).filter(|tier| !tier.is_special()) else {
-        return console.say(say!(words, "no-prize"));
+        return console.say(say!(language, "no-prize"));
     };
-    let (name, money) = (words.tier(tier.id()), |amount| figures::money(amount, lottery.currency()));
-    let result = match (tier.fixed_prize(), rules.random_line_multiplier(&mut machine.chance)) {
-        (None, _) => say!(words, "play-floating", tier = name),
-        (Some(prize), None) => say!(words, "play-fixed", tier = name, amount = money(prize)),
-        (Some(prize), Some(times)) => {
-            say!(
-                words,
-                "play-multiplied",
-                tier = name,
-                amount = money(prize.times(times.into())),
-                multiplier = times
-            )
-        }
+    let printed = rules.random_line_multiplier(&mut machine.chance);
+    let prize =
+        rules.line_prize(tier, Multipliers { printed, ..Multipliers::default() }, &Payouts::default());
+    let (tier, amount) = (Arg::tier(tier.id()), prize.map(|prize| Arg::money(prize, lottery.currency())));
+    let result = match (amount, printed) {
+        (None, _) => say!(language, "play-floating", tier),
+        (Some(amount), None) => say!(language, "play-fixed", tier, amount),
+        (Some(amount), Some(multiplier)) => say!(language, "play-multiplied", tier, amount, multiplier),
     };
     console.say(console.paint.good(&harmless(&result)))
 }
 
-fn choose_line(console: &mut Console, rules: &Rules, machine: &mut Machine, words: &Words) -> Outcome<Line> {
-    console.say(say!(words, "play-machine"))?;
-    console.say(say!(words, "play-by-hand"))?;
-    if console.ask_number(&say!(words, "play-choice"), 1..=2)? == 1 {
+fn choose_line(
+    console: &mut Console,
+    rules: &Rules,
+    machine: &mut Machine,
+    language: Language,
+) -> Outcome<Line> {
+    console.say(say!(language, "play-machine"))?;
+    console.say(say!(language, "play-by-hand"))?;
+    if console.ask_number(&say!(language, "play-choice"), 1..=2)? == 1 {
         return machine.quick_pick(rules);
     }
     let pools: Vec<Vec<u8>> =
-        rules.pools().iter().map(|pool| pick_by_hand(console, pool, words)).collect::<Outcome<_>>()?;
-    Line::new(rules, &pools).map_err(|error| refusal!("{error}"))
+        rules.pools().iter().map(|pool| pick_by_hand(console, pool, language)).collect::<Outcome<_>>()?;
+    Line::new(rules, &pools).map_err(|error| Message::from(error).into())
 }
 
-fn pick_by_hand(console: &mut Console, pool: &Pool, words: &Words) -> Outcome<Vec<u8>> {
-    let (name, pick) = (words.name(pool.name()), pool.pick());
+fn pick_by_hand(console: &mut Console, pool: &Pool, language: Language) -> Outcome<Vec<u8>> {
+    let (name, pick) = (language.name(pool.name()), pool.pick());
     console.say(harmless(&say!(
-        words,
+        language,
         "play-choose",
-        pick = pick,
+        pick,
         pool = name,
         lowest = pool.lowest,
         highest = pool.highest
@@ -72,13 +73,13 @@ fn pick_by_hand(console: &mut Console, pool: &Pool, words: &Words) -> Outcome<Ve
     let mut chosen = BallSet::EMPTY;
     while chosen.len() < pick {
         let answer = console.ask(&say!(
-            words,
+            language,
             "play-prompt",
             pool = capitalised(&name),
             next = chosen.len() + 1,
-            pick = pick
+            pick
         ))?;
-        match with_answer(chosen, &answer, pool, words) {
+        match with_answer(chosen, &answer, pool, language) {
             Ok(more) => chosen = more,
             Err(complaint) => console.say(harmless(&complaint))?,
         }
@@ -87,26 +88,38 @@ fn pick_by_hand(console: &mut Console, pool: &Pool, words: &Words) -> Outcome<Ve
 }
 
 /// An answer counts whole or not at all, so the player always knows what is chosen.
-fn with_answer(mut chosen: BallSet, answer: &str, pool: &Pool, words: &Words) -> Result<BallSet, String> {
+fn with_answer(
+    mut chosen: BallSet,
+    answer: &str,
+    pool: &Pool,
+    language: Language,
+) -> Result<BallSet, String> {
     let parts = answer.split([' ', '\t', ',', ';', '、']).filter(|part| !part.is_empty());
     let numbers = parts.map(whole_number).collect::<Option<Vec<u32>>>().filter(|numbers| !numbers.is_empty());
     let numbers = numbers
-        .ok_or_else(|| say!(words, "play-not-numbers", lowest = pool.lowest, highest = pool.highest))?;
+        .ok_or_else(|| say!(language, "play-not-numbers", lowest = pool.lowest, highest = pool.highest))?;
     let left = pool.pick() - chosen.len();
     if numbers.len() > left.into() {
-        return Err(say!(words, "play-too-many", left = left));
+        return Err(say!(language, "play-too-many", left));
     }
     for number in numbers {
-        pool.take(number, &mut chosen)
-            .map_err(|error| say!(words, "play-error", cause = capitalised(&words.complaint(&error))))?;
+        pool.take(number, &mut chosen).map_err(|error| {
+            say!(language, "play-error", cause = capitalised(&language.say(&error.into())))
+        })?;
     }
     Ok(chosen)
 }
 
-fn show_numbers(console: &mut Console, rules: &Rules, line: &Line, draw: &Draw, words: &Words) -> Outcome {
+fn show_numbers(
+    console: &mut Console,
+    rules: &Rules,
+    line: &Line,
+    draw: &Draw,
+    language: Language,
+) -> Outcome {
     let (drawn, own) = (draw.line().sets(), line.sets());
     let bonus: BallSet = draw.bonus().into_iter().collect();
-    let name = |pool: &Pool| harmless(&words.name(pool.name()));
+    let name = |pool: &Pool| harmless(&language.name(pool.name()));
     let labelled = |label: &str, balls, hits| format!("{} {}", capitalised(label), marked(balls, hits));
 
     let (mut winning, mut yours, mut hits) = (Vec::new(), Vec::new(), Vec::new());
@@ -117,11 +130,11 @@ fn show_numbers(console: &mut Console, rules: &Rules, line: &Line, draw: &Draw, 
         hits.push(format!("{} {}", name(pool), (own[index] & drawn[index]).len()));
     }
     if bonus != BallSet::EMPTY {
-        winning.push(labelled(&say!(words, "play-bonus"), bonus, own[0]));
-        hits.push(format!("{} {}", words.name("bonus"), (own[0] & bonus).len()));
+        winning.push(labelled(&say!(language, "play-bonus"), bonus, own[0]));
+        hits.push(format!("{} {}", language.name("bonus"), (own[0] & bonus).len()));
     }
-    let sets = [(say!(words, "play-winning"), winning), (say!(words, "play-yours"), yours)];
+    let sets = [(say!(language, "play-winning"), winning), (say!(language, "play-yours"), yours)];
     console
         .say(console.paint.hits(&list("<<", sets.map(|(whose, pools)| vec![whose, pools.join("   ")]))))?;
-    console.say(format_args!("{} {}", say!(words, "play-hits"), hits.join(", ")))
+    console.say(format_args!("{} {}", say!(language, "play-hits"), hits.join(", ")))
 }

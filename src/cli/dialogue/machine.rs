@@ -2,7 +2,7 @@
 
 use crate::Chance;
 use crate::cli::failure::Outcome;
-use crate::cli::import::replay::Replay;
+use crate::import::replay::Replay;
 use crate::lottery::{Draw, Line, Rules};
 
 pub(crate) struct Machine {
@@ -14,14 +14,14 @@ pub(crate) struct Machine {
 impl Machine {
     pub(super) fn quick_pick(&mut self, rules: &Rules) -> Outcome<Line> {
         match &mut self.replay {
-            Some(replay) => replay.next("a quick pick", |text| Line::parse(rules, text)),
+            Some(replay) => Ok(replay.next(message!("replay-for-pick"), |text| Line::parse(rules, text))?),
             None => Ok(Line::quick_pick(rules, &mut self.chance)),
         }
     }
 
     pub(super) fn draw(&mut self, rules: &Rules) -> Outcome<Draw> {
         match &mut self.replay {
-            Some(replay) => replay.next("the winning numbers", |text| Draw::parse(rules, text)),
+            Some(replay) => Ok(replay.next(message!("replay-for-draw"), |text| Draw::parse(rules, text))?),
             None => Ok(Draw::random(rules, &mut self.chance)),
         }
     }

@@ -9,17 +9,17 @@ use std::ops::Range;
 use toml::Spanned;
 
 use super::Lottery;
-use crate::Money;
+use crate::message::KeptMessage;
 use crate::text::folded;
+use crate::{Message, Money};
 
-const FORMAT: i64 = 1;
+const FORMAT: u32 = 1;
 
 /// What is wrong with a rule file, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {message}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleError {
     line: usize,
-    message: String,
+    pub(crate) cause: KeptMessage,
 }
 
 impl RuleError {
@@ -27,10 +27,11 @@ impl RuleError {
     pub fn line(&self) -> usize {
         self.line
     }
+}
 
-    /// The fault, without its line.
-    pub fn message(&self) -> &str {
-        &self.message
+impl From<RuleError> for Message {
+    fn from(error: RuleError) -> Self {
+        message!("on-line", line = error.line, cause = error.cause.message)
     }
 }
 
@@ -39,18 +40,19 @@ impl RuleError {
 struct Source<'a>(&'a str);
 
 impl Source<'_> {
-    fn fault(self, span: Range<usize>, message: impl Into<String>) -> RuleError {
+    fn fault(self, span: Range<usize>, cause: Message) -> RuleError {
         let line = 1 + self.0.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        RuleError { line, message: message.into() }
+        RuleError { line, cause: cause.into() }
     }
 
-    fn require(self, holds: bool, span: Range<usize>, message: &str) -> Result<(), RuleError> {
-        if holds { Ok(()) } else { Err(self.fault(span, message)) }
+    fn require(self, holds: bool, span: Range<usize>, cause: Message) -> Result<(), RuleError> {
+        if holds { Ok(()) } else { Err(self.fault(span, cause)) }
     }
 
     fn parse<T: serde::de::DeserializeOwned>(self) -> Result<T, RuleError> {
         toml::from_str(self.0).map_err(|error| {
-            self.fault(error.span().unwrap_or_default(), error.message().replace("field", "key"))
+            let cause = error.message().replace("field", "key");
+            self.fault(error.span().unwrap_or_default(), message!("rules-toml", cause))
         })
     }
 
@@ -58,11 +60,16 @@ impl Source<'_> {
     fn money(self, value: &schema::Amount) -> Result<Money, RuleError> {
         let written = value.get_ref().as_str().unwrap_or(&self.0[value.span()]);
         match written.replace('_', "").parse() {
-            Ok(Money::ZERO) => Err(self.fault(value.span(), "an amount must be more than 0")),
+            Ok(Money::ZERO) => Err(self.fault(value.span(), message!("rules-zero-amount"))),
             Ok(amount) => Ok(amount),
-            Err(error) => {
-                Err(self.fault(value.span(), format!("`{}` is {error}", crate::text::excerpt(written))))
-            }
+            Err(error) => Err(self.fault(
+                value.span(),
+                message!(
+                    "rules-bad-amount",
+                    text = crate::text::excerpt(written),
+                    error = Message::from(error)
+                ),
+            )),
         }
     }
 }
@@ -73,8 +80,8 @@ pub(super) fn read(text: &str) -> Result<Lottery, RuleError> {
     let file: schema::File = source.parse()?;
     let currency = file.currency.get_ref().trim().to_uppercase();
     let is_code = currency.len() == 3 && currency.bytes().all(|byte| byte.is_ascii_uppercase());
-    source.require(is_code, file.currency.span(), "currency must be a three-letter code, such as \"USD\"")?;
-    source.require(!file.version.is_empty(), 0..0, "a rule file needs at least one [[version]]")?;
+    source.require(is_code, file.currency.span(), message!("rules-currency"))?;
+    source.require(!file.version.is_empty(), 0..0, message!("rules-no-version"))?;
 
     let mut versions = Vec::new();
     for count in 1..=file.version.len() {
@@ -100,9 +107,7 @@ pub(super) fn read(text: &str) -> Result<Lottery, RuleError> {
 }
 
 fn check_format(source: Source<'_>, format: Option<Spanned<i64>>) -> Result<(), RuleError> {
-    let format =
-        format.ok_or_else(|| source.fault(0..0, format!("a rule file starts with `format = {FORMAT}`")))?;
-    let message =
-        format!("this drawhall reads format {FORMAT}, not {}; a newer release may read it", format.get_ref());
-    source.require(*format.get_ref() == FORMAT, format.span(), &message)
+    let format = format.ok_or_else(|| source.fault(0..0, message!("rules-no-format", format = FORMAT)))?;
+    let message = message!("rules-other-format", format = FORMAT, found = format.get_ref().to_string());
+    source.require(*format.get_ref() == i64::from(FORMAT), format.span(), message)
 }

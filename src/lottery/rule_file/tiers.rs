@@ -3,6 +3,7 @@
 use toml::Spanned;
 
 use super::{RuleError, Source, schema};
+use crate::Message;
 use crate::lottery::tier::Match;
 use crate::lottery::{Pool, Tier};
 use crate::text::{excerpt, whole_number};
@@ -16,27 +17,21 @@ pub(super) fn check(
     has_add_on: bool,
 ) -> Result<Vec<Tier>, RuleError> {
     let count_fits = (1..=MOST_TIERS).contains(&written.get_ref().len());
-    source.require(count_fits, written.span(), &format!("a game has 1 to {MOST_TIERS} tiers"))?;
+    source.require(count_fits, written.span(), message!("rules-tier-count", most = MOST_TIERS))?;
     let mut tiers: Vec<Tier> = Vec::new();
     let mut numbered = 0;
     for spanned in written.get_ref() {
-        let require = |holds: bool, message: &str| source.require(holds, spanned.span(), message);
+        let require = |holds: bool, message: Message| source.require(holds, spanned.span(), message);
         let tier = spanned.get_ref();
         numbered += usize::from(tier.name.is_none());
         let id = tier.name.clone().unwrap_or_else(|| numbered.to_string());
-        require(
-            !id.is_empty() && tiers.iter().all(|earlier| earlier.id != id),
-            "each tier needs a name of its own",
-        )?;
+        require(!id.is_empty() && tiers.iter().all(|earlier| earlier.id != id), message!("rules-tier-name"))?;
 
         let floats = tier.prize.get_ref().as_str().is_some_and(|word| word.eq_ignore_ascii_case("floating"));
         let fixed_prize = (!floats).then(|| source.money(&tier.prize)).transpose()?;
-        require(!(floats && tier.special), "a special tier needs a fixed prize")?;
+        require(!(floats && tier.special), message!("rules-special-floats"))?;
         let can_have_add_on_prize = has_add_on && !floats;
-        require(
-            can_have_add_on_prize || tier.add_on_prize.is_none(),
-            "add_on_prize needs an add_on and a fixed prize",
-        )?;
+        require(can_have_add_on_prize || tier.add_on_prize.is_none(), message!("rules-add-on-prize"))?;
 
         tiers.push(Tier {
             matches: check_matches(source, &tier.matches, pools, &tiers)?,
@@ -63,23 +58,24 @@ fn check_matches(
 ) -> Result<Vec<Match>, RuleError> {
     let mut matches = Vec::new();
     for text in written.get_ref().split(',').map(str::trim) {
-        let fault =
-            |cause: String| source.fault(written.span(), format!("the match \"{}\" {cause}", excerpt(text)));
+        let fault = |cause: Message| {
+            source.fault(written.span(), message!("rules-match", text = excerpt(text), cause))
+        };
         let Some(found) = parse_match(text).filter(|found| found.hits.len() == pools.len()) else {
             let example = pools.iter().map(|pool| pool.pick.to_string()).collect::<Vec<_>>().join("+");
-            return Err(fault(format!("must give the hits in each pool, like \"{example}\"")));
+            return Err(fault(message!("rules-match-form", example)));
         };
         if found.bonus && !pools[0].has_bonus {
-            return Err(fault("needs `bonus = true` in the first pool".into()));
+            return Err(fault(message!("rules-match-bonus")));
         }
         if !is_possible(&found, pools) {
-            return Err(fault("is impossible: no line can meet a draw that way".into()));
+            return Err(fault(message!("rules-match-impossible")));
         }
         if let Some(tier) = earlier.iter().find(|tier| tier.matches.contains(&found)) {
-            return Err(fault(format!("overlaps tier {}; a match can win one tier only", tier.id)));
+            return Err(fault(message!("rules-match-overlaps", tier = tier.id)));
         }
         if matches.contains(&found) {
-            return Err(fault("is listed twice".into()));
+            return Err(fault(message!("rules-match-twice")));
         }
         matches.push(found);
     }

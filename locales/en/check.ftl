@@ -1,0 +1,116 @@
+## The report of a check
+
+title = { $count ->
+        [1] { $game }, { $count } draw
+       *[other] { $game }, { $count } draws
+    }
+from-to = From { $first } to { $last }
+head-line = Line
+head-owner = Owner
+head-draw = Draw
+head-bet = Bet, with [hits]
+head-won = Won
+head-result = Result
+head-tier = Tier
+head-lines = Lines
+head-cost = Cost
+head-net = Net
+head-member = Member
+head-contribution = Contribution
+head-share = Share
+head-notes = Notes
+total-lines = Lines played
+total-won = Won, before tax
+no-owner = (no name)
+no-result = No result
+before-rules = Left out: before the known rules
+not-chosen = Left out: not in the chosen draws
+count-draws = { $count ->
+        [1] { $count } draw
+       *[other] { $count } draws
+    }
+some-draws = some draws
+win-unpriced = { $tier } (amount unknown)
+win-possible = { $tier } (possible)
+unknown = unknown
+at-least = at least { $amount }
+nothing-checked = No result: no bet could be checked, so this is neither a win nor a loss.
+
+## Its notes
+
+note-newest = Bets that name no draw played the newest, { $draw }. Choose others with --issue, --date or --all.
+note-adopted = The winning numbers are taken to be those of { $draw }, which the tickets name.
+note-filtered = { $count ->
+        [1] { $count } bet is for other draws than those chosen, and is left out.
+       *[other] { $count } bets are for other draws than those chosen, and are left out.
+    }
+note-too-old = { $count ->
+        [1] { $count } draw is left out: the game's rules are known only from { $start }, and earlier draws paid by other rules.
+       *[other] { $count } draws are left out: the game's rules are known only from { $start }, and earlier draws paid by other rules.
+    }
+note-bets-too-old = { $count ->
+        [1] { $count } bet names draws from before { $start }, where the known rules begin; those draws are left out.
+       *[other] { $count } bets name draws from before { $start }, where the known rules begin; those draws are left out.
+    }
+note-empty = { $count ->
+        [1] No result for { $list }: it is listed without numbers.
+       *[other] No result for { $list }: they are listed without numbers.
+    }
+note-missing = No result for { $list }: missing from the results, and left out of the totals.
+note-disputed = No result for { $draw }: two rows disagree ({ $place }, and line { $other }). Remove the wrong one.
+note-suspect = { $draw }: { $tier } reads { $amount } ({ $place }). That is suspect, since it can't exceed { $ceiling }, so it isn't used.
+note-unreadable = { $draw }: { $tier } reads "{ $text }" ({ $place }), which is no clear amount, so it isn't used.
+note-amount-disputed = { $draw }: two rows disagree on { $tier } ({ $place }, and line { $other }), so neither amount is used.
+note-promotion = { $count ->
+        [1] A promotion added to some prizes in { $list }. Only base prizes are counted.
+       *[other] Promotions added to some prizes in { $count } draws: { $list }. Only base prizes are counted.
+    }
+note-maybe-promotion = { $count ->
+        [1] The published prize of { $list } is large enough to include a promotion.
+       *[other] The published prizes of { $count } draws are large enough to include a promotion: { $list }.
+    }
+note-unpriced = { $count ->
+        [1] { $count } winning line has an unknown amount, which the totals and shares leave out.
+       *[other] { $count } winning lines have an unknown amount, which the totals and shares leave out.
+    }
+hint-floating = A floating prize needs results that give its amount, or a flag like --prize { $tier }=5000000.
+hint-line-multiplier = A prize needs the multiplier printed with its line: write it after the numbers, like 3x.
+hint-add-on = { $option } needs the draw's multiplier: use results that give it, or write it after the draw, like x3.
+note-possible = { $count ->
+        [1] { $count } line is a possible win of { $amount }, outside the totals: nothing says whether the draw was in a special period. If it was, add --special.
+       *[other] { $count } lines are a possible win of { $amount }, outside the totals: nothing says whether the draw was in a special period. If it was, add --special.
+    }
+note-oversized = No shop would sell a ticket above { $limit }, as on line { $list }.
+note-passed = { $count ->
+        [1] Line { $list } was read as a title or a remark, not as a bet.
+       *[other] Lines { $list } were read as titles or remarks, not as bets.
+    }
+note-owner-from-above = { $count ->
+        [1] Line { $list } has no name, and takes the one above it, as a merged cell would.
+       *[other] Lines { $list } have no name, and take the one above them, as merged cells would.
+    }
+note-other-cost = { $count ->
+        [1] Line { $list } states a cost that isn't its bet's; look for a missing multiplier or option.
+       *[other] Lines { $list } state a cost that isn't their bet's; look for a missing multiplier or option.
+    }
+note-skipped = { $count ->
+        [1] { $count } bad bet was left out:
+       *[other] { $count } bad bets were left out:
+    }
+note-columns = These columns of the tickets weren't used: { $names }.
+note-sheets-read = Bets were read from these sheets: { $names }.
+note-sheets-passed = These sheets were passed over, being hidden or without bets: { $names }.
+note-prize-given = { $tier } is { $amount } in every draw, as --prize says.
+note-date-order = { $text } was read as { $date }, as is usual for this game. If that is wrong, give --date-order.
+note-wrong-total = The total says { $total }, but the bets above it cost { $cost }; look for a missing bet or multiplier.
+too-many-owners = the tickets have more than the limit of { $most } different owners; split the file
+
+## Its options
+
+bad-fingerprint = that is no fingerprint: { $cause }
+draw-is-one = --draw is one draw, so give it one issue or date, or use --results for a range
+no-results = there is nothing to check against; give results, or a draw's numbers
+flag-unused = { $flag } doesn't apply to { $game }; leave it out
+prize-not-floating = --prize { $tier }: { $game } has no floating tier of that name; `drawhall games` shows a game's tiers
+prize-not-positive = --prize { $given }: write a tier and an amount above 0, within the limit of 13 digits, like --prize 1=5000000
+prize-twice = --prize gives tier { $tier } twice; give it once

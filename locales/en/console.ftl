@@ -1,0 +1,76 @@
+## One round of a lottery
+
+play-machine = 1. Machine pick
+play-by-hand = 2. Pick by hand
+play-choice = Enter choice (1 or 2):
+play-choose = { $pick ->
+        [1] Choose 1 number, { $lowest }-{ $highest } ({ $pool }).
+       *[other] Choose { $pick } different numbers, { $lowest }-{ $highest } ({ $pool }), on one line or several.
+    }
+play-prompt = { $pick ->
+        [1] { $pool }:
+       *[other] { $pool } { $next } of { $pick }:
+    }
+play-not-numbers = Error! Type whole numbers, { $lowest }-{ $highest }.
+play-too-many = Error! That is too many; give { $left } more.
+play-error = Error! { $cause }.
+play-winning = Winning numbers:
+play-yours = Your numbers:
+play-bonus = Bonus
+play-hits = Hits, in [brackets]:
+play-fixed = { $tier }: { $amount }
+play-floating = { $tier }: a floating amount, which depends on sales and on how many lines win
+play-multiplied = { $tier }: { $amount }, with this line's { $multiplier }x multiplier
+play-unfinished = The input ended before the round was played.
+
+## The command line
+
+error = error: { $cause }
+output-failed = can't write the output: { $error }
+file-is-folder = this is a folder; name a file in it
+output-wrong-kind = this command can't write a .{ $other } file; name a .txt or .json file, or a .csv file, which Excel opens
+output-is-input = { $file } is one of the files to read; choose another name for the output
+output-not-a-file = { $file } is not an ordinary file; name a file to write
+output-exists = { $file } already exists; add --force to replace it, or choose another name
+output-unwritable = can't write { $file }: { $error }
+output-no-folder = can't write { $file }: there is no folder { $folder }
+no-randomness = the operating system gave no randomness: { $error }
+rule-file-too-big = it is larger than the limit of 1 MB for a rule file
+not-a-lottery = { $variant } is not a lottery; { $for_bingo }
+deck-of-other-game = deck { $deck } is for { $variant }, not { $named }; leave out the game, or check the code
+unknown-name = { $lack }; { $rest }
+unknown-but-near = { $lack }; did you mean { $nearest }? { $rest }
+unknown-but-file = { $lack }; for the file of that name, write ./{ $name }; { $rest }
+no-such-game = there is no game "{ $name }"
+games-are = the games are { $names }, or the path of a rule file
+no-such-pattern = { $variant } has no pattern "{ $name }"
+patterns-are = `drawhall patterns { $variant }` lists them
+bad-count = give a whole number from 1 to the limit of { $limit }
+one-standard-input = only one file can be -, since there is one standard input; name the other
+bad-per-page = give 1, 2, 4 or 6
+a-pdf = a PDF
+not-a-pdf = anything but a PDF (-o cards.pdf)
+saved-as = Saved as { $file }
+claim-checks-cards = `drawhall claim` checks bingo cards
+serial-with-comma = write a serial without a comma, like 1200, or a list with spaces, like "1, 200"
+bad-serials = give a serial from 1, a range like 1..200, or a list like 3,17
+too-many-serials = the limit is { $most } cards at a time
+card-not-in-file = { $file }: there is no card { $absent } in it; leave out --card to judge all { $count }
+only-lotteries-have-rules = only lotteries have rule files
+chart-is-svg = a chart is an SVG file, so end its name in .svg
+pattern-needs-game = with --pattern, the game must be one of { $known }
+cards-makes-cards = `drawhall cards` makes bingo cards
+replay-not-standard-input = --replay can't read standard input here, since the answers come from it; name a file
+too-few-players = --players is { $players }, but the files hold { $cards } cards; raise it or leave it out
+replay-out-of-balls = the replay ran out after { $count } balls, before anyone won; add more balls
+bad-yuan = give a whole number of yuan, of at most 13 digits
+bad-winners = give six counts with commas between, and a seventh for the fuyun prize
+prizes-only-ssq = only ssq has a prize formula; other games' floating prizes come from their results
+prizes-too-early = --issue must be { $first_issue } or later, since the formula is confirmed only from there
+prizes-before-special = special periods began with issue { $reform_issue }; leave out --special
+prizes-fuyun-not-special = the fuyun prize is paid only in a special period; add --special, or leave out the seventh count
+prizes-maybe-special = A pool this large starts a special period; add --special if the draw was in one.
+prizes-fuyun-missing = In a special period the fuyun prizes come out of the fund first; without their count, the seventh, these figures are too high.
+answer-unreadable = can't read the answer: { $error }
+replay-for-pick = a quick pick
+replay-for-draw = the winning numbers

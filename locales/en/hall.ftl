@@ -1,0 +1,49 @@
+## A night's file
+
+store-not-a-file = { $file } is not an ordinary file; name a file for the night, like night.db
+store-cannot-open = can't open { $file } to read and write: { $error }; name another --file
+store-newer-format = { $file } is a night of format { $format }, from a newer drawhall; it was left untouched, so upgrade to open it
+store-not-a-night = { $file } is not a drawhall night; it was left untouched, so name another --file
+store-damaged = { $file } is damaged; restore a copy of it, or name a new --file
+store-in-use = { $file } is in use by another drawhall or another program; go to that one's window, or stop it first
+store-disk-full = the disk is full, so { $file } couldn't be saved; nothing already done is lost, so free some space and try again
+store-unsaved = { $file } couldn't be saved ({ $error }); nothing already done is lost, so check that the disk is there and isn't full, and try again
+
+## Why a request was refused. Each id is a `code` of the API.
+
+hall-internal = Something went wrong; nothing was changed.
+hall-bad-json = The request's JSON won't do: { $cause }.
+hall-malformed = The request won't do: { $cause }.
+hall-wrong-method = This address doesn't take that method.
+hall-bad-per-page = A page holds 1, 2, 4 or 6 cards.
+hall-no-paper = No planned game has paper cards.
+hall-unknown-game = There is no such game.
+hall-no-receipt-yet = A game has a receipt once it has ended.
+hall-stopped = The night has been stopped.
+hall-key-reused = That Idempotency-Key came with a different request before.
+hall-unknown-address = Use the address that drawhall shows.
+hall-other-site = Requests from other sites are refused.
+hall-phones-off = Phones are switched off.
+hall-unknown-key = That key isn't known to this night.
+hall-needs-host = This needs the host's token; open the Host address that drawhall printed.
+hall-bad-retry-key = An Idempotency-Key has 1 to 200 ASCII characters.
+hall-too-many-tries = That's too many tries; wait a few seconds.
+hall-too-many-pages = Too many pages are open from this address.
+hall-unknown-page = There is no such page.
+hall-too-large = The request is larger than the limit of { $limit } bytes.
+hall-needs-player = A claim needs a player's key.
+hall-bad-serial = Type the number that is printed after "Card".
+
+## Starting and stopping
+
+host-port-refused = can't listen on port { $port }: { $error }; give another --port, or 0 for a free one
+host-port-moved = Port { $port } is taken, so the night has moved to another. Phones must join again.
+host-cannot-listen = can't listen on this computer: { $error }
+host-address-lost = An address stopped working: { $error }
+host-few-files = The limit on open files couldn't be raised ({ $error }), so fewer phones may fit.
+host-other-game = { $file } holds a night of { $stored }, not { $variant }; leave out the game to resume it, or name a new --file
+host-other-deck = { $file } plays with deck { $deck }; leave out --deck and change it on the host's page, or name a new --file
+host-new = A new night, saved as it goes in { $file }. Leave this window open; Ctrl-C stops it.
+host-resumed = Resumed the night in { $file }. Leave this window open; Ctrl-C stops it.
+host-open-browser = Open the Host address above in your browser.
+host-stopped = Stopped. The night is saved, and the same command resumes it.

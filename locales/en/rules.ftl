@@ -1,0 +1,127 @@
+## Tiers
+
+tier-1 = First prize
+tier-2 = Second prize
+tier-3 = Third prize
+tier-4 = Fourth prize
+tier-5 = Fifth prize
+tier-6 = Sixth prize
+tier-7 = Seventh prize
+tier-8 = Eighth prize
+tier-9 = Ninth prize
+tier-10 = Tenth prize
+tier-11 = Eleventh prize
+tier-12 = Twelfth prize
+tier-13 = Thirteenth prize
+tier-fuyun = Fuyun prize
+other-tier = Prize { $id }
+no-prize = No prize
+
+## Amounts, dates and games
+
+not-an-amount = not an amount; write it like 3000 or 2.50, with at most { $most } digits before the point
+not-a-date = not a date; write it like 2026-02-08
+wrong-game = these were made for different games, or under different rules
+on-line = line { $line }: { $cause }
+
+## Faults in a bet
+
+bet-range = { $pool } { $number } is out of range; it must be { $lowest }-{ $highest }
+bet-repeat = { $pool } { $number } is repeated; the numbers must all differ
+bet-count = wrong count for { $pool }: found { $found }, and a line takes { $needed }
+bet-bankers = a banker bet takes 1 to { $most } { $pool } bankers, and more than { $pick } numbers in all
+bet-two-readings = this can be read in two ways; write either { $first } or { $second }
+bet-grouping = can't tell how these { $found } numbers are grouped; write them like { $example }
+bet-unreadable = can't read "{ $text }"; write the numbers like { $example }
+bet-stake = the stake multiplier is { $found }; it must be 1-{ $most }
+bet-multiplier = the prize multiplier is { $found }; it must be one of { $allowed }
+bet-unclear-multiplier = the multiplier { $found } could be the prize's or the stake's; write { $found }x for the prize multiplier printed with the line, or "stake { $found }" for { $found } times the line
+bet-draw-multiplier = { $found }x looks like the { $option } multiplier, which belongs to the draw; leave it out, or write x{ $found } for { $found } times the line
+bet-two-multipliers = there are two multipliers; give one
+bet-not-plain = bankers and multipliers don't belong here; write just the numbers, like { $example }
+bet-too-many-ways = the bet can meet a draw in more than the limit of { $most } ways; use fewer bankers or numbers
+bet-no-such-option = this game has no such option; leave it out
+
+## The instant machine
+
+instant-no-numbers = no numbers are chosen
+instant-no-rounds = no rounds are left
+
+## Faults in a rule file
+
+rules-toml = { $cause }
+rules-zero-amount = an amount must be more than 0
+rules-bad-amount = `{ $text }` is { $error }
+rules-currency = currency must be a three-letter code, such as "USD"
+rules-no-version = a rule file needs at least one [[version]]
+rules-no-format = a rule file starts with `format = { $format }`
+rules-other-format = this drawhall reads format { $format }, not { $found }; a newer release may read it
+rules-tier-count = a game has 1 to { $most } tiers
+rules-tier-name = each tier needs a name of its own
+rules-special-floats = a special tier needs a fixed prize
+rules-add-on-prize = add_on_prize needs an add_on and a fixed prize
+rules-match = the match "{ $text }" { $cause }
+rules-match-form = must give the hits in each pool, like "{ $example }"
+rules-match-bonus = needs `bonus = true` in the first pool
+rules-match-impossible = is impossible: no line can meet a draw that way
+rules-match-overlaps = overlaps tier { $tier }; a match can win one tier only
+rules-match-twice = is listed twice
+rules-version-count = the limit is { $most } versions
+rules-missing-key = the first version needs `{ $key }`
+rules-two-multipliers = a version can have `add_on` or `line_multipliers`, not both
+rules-ceiling-tier = there is no floating tier `{ $id }`
+rules-max-stake = max_stake must be 1-{ $most }
+rules-from-issue = from_issue doesn't fit this game's `issues`
+rules-from-date = from_date must be a date such as 2026-02-08
+rules-no-start = each version after the first needs `from_date` or `from_issue`
+rules-out-of-order = this version must start after the one above it
+rules-draw-day = a draw day is "mon", "tue" … "sun"
+rules-pool-count = a game has 1 to { $most } pools
+rules-pool-range = a pool's balls run upwards, within 0-99
+rules-pool-pick = pick must be 1-{ $most }
+rules-pool-small = the pool has fewer balls than are drawn from it
+rules-pool-bonus = only the first pool can have a bonus ball
+rules-pool-name = a pool's name and labels need letters
+rules-pool-twice = an earlier pool has the same name or label
+rules-outcomes = the game has more different lines than the limit of 10^12
+rules-matches = the pools can be matched in more ways than the limit of 10,000
+rules-add-on-mark = the add-on's mark must be letters, such as "PP"
+rules-add-on-multipliers = the add-on needs multipliers of 1-{ $most }
+rules-line-multipliers = write line_multipliers like { "{" } 2 = 15, 3 = 10 { "}" }, with numbers of 1-{ $most }
+
+## Bingo cards, calls and decks
+
+unknown-variant = "{ $name }" is no kind of bingo; give one of { $known }
+card-square = row { $row }, column { $column }: { $cause }
+card-size = a card has { $needed } squares, and this has { $found }
+card-row-count = row { $row } has { $count } numbers, and a ticket has { $needed } in each row
+card-column = { $number } is in the wrong column; this one holds { $lowest }-{ $highest }
+card-no-free-space = `{ $variant }` has no free space; for a free centre, use the game `{ $twin }`
+card-empty-square = this square needs a number
+card-free-space = the centre is free in `{ $variant }` but holds { $number }; for no free space, use the game `{ $twin }`
+card-repeat = { $number } is repeated on this card
+ball-range = { $number } is not a ball; they run 1-{ $highest }
+ball-repeat = { $ball } is repeated; it was already call { $call }
+ball-letter = the letter of "{ $text }" doesn't fit its number, which is called as { $right }
+ball-unreadable = "{ $text }" is not a ball; write calls like B12, b-12 or 12
+deck-length = a deck code has 8 letters and digits in two groups of four, as printed on every card
+deck-character = deck codes never contain "{ $character }"; they leave out 0, 1, I, L and O, so look at the card again
+deck-mistyped = the deck code is mistyped: its check character doesn't fit; compare it with a card
+deck-version = the deck code is mistyped, or comes from a newer drawhall
+
+## Faults in a pattern
+
+pattern-empty = there is no grid; draw one with X and .
+pattern-rows = this grid has { $found } rows, and { $variant } needs { $needed }; put a blank line between grids
+pattern-too-many = the limit is { $most } grids in a pattern
+pattern-wins-at-once = this grid would win before any call; mark a numbered square with X
+pattern-only-blanks = on some tickets this grid covers only blanks; mark a whole column, or five squares of a row
+pattern-marks = "{ $text }" is not a row of X and . marks; start a comment with #
+pattern-columns = this row has { $found } squares, and { $variant } needs { $needed }
+
+## Simulation
+
+simulate-nothing = a simulation needs at least one game, and at least one card or line
+simulate-too-much = the cards or lines times the games are more than the limit of { $most }; lower --games
+simulate-too-many-cards = the limit is { $most } cards in a room
+simulate-past-last-serial = the deck has no cards past the limit of { $most }; lower --first

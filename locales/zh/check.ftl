@@ -1,0 +1,74 @@
+## The report of a check
+
+title = { $game }，共 { $count } 期
+from-to = 自 { $first } 至 { $last }
+head-line = 行
+head-owner = 姓名
+head-draw = 期号
+head-bet = 投注（[命中]）
+head-won = 奖金
+head-result = 结果
+head-tier = 奖级
+head-lines = 注数
+head-cost = 投注金额
+head-net = 盈亏
+head-member = 成员
+head-contribution = 出资
+head-share = 应分奖金
+head-notes = 说明
+total-lines = 投注注数
+total-won = 奖金（税前）
+no-owner = （未署名）
+no-result = 无开奖结果
+before-rules = 未核对：早于已知规则
+not-chosen = 未核对：不在所选期次内
+count-draws = { $count } 期
+some-draws = 部分期次
+win-unpriced = { $tier }（金额未知）
+win-possible = { $tier }（可能中奖）
+unknown = 未知
+at-least = 至少 { $amount }
+nothing-checked = 无开奖结果：没有可核对的投注，因此无法判断是否中奖。
+
+## Its notes
+
+note-newest = 未写期号的投注按最新一期 { $draw } 核对。可用 --issue、--date 或 --all 另选。
+note-adopted = 开奖号码按彩票上写明的 { $draw } 处理。
+note-filtered = 有 { $count } 条投注不在所选期次内，未核对。
+note-too-old = 有 { $count } 期未核对：已知规则自 { $start } 起适用，此前的规则不同。
+note-bets-too-old = 有 { $count } 条投注的期次早于已知规则的起点 { $start }，这些期次未核对。
+note-empty = 有 { $count } 期列出但没有号码，无开奖结果：{ $list }。
+note-missing = 开奖结果中缺少这些期次，未计入合计：{ $list }。
+note-disputed = { $draw } 无开奖结果：两行记录不一致（{ $place }与第 { $other } 行）。请删去错误的一行。
+note-suspect = { $draw }：{ $tier }写作 { $amount }（{ $place }），超过上限 { $ceiling }，数据可疑，未采用。
+note-unreadable = { $draw }：{ $tier }写作“{ $text }”（{ $place }），无法确定金额，未采用。
+note-amount-disputed = { $draw }：两行记录的{ $tier }金额不一致（{ $place }与第 { $other } 行），均未采用。
+note-promotion = 有 { $count } 期有派奖活动：{ $list }。这里只计基本奖金。
+note-maybe-promotion = 有 { $count } 期公布的奖金可能包含派奖：{ $list }。
+note-unpriced = 有 { $count } 注中奖但金额未知，未计入合计和分成。
+hint-floating = 浮动奖金需要带金额的开奖结果，或用 --prize { $tier }=5000000 这样的参数给出。
+hint-line-multiplier = 奖金取决于票面上每注的倍率：请写在号码后面，如 3x。
+hint-add-on = { $option } 需要当期的倍率：请使用带倍率的开奖结果，或写在开奖号码后面，如 x3。
+note-possible = 有 { $count } 注可能中奖，共 { $amount }，未计入合计：无法确定该期是否执行特别规定。如果执行，请加上 --special。
+note-oversized = 第 { $list } 行的投注超过单张彩票 { $limit } 的上限，投注站不会出售。
+note-passed = 有 { $count } 行按标题或备注处理，不是投注：第 { $list } 行。
+note-owner-from-above = 有 { $count } 行没有姓名，按合并单元格处理，沿用上一行的姓名：第 { $list } 行。
+note-other-cost = 有 { $count } 行所写金额与投注不符，请检查是否漏了倍数：第 { $list } 行。
+note-skipped = 已跳过 { $count } 处有误的投注：
+note-columns = 彩票表中的这些列未使用：{ $names }。
+note-sheets-read = 投注取自这些工作表：{ $names }。
+note-sheets-passed = 这些工作表被隐藏或没有投注，已略过：{ $names }。
+note-prize-given = 按 --prize，每期{ $tier }均按 { $amount } 计。
+note-date-order = { $text } 按该游戏的惯例读作 { $date }。如不正确，请使用 --date-order。
+note-wrong-total = 合计为 { $total }，但上面的投注共 { $cost }；请检查是否漏了投注或倍数。
+too-many-owners = 彩票中不同的姓名超过 { $most } 个的上限；请拆分文件
+
+## Its options
+
+bad-fingerprint = 这不是指纹：{ $cause }
+draw-is-one = --draw 只表示一期，请只给一个期号或日期；多期请使用 --results
+no-results = 没有可供核对的开奖号码；请给出开奖结果，或某一期的号码
+flag-unused = { $flag } 不适用于 { $game }；请删去
+prize-not-floating = --prize { $tier }：{ $game } 没有这个浮动奖级；可用 `drawhall games` 查看游戏的奖级
+prize-not-positive = --prize { $given }：请写奖级和大于 0 的金额（上限 13 位），如 --prize 1=5000000
+prize-twice = --prize 两次给出了奖级 { $tier }；请只写一次

@@ -1,0 +1,76 @@
+## One round of a lottery
+
+play-machine = 1. 机选
+play-by-hand = 2. 自选
+play-choice = 请选择（1 或 2）:
+play-choose = { $pick ->
+        [1] 请选 1 个{ $pool }（{ $lowest }-{ $highest }）。
+       *[other] 请选 { $pick } 个不同的{ $pool }（{ $lowest }-{ $highest }），可写在一行或多行。
+    }
+play-prompt = { $pick ->
+        [1] { $pool }:
+       *[other] { $pool } { $next }/{ $pick }:
+    }
+play-not-numbers = 错误！请输入 { $lowest }-{ $highest } 的整数。
+play-too-many = 错误！号码太多，还需 { $left } 个。
+play-error = 错误！{ $cause }。
+play-winning = 开奖号码:
+play-yours = 您的号码:
+play-bonus = 特别号
+play-hits = 命中（见方括号）:
+play-fixed = { $tier }：{ $amount }
+play-floating = { $tier }：浮动奖金，取决于销售额和中奖注数
+play-multiplied = { $tier }：{ $amount }，已含本注的 { $multiplier } 倍奖金倍率
+play-unfinished = 输入已结束，本轮未开奖。
+
+## The command line
+
+error = 错误：{ $cause }
+output-failed = 无法写入输出：{ $error }
+file-is-folder = 这是文件夹；请指定其中的文件
+output-wrong-kind = 此命令不能生成 .{ $other } 文件；请指定 .txt、.json 或 .csv 文件（后者可用 Excel 打开）
+output-is-input = { $file } 是要读取的文件之一；请给输出文件另取一个名字
+output-not-a-file = { $file } 不是普通文件；请指定要写入的文件
+output-exists = { $file } 已存在；请加上 --force 覆盖，或另取一个名字
+output-unwritable = 无法写入 { $file }：{ $error }
+output-no-folder = 无法写入 { $file }：文件夹 { $folder } 不存在
+no-randomness = 操作系统未能提供随机数：{ $error }
+rule-file-too-big = 超过规则文件 1 MB 的上限
+not-a-lottery = { $variant } 不是彩票游戏；{ $for_bingo }
+deck-of-other-game = 卡组 { $deck } 属于 { $variant }，而不是 { $named }；请不要指定游戏，或检查卡组码
+unknown-name = { $lack }；{ $rest }
+unknown-but-near = { $lack }；是不是指 { $nearest }？{ $rest }
+unknown-but-file = { $lack }；如果指同名文件，请写成 ./{ $name }；{ $rest }
+no-such-game = 没有“{ $name }”这个游戏
+games-are = 可选的游戏有 { $names }，也可以给出规则文件的路径
+no-such-pattern = { $variant } 没有“{ $name }”这个图案
+patterns-are = 可用 `drawhall patterns { $variant }` 列出所有图案
+bad-count = 请给出从 1 到上限 { $limit } 的整数
+one-standard-input = 标准输入只有一个，所以只能有一个文件写成 -；另一个请写文件名
+bad-per-page = 请写 1、2、4 或 6
+a-pdf = PDF
+not-a-pdf = PDF（-o cards.pdf）以外的格式
+saved-as = 已保存为 { $file }
+claim-checks-cards = 核对宾果卡请用 `drawhall claim`
+serial-with-comma = 卡号请不要带逗号，如 1200；多个卡号请加空格，如 "1, 200"
+bad-serials = 请给出不小于 1 的卡号、1..200 这样的范围，或 3,17 这样的列表
+too-many-serials = 每次的上限为 { $most } 张卡
+card-not-in-file = { $file }：其中没有 { $absent } 号卡；删去 --card 可核对全部 { $count } 张
+only-lotteries-have-rules = 只有彩票游戏才有规则文件
+chart-is-svg = 图表是 SVG 文件，文件名请以 .svg 结尾
+pattern-needs-game = 使用 --pattern 时，游戏应为 { $known } 之一
+cards-makes-cards = 制作宾果卡请用 `drawhall cards`
+replay-not-standard-input = 标准输入要用来读取回答，所以这里 --replay 不能使用它；请指定文件
+too-few-players = --players 为 { $players }，但文件中有 { $cards } 张卡；请调大或删去
+replay-out-of-balls = 回放在 { $count } 个球后用完，还没有人中奖；请补充球号
+bad-yuan = 请给出以元为单位的整数，最多 13 位
+bad-winners = 请给出六个中奖注数，用逗号分隔；福运奖的注数写在第七个
+prizes-only-ssq = 只有 ssq 有奖金计算公式；其他游戏的浮动奖金取自开奖结果
+prizes-too-early = --issue 应为 { $first_issue } 或之后的期号，因为公式只从该期起得到确认
+prizes-before-special = 特别规定自第 { $reform_issue } 期起才有；请删去 --special
+prizes-fuyun-not-special = 福运奖只在执行特别规定期间设立；请加上 --special，或删去第七个注数
+prizes-maybe-special = 奖池达到这个数额会启动特别规定；如果该期已执行，请加上 --special。
+prizes-fuyun-missing = 执行特别规定期间，福运奖先从当期奖金中扣除；未给出其注数（第七个），这些金额会偏高。
+answer-unreadable = 无法读取回答：{ $error }
+replay-for-pick = 机选号码
+replay-for-draw = 开奖号码

@@ -1,0 +1,137 @@
+## Tiers
+
+tier-1 = 一等奖
+tier-2 = 二等奖
+tier-3 = 三等奖
+tier-4 = 四等奖
+tier-5 = 五等奖
+tier-6 = 六等奖
+tier-7 = 七等奖
+tier-8 = 八等奖
+tier-9 = 九等奖
+tier-10 = 十等奖
+tier-11 = 十一等奖
+tier-12 = 十二等奖
+tier-13 = 十三等奖
+tier-fuyun = 福运奖
+other-tier = 奖级 { $id }
+no-prize = 未中奖
+
+## Names, which English takes from the rule files
+
+name-doublecolorball = 双色球
+name-red = 红球
+name-blue = 蓝球
+name-white = 白球
+name-number = 号码
+name-star = 幸运星
+name-bonus = 特别号
+
+## Amounts, dates and games
+
+not-an-amount = 不是金额；请写成 3000 或 2.50，小数点前最多 { $most } 位
+not-a-date = 不是日期；请写成 2026-02-08
+wrong-game = 它们属于不同的游戏，或适用不同的规则
+on-line = 第 { $line } 行：{ $cause }
+
+## Faults in a bet
+
+bet-range = { $pool } { $number } 超出范围，应为 { $lowest }-{ $highest }
+bet-repeat = { $pool } { $number } 重复，号码不能相同
+bet-count = { $pool }有 { $found } 个，每注应有 { $needed } 个
+bet-bankers = 胆拖投注的{ $pool }胆码应为 1 至 { $most } 个，且胆码与拖码合计多于 { $pick } 个
+bet-two-readings = 有两种读法，请写成 { $first } 或 { $second }
+bet-grouping = 无法确定这 { $found } 个号码如何分组，请写成 { $example } 的形式
+bet-unreadable = 无法识别“{ $text }”，请写成 { $example } 的形式
+bet-stake = 倍数为 { $found }，应为 1-{ $most }
+bet-multiplier = 奖金倍率为 { $found }，应为 { $allowed } 之一
+bet-unclear-multiplier = 无法确定 { $found } 是奖金倍率还是投注倍数；票面的奖金倍率请写 { $found }x，投注倍数请写 { $found }倍
+bet-draw-multiplier = { $found }x 像是 { $option } 的倍率，它属于开奖结果；请删去，投注倍数请写 x{ $found }
+bet-two-multipliers = 出现了两个倍数，请只写一个
+bet-not-plain = 这里不能有胆码或倍数，请只写号码，如 { $example }
+bet-too-many-ways = 此投注的命中情况超过 { $most } 种的上限；请减少胆码或号码
+bet-no-such-option = 此游戏没有这个选项；请删去
+
+## The instant machine
+
+instant-no-numbers = 尚未选号
+instant-no-rounds = 没有剩余的轮次
+
+## Faults in a rule file
+
+rules-toml = { $cause }
+rules-zero-amount = 金额应大于 0
+rules-bad-amount = `{ $text }` { $error }
+rules-currency = currency 应为三个字母的代码，如 "USD"
+rules-no-version = 规则文件至少需要一个 [[version]]
+rules-no-format = 规则文件应以 `format = { $format }` 开头
+rules-other-format = 此版本的 drawhall 能读取格式 { $format }，不能读取格式 { $found }；更新的版本也许可以
+rules-tier-count = 一个游戏应有 1 至 { $most } 个奖级
+rules-tier-name = 每个奖级都需要一个不重复的名称
+rules-special-floats = 特别规定的奖级需要固定奖金
+rules-add-on-prize = add_on_prize 需要 add_on 和固定奖金
+rules-match = 中奖条件“{ $text }”{ $cause }
+rules-match-form = 应写明每个号码区的命中个数，如 "{ $example }"
+rules-match-bonus = 需要在第一个号码区中写上 `bonus = true`
+rules-match-impossible = 不可能出现：没有哪一注能这样命中
+rules-match-overlaps = 与奖级 { $tier } 重叠；一个中奖条件只能对应一个奖级
+rules-match-twice = 列出了两次
+rules-version-count = 版本的上限为 { $most } 个
+rules-missing-key = 第一个版本需要 `{ $key }`
+rules-two-multipliers = 一个版本不能同时有 `add_on` 和 `line_multipliers`
+rules-ceiling-tier = 没有浮动奖级 `{ $id }`
+rules-max-stake = max_stake 应为 1-{ $most }
+rules-from-issue = from_issue 与此游戏的 `issues` 不符
+rules-from-date = from_date 应为日期，如 2026-02-08
+rules-no-start = 第一个版本之后的每个版本都需要 `from_date` 或 `from_issue`
+rules-out-of-order = 此版本的起点应晚于上一个版本
+rules-draw-day = 开奖日应写成 "mon"、"tue" … "sun"
+rules-pool-count = 一个游戏应有 1 至 { $most } 个号码区
+rules-pool-range = 号码区的号码应从小到大，在 0-99 之间
+rules-pool-pick = pick 应为 1-{ $most }
+rules-pool-small = 此号码区的球数少于要开出的个数
+rules-pool-bonus = 只有第一个号码区可以有特别号
+rules-pool-name = 号码区的名称和标签需要含有文字
+rules-pool-twice = 前面的号码区已使用相同的名称或标签
+rules-outcomes = 此游戏不同的单注号码超过 10^12 种的上限
+rules-matches = 各号码区的命中情况超过 10,000 种的上限
+rules-add-on-mark = 附加玩法的标记应为字母，如 "PP"
+rules-add-on-multipliers = 附加玩法需要 1-{ $most } 的倍率
+rules-line-multipliers = line_multipliers 请写成 { "{" } 2 = 15, 3 = 10 { "}" } 的形式，数字应为 1-{ $most }
+
+## Bingo cards, calls and decks
+
+unknown-variant = “{ $name }”不是宾果的种类；应为 { $known } 之一
+card-square = 第 { $row } 行第 { $column } 列：{ $cause }
+card-size = 每张卡应有 { $needed } 格，这张有 { $found } 格
+card-row-count = 第 { $row } 行有 { $count } 个号码，每行应有 { $needed } 个
+card-column = { $number } 不属于此列；此列应为 { $lowest }-{ $highest }
+card-no-free-space = `{ $variant }` 没有免费格；如果中心是免费格，请使用游戏 `{ $twin }`
+card-empty-square = 此格需要一个号码
+card-free-space = `{ $variant }` 的中心是免费格，这里却是 { $number }；如果没有免费格，请使用游戏 `{ $twin }`
+card-repeat = { $number } 在这张卡上重复
+ball-range = { $number } 超出球号范围，应为 1-{ $highest }
+ball-repeat = { $ball } 重复，第 { $call } 次叫号时已叫过
+ball-letter = “{ $text }”的字母与数字不符，该号码应叫作 { $right }
+ball-unreadable = “{ $text }”不是球号；请写成 B12、b-12 或 12
+deck-length = 卡组码由 8 个字母和数字组成，分两组，每组四个，印在每张卡上
+deck-character = 卡组码中不会有“{ $character }”；卡组码不使用 0、1、I、L 和 O，请再看一下卡片
+deck-mistyped = 卡组码输入有误：校验字符不符；请对照卡片检查
+deck-version = 卡组码输入有误，或来自更新版本的 drawhall
+
+## Faults in a pattern
+
+pattern-empty = 没有网格；请用 X 和 . 画一个
+pattern-rows = 此网格有 { $found } 行，{ $variant } 需要 { $needed } 行；网格之间请空一行
+pattern-too-many = 每个图案的上限为 { $most } 个网格
+pattern-wins-at-once = 此网格不用叫号就会中奖；请用 X 标记一个有号码的格子
+pattern-only-blanks = 在某些卡上，此网格只覆盖空白格；请标记一整列，或一行中的五格
+pattern-marks = “{ $text }”不是由 X 和 . 组成的一行；如果是备注，请在行首加 #
+pattern-columns = 此行有 { $found } 格，{ $variant } 需要 { $needed } 格
+
+## Simulation
+
+simulate-nothing = 模拟至少需要一局，以及至少一张卡或一注
+simulate-too-much = 卡数或注数乘以局数超过上限 { $most }；请调小 --games
+simulate-too-many-cards = 全场的上限为 { $most } 张卡
+simulate-past-last-serial = 卡组的卡号不能超过上限 { $most }；请调小 --first

@@ -1,0 +1,215 @@
+//! Judges each bet once, and keeps the totals.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::coverage::{Choice, Coverage};
+use super::history::History;
+use super::judged::JudgedBet;
+use super::observations::Observations;
+use super::printed_total::RunningCost;
+use super::tally::{Tally, Totals};
+use super::ticket::{Item, Ticket};
+use super::wanted::Wanted;
+use crate::fault::Origin;
+use crate::lottery::{Bet, Line, Lottery, Rules, Win};
+use crate::message::Arg;
+use crate::text::{excerpt, has_digit, whole_number};
+use crate::{Fault, Message, Money};
+
+pub(crate) struct Checker<'a> {
+    pub(super) lottery: &'a Lottery,
+    pub(super) history: History<'a>,
+    pub(super) totals: Totals,
+    pub(super) seen: Observations,
+    choice: Choice,
+    coverages: HashMap<Wanted, Rc<Coverage>>,
+    cost: RunningCost,
+    /// The last bet's wins and its outcome in each draw, kept between bets for their room.
+    wins: Vec<Win<'a>>,
+    outcomes: Vec<(Tally, usize)>,
+}
+
+impl<'a> Checker<'a> {
+    pub(crate) fn new(history: History<'a>, choice: Choice) -> Self {
+        let lottery = history.lottery;
+        Self {
+            lottery,
+            history,
+            totals: Totals::new(lottery),
+            seen: Observations::default(),
+            choice,
+            coverages: HashMap::new(),
+            cost: RunningCost::default(),
+            wins: Vec::new(),
+            outcomes: Vec::new(),
+        }
+    }
+
+    /// Takes what the reader found on a line, and gives a good bet to the `sink` once it is judged.
+    /// Says whether it was one.
+    pub(crate) fn take<E: From<Fault>>(
+        &mut self,
+        (origin, line): (&Origin, usize),
+        item: &Item,
+        sink: impl FnOnce(&JudgedBet<'_>) -> Result<(), E>,
+    ) -> Result<bool, E> {
+        let complaint = match item {
+            Item::Ticket(ticket) => match self.read(ticket) {
+                Ok((coverage, bet)) => {
+                    return self.judge(line, ticket, &coverage, bet.as_ref(), sink).map(|()| true);
+                }
+                Err(cause) => Some(cause),
+            },
+            Item::Total { amount, is_binding } => self.compare_total(*amount, *is_binding),
+            Item::Bad(cause) => Some(cause.clone()),
+            Item::Aside(aside) => {
+                self.seen.record(line, aside);
+                None
+            }
+        };
+        if let Some(cause) = complaint {
+            self.cost.is_incomplete = true;
+            self.seen.bad.add_with(|| origin.fault(line, cause));
+        }
+        Ok(false)
+    }
+
+    /// The bet is missing when all its draws are too old for its numbers to be judged.
+    fn read(&mut self, ticket: &Ticket) -> Result<(Rc<Coverage>, Option<Bet>), Message> {
+        let coverage = self.select(ticket.wanted)?;
+        let bet =
+            self.rules_of(&coverage).map(|rules| self.parse(rules, &ticket.text, &coverage)).transpose()?;
+        Ok((coverage, bet))
+    }
+
+    fn rules_of(&self, coverage: &Coverage) -> Option<&'a Rules> {
+        coverage.version.map(|version| &self.lottery.versions[version])
+    }
+
+    fn judge<E: From<Fault>>(
+        &mut self,
+        line: usize,
+        ticket: &Ticket,
+        coverage: &Coverage,
+        bet: Option<&Bet>,
+        sink: impl FnOnce(&JudgedBet<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (bet, mut tally) = (bet.zip(self.rules_of(coverage)), Tally::default());
+        self.seen.count_bets(coverage, 1);
+        self.wins.clear();
+        self.outcomes.clear();
+        for &index in &coverage.listings {
+            let mut in_draw = Tally::default();
+            if let Some((drawn, (bet, _))) = self.history.listings[index].drawn().zip(bet) {
+                in_draw.pay(bet.lines(), bet.cost(drawn.rules));
+                drawn.rules.for_each_win(bet, &drawn.draw, &drawn.payouts, |win| {
+                    self.totals.add_win(&mut in_draw, &win);
+                    self.wins.push(win);
+                });
+            }
+            tally.add(&in_draw);
+            self.outcomes.push((in_draw, self.wins.len()));
+        }
+        match bet {
+            Some((bet, rules)) => {
+                self.check_cost(line, ticket, coverage.costs(bet.cost(rules)), rules);
+                self.totals.add(ticket.owner.as_deref(), &tally)?;
+            }
+            None => self.cost.is_incomplete = true,
+        }
+        let (listings, wins, outcomes) = (&self.history.listings, &self.wins, &self.outcomes);
+        sink(&JudgedBet { line, ticket, bet, coverage, listings, wins, outcomes })
+    }
+
+    fn check_cost(&mut self, line: usize, ticket: &Ticket, costs: [Money; 2], rules: &Rules) {
+        if rules.ticket_limit.is_some_and(|limit| costs[0] > limit) {
+            self.seen.oversized.add(line);
+        }
+        if ticket.stated_cost.is_some_and(|stated| !costs.contains(&stated)) {
+            self.seen.other_costs.add(line);
+        }
+        self.cost.add(costs);
+    }
+
+    /// Adds to the totals a run of bare single lines with the same owner and draws as `ticket`.
+    /// `scan` is given their rules, appends their balls, and says how many lines they are.
+    pub(crate) fn take_bare_lines(
+        &mut self,
+        ticket: &Ticket,
+        scan: impl FnOnce(&Rules, &mut Vec<u8>) -> usize,
+    ) -> Result<(), Fault> {
+        let coverage = self.select(ticket.wanted)?;
+        let Some(rules) = self.rules_of(&coverage).filter(|_| coverage.other_versions.is_empty()) else {
+            return Ok(());
+        };
+        let (mut balls, mut tally) = (Vec::new(), Tally::default());
+        let count = scan(rules, &mut balls) as u128;
+        if count == 0 {
+            return Ok(());
+        }
+        // Every bare line has the same multipliers, so any one of them prices them all.
+        let any = Bet::from(&Line::lowest(rules));
+        for drawn in self.history.drawn(&coverage) {
+            tally.pay(count, drawn.rules.price().times(count));
+            let counts = drawn.rules.count_tiers(&balls, &drawn.draw).into_iter().enumerate();
+            for (tier, lines) in counts.filter(|&(_, lines)| lines > 0) {
+                if let Some(win) = drawn.rules.win(tier, lines, &any, &drawn.draw, &drawn.payouts) {
+                    self.totals.add_win(&mut tally, &win);
+                }
+            }
+        }
+        self.seen.count_bets(&coverage, count as u64);
+        self.cost.add(coverage.costs(rules.price().times(count)));
+        self.totals.add(ticket.owner.as_deref(), &tally)
+    }
+
+    /// A slip's total that doesn't fit is a complaint; a sheet's is only a note.
+    fn compare_total(&mut self, total: Money, is_binding: bool) -> Option<Message> {
+        let [total, cost] =
+            [total, self.cost.differs_from(total)?].map(|amount| Arg::money(amount, self.lottery.currency()));
+        if is_binding {
+            return Some(message!("wrong-total", total, cost));
+        }
+        self.seen.remarks.add(message!("note-wrong-total", total, cost));
+        None
+    }
+
+    /// A bet must be a bet under the rules of every draw that it plays.
+    fn parse(&self, rules: &Rules, text: &str, coverage: &Coverage) -> Result<Bet, Message> {
+        let bet = Bet::parse(rules, text).map_err(|error| match unmarked_prefix(rules, text) {
+            Some(prefix) => message!("unmarked-prefix", text = excerpt(prefix)),
+            None => error.into(),
+        })?;
+        for &version in &coverage.other_versions {
+            if Bet::parse(&self.lottery.versions[version], text)? != bet {
+                return Err(message!("rules-changed"));
+            }
+        }
+        Ok(bet)
+    }
+
+    fn select(&mut self, wanted: Wanted) -> Result<Rc<Coverage>, Message> {
+        if let Some(known) = self.coverages.get(&wanted) {
+            return Ok(Rc::clone(known));
+        }
+        let coverage = Rc::new(self.history.select(wanted, self.choice, self.seen.bets == 0)?);
+        // A sheet can name any number of different ranges, so the memo is bounded.
+        if self.coverages.len() >= 1000 {
+            self.coverages.clear();
+        }
+        self.coverages.insert(wanted, Rc::clone(&coverage));
+        Ok(coverage)
+    }
+}
+
+/// A name or an issue that stands before a good bet with only a space between.
+fn unmarked_prefix<'t>(rules: &Rules, text: &'t str) -> Option<&'t str> {
+    let splits = text.match_indices([' ', '\t']).take(4).map(|(at, _)| text.split_at(at));
+    let is_no_ball =
+        |prefix: &str| !has_digit(prefix) || whole_number(prefix).is_some_and(|number| number > 999);
+    splits
+        .filter(|(prefix, _)| is_no_ball(prefix))
+        .find(|(_, rest)| Bet::parse(rules, rest).is_ok())
+        .map(|(prefix, _)| prefix)
+}

@@ -1,0 +1,149 @@
+//! Which draws a bet plays.
+
+use std::cell::Cell;
+
+use super::gaps::{self, Gap};
+use super::history::History;
+use super::listing::{Drawn, State};
+use super::wanted::{Wanted, holds, intersection};
+use crate::lottery::Rules;
+use crate::{Message, Money};
+
+/// How the options choose the draws.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Choice {
+    pub(crate) filter: Wanted,
+    pub(crate) all: bool,
+}
+
+/// What a bet's draws came to.
+#[derive(Default)]
+pub(crate) struct Coverage {
+    /// The listings that it names, whether or not they have a result.
+    pub(crate) listings: Vec<usize>,
+    pub(crate) gaps: Vec<Gap>,
+    /// The version of the rules under which to read it; none if its draws are all too old.
+    pub(super) version: Option<usize>,
+    /// Versions with other pools or multipliers that it also plays under.
+    pub(super) other_versions: Vec<usize>,
+    /// How many draws it was bought for, as far as that is known.
+    draws_bought: u32,
+    pub(super) took_newest: bool,
+    /// Some of its draws are older than the rules, though the results don't list them.
+    pub(crate) predates_rules: bool,
+    pub(super) is_recorded: Cell<bool>,
+}
+
+impl Coverage {
+    /// A cost for one draw, and for all the draws bought. A ticket may state either.
+    pub(super) fn costs(&self, for_one_draw: Money) -> [Money; 2] {
+        [for_one_draw, for_one_draw.times(self.draws_bought.into())]
+    }
+
+    /// Whether the options leave it no draw at all.
+    pub(crate) fn is_filtered_out(&self) -> bool {
+        self.listings.is_empty() && self.gaps.is_empty() && !self.predates_rules
+    }
+}
+
+impl<'a> History<'a> {
+    pub(super) fn select(
+        &mut self,
+        named: Wanted,
+        choice: Choice,
+        is_first_bet: bool,
+    ) -> Result<Coverage, Message> {
+        let own = if choice.all { Wanted::default() } else { self.usable(named, is_first_bet)? };
+        let took_newest = own.is_none() && choice.filter.is_none() && !choice.all;
+        let mut coverage =
+            Coverage { took_newest: took_newest && self.listings.len() > 1, ..Coverage::default() };
+        let mut last_named = (None, None);
+        if took_newest {
+            let newest = self.listings.iter().rposition(|listing| !matches!(listing.state, State::Empty));
+            coverage.listings = vec![newest.unwrap_or(self.listings.len() - 1)];
+        } else if let Some(wanted) = intersection(own, choice.filter) {
+            let is_wanted = |&index: &usize| {
+                holds(wanted.issues, self.listings[index].issue)
+                    && holds(wanted.dates, self.listings[index].date)
+            };
+            coverage.listings = (0..self.listings.len()).filter(is_wanted).collect();
+            coverage.gaps = gaps::find(self, wanted);
+            let first_named = (wanted.issues.map(|span| span.0), wanted.dates.map(|span| span.0));
+            coverage.predates_rules =
+                coverage.listings.is_empty() && self.lottery.rules_at(first_named.0, first_named.1).is_none();
+            last_named = (wanted.issues.map(|span| span.1), wanted.dates.map(|span| span.1));
+        }
+        let is_all_too_old = !coverage.listings.is_empty()
+            && coverage.listings.iter().all(|&index| matches!(self.listings[index].state, State::TooOld));
+        let own_last =
+            (own.issues.map(|span| span.1).or(last_named.0), own.dates.map(|span| span.1).or(last_named.1));
+        let rules = self
+            .drawn(&coverage)
+            .last()
+            .map(|drawn| drawn.rules)
+            .or(self.lottery.rules_at(own_last.0, own_last.1));
+        // Only a bet made for old draws may have old numbers; any other is still checked for faults.
+        let rules = if own.is_none() {
+            rules.or(Some(self.lottery.current_rules()))
+        } else {
+            rules.filter(|_| !is_all_too_old)
+        };
+        let version_of =
+            |rules: &Rules| self.lottery.versions.iter().position(|version| std::ptr::eq(version, rules));
+        coverage.version = rules.and_then(version_of);
+        let differing = self
+            .drawn(&coverage)
+            .map(|drawn| drawn.rules)
+            .filter(|other| rules.is_some_and(|rules| !rules.takes_same_bets(other)));
+        coverage.other_versions = differing.filter_map(version_of).collect();
+        coverage.other_versions.dedup();
+        coverage.draws_bought = gaps::count_named(self, named).max(1);
+        Ok(coverage)
+    }
+
+    /// The part of what a bet names that these results can look up. Issues come before dates.
+    fn usable(&mut self, named: Wanted, is_first_bet: bool) -> Result<Wanted, Message> {
+        if !named.is_none() && !self.has_issues() && !self.has_dates() {
+            return if is_first_bet && named.is_one_draw() {
+                self.adopt(named)
+            } else {
+                Err(message!("draw-unnamed"))
+            };
+        }
+        let is_adopted = |adopted: Wanted| {
+            if named.issues.is_some() { named.issues == adopted.issues } else { named.dates == adopted.dates }
+        };
+        if !named.is_none() && self.adopted.is_some_and(|adopted| !is_adopted(adopted)) {
+            return Err(message!("draw-unnamed"));
+        }
+        let usable = if named.dates.is_none() || (named.issues.is_some() && self.has_issues()) {
+            Wanted { dates: None, ..named }
+        } else {
+            Wanted { issues: None, ..named }
+        };
+        self.lacks(usable).map_or(Ok(usable), Err)
+    }
+
+    /// Takes a draw typed without its issue or date to be the one that the tickets name.
+    fn adopt(&mut self, named: Wanted) -> Result<Wanted, Message> {
+        let listing = &mut self.listings[0];
+        (listing.issue, listing.date) = (named.issues.map(|span| span.0), named.dates.map(|span| span.0));
+        match (self.lottery.rules_at(listing.issue, listing.date), &mut listing.state) {
+            (Some(rules), State::Drawn(drawn)) if rules.takes_same_bets(drawn.rules) => {
+                drawn.rules = rules;
+                if let Some(applies) = rules.special_period {
+                    drawn.payouts.set_special_period(applies);
+                }
+            }
+            (None, state) => *state = State::TooOld,
+            _ => return Err(message!("draw-unnamed")),
+        }
+        self.adopted = Some(named);
+        Ok(named)
+    }
+
+    /// The draws of a coverage that have a result.
+    pub(crate) fn drawn(&self, coverage: &Coverage) -> impl Iterator<Item = &Drawn<'a>> {
+        coverage.listings.iter().filter_map(|&index| self.listings[index].drawn())
+    }
+}

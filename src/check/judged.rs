@@ -1,0 +1,129 @@
+//! One bet, once it has been judged.
+
+use super::coverage::Coverage;
+use super::listing::{Listing, State};
+use super::tally::Tally;
+use super::ticket::Ticket;
+use crate::Date;
+use crate::lottery::{Bet, Draw, Issue, Rules, Win};
+
+/// A bet of the tickets, and what it won in each of its draws.
+#[derive(Clone, Copy)]
+pub struct JudgedBet<'a> {
+    pub(super) line: usize,
+    pub(super) ticket: &'a Ticket,
+    pub(crate) bet: Option<(&'a Bet, &'a Rules)>,
+    pub(super) coverage: &'a Coverage,
+    pub(super) listings: &'a [Listing<'a>],
+    /// Every win, in the order of the draws.
+    pub(super) wins: &'a [Win<'a>],
+    /// For each listing of the coverage, its tally and where its wins end.
+    pub(super) outcomes: &'a [(Tally, usize)],
+}
+
+/// One bet in one draw, or in one stretch of draws without a result.
+#[derive(Clone, Copy)]
+pub struct Play<'a> {
+    listing: Option<&'a Listing<'a>>,
+    gap: Option<&'a super::gaps::Gap>,
+    status: Status,
+    wins: &'a [Win<'a>],
+    tally: Tally,
+}
+
+/// Whether a bet could be checked against a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Status {
+    /// It was checked, and may or may not have won.
+    Checked,
+    /// The results don't give the draw's numbers.
+    NoResult,
+    /// The draw is older than the game's known rules.
+    BeforeKnownRules,
+    /// The bet is for other draws than those chosen.
+    NotChosen,
+}
+
+impl<'a> JudgedBet<'a> {
+    /// Its line or row in the tickets, counting from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Whose it is, if the tickets say.
+    pub fn owner(&self) -> Option<&'a str> {
+        self.ticket.owner.as_deref()
+    }
+
+    /// The bet, unless all its draws are too old for its numbers to be judged.
+    pub fn bet(&self) -> Option<&'a Bet> {
+        self.bet.map(|(bet, _)| bet)
+    }
+
+    /// The bet in the plain form, or else as it was written.
+    pub fn notation(&self) -> String {
+        self.bet.map_or_else(|| self.ticket.text.clone(), |(bet, rules)| bet.notation(rules))
+    }
+
+    /// Its draws: first those that the results list, oldest first, and then those that they lack.
+    pub fn plays(&self) -> impl Iterator<Item = Play<'a>> + use<'a> {
+        let Self { coverage, listings, wins, outcomes, bet, .. } = *self;
+        let unplayed = |status| Play { listing: None, gap: None, status, wins: &[], tally: Tally::default() };
+        let mut start = 0;
+        let listed = coverage.listings.iter().zip(outcomes).map(move |(&index, &(tally, end))| {
+            let listing = &listings[index];
+            let status = match listing.state {
+                State::Drawn(_) if bet.is_some() => Status::Checked,
+                State::TooOld => Status::BeforeKnownRules,
+                _ => Status::NoResult,
+            };
+            let wins = &wins[std::mem::replace(&mut start, end)..end];
+            Play { listing: Some(listing), gap: None, status, wins, tally }
+        });
+        let missing =
+            coverage.gaps.iter().map(move |gap| Play { gap: Some(gap), ..unplayed(Status::NoResult) });
+        listed
+            .chain(missing)
+            .chain(coverage.predates_rules.then(|| unplayed(Status::BeforeKnownRules)))
+            .chain(coverage.is_filtered_out().then(|| unplayed(Status::NotChosen)))
+    }
+}
+
+impl<'a> Play<'a> {
+    /// The draw's issue or date, or the stretch of draws that the results lack.
+    pub fn name(&self) -> String {
+        self.listing.map(Listing::name).or(self.gap.map(ToString::to_string)).unwrap_or_default()
+    }
+
+    /// The draw's issue, if the results give one.
+    pub fn issue(&self) -> Option<Issue> {
+        self.listing?.issue
+    }
+
+    /// The draw's date, if the results give one.
+    pub fn date(&self) -> Option<Date> {
+        self.listing?.date
+    }
+
+    /// The winning numbers, if the results give them.
+    pub fn draw(&self) -> Option<&'a Draw> {
+        Some(&self.listing?.drawn()?.draw)
+    }
+
+    /// Whether the bet was checked against this draw.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// What it won, from the top tier down.
+    pub fn wins(&self) -> &'a [Win<'a>] {
+        self.wins
+    }
+
+    /// Its lines, cost and winnings in this draw.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+}

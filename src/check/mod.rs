@@ -1,0 +1,28 @@
+//! Tickets against a history of draws. [`TicketCheck`](crate::TicketCheck) runs a check, and
+//! these are its results.
+
+mod checker;
+mod coverage;
+mod few;
+mod gaps;
+mod history;
+mod judged;
+mod listing;
+mod merge;
+mod notes;
+mod observations;
+mod printed_total;
+mod summary;
+mod tally;
+mod ticket;
+mod wanted;
+
+pub(crate) use checker::Checker;
+pub(crate) use coverage::Choice;
+pub(crate) use history::History;
+pub use judged::{JudgedBet, Play, Status};
+pub(crate) use listing::{Doubt, Drawn, Listing, State};
+pub use summary::{PlayedDraw, Share, Summary};
+pub use tally::Tally;
+pub(crate) use ticket::{Aside, Item, Ticket};
+pub(crate) use wanted::{Span, Wanted};

@@ -1,0 +1,38 @@
+//! The draws that a bet or a flag names.
+
+use crate::Date;
+use crate::lottery::Issue;
+
+/// From the first to the last, both included.
+pub(crate) type Span<T> = (T, T);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Wanted {
+    pub(crate) issues: Option<Span<Issue>>,
+    pub(crate) dates: Option<Span<Date>>,
+}
+
+impl Wanted {
+    pub(crate) fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(crate) fn is_one_draw(&self) -> bool {
+        !self.is_none()
+            && self.issues.is_none_or(|(first, last)| first == last)
+            && self.dates.is_none_or(|(first, last)| first == last)
+    }
+}
+
+pub(super) fn holds<T: Ord>(span: Option<Span<T>>, value: Option<T>) -> bool {
+    span.is_none_or(|(first, last)| value.is_some_and(|value| first <= value && value <= last))
+}
+
+pub(super) fn intersection(a: Wanted, b: Wanted) -> Option<Wanted> {
+    fn of_spans<T: Ord + Copy>(a: Option<Span<T>>, b: Option<Span<T>>) -> Option<Option<Span<T>>> {
+        let Some((a, b)) = a.zip(b) else { return Some(a.or(b)) };
+        let (first, last) = (a.0.max(b.0), a.1.min(b.1));
+        (first <= last).then_some(Some((first, last)))
+    }
+    Some(Wanted { issues: of_spans(a.issues, b.issues)?, dates: of_spans(a.dates, b.dates)? })
+}

@@ -1,0 +1,79 @@
+//! Cards written as a row each, with or without a header.
+
+use super::stack::{Stack, square, squares, with_gaps};
+use crate::Message;
+use crate::bingo::{Columns, Variant};
+use crate::import::sheet::Row;
+use crate::text::{folded, whole_number};
+
+/// Which columns hold what.
+pub(super) struct Header {
+    /// In the order of the card's squares.
+    squares: Vec<usize>,
+    serial: Option<usize>,
+    name: Option<usize>,
+    width: usize,
+}
+
+impl Header {
+    /// Squares are headed `B1` to `O5` in any order, or else numbered in reading order: `n1`, `r1c1`, `1`.
+    pub(super) fn recognise(row: &Row, variant: Variant) -> Option<Self> {
+        let names: Vec<String> = row.cells.iter().map(|cell| folded(cell)).collect();
+        let is_numbered = |&column: &usize| names[column].ends_with(|c: char| c.is_ascii_digit());
+        let mut squares: Vec<usize> = (0..names.len()).filter(is_numbered).collect();
+        let counts_up =
+            (1..).zip(&squares).all(|(place, &column)| whole_number(&names[column]) == Some(place));
+        let all_named = squares.iter().all(|&column| names[column].starts_with(char::is_alphabetic));
+        if squares.len() < 15 || !(counts_up || all_named) {
+            return None;
+        }
+        let place = |column: usize| {
+            let &[letter, digit @ b'1'..=b'9'] = names[column].as_bytes() else { return None };
+            let is_it = |known: &char| known.eq_ignore_ascii_case(&letter.into());
+            let (row, column) = (usize::from(digit - b'1'), variant.layout().letters.iter().position(is_it)?);
+            (row < variant.rows()).then_some(row * variant.columns() + column)
+        };
+        if squares.iter().all(|&column| place(column).is_some()) {
+            squares.sort_by_key(|&column| place(column));
+        }
+        let headed = |words: &[&str]| names.iter().position(|name| words.contains(&name.as_str()));
+        let serial = headed(&["serial", "card", "cardnumber", "cardno", "number", "no", "id"]);
+        let is_spare = |&column: &usize| {
+            !squares.contains(&column)
+                && Some(column) != serial
+                && !["deck", "game", ""].contains(&names[column].as_str())
+        };
+        let name = headed(&["name", "player", "owner"]).or_else(|| (0..names.len()).find(is_spare));
+        Some(Self { squares, serial, name, width: row.width() })
+    }
+}
+
+pub(super) fn read(row: &Row, header: Option<&Header>, stack: &mut Stack) -> Result<(), Message> {
+    let variant = stack.variant;
+    let (serial, name, cells): (&str, &str, Vec<&str>) = match header {
+        Some(header) if row.width() > header.width => {
+            return Err(message!("cards-row-width", found = row.width(), needed = header.width));
+        }
+        Some(header) => {
+            let at = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+            (
+                at(header.serial),
+                at(header.name),
+                header.squares.iter().map(|&column| row.cell(column)).collect(),
+            )
+        }
+        None => {
+            let mut cells: Vec<&str> = row.cells.iter().map(String::as_str).collect();
+            let has_name =
+                square(cells[0]).is_none() || (cells[0].is_empty() && !variant.layout().has_blanks());
+            // Only the column ranges can show that a number in front is a serial, and no slip of the hand.
+            let has_serial = row.width() == variant.squares() + 1 && stack.columns == Columns::Ranged;
+            let first = if has_name || has_serial { cells.remove(0) } else { "" };
+            while cells.len() > variant.squares() && cells.pop_if(|cell| cell.is_empty()).is_some() {}
+            (first, "", cells)
+        }
+    };
+    let name = [name, serial].into_iter().find(|text| !text.is_empty() && whole_number(text).is_none());
+    let squares = with_gaps(squares(cells, variant, 0)?, variant)?;
+    stack.add(whole_number(serial), name.map(str::to_owned), &squares).map_err(|(_, cause)| cause)
+}

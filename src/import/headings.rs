@@ -1,0 +1,276 @@
+//! What the column headings of tickets and results mean, in English, Chinese and French.
+
+use super::cell::digit_runs;
+use super::sheet::Row;
+use crate::lottery::notation::tokens;
+use crate::lottery::{Lottery, Numbering};
+use crate::text::{folded, whole_number};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Issue,
+    Date,
+    /// One pool's balls, or the bonus ball's, by the group that `notation` gives it.
+    Pool {
+        group: usize,
+        bankers: bool,
+    },
+    /// The first pool's balls, or all of them.
+    Balls,
+    /// The same, under a heading that only a draw or only a bet can have.
+    DrawnBalls,
+    BetBalls,
+    Owner,
+    Surname,
+    /// The two ends of a range of issues or dates.
+    FirstDraw,
+    LastDraw,
+    Stake,
+    Multiplier,
+    AddOn,
+    Cost,
+    /// The prize for each line of the tier with this id.
+    Prize(String),
+    /// Filled when the special prize applied, and empty when it didn't.
+    SpecialFlag,
+    Promotion,
+    Other,
+}
+
+const NAMES: &[(Role, &str)] = &[
+    (
+        Role::Issue,
+        "issue issues issueno issuenumber issuenum draw drawno drawnumber drawnum drawid code period expect qihao \
+                   lotterydrawnum 期号 期 期数 期次 开奖期号 开奖期 开奖期数 销售期 投注期号 tirage numerodetirage",
+    ),
+    (
+        Role::Date,
+        "date drawing dates drawdate drawingdate drawdates opentime opendate lotterydrawtime 日期 开奖日期 开奖时间 \
+                  datedetirage datedutirage datetirage",
+    ),
+    (
+        Role::DrawnBalls,
+        "winningnumbers winningnumber winning result results drawresult drawnnumbers opencode lotterydrawresult \
+                        开奖号码 开奖号 中奖号码 开奖结果 numerosgagnants",
+    ),
+    (Role::BetBalls, "bet bets pick picks selection 投注 投注号码 投注内容 选号 自选号码 购买号码 grille"),
+    (Role::Balls, "n num 球 第球 号"),
+    (
+        Role::Owner,
+        "name firstname employee participant 员工 owner player member person who fullname membername playername 姓名 名字 名称 购买人 投注人 成员 昵称 nom joueur",
+    ),
+    (Role::Stake, "stake times copies quantity qty multiple stakemultiplier 倍数 倍 倍投 投注倍数"),
+    (Role::Surname, "lastname surname"),
+    (
+        Role::FirstDraw,
+        "from start startdate startissue fromissue firstissue firstdraw 起始期号 开始期号 起始期 开始日期",
+    ),
+    (Role::LastDraw, "to end enddate endissue toissue lastissue lastdraw 结束期号 截止期号 结束期 结束日期"),
+    (Role::Multiplier, "multiplier mult prizemultiplier multiplicateur"),
+    (Role::Cost, "cost price amount 金额 金额元 投注金额 费用"),
+    (Role::SpecialFlag, "fyjmoney special specialperiod"),
+    (Role::Promotion, "addmoney mj"),
+];
+
+const ORDINALS: [&str; 13] = [
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+    "thirteenth",
+];
+const NUMERALS: [&str; 9] = ["一", "二", "三", "四", "五", "六", "七", "八", "九"];
+
+/// A heading without the number that tells red 1 from red 2, and that number.
+pub(super) fn stem(heading: &str) -> (String, Option<u32>) {
+    let name = NUMERALS
+        .iter()
+        .zip(1..)
+        .fold(folded(heading), |name, (numeral, digit)| name.replace(numeral, &digit.to_string()));
+    let number = digit_runs(&name).next().and_then(whole_number);
+    (name.replace(|c: char| c.is_ascii_digit(), ""), number)
+}
+
+pub(super) fn role(lottery: &Lottery, heading: &str) -> Role {
+    let rules = lottery.current_rules();
+    let (heading, hint) = heading.split_once(['(', '[']).unwrap_or((heading, ""));
+    // A prize in millions or in 万 is rounded, so only a plain unit will do.
+    let is_in_units = ["", "元", "元注", "yuan", "cny", "usd", "eur", "euro", "euros", "gbp"]
+        .contains(&folded(hint).as_str());
+    let (stem, number) = stem(heading);
+    let listed = NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == stem));
+    match listed.map(|(role, _)| role.clone()) {
+        Some(Role::Issue) if lottery.numbering == Numbering::None => return Role::Other,
+        Some(role @ (Role::Balls | Role::DrawnBalls | Role::BetBalls | Role::Promotion)) => return role,
+        Some(role) if number.is_none() => return role,
+        _ => {}
+    }
+    if let Some(add_on) = &rules.add_on {
+        let without = stem.strip_suffix("multiplier").unwrap_or(&stem);
+        if [&add_on.name, &add_on.mark].iter().any(|name| folded(name) == without) {
+            return if without == stem { Role::AddOn } else { Role::Multiplier };
+        }
+    }
+    match tokens::label(rules, &stem) {
+        Some(tokens::Label { group: None | Some(0), bankers: false })
+            if stem.starts_with("ball") || stem.starts_with("number") || stem == "号码" =>
+        {
+            Role::Balls
+        }
+        Some(label) => Role::Pool { group: label.group.unwrap_or(0), bankers: label.bankers },
+        None => {
+            prize_tier(lottery, &folded(heading)).filter(|_| is_in_units).map_or(Role::Other, Role::Prize)
+        }
+    }
+}
+
+/// The tier of a heading made of nothing but a tier and words for its prize: `prize_1`,
+/// `一等奖单注奖金`, `rapport_du_rang1_Euro_Millions`. Winners, totals and side games fail that.
+fn prize_tier(lottery: &Lottery, name: &str) -> Option<String> {
+    const AMOUNTS: [&str; 8] = ["prize", "amount", "payout", "money", "rapport", "gain", "奖金", "金额"];
+    const FILLERS: [&str; 16] = [
+        "perwinner",
+        "perline",
+        "tier",
+        "rank",
+        "rang",
+        "yuan",
+        "du",
+        "st",
+        "nd",
+        "rd",
+        "th",
+        "等奖",
+        "单注",
+        "每注",
+        "基本",
+        "元",
+    ];
+    let name = name.replace(&folded(lottery.name()), "").replace("福运奖", "fuyun");
+    let (mut rest, mut tier, mut names_amount) = (name.as_str(), None, false);
+    while !rest.is_empty() {
+        let digits = &rest[..rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len())];
+        let numbered = ORDINALS
+            .iter()
+            .zip(1..)
+            .chain(NUMERALS.iter().zip(1..))
+            .map(|(word, place)| (*word, place.to_string()));
+        let own = lottery
+            .tier_ids
+            .iter()
+            .filter(|id| whole_number(id).is_none())
+            .map(|id| (id.as_str(), id.clone()));
+        let mut tiers = [(digits, digits.to_owned())].into_iter().chain(numbered).chain(own);
+        let length =
+            if let Some((word, id)) = tiers.find(|(word, _)| !word.is_empty() && rest.starts_with(word)) {
+                tier.replace(id).is_none().then_some(word.len())?
+            } else {
+                let word = AMOUNTS.iter().chain(&FILLERS).find(|word| rest.starts_with(**word))?;
+                names_amount |= AMOUNTS.contains(word);
+                word.len()
+            };
+        rest = &rest[length..];
+    }
+    tier.filter(|id| names_amount && lottery.tier_ids.contains(id))
+}
+
+/// The headings of a table, and whether `below` was a second row of them.
+///
+/// A heading merged across columns is saved in the first alone, so the empty ones after it take
+/// its name where it names balls or has subheadings.
+pub(super) fn names(lottery: &Lottery, top: &Row, below: Option<&Row>) -> (Vec<String>, bool) {
+    let width = top.width();
+    let head_of = |column: usize| (0..=column).rfind(|&start| !top.cell(start).is_empty()).unwrap_or(column);
+    let is_spanned = |column: usize| {
+        top.cell(column).is_empty()
+            || (column + 1 < below.map_or(width, Row::width) && top.cell(column + 1).is_empty())
+    };
+    let is_subheading = |(column, cell): (usize, &String)| {
+        let counts_up =
+            whole_number(cell).map(|number| number as usize) == Some(column - head_of(column) + 1);
+        cell.is_empty()
+            || cell == top.cell(column)
+            || (is_spanned(column) && (counts_up || !cell.starts_with(|c: char| c.is_ascii_digit())))
+    };
+    let has_gaps = (0..below.map_or(0, Row::width))
+        .any(|column| top.cell(column).is_empty() && head_of(column) < column);
+    let second =
+        below.filter(|row| has_gaps && row.width() > 0 && row.cells.iter().enumerate().all(is_subheading));
+
+    let name = |column: usize| {
+        let head = top.cell(head_of(column));
+        let under = |column: usize| second.map_or("", |row| row.cell(column));
+        let pool_before = (head_of(column)..column)
+            .map(under)
+            .rfind(|sub| !sub.is_empty())
+            .filter(|sub| matches!(role(lottery, sub), Role::Pool { .. }));
+        match Some(under(column)).filter(|sub| !sub.is_empty()).or(pool_before).unwrap_or_default() {
+            "" if matches!(
+                role(lottery, head),
+                Role::Pool { .. } | Role::Balls | Role::DrawnBalls | Role::BetBalls
+            ) =>
+            {
+                head.to_owned()
+            }
+            "" => top.cell(column).to_owned(),
+            sub if sub == head || matches!(role(lottery, sub), Role::Pool { .. }) => sub.to_owned(),
+            sub => head
+                .split_once('(')
+                .map_or_else(|| format!("{head} {sub}"), |(head, unit)| format!("{head} {sub}({unit}")),
+        }
+    };
+    ((0..width.max(second.map_or(0, Row::width))).map(name).collect(), second.is_some())
+}
+
+/// Whether a cell starts a row of totals.
+pub(super) fn is_total_label(cell: &str) -> bool {
+    let word = folded(cell);
+    let word = word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '元');
+    ["total", "totals", "subtotal", "grandtotal", "sum", "合计", "总计", "共计", "小计", "总金额", "总额"]
+        .contains(&word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_prize_for_each_line_is_a_prize() {
+        let (ssq, euro) = (Lottery::built_in("ssq").unwrap(), Lottery::built_in("euromillions").unwrap());
+        for heading in [
+            "一等奖奖金(元)",
+            "一等奖 单注奖金",
+            "1等奖金额",
+            "First prize",
+            "prize_1",
+            "Tier 1 payout",
+            "1st Prize Amount",
+        ] {
+            assert_eq!(role(&ssq, heading), Role::Prize("1".into()), "{heading}");
+        }
+        for heading in [
+            "一等奖",
+            "一等奖注数",
+            "一等奖省份",
+            "一等奖总奖金",
+            "奖池奖金(元)",
+            "First prize winners",
+            "Jackpot",
+            "一等奖奖金(万元)",
+            "Prize 1 ($ millions)",
+            "zj1",
+        ] {
+            assert_eq!(role(&ssq, heading), Role::Other, "{heading}");
+        }
+        assert_eq!(role(&euro, "rapport_du_rang13_Euro_Millions"), Role::Prize("13".into()));
+        assert_eq!(role(&euro, "rapport_du_rang1_Etoile+"), Role::Other);
+    }
+}

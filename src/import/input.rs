@@ -1,0 +1,95 @@
+//! Opens a user's file, and tells text from a workbook by its content.
+
+use std::io::{Cursor, Read};
+
+use super::lines::{Lines, MOST_BYTES, too_big, unreadable};
+use super::source::Source;
+use super::table::{HEADER_DEPTH, Rows};
+use super::workbook;
+use crate::fault::Origin;
+use crate::import::delimiter::Delimiter;
+use crate::import::sheet::Sheet;
+use crate::{Fault, Message};
+
+/// What a file is, if it starts like something that holds no text for us.
+fn other_format(head: &[u8]) -> Option<Message> {
+    let starts = |marks: &[&[u8]]| marks.iter().any(|mark| head.starts_with(mark));
+    Some(match () {
+        () if starts(&[b"%PDF"]) => message!("format-pdf"),
+        () if starts(&[b"\x89PNG", b"\xff\xd8\xff"]) => message!("format-picture"),
+        () if starts(&[b"\x1f\x8b"]) => message!("format-gzip"),
+        () if starts(&[b"{\\rtf"]) => message!("format-rtf"),
+        () if starts(&[b"\xff\xfe\0\0", b"\0\0\xfe\xff"]) => message!("format-utf32"),
+        () if starts(&[b"SQLite format"]) => message!("format-database"),
+        () => return None,
+    })
+}
+
+pub(crate) enum Input {
+    Text(Lines),
+    Workbook(Vec<Sheet>),
+}
+
+impl Input {
+    pub(crate) fn open(Source { origin, mut reader, encoding }: Source) -> Result<Self, Fault> {
+        let mut head = Vec::new();
+        reader
+            .by_ref()
+            .take(4096)
+            .read_to_end(&mut head)
+            .map_err(|error| origin.whole_fault(unreadable(&error)))?;
+        if let Some(kind) = other_format(&head) {
+            return Err(origin.whole_fault(message!("file-other-format", kind)));
+        }
+        if workbook::is_workbook(&head) {
+            reader
+                .take(MOST_BYTES as u64)
+                .read_to_end(&mut head)
+                .map_err(|error| origin.whole_fault(unreadable(&error)))?;
+            if head.len() > MOST_BYTES {
+                return Err(origin.whole_fault(too_big()));
+            }
+            return workbook::read(&origin, &head).map(Self::Workbook);
+        }
+        let whole = Cursor::new(head.clone()).chain(reader);
+        Lines::new(origin, &head, Box::new(whole), encoding).map(Self::Text)
+    }
+
+    /// All the text of a small file. A workbook's first sheet gives a line for each row.
+    pub(crate) fn into_text(self) -> Result<(Origin, String), Fault> {
+        match self {
+            Self::Text(lines) => Ok((lines.origin.clone(), lines.into_text()?)),
+            Self::Workbook(mut sheets) => {
+                let sheet = sheets.swap_remove(0);
+                let mut lines = vec![String::new(); sheet.rows.last().map_or(0, |row| row.line)];
+                sheet
+                    .rows
+                    .iter()
+                    .for_each(|row| lines[row.line - 1] = row.cells.join("\t").replace('\n', " "));
+                Ok((sheet.origin, lines.join("\n")))
+            }
+        }
+    }
+}
+
+impl Input {
+    /// Every row of a file that is small enough to hold. In text, `choose` picks the
+    /// delimiter from the first lines.
+    pub(super) fn into_sheets(
+        self,
+        choose: impl FnOnce(&[String]) -> Option<Delimiter>,
+    ) -> Result<Vec<Sheet>, Fault> {
+        let mut lines = match self {
+            Self::Workbook(sheets) => return Ok(sheets),
+            Self::Text(lines) => lines,
+        };
+        lines.load()?;
+        let delimiter = choose(&lines.peek(HEADER_DEPTH)?);
+        let mut source = Rows::Text(lines, delimiter);
+        let mut sheet = Sheet::new(source.origin().clone());
+        while let Some(row) = source.next_row()? {
+            sheet.push(row)?;
+        }
+        Ok(vec![sheet])
+    }
+}

@@ -1,0 +1,21 @@
+//! A hosted game's receipt.
+
+use super::input::Input;
+use super::json;
+use crate::Fault;
+use crate::fault::Origin;
+use crate::night::receipt::{FORMAT, Receipt};
+
+pub(crate) fn read(input: Input) -> Result<(Origin, Receipt), Fault> {
+    let (origin, document) = match input {
+        Input::Text(lines) if lines.looks_like_json() => json::parse(lines)?,
+        other => return Err(other.into_text()?.0.whole_fault(message!("receipt-not-json"))),
+    };
+    if let Some(format) = document["format"].as_u64().filter(|&format| format != FORMAT) {
+        return Err(origin.whole_fault(message!("receipt-other-format", known = FORMAT, format)));
+    }
+    match serde_json::from_value(document) {
+        Ok(receipt) => Ok((origin, receipt)),
+        Err(error) => Err(origin.whole_fault(message!("receipt-incomplete", error = error.to_string()))),
+    }
+}

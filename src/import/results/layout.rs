@@ -1,0 +1,104 @@
+//! Which columns of a results table hold what.
+
+use std::collections::BTreeMap;
+
+use crate::import::cell::digit_runs;
+use crate::import::headings::{self, Role};
+use crate::import::sheet::Row;
+use crate::lottery::{Lottery, Rules};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Layout {
+    pub(super) issue: Option<usize>,
+    pub(super) date: Option<usize>,
+    /// The columns of each group of balls. A lone group holds the whole draw.
+    pub(super) balls: Vec<Vec<usize>>,
+    pub(super) multiplier: Option<usize>,
+    pub(super) prizes: Vec<(String, usize)>,
+    pub(super) special_flag: Option<usize>,
+    pub(super) promotions: Vec<usize>,
+    /// The most cells that a row may have, and the least; any other has slipped sideways.
+    pub(super) widest: Option<usize>,
+    pub(super) narrowest: usize,
+}
+
+/// How many numbers a draw has in each group: the pools, then any bonus ball.
+pub(super) fn group_sizes(rules: &Rules) -> Vec<usize> {
+    rules.pools().iter().map(|pool| pool.pick().into()).chain(rules.has_bonus().then_some(1)).collect()
+}
+
+impl Layout {
+    /// The layout that the headings give, so far as they go.
+    pub(super) fn from_headings(lottery: &Lottery, names: &[String]) -> Self {
+        let roles: Vec<Role> = names.iter().map(|name| headings::role(lottery, name)).collect();
+        let columns = |wanted: &dyn Fn(&Role) -> bool| -> Vec<usize> {
+            (0..roles.len()).filter(|&column| wanted(&roles[column])).collect()
+        };
+        let first = |wanted: Role| roles.iter().position(|role| *role == wanted);
+
+        let sizes = group_sizes(lottery.current_rules());
+        let named_pool =
+            |group| first_set(names, columns(&|role| *role == Role::Pool { group, bankers: false }));
+        let mut balls: Vec<Vec<usize>> = (0..sizes.len()).map(named_pool).collect();
+        for (columns, &size) in balls.iter_mut().zip(&sizes) {
+            // A second blue is a promotion's.
+            columns.truncate(if size == 1 { 1 } else { usize::MAX });
+        }
+        if balls[0].is_empty() {
+            balls[0] = first_set(names, columns(&|role| matches!(role, Role::Balls | Role::DrawnBalls)));
+        }
+        if balls.iter().any(Vec::is_empty) {
+            balls.truncate(usize::from(!balls[0].is_empty()));
+        }
+        let prize = |(column, role): (usize, &Role)| {
+            if let Role::Prize(tier) = role { Some((tier.clone(), column)) } else { None }
+        };
+        Self {
+            issue: first(Role::Issue),
+            date: first(Role::Date),
+            balls,
+            multiplier: first(Role::Multiplier).or(first(Role::AddOn)),
+            prizes: roles.iter().enumerate().filter_map(prize).collect(),
+            special_flag: first(Role::SpecialFlag),
+            promotions: columns(&|role| *role == Role::Promotion),
+            widest: (!names.is_empty()).then_some(names.len()),
+            narrowest: 0,
+        }
+    }
+
+    /// A row's numbers as a draw is written, or nothing if it has none.
+    pub(super) fn draw_text(&self, row: &Row, rules: &Rules) -> String {
+        let cell = |&column: &usize| {
+            let text = row.cell(column);
+            text.trim_matches(['-', '[', ']', ' ']).replace('\'', "")
+        };
+        let group = |columns: &Vec<usize>| columns.iter().map(cell).collect::<Vec<_>>().join(" ");
+        let groups: Vec<String> = self.balls.iter().map(group).collect();
+        if groups.iter().all(|group| digit_runs(group).all(|run| run.bytes().all(|digit| digit == b'0'))) {
+            return String::new();
+        }
+        // The first column may hold the whole draw, with the other pools repeated beside it.
+        let (first, later): (Vec<&str>, Vec<&str>) = (
+            digit_runs(&groups[0]).collect(),
+            groups[1..].iter().flat_map(|group| digit_runs(group)).collect(),
+        );
+        let same = |(a, b): (&&str, &&str)| a.trim_start_matches('0') == b.trim_start_matches('0');
+        let is_repeated = first.len() == group_sizes(rules).iter().sum::<usize>()
+            && first.iter().rev().zip(later.iter().rev()).all(same);
+        if is_repeated { groups[0].clone() } else { groups.join("+") }
+    }
+}
+
+/// Of several sets of columns for the same balls, such as sorted and as drawn, the first.
+/// A set that starts at 2, such as `blue2` beside `blue`, is something else.
+fn first_set(names: &[String], columns: Vec<usize>) -> Vec<usize> {
+    let mut sets: BTreeMap<_, Vec<(Option<u32>, usize)>> = BTreeMap::new();
+    for column in columns {
+        let (stem, number) = headings::stem(&names[column]);
+        sets.entry((stem, number.is_some())).or_default().push((number, column));
+    }
+    let whole_sets = sets.into_values().filter(|set| set.iter().any(|&(number, _)| number <= Some(1)));
+    let mut set = whole_sets.min_by_key(|set| set[0].1).unwrap_or_default();
+    set.sort_unstable();
+    set.into_iter().map(|(_, column)| column).collect()
+}

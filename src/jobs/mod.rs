@@ -1,0 +1,7 @@
+//! Whole jobs, from bytes and options to a result: the library's ways in, which the program uses too.
+
+mod ticket_check;
+mod verify;
+
+pub use ticket_check::TicketCheck;
+pub use verify::verify_receipt;

@@ -1,0 +1,224 @@
+//! Checking a file of tickets against results.
+
+use crate::check::{Checker, Choice, Drawn, History, Item, JudgedBet, Listing, State, Summary, Wanted};
+use crate::fault::Origin;
+use crate::import::dates::Dates;
+use crate::import::tickets::{Tickets, plain};
+use crate::import::{Input, Source, results, shares, wanted};
+use crate::lottery::{DateOrder, Draw, GivenPrizes, Lottery, Payouts};
+use crate::message::Arg;
+use crate::{Fault, Message, Money};
+
+/// Checks tickets against results, as `drawhall check` does. Its options are that command's
+/// flags, and its errors name them as such.
+///
+/// ```
+/// use drawhall::lottery::Lottery;
+/// use drawhall::{Fault, Source, TicketCheck};
+///
+/// let ssq = Lottery::built_in("ssq").unwrap();
+/// let results = Source::from_bytes("results.csv", "issue,red,blue\n2025001,01 02 03 04 05 06,07");
+/// let tickets = Source::from_bytes("pool.txt", "Ann: 1 2 3 4 5 33+7\nBo: 8 9 10 11 12 13+1");
+///
+/// let mut winners = Vec::new();
+/// let summary = TicketCheck::new(&ssq).results(results).each_bet(tickets, |bet| {
+///     if bet.plays().any(|play| !play.wins().is_empty()) {
+///         winners.extend(bet.owner().map(String::from));
+///     }
+///     Ok::<(), Fault>(())
+/// })?;
+///
+/// assert_eq!(winners, ["Ann"]);
+/// assert_eq!(summary.total.won.to_string(), "3000.00");
+/// # Ok::<(), Fault>(())
+/// ```
+#[must_use]
+pub struct TicketCheck<'a> {
+    pub(crate) lottery: &'a Lottery,
+    pub(crate) results: Vec<Source>,
+    pub(crate) draw: Option<String>,
+    pub(crate) issues: Option<String>,
+    pub(crate) dates: Option<String>,
+    pub(crate) all: bool,
+    pub(crate) prizes: GivenPrizes,
+    pub(crate) shares: Option<Source>,
+    pub(crate) skips_bad: bool,
+    pub(crate) columns: Option<String>,
+    pub(crate) date_order: Option<DateOrder>,
+}
+
+impl<'a> TicketCheck<'a> {
+    /// A check that still needs its [`results`](Self::results) or its [`draw`](Self::draw).
+    pub fn new(lottery: &'a Lottery) -> Self {
+        Self {
+            lottery,
+            results: Vec::new(),
+            draw: None,
+            issues: None,
+            dates: None,
+            all: false,
+            prizes: GivenPrizes::default(),
+            shares: None,
+            skips_bad: false,
+            columns: None,
+            date_order: None,
+        }
+    }
+
+    /// Adds a file of results.
+    pub fn results(mut self, results: Source) -> Self {
+        self.results.push(results);
+        self
+    }
+
+    /// Gives one draw's winning numbers, in place of results.
+    pub fn draw(self, numbers: &str) -> Self {
+        Self { draw: Some(numbers.into()), ..self }
+    }
+
+    /// Checks only an issue, or a range such as `2026017..2026026`.
+    pub fn issues(self, issues: &str) -> Self {
+        Self { issues: Some(issues.into()), ..self }
+    }
+
+    /// Checks only a date, or a range such as `2026-02-01..2026-02-28`.
+    pub fn dates(self, dates: &str) -> Self {
+        Self { dates: Some(dates.into()), ..self }
+    }
+
+    /// Plays every bet in every draw, whatever draws it names.
+    pub fn all_draws(self) -> Self {
+        Self { all: true, ..self }
+    }
+
+    /// Gives a floating tier its prize for each line, in every draw.
+    pub fn prize(mut self, tier: &str, amount: Money) -> Self {
+        self.prizes.amounts.push((tier.into(), amount));
+        self
+    }
+
+    /// Takes draws to be in a special period, where nothing else says.
+    pub fn special_period(mut self) -> Self {
+        self.prizes.special = true;
+        self
+    }
+
+    /// Splits the winnings by a file of members' contributions.
+    pub fn shares(self, shares: Source) -> Self {
+        Self { shares: Some(shares), ..self }
+    }
+
+    /// Leaves out bad bets and bad rows of results, with a note, in place of refusing.
+    pub fn skip_bad(self) -> Self {
+        Self { skips_bad: true, ..self }
+    }
+
+    /// Names the columns of the results, like `issue=1,red=3..8,blue=9`.
+    pub fn columns(self, columns: &str) -> Self {
+        Self { columns: Some(columns.into()), ..self }
+    }
+
+    /// Says how to read a date such as 01/02/2026.
+    pub fn date_order(self, order: DateOrder) -> Self {
+        Self { date_order: Some(order), ..self }
+    }
+
+    /// Checks the tickets for their totals alone, which is the faster way.
+    pub fn totals(self, tickets: Source) -> Result<Summary, Fault> {
+        self.run(tickets, None)
+    }
+
+    /// Checks the tickets, and gives each good bet to `sink` in their order. Memory stays flat.
+    ///
+    /// A later bad bet can still fail the check, so show nothing as final before this returns.
+    pub fn each_bet<E: From<Fault>>(
+        self,
+        tickets: Source,
+        mut sink: impl FnMut(&JudgedBet<'_>) -> Result<(), E>,
+    ) -> Result<Summary, E> {
+        self.run(tickets, Some(&mut sink))
+    }
+
+    fn run<E: From<Fault>>(mut self, tickets: Source, mut sink: Option<Sink<'_, E>>) -> Result<Summary, E> {
+        let members = self.shares.take().map(|source| shares::read(Input::open(source)?)).transpose()?;
+        let mut notes = Vec::new();
+        let filter = self.filter(&mut notes)?;
+        let mut checker = Checker::new(self.history(filter, &mut notes)?, Choice { filter, all: self.all });
+        let mut tickets = Tickets::new(Input::open(tickets)?, self.lottery, self.date_reader())?;
+        while let Some((line, item)) = tickets.next_item()? {
+            let was_bet = checker
+                .take((&tickets.origin, line), &item, |bet| sink.as_mut().map_or(Ok(()), |sink| sink(bet)))?;
+            if let (true, None, Item::Ticket(ticket)) = (was_bet, &sink, &item)
+                && let Some(lines) = tickets.plain_lines(ticket)
+            {
+                checker.take_bare_lines(ticket, |rules, balls| {
+                    let (bytes, count) = plain::scan(lines.buffered(), rules.pools(), balls);
+                    lines.skip(bytes, count);
+                    count
+                })?;
+            }
+        }
+        checker.refuse_faults(&tickets.origin, self.skips_bad)?;
+        let mut summary = checker.into_summary(members.unwrap_or_default());
+        summary.notes.extend(notes.into_iter().chain(tickets.context.dates.note_on_order()));
+        Ok(summary)
+    }
+
+    fn date_reader(&self) -> Dates<'a> {
+        Dates::new(self.lottery, self.date_order)
+    }
+
+    fn filter(&self, notes: &mut Vec<Message>) -> Result<Wanted, Fault> {
+        let mut reader = self.date_reader();
+        let issues = self.issues.as_ref().map(|text| wanted::issues(self.lottery, text)).transpose();
+        let dates = self.dates.as_ref().map(|text| wanted::dates(&mut reader, text)).transpose();
+        notes.extend(reader.note_on_order());
+        Ok(Wanted {
+            issues: issues.map_err(|cause| Origin::named("--issue").whole_fault(cause))?,
+            dates: dates.map_err(|cause| Origin::named("--date").whole_fault(cause))?,
+        })
+    }
+
+    fn history(&mut self, filter: Wanted, notes: &mut Vec<Message>) -> Result<History<'a>, Fault> {
+        let (lottery, mut listings) = (self.lottery, Vec::new());
+        listings.extend(self.draw.as_ref().map(|text| typed_draw(lottery, text, filter)).transpose()?);
+        for source in std::mem::take(&mut self.results) {
+            let mut reader =
+                results::Reader { lottery, dates: self.date_reader(), columns: self.columns.as_deref() };
+            listings.extend(reader.read(Input::open(source)?)?);
+            notes.extend(reader.dates.note_on_order());
+        }
+        if listings.is_empty() {
+            refuse!("no-results");
+        }
+        let mut history = History::new(lottery, listings);
+        if let Some(cause) = history.lacks(filter) {
+            return Err(history.listings[0].origin.whole_fault(cause));
+        }
+        self.prizes.check(lottery)?;
+        for (tier, amount) in &self.prizes.amounts {
+            let (tier, amount) = (Arg::tier(tier), Arg::money(*amount, lottery.currency()));
+            notes.push(message!("note-prize-given", tier, amount));
+        }
+        history.set_prizes(&self.prizes.amounts, self.prizes.special);
+        Ok(history)
+    }
+}
+
+type Sink<'s, E> = &'s mut dyn FnMut(&JudgedBet<'_>) -> Result<(), E>;
+
+fn typed_draw<'a>(lottery: &'a Lottery, text: &str, name: Wanted) -> Result<Listing<'a>, Fault> {
+    if !name.is_none() && !name.is_one_draw() {
+        refuse!("draw-is-one");
+    }
+    let (issue, date) = (name.issues.map(|span| span.0), name.dates.map(|span| span.0));
+    let origin = Origin::named("--draw");
+    let state = match lottery.rules_at(issue, date) {
+        None => State::TooOld,
+        Some(rules) => {
+            let draw = Draw::parse(rules, text).map_err(|error| origin.whole_fault(error))?;
+            State::Drawn(Drawn { rules, draw, payouts: Payouts::default(), doubts: Vec::new() })
+        }
+    };
+    Ok(Listing { issue, date, origin, line: 1, state })
+}

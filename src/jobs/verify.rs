@@ -1,0 +1,27 @@
+//! Checking a hosted game's receipt.
+
+use crate::import::{Input, Source, receipt};
+use crate::night::Audit;
+use crate::{Fault, Message};
+
+/// Checks a hosted game's draw and winners from its receipt. `noted` is the fingerprint that
+/// somebody wrote down before the first ball.
+///
+/// A receipt that has been changed gives an [`Audit`] that doesn't hold. An error means that the
+/// input is no receipt, or that `noted` is no fingerprint.
+///
+/// ```
+/// use drawhall::{Source, verify_receipt};
+///
+/// let receipt = std::fs::read("tests/fixtures/receipt-v1.json")?;
+/// let audit = verify_receipt(Source::from_bytes("game-1.json", receipt), None)?;
+/// assert!(audit.holds());
+/// audit.proven.iter().for_each(|finding| println!("{finding}"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn verify_receipt(receipt: Source, noted: Option<&str>) -> Result<Audit, Fault> {
+    let noted =
+        noted.map(str::parse).transpose().map_err(|cause: Message| message!("bad-fingerprint", cause))?;
+    let (origin, receipt) = receipt::read(Input::open(receipt)?)?;
+    receipt.audit(noted).map_err(|cause| origin.whole_fault(cause))
+}

@@ -1,0 +1,156 @@
+//! What a receipt proves.
+
+use serde::Serialize;
+
+use super::game::wins;
+use super::plan::MOST_STAGES;
+use super::receipt::{Receipt, ReceiptStage};
+use super::{Hex, Refusal, Winner, fairness};
+use crate::Message;
+use crate::bingo::{Calls, Deck, Pattern};
+use crate::text::excerpt;
+
+/// Above any night's paper and phones together; it keeps a made-up receipt quick to check.
+const MOST_CARDS: u64 = 200_000;
+
+/// What checking a hosted game's receipt found.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Audit {
+    /// The night's title, as the receipt gives it.
+    pub title: String,
+    /// The game's number in its night.
+    pub number: u32,
+    /// The deck that it was played with.
+    pub deck: Deck,
+    /// The receipt's fingerprint; a game from a cage has none.
+    pub fingerprint: Option<String>,
+    /// What is wrong with the receipt.
+    pub failed: Vec<Message>,
+    /// What it proves.
+    pub proven: Vec<Message>,
+    /// What it says and can't show.
+    pub recorded: Vec<Message>,
+}
+
+impl Audit {
+    fn of(receipt: &Receipt) -> Self {
+        Self {
+            title: receipt.title.clone(),
+            number: receipt.number,
+            deck: receipt.deck,
+            fingerprint: receipt.fingerprint.map(|hex| hex.to_string()),
+            failed: Vec::new(),
+            proven: Vec::new(),
+            recorded: Vec::new(),
+        }
+    }
+
+    /// Whether nothing is wrong with the receipt.
+    pub fn holds(&self) -> bool {
+        self.failed.is_empty()
+    }
+
+    fn check(&mut self, holds: bool, proven: Message, failed: Message) {
+        if holds { self.proven.push(proven) } else { self.failed.push(failed) }
+    }
+}
+
+impl Receipt {
+    /// `noted` is the fingerprint that somebody wrote down before the first ball.
+    /// An error means that this isn't a receipt that drawhall could have written.
+    pub(crate) fn audit(&self, noted: Option<Hex<16>>) -> Result<Audit, Message> {
+        let cards: u64 = self.serials.iter().map(|serials| serials.count()).sum();
+        if cards > MOST_CARDS
+            || self.stages.len() > MOST_STAGES
+            || self.stages.iter().any(|stage| stage.winners.len() > 1000)
+        {
+            return Err(message!("audit-too-large"));
+        }
+        let patterns: Result<Vec<Pattern>, Refusal> =
+            self.stages.iter().map(|stage| stage.pattern.pattern(self.deck.variant())).collect();
+        let patterns = patterns.map_err(|_| message!("audit-bad-pattern"))?;
+
+        let (mut audit, mut calls) = (Audit::of(self), Calls::new(self.deck.variant()));
+        if self.game != self.deck.variant().name() {
+            audit.failed.push(message!("audit-other-game", deck = self.deck));
+        }
+        if let Err(error) = self.calls.iter().try_for_each(|&ball| calls.push(ball)) {
+            audit.failed.push(message!("audit-impossible-calls", error = Message::from(error)));
+        }
+        self.audit_draw(noted, &mut audit);
+        for (stage, pattern) in self.stages.iter().zip(&patterns) {
+            self.audit_winners(stage, pattern, &calls, &mut audit);
+        }
+        if self.abandoned {
+            audit.recorded.push(message!("audit-abandoned"));
+        }
+        audit.recorded.push(message!("audit-unprovable"));
+        Ok(audit)
+    }
+
+    fn audit_draw(&self, noted: Option<Hex<16>>, audit: &mut Audit) {
+        let Some(secret) = &self.secret else {
+            if noted.or(self.fingerprint).is_some() {
+                audit.failed.push(message!("audit-no-secret"));
+            }
+            return audit.recorded.push(message!("audit-cage", count = self.calls.len()));
+        };
+        let ours = fairness::fingerprint(
+            secret,
+            self.number,
+            self.deck,
+            &self.serials,
+            self.stages.iter().map(|stage| &stage.pattern),
+        );
+        audit.check(
+            self.fingerprint == Some(ours),
+            message!("audit-fingerprint-holds", ours),
+            message!("audit-fingerprint-differs", ours),
+        );
+        match noted {
+            Some(noted) => audit.check(
+                noted == ours,
+                message!("audit-noted-holds"),
+                message!("audit-noted-differs", noted),
+            ),
+            None => audit.recorded.push(message!("audit-not-noted")),
+        }
+        let order = fairness::order(secret, self.room_number.as_deref(), self.deck.variant());
+        let agreeing = self
+            .calls
+            .iter()
+            .zip(order.balls())
+            .take_while(|&(&called, &due)| called == u32::from(due))
+            .count();
+        let source = if self.room_number.is_some() {
+            message!("audit-secret-and-number")
+        } else {
+            message!("audit-secret")
+        };
+        audit.check(
+            agreeing == self.calls.len(),
+            message!("audit-calls-follow", agreeing, source),
+            message!("audit-call-differs", call = agreeing + 1, source),
+        );
+        audit.recorded.push(match &self.room_number {
+            Some(number) => message!("audit-room-number", number = excerpt(number)),
+            None => message!("audit-no-room-number"),
+        });
+    }
+
+    fn audit_winners(&self, stage: &ReceiptStage, pattern: &Pattern, calls: &Calls, audit: &mut Audit) {
+        let (name, all) = (pattern.name(), wins(self.deck, &self.serials, pattern, calls));
+        for winner @ Winner { serial, call } in &stage.winners {
+            audit.check(
+                all.contains(winner),
+                message!("audit-winner-holds", serial, name, call),
+                message!("audit-winner-differs", serial, name, call),
+            );
+        }
+        let first_accepted = stage.winners.iter().map(|winner| winner.call).min().unwrap_or(0);
+        if let Some(Winner { serial, call }) = all.first().filter(|earliest| earliest.call < first_accepted) {
+            audit.proven.push(message!("audit-earlier-win", serial, name, call));
+        }
+    }
+}

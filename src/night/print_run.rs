@@ -1,0 +1,84 @@
+//! Which cards of a deck are printed, and for which games.
+
+use std::collections::HashSet;
+
+use super::{Night, Serials};
+use crate::Message;
+use crate::bingo::{Card, Deck};
+use crate::message::Arg;
+
+const LONGEST_TITLE: usize = 80;
+
+#[derive(Clone, Debug)]
+pub(crate) struct PrintRun {
+    pub(crate) deck: Deck,
+    pub(crate) title: Option<String>,
+    /// Each range of serials, with the number of the game that it is labelled for.
+    ranges: Vec<(Option<u32>, Serials)>,
+}
+
+impl Night {
+    /// The paper for every game still to come. Serials that several games share come once, with no game's number.
+    pub(crate) fn planned_paper(&self) -> Vec<(Option<u32>, Serials)> {
+        let planned = (self.next_game_number()..).zip(&self.programme);
+        let mut ranges: Vec<_> =
+            planned.filter_map(|(number, plan)| Some((Some(number), plan.paper?))).collect();
+        ranges.sort_by_key(|(_, serials)| serials.0);
+        ranges.dedup_by(|(_, later), (game, earlier)| {
+            let overlaps = later.0 <= earlier.1;
+            if overlaps {
+                (*game, earlier.1) = (None, earlier.1.max(later.1));
+            }
+            overlaps
+        });
+        ranges
+    }
+}
+
+impl PrintRun {
+    pub(crate) fn new(
+        deck: Deck,
+        title: Option<&str>,
+        ranges: Vec<(Option<u32>, Serials)>,
+        most: u64,
+    ) -> Result<Self, Message> {
+        let title = title
+            .map(|title| title.split_whitespace().collect::<Vec<_>>().join(" "))
+            .filter(|title| !title.is_empty());
+        if title
+            .as_ref()
+            .is_some_and(|title| title.chars().count() > LONGEST_TITLE || title.contains(char::is_control))
+        {
+            refuse!("print-bad-title", most = LONGEST_TITLE);
+        }
+        if ranges.iter().any(|(_, serials)| serials.1 > Deck::LAST_SERIAL) {
+            refuse!("print-past-last-serial", most = Arg::count(Deck::LAST_SERIAL));
+        }
+        let run = Self { deck, title, ranges };
+        if run.count() > most {
+            refuse!("print-too-many", count = Arg::count(run.count()), most = Arg::count(most));
+        }
+        // Two equal cards are less likely than one in a million in the largest run, but it is cheap to be sure.
+        let mut seen = HashSet::new();
+        let repeat = run.cards().find(|(_, _, card)| !seen.insert(card.clone()));
+        match repeat {
+            Some((_, serial, _)) => refuse!("print-repeat", serial),
+            None => Ok(run),
+        }
+    }
+
+    pub(crate) fn games(&self) -> impl Iterator<Item = (Option<u32>, Serials)> {
+        self.ranges.iter().cloned()
+    }
+
+    /// Every card, with its game's number and its serial.
+    pub(crate) fn cards(&self) -> impl Iterator<Item = (Option<u32>, u32, Card)> {
+        self.games().flat_map(|(game, serials)| {
+            self.deck.cards(serials.range()).map(move |(serial, card)| (game, serial, card))
+        })
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        self.games().map(|(_, serials)| serials.count()).sum()
+    }
+}

@@ -1,0 +1,38 @@
+//! A run of cards' serials, and how runs are shared out among games.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::bingo::Variant;
+
+/// The first serial and the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Serials(pub(crate) u32, pub(crate) u32);
+
+impl Serials {
+    /// `count` cards from `first` on, for one game after another. Each later game starts a fresh strip.
+    pub(crate) fn allot(variant: Variant, first: u32, count: u32) -> impl Iterator<Item = Self> {
+        let first = Self(first, first.saturating_add(count.saturating_sub(1)));
+        std::iter::successors(Some(first), move |earlier| Some(earlier.following(variant, count)))
+    }
+
+    /// The next game's `count` cards.
+    pub(crate) fn following(self, variant: Variant, count: u32) -> Self {
+        let end_of_deal =
+            self.1.checked_next_multiple_of(variant.layout().cards_in_deal()).unwrap_or(u32::MAX);
+        Self(end_of_deal.saturating_add(1), end_of_deal.saturating_add(count))
+    }
+
+    pub(crate) fn count(self) -> u64 {
+        u64::from(self.1.saturating_sub(self.0)) + 1
+    }
+
+    pub(crate) fn range(self) -> RangeInclusive<u32> {
+        self.0..=self.1
+    }
+
+    pub(crate) fn contains(self, serial: u32) -> bool {
+        self.range().contains(&serial)
+    }
+}

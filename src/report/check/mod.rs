@@ -1,0 +1,40 @@
+//! The report of `check`.
+
+mod csv;
+mod json;
+mod report;
+mod spool;
+mod text;
+mod words;
+
+use std::io::{self, Write};
+
+pub(crate) use report::Report;
+pub(crate) use spool::Spool;
+
+use crate::check::JudgedBet;
+use crate::report::Format;
+
+impl Spool<'_> {
+    pub(crate) fn add(&mut self, bet: &JudgedBet<'_>) -> io::Result<()> {
+        self.has_owners |= bet.owner().is_some();
+        match self.style.format {
+            Format::Text => text::add_bet(self, bet),
+            Format::Json => json::add_bet(self, bet),
+            Format::Csv => csv::add_bet(self, bet),
+        }?;
+        self.bets += 1;
+        Ok(())
+    }
+}
+
+impl Report<'_> {
+    /// Without a spool, it is a summary.
+    pub(crate) fn write(&self, out: &mut dyn Write, spool: Option<&mut Spool<'_>>) -> io::Result<()> {
+        match self.style.format {
+            Format::Text => text::write(out, self, spool),
+            Format::Json => json::write(out, self, spool),
+            Format::Csv => csv::write(out, self, spool),
+        }
+    }
+}

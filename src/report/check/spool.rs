@@ -1,0 +1,35 @@
+//! Where each bet's rows wait, so that memory stays flat and nothing is printed before every
+//! bet is known to be good.
+
+use std::io::{self, BufWriter, Read, Seek, Write};
+
+use crate::lottery::Lottery;
+use crate::report::Style;
+use crate::report::table::Columns;
+
+/// Temporary space, which the caller provides.
+pub(crate) trait Scratch: Read + Write + Seek {}
+
+impl<T: Read + Write + Seek> Scratch for T {}
+
+pub(crate) struct Spool<'a> {
+    pub(super) style: Style,
+    pub(super) lottery: &'a Lottery,
+    pub(super) file: BufWriter<Box<dyn Scratch>>,
+    pub(super) columns: Columns,
+    pub(super) bets: u64,
+    pub(super) has_owners: bool,
+}
+
+impl<'a> Spool<'a> {
+    pub(crate) fn new(style: Style, lottery: &'a Lottery, scratch: impl Scratch + 'static) -> Self {
+        let file = BufWriter::with_capacity(1 << 16, Box::new(scratch) as Box<dyn Scratch>);
+        Self { style, lottery, file, columns: Columns::new("><<<><"), bets: 0, has_owners: false }
+    }
+
+    pub(super) fn rewound(&mut self) -> io::Result<&mut dyn Scratch> {
+        self.file.flush()?;
+        self.file.get_mut().rewind()?;
+        Ok(self.file.get_mut())
+    }
+}

@@ -1,0 +1,188 @@
+//! The report of `check`, for people.
+
+use std::io::{self, BufRead, BufReader, Write};
+
+use super::report::Report;
+use super::spool::Spool;
+use super::words;
+use crate::check::{JudgedBet, Play, PlayedDraw, Status, Tally};
+use crate::message::Arg;
+use crate::report::table::{list, table};
+use crate::text::{excerpt, harmless};
+use crate::wording::figures;
+use crate::wording::figures::grouped;
+use crate::{Language, Message};
+
+/// Beyond this many draws, a bet lists only those that it won in.
+const MOST_DRAWS_SHOWN: usize = 31;
+
+pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<()> {
+    let (language, currency) = (spool.style.language, spool.lottery.currency());
+    let plays: Vec<Play<'_>> = bet.plays().collect();
+    let row = |play: &Play<'_>| {
+        let won =
+            if play.wins().is_empty() { String::new() } else { winnings(play.tally(), currency, language) };
+        [play.name(), words::with_hits(bet, play), won, words::result(play, language)]
+    };
+    let is_shown = |play: &&Play<'_>| plays.len() <= MOST_DRAWS_SHOWN || !play.wins().is_empty();
+    let mut rows: Vec<[String; 4]> = plays.iter().filter(is_shown).map(row).collect();
+    for status in [Status::Checked, Status::NoResult, Status::BeforeKnownRules] {
+        let others = plays.iter().filter(|play| !is_shown(play) && play.status() == status);
+        let count = others.count() as u64;
+        if count > 0 {
+            let name = if status == Status::NoResult {
+                say!(language, "some-draws")
+            } else {
+                say!(language, "count-draws", count = Arg::count(count))
+            };
+            rows.push([name, bet.notation(), String::new(), words::without_wins(status, language)]);
+        }
+    }
+    let mut lead = [bet.line().to_string(), bet.owner().map(excerpt).unwrap_or_default()];
+    for row in rows {
+        let cells: Vec<String> =
+            std::mem::take(&mut lead).iter().chain(&row).map(|cell| harmless(cell)).collect();
+        spool.columns.measure(&cells);
+        writeln!(spool.file, "{}", cells.join("\t"))?;
+    }
+    Ok(())
+}
+
+fn winnings(tally: &Tally, currency: &str, language: Language) -> String {
+    match tally.known_winnings().map(|won| figures::money(won, currency)) {
+        None => say!(language, "unknown"),
+        Some(known) if tally.unpriced_lines > 0 => say!(language, "at-least", amount = known),
+        Some(known) => known,
+    }
+}
+
+pub(super) fn write(
+    out: &mut dyn Write,
+    report: &Report<'_>,
+    spool: Option<&mut Spool<'_>>,
+) -> io::Result<()> {
+    let (language, summary) = (report.style.language, report.summary);
+    write_draws(out, report)?;
+    if let Some(spool) = spool {
+        let mut header = [
+            message!("head-line"),
+            message!("head-owner"),
+            message!("head-draw"),
+            message!("head-bet"),
+            message!("head-won"),
+            message!("head-result"),
+        ]
+        .map(|head| language.say(&head));
+        if !spool.has_owners {
+            header[1].clear();
+        }
+        if !summary.names_draws {
+            header[2].clear();
+        }
+        spool.columns.measure(&header);
+        let columns = spool.columns.clone();
+        writeln!(out, "\n{}", columns.lay_out(&header))?;
+        for row in BufReader::new(spool.rewound()?).lines() {
+            writeln!(
+                out,
+                "{}",
+                report.style.paint.hits(&columns.lay_out(&row?.split('\t').collect::<Vec<_>>()))
+            )?;
+        }
+    }
+    write_totals(out, report)?;
+    if !summary.notes.is_empty() {
+        writeln!(out, "\n{}", say!(language, "head-notes"))?;
+        report.notes().iter().try_for_each(|note| writeln!(out, "- {}", harmless(note)))?;
+    }
+    Ok(())
+}
+
+fn write_draws(out: &mut dyn Write, report: &Report<'_>) -> io::Result<()> {
+    let (language, draws) = (report.style.language, &report.summary.draws);
+    let game = harmless(&language.name(report.lottery.name()));
+    writeln!(out, "{}", say!(language, "title", game, count = Arg::count(draws.len())))?;
+    let names = |played: &PlayedDraw| {
+        [played.issue.map(|issue| issue.to_string()), played.date.map(|date| date.to_string())]
+    };
+    match &draws[..] {
+        [] => Ok(()),
+        [first, .., last] if draws.len() > MOST_DRAWS_SHOWN => {
+            let [first, last] =
+                [first, last].map(names).map(|[issue, date]| issue.or(date).unwrap_or_default());
+            writeln!(out, "{}", say!(language, "from-to", first, last))
+        }
+        _ => {
+            let row = |played: &PlayedDraw| {
+                let [issue, date] = names(played).map(Option::unwrap_or_default);
+                vec![issue, date, played.draw.to_string()]
+            };
+            writeln!(out, "{}", list("<<<", draws.iter().map(row)))
+        }
+    }
+}
+
+fn write_totals(out: &mut dyn Write, report: &Report<'_>) -> io::Result<()> {
+    let (language, currency, summary) = (report.style.language, report.lottery.currency(), report.summary);
+    let money = |amount| figures::money(amount, currency);
+    let won = |tally: &Tally| winnings(tally, currency, language);
+    let net = |tally: &Tally| {
+        if tally.unpriced_lines > 0 {
+            say!(language, "at-least", amount = money(tally.net()))
+        } else {
+            money(tally.net())
+        }
+    };
+    let mut section = |alignment, heads: &[Message], rows: Vec<Vec<String>>| {
+        let header: Vec<String> = heads.iter().map(|head| language.say(head)).collect();
+        if rows.is_empty() { Ok(()) } else { writeln!(out, "\n{}", table(alignment, &header, rows)) }
+    };
+
+    let tiers = summary.tiers.iter().filter(|(_, tally)| tally.lines > 0);
+    section(
+        "<>>",
+        &[message!("head-tier"), message!("head-lines"), message!("head-won")],
+        tiers.map(|(id, tally)| vec![language.tier(id), grouped(tally.lines), won(tally)]).collect(),
+    )?;
+    let owners = summary.owners.iter().map(|(name, tally)| {
+        vec![
+            name.clone().unwrap_or_else(|| say!(language, "no-owner")),
+            grouped(tally.lines),
+            money(tally.cost),
+            won(tally),
+            net(tally),
+        ]
+    });
+    section(
+        "<>>>>",
+        &[
+            message!("head-owner"),
+            message!("head-lines"),
+            message!("head-cost"),
+            message!("head-won"),
+            message!("head-net"),
+        ],
+        owners.collect(),
+    )?;
+    let shares = summary
+        .shares
+        .iter()
+        .map(|share| vec![share.name.clone(), money(share.contribution), money(share.won)]);
+    section(
+        "<>>",
+        &[message!("head-member"), message!("head-contribution"), message!("head-share")],
+        shares.collect(),
+    )?;
+
+    let all = &summary.total;
+    if all.lines == 0 {
+        return writeln!(out, "\n{}", say!(language, "nothing-checked"));
+    }
+    let sums = [
+        (message!("total-lines"), grouped(all.lines)),
+        (message!("head-cost"), money(all.cost)),
+        (message!("total-won"), won(all)),
+        (message!("head-net"), net(all)),
+    ];
+    section("<>", &[], sums.map(|(label, figure)| vec![language.say(&label), figure]).into())
+}

@@ -1,0 +1,181 @@
+//! Verdicts on claimed cards.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::cards::rows_json;
+use super::grid::{self, Marks};
+use super::sheet::{self, write_csv};
+use super::table::table;
+use super::{Style, write_json_item, write_json_with_list};
+use crate::bingo::{Calls, Card, Deck, Pattern, Shape, Verdict, Win};
+use crate::import::cards::FiledCard;
+use crate::message::Arg;
+use crate::report::Format;
+use crate::text::harmless;
+use crate::{Language, Message};
+
+pub(crate) struct Claims<'a> {
+    pub(crate) deck: Option<Deck>,
+    pub(crate) pattern: &'a Pattern,
+    pub(crate) calls: &'a Calls,
+    /// The winners in the order of their wins, then the rest.
+    pub(crate) cards: Vec<(FiledCard, Option<Win<'a>>)>,
+}
+
+fn shape_of<'a>(verdict: &Verdict<'a>) -> &'a Shape {
+    match verdict {
+        Verdict::Won(win) => win.shape(),
+        Verdict::Short { nearest, .. } => nearest,
+    }
+}
+
+/// A card and its verdict, as `claim` and the hall both give them.
+pub(crate) fn verdict_json(serial: u32, card: &Card, pattern: &Pattern, calls: &Calls) -> Value {
+    let verdict = pattern.judge(card, calls);
+    let (win, missing) = match &verdict {
+        Verdict::Won(win) => (Some(win), &[][..]),
+        Verdict::Short { missing, .. } => (None, &missing[..]),
+    };
+    json!({
+        "serial": serial, "win": win.is_some(), "call": win.map(Win::call), "ball": win.map(Win::ball),
+        "late": win.is_some_and(|win| calls_since(win, calls) > 0), "missing": missing,
+        "shape": shape_of(&verdict).label(), "squares": shape_of(&verdict).squares().collect::<Value>(), "rows": rows_json(card),
+    })
+}
+
+fn calls_since(win: &Win<'_>, calls: &Calls) -> usize {
+    calls.balls().len() - usize::from(win.call())
+}
+
+fn label(filed: &FiledCard) -> String {
+    filed
+        .name
+        .as_ref()
+        .map_or_else(|| filed.serial.to_string(), |name| format!("{} ({})", filed.serial, harmless(name)))
+}
+
+impl Claims<'_> {
+    pub(crate) fn write(&self, out: &mut dyn Write, style: Style) -> io::Result<()> {
+        let verdicts = self.cards.iter().map(|(filed, _)| {
+            let mut verdict = verdict_json(filed.serial, &filed.card, self.pattern, self.calls);
+            verdict["name"] = json!(filed.name);
+            verdict
+        });
+        match (style.format, &self.cards[..]) {
+            (Format::Text, [(only, _)]) => self.write_one(out, only, style),
+            (Format::Text, _) => self.write_many(out, style.language),
+            (Format::Json, _) => {
+                let head = json!({
+                    "game": self.pattern.variant().name(), "deck": self.deck, "pattern": self.pattern.name(), "calls": self.calls.balls(),
+                });
+                write_json_with_list(out, &head, "cards", |out| {
+                    verdicts
+                        .enumerate()
+                        .try_for_each(|(index, verdict)| write_json_item(out, index == 0, &verdict))
+                })
+            }
+            (Format::Csv, _) => {
+                let header = ["serial", "name", "win", "call", "ball", "late", "shape", "missing"];
+                write_csv(
+                    out,
+                    &header,
+                    verdicts.map(|verdict| header.map(|key| sheet::from_json(&verdict[key]))),
+                )
+            }
+        }
+    }
+
+    fn heading(&self, cards: Message, language: Language) -> String {
+        let cards = self.deck.map_or(cards.clone(), |deck| message!("cards-of-deck", cards, deck));
+        let (pattern, calls) = (
+            harmless(self.pattern.name()),
+            message!("count-calls", count = Arg::count(self.calls.balls().len())),
+        );
+        say!(language, "claim-heading", cards, pattern, calls)
+    }
+
+    fn needs(&self, nearest: &Shape, missing: &[u8]) -> Message {
+        let balls: Vec<String> = missing.iter().map(|&ball| self.pattern.variant().ball_name(ball)).collect();
+        message!("claim-needs", shape = harmless(nearest.label()), balls = balls.join(", "))
+    }
+
+    fn write_one(&self, out: &mut dyn Write, filed: &FiledCard, style: Style) -> io::Result<()> {
+        let Style { language, paint, .. } = style;
+        let verdict = self.pattern.judge(&filed.card, self.calls);
+        writeln!(out, "{}\n", self.heading(message!("claim-card", card = label(filed)), language))?;
+        writeln!(
+            out,
+            "{}",
+            grid::draw(&filed.card, Marks::Bracketed(self.calls, shape_of(&verdict)), paint)
+        )?;
+        writeln!(out, "{}\n", say!(language, "claim-key"))?;
+        let win = match verdict {
+            Verdict::Won(win) => win,
+            Verdict::Short { nearest, missing } => {
+                return writeln!(
+                    out,
+                    "{}",
+                    say!(language, "claim-no-win", needs = self.needs(nearest, &missing))
+                );
+            }
+        };
+        let (shape, ball) = (harmless(win.shape().label()), self.pattern.variant().ball_name(win.ball()));
+        writeln!(out, "{}", paint.good(&say!(language, "claim-win", shape, call = win.call(), ball)))?;
+        match calls_since(&win, self.calls) {
+            0 => writeln!(out, "{}", say!(language, "claim-on-time")),
+            since => writeln!(
+                out,
+                "{}",
+                say!(language, "claim-late", calls = message!("count-calls", count = Arg::count(since)))
+            ),
+        }
+    }
+
+    fn write_many(&self, out: &mut dyn Write, language: Language) -> io::Result<()> {
+        writeln!(
+            out,
+            "{}\n",
+            self.heading(message!("count-cards", count = Arg::count(self.cards.len())), language)
+        )?;
+        let winners: Vec<(&FiledCard, Win<'_>)> =
+            self.cards.iter().map_while(|(filed, win)| Some((filed, (*win)?))).collect();
+        if winners.is_empty() {
+            let short = self.cards.iter().filter_map(|(filed, _)| {
+                match self.pattern.judge(&filed.card, self.calls) {
+                    Verdict::Short { nearest, missing } => Some((filed, nearest, missing)),
+                    Verdict::Won(_) => None,
+                }
+            });
+            let nearest = short.min_by_key(|(_, _, missing)| missing.len());
+            let nearest = nearest.map(|(filed, shape, missing)| {
+                say!(language, "claim-nearest", card = label(filed), needs = self.needs(shape, &missing))
+            });
+            return writeln!(out, "{}", nearest.unwrap_or_else(|| say!(language, "claim-no-winner")));
+        }
+        let rows = winners.chunk_by(|a, b| a.1.call() == b.1.call()).flat_map(|tied| {
+            tied.iter().enumerate().map(move |(index, (filed, win))| {
+                let when = [win.call().to_string(), self.pattern.variant().ball_name(win.ball())]
+                    .map(|cell| if index == 0 { cell } else { String::new() });
+                let remarks = [
+                    (tied.len() > 1).then(|| say!(language, "claim-tie")),
+                    (calls_since(win, self.calls) > 0).then(|| say!(language, "claim-is-late")),
+                ];
+                let remarks: Vec<String> = remarks.into_iter().flatten().collect();
+                when.into_iter()
+                    .chain([label(filed), win.shape().label().to_owned(), remarks.join(", ")])
+                    .collect()
+            })
+        });
+        let header = [
+            say!(language, "head-call"),
+            say!(language, "head-ball"),
+            say!(language, "head-card"),
+            say!(language, "head-shape"),
+            String::new(),
+        ];
+        writeln!(out, "{}", table("><<<<", &header, rows))?;
+        writeln!(out, "\n{}", say!(language, "claim-winners", count = Arg::count(winners.len())))
+    }
+}

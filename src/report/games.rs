@@ -1,0 +1,179 @@
+//! The list of games, and each game's rules.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::cards::layout_json;
+use super::sheet::{self, write_csv};
+use super::table::table;
+use super::write_json;
+use crate::bingo::Variant;
+use crate::lottery::{Lottery, Pool, Rules, Tier, WEEKDAYS};
+use crate::message::Arg;
+use crate::report::{Format, Style};
+use crate::text::harmless;
+use crate::wording::figures;
+use crate::{Language, Message};
+
+pub(crate) enum AnyGame {
+    Lottery(Lottery),
+    Bingo(Variant),
+}
+
+/// A game's id, its name and a line about it.
+fn outline(game: &AnyGame, language: Language) -> [String; 3] {
+    match game {
+        AnyGame::Lottery(lottery) => {
+            let rules = lottery.current_rules();
+            let pools = rules
+                .pools()
+                .iter()
+                .map(describe_pool)
+                .reduce(|first, second| message!("games-pools", first, second));
+            let price = Arg::money(rules.price(), lottery.currency());
+            let about = say!(language, "games-lottery", pools = pools.expect("a game has a pool"), price);
+            [lottery.id().into(), language.name(lottery.name()), about]
+        }
+        AnyGame::Bingo(variant) => {
+            let (layout, balls, rows, columns) =
+                (variant.layout(), variant.balls(), variant.rows(), variant.columns());
+            let by_balls = message!("games-bingo-name", balls);
+            let (name, about) = match (layout.has_blanks(), layout.free_square) {
+                (true, _) => (
+                    by_balls,
+                    message!("games-ticket", balls, rows, columns, numbers = layout.numbers_in_row()),
+                ),
+                (false, Some(_)) => (by_balls, message!("games-free-centre", balls, rows, columns)),
+                (false, None) => {
+                    (message!("games-plain-bingo"), message!("games-no-free-space", balls, rows, columns))
+                }
+            };
+            [variant.name().into(), language.say(&name), language.say(&about)]
+        }
+    }
+}
+
+fn describe_pool(pool: &Pool) -> Message {
+    let (pick, lowest, highest, name) = (pool.pick(), pool.lowest, pool.highest, Arg::name(pool.name()));
+    if pool.has_bonus() {
+        message!("games-pool-with-bonus", pick, lowest, highest, name)
+    } else {
+        message!("games-pool", pick, lowest, highest, name)
+    }
+}
+
+pub(crate) fn write_list(out: &mut dyn Write, style: Style, games: &[AnyGame]) -> io::Result<()> {
+    let language = style.language;
+    let rows = |language| games.iter().map(move |game| outline(game, language));
+    match style.format {
+        Format::Text => {
+            let header =
+                [say!(language, "head-game"), say!(language, "head-name"), say!(language, "head-rules")];
+            writeln!(out, "{}", table("<<<", &header, rows(language).map(Vec::from)))
+        }
+        Format::Json => write_json(out, &json!({ "games": games.iter().map(as_json).collect::<Vec<_>>() })),
+        Format::Csv => write_csv(
+            out,
+            &["game", "name", "rules"],
+            rows(Language::English).map(|row| row.map(sheet::text)),
+        ),
+    }
+}
+
+pub(crate) fn write_one(out: &mut dyn Write, style: Style, game: &AnyGame) -> io::Result<()> {
+    match (style.format, game) {
+        (Format::Json, _) => write_json(out, &as_json(game)),
+        (Format::Csv, AnyGame::Bingo(_)) => write_list(out, style, std::slice::from_ref(game)),
+        (Format::Csv, AnyGame::Lottery(lottery)) => {
+            let row =
+                |tier: &Tier| [sheet::text(tier.id()), sheet::text(tier), sheet::maybe(tier.fixed_prize())];
+            write_csv(out, &["tier", "match", "prize"], lottery.current_rules().tiers().iter().map(row))
+        }
+        (Format::Text, _) => {
+            let [id, name, about] = outline(game, style.language).map(|text| harmless(&text));
+            writeln!(out, "{name} ({id})\n{about}")?;
+            match game {
+                AnyGame::Lottery(lottery) => write_lottery(out, lottery, style.language),
+                AnyGame::Bingo(variant) => write_bingo(out, *variant, style.language),
+            }
+        }
+    }
+}
+
+fn write_bingo(out: &mut dyn Write, variant: Variant, language: Language) -> io::Result<()> {
+    let ranges = (0..variant.columns()).map(|column| variant.column_balls(column));
+    let ranges: Vec<String> = ranges.map(|balls| format!("{}-{}", balls.start(), balls.end())).collect();
+    writeln!(out, "{}", say!(language, "games-columns", ranges = Arg::list(ranges)))?;
+    writeln!(out, "{}", say!(language, "games-see-patterns", variant))
+}
+
+fn write_lottery(out: &mut dyn Write, lottery: &Lottery, language: Language) -> io::Result<()> {
+    let (rules, money) = (lottery.current_rules(), |amount| figures::money(amount, lottery.currency()));
+    let prize = |tier: &Tier| match tier.fixed_prize() {
+        None => say!(language, "prize-floats"),
+        Some(prize) if tier.is_special() => say!(language, "games-special-prize", prize = money(prize)),
+        Some(prize) if let Some(flat) = tier.add_on_prize => {
+            say!(language, "games-add-on-prize", prize = money(prize), flat = money(flat))
+        }
+        Some(prize) => money(prize),
+    };
+    let rows = rules.tiers().iter().map(|tier| vec![tier.id().into(), tier.to_string(), prize(tier)]);
+    let header = [say!(language, "head-tier"), say!(language, "head-match"), say!(language, "head-prize")];
+    writeln!(out, "\n{}\n", table("<<<", &header, rows))?;
+
+    writeln!(out, "{}", say!(language, "games-outcomes", count = Arg::count(rules.outcomes())))?;
+    if let Some(add_on) = &rules.add_on {
+        let (name, by) = (harmless(&add_on.name), Arg::list(&add_on.multipliers));
+        writeln!(out, "{}", say!(language, "games-add-on", name, price = money(add_on.price), by))?;
+    }
+    if !rules.line_multipliers.is_empty() {
+        let by = Arg::list(rules.line_multipliers.iter().map(|pair| pair.0));
+        writeln!(out, "{}", say!(language, "games-line-multipliers", by))?;
+    }
+    if !rules.draw_days.is_empty() {
+        let days = Arg::list(rules.draw_days.iter().map(|day| message!("weekday", day)));
+        writeln!(out, "{}", say!(language, "games-draw-days", days))?;
+    }
+    if let Some(start) = lottery.first_known_draw() {
+        writeln!(out, "{}", say!(language, "games-known-from", start))?;
+    }
+    Ok(())
+}
+
+fn draw_days(rules: &Rules) -> Vec<&'static str> {
+    rules.draw_days.iter().map(|&day| WEEKDAYS[usize::from(day)]).collect()
+}
+
+fn as_json(game: &AnyGame) -> Value {
+    let [id, name, _] = outline(game, Language::English);
+    let lottery = match game {
+        AnyGame::Lottery(lottery) => lottery,
+        AnyGame::Bingo(variant) => {
+            return json!({
+                "game": id, "name": name, "kind": "bingo", "balls": variant.balls(),
+                "rows": variant.rows(), "columns": variant.columns(), "free_centre": variant.free_square().is_some(),
+                "layout": layout_json(*variant),
+            });
+        }
+    };
+    let rules = lottery.current_rules();
+    let pool = |pool: &Pool| {
+        json!({
+            "name": pool.name(), "lowest": pool.lowest, "highest": pool.highest,
+            "pick": pool.pick(), "bonus": pool.has_bonus(),
+        })
+    };
+    let tier = |tier: &Tier| {
+        json!({
+            "tier": tier.id(), "match": tier.to_string(),
+            "prize": tier.fixed_prize(), "special": tier.is_special(),
+        })
+    };
+    json!({
+        "game": id, "name": name, "kind": "lottery", "currency": lottery.currency(), "price": rules.price(),
+        "pools": rules.pools().iter().map(pool).collect::<Vec<_>>(),
+        "tiers": rules.tiers().iter().map(tier).collect::<Vec<_>>(),
+        "draw_days": draw_days(rules),
+    })
+}

@@ -1,0 +1,18 @@
+//! Results become text, JSON, CSV and charts.
+
+pub(crate) mod audit;
+pub(crate) mod cards;
+pub(crate) mod check;
+pub(crate) mod claim;
+pub(crate) mod games;
+pub(crate) mod grid;
+mod json;
+pub(crate) mod odds;
+pub(crate) mod patterns;
+pub(crate) mod prizes;
+pub(crate) mod sheet;
+mod style;
+pub(crate) mod table;
+
+pub(crate) use json::{AsText, write_json, write_json_item, write_json_with_list};
+pub(crate) use style::{Format, Paint, Style, marked};

@@ -1,0 +1,8 @@
+//! The reports of `odds` and `simulate`.
+
+pub(crate) mod bingo;
+pub(crate) mod chart;
+mod figures;
+pub(crate) mod lottery;
+pub(crate) mod played;
+mod wager;

@@ -1,0 +1,59 @@
+//! How a report is to look: its format, its language and its colour.
+
+use anstyle::AnsiColor;
+
+use crate::Language;
+use crate::balls::BallSet;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    pub(crate) format: Format,
+    pub(crate) language: Language,
+    pub(crate) paint: Paint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+/// Adds colour where it is wanted. Colour only ever repeats what the text says.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Paint {
+    pub(crate) is_on: bool,
+}
+
+impl Paint {
+    pub(crate) const NONE: Self = Self { is_on: false };
+
+    pub(crate) fn good(self, text: &str) -> String {
+        self.styled(AnsiColor::Green.on_default().bold(), text)
+    }
+
+    /// Colours everything in square brackets, once the text is laid out.
+    pub(crate) fn hits(self, text: &str) -> String {
+        let paint_piece = |piece: &str| match piece.rfind('[') {
+            Some(start) if piece.ends_with(']') => {
+                format!("{}{}", &piece[..start], self.good(&piece[start..]))
+            }
+            _ => piece.to_owned(),
+        };
+        text.split_inclusive(']').map(paint_piece).collect()
+    }
+
+    pub(crate) fn bold(self, text: &str) -> String {
+        self.styled(anstyle::Style::new().bold(), text)
+    }
+
+    fn styled(self, style: anstyle::Style, text: &str) -> String {
+        if self.is_on { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    }
+}
+
+/// Balls in rising order, with the hits in brackets so that they show without colour too.
+pub(crate) fn marked(balls: BallSet, hits: BallSet) -> String {
+    let show = |ball| if hits.contains(ball) { format!("[{ball:02}]") } else { format!("{ball:02}") };
+    balls.iter().map(show).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,89 @@
+//! The files that a night gives out: its cards, its winners and its receipts.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use super::guard::Host;
+use super::problem::{Problem, blocking};
+use super::state::Hall;
+use super::views;
+use crate::night::PrintRun;
+use crate::night::receipt::Receipt;
+use crate::pdf::{self, Paper, PdfOptions, TitleFont};
+use crate::report::{sheet, write_json};
+use crate::store::fonts;
+
+fn attachment(kind: &str, name: &str, bytes: Vec<u8>) -> Response {
+    (
+        [
+            (header::CONTENT_TYPE, kind),
+            (header::CONTENT_DISPOSITION, &format!("attachment; filename=\"{name}\"")),
+        ],
+        bytes,
+    )
+        .into_response()
+}
+
+#[derive(Deserialize)]
+pub(super) struct PageChoice {
+    #[serde(default)]
+    paper: Paper,
+    per_page: Option<usize>,
+}
+
+/// The paper for every game still to come.
+pub(super) async fn cards(
+    State(hall): State<Arc<Hall>>,
+    _: Host,
+    Query(PageChoice { paper, per_page }): Query<PageChoice>,
+) -> Result<Response, Problem> {
+    if per_page.is_some_and(|count| !pdf::PER_PAGE.contains(&count)) {
+        return Err(Problem::new(StatusCode::BAD_REQUEST, message!("hall-bad-per-page")));
+    }
+    let night = Arc::clone(&hall.snapshot().night);
+    blocking(move || {
+        let ranges = night.planned_paper();
+        if ranges.is_empty() {
+            return Err(Problem::new(StatusCode::CONFLICT, message!("hall-no-paper")));
+        }
+        let refused = |cause| Problem::new(StatusCode::CONFLICT, cause);
+        let run = PrintRun::new(night.deck, Some(&night.settings.title), ranges, pdf::MOST_CARDS)
+            .map_err(refused)?;
+        let options = PdfOptions { paper, per_page, font: TitleFont::BuiltInOr(fonts::offer_installed) };
+        let bytes = pdf::write(&run, &options, &|_| {}).map_err(refused)?;
+        Ok(attachment("application/pdf", &format!("bingo-cards-{}.pdf", night.deck), bytes))
+    })
+    .await
+}
+
+pub(super) async fn winners(State(hall): State<Arc<Hall>>, _: Host) -> Result<Response, Problem> {
+    let header = ["game", "stage", "pattern", "prize", "deck", "serial", "name", "call", "ball", "shared_by"];
+    let mut csv = sheet::BYTE_ORDER_MARK.to_vec();
+    let rows = views::winners(&hall.snapshot().night)
+        .into_iter()
+        .map(|winner| header.map(|key| sheet::from_json(&winner[key])));
+    sheet::write_csv(&mut csv, &header, rows)?;
+    Ok(attachment("text/csv; charset=utf-8", "winners.csv", csv))
+}
+
+/// Public, since it is for the players to check.
+pub(super) async fn receipt(
+    State(hall): State<Arc<Hall>>,
+    Path(number): Path<String>,
+) -> Result<Response, Problem> {
+    let night = Arc::clone(&hall.snapshot().night);
+    let game = night
+        .games
+        .iter()
+        .find(|game| game.number.to_string() == number)
+        .ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, message!("hall-unknown-game")))?;
+    let receipt = Receipt::of(game, &night.settings.title)
+        .ok_or_else(|| Problem::new(StatusCode::CONFLICT, message!("hall-no-receipt-yet")))?;
+    let mut json = Vec::new();
+    write_json(&mut json, &receipt)?;
+    Ok(attachment("application/json", &format!("game-{}.json", game.number), json))
+}

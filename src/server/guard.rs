@@ -1,0 +1,151 @@
+//! Who may do what: the checks on every request, and the keys.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use axum::extract::{ConnectInfo, FromRequestParts, Request, State};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::problem::Problem;
+use super::snapshot::Snapshot;
+use super::state::Hall;
+use crate::chance::digest;
+use crate::night::Hex;
+use crate::store::Retry;
+
+const RESPONSE_HEADERS: [(&str, &str); 5] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
+
+pub(super) async fn every_request(
+    State(hall): State<Arc<Hall>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let mut response = match admit(&hall.snapshot(), peer.ip(), request.headers()) {
+        Ok(()) => with_code(next.run(request).await).await,
+        Err(problem) => problem.into_response(),
+    };
+    for (name, value) in RESPONSE_HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// The framework refuses some requests by itself, in plain text or none. Those get our JSON too.
+async fn with_code(response: Response) -> Response {
+    let is_json = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    if is_json || !response.status().is_client_error() {
+        return response;
+    }
+    let (parts, body) = response.into_parts();
+    let cause = axum::body::to_bytes(body, 1 << 16).await.unwrap_or_default();
+    let problem = match parts.status {
+        StatusCode::METHOD_NOT_ALLOWED => Problem::new(parts.status, message!("hall-wrong-method")),
+        status => Problem::malformed(status, &String::from_utf8_lossy(&cause)),
+    };
+    problem.into_response()
+}
+
+/// Whether someone at this address may be connected now.
+pub(super) fn may_connect(snapshot: &Snapshot, peer: IpAddr) -> bool {
+    peer.is_loopback() || snapshot.night.settings.phones
+}
+
+/// Another site's page can reach this server through a visitor's browser, but only under that site's name or origin.
+fn admit(snapshot: &Snapshot, peer: IpAddr, headers: &HeaderMap) -> Result<(), Problem> {
+    let forbidden = |message| Err(Problem::new(StatusCode::FORBIDDEN, message));
+    let host =
+        headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default().to_lowercase();
+    let name = host
+        .rsplit_once(':')
+        .filter(|(_, port)| port.parse::<u16>().is_ok())
+        .map_or(&*host, |(name, _)| name);
+    if !["localhost", "127.0.0.1", "[::1]"].contains(&name)
+        && !snapshot.addresses.iter().any(|address| address.to_string() == name)
+    {
+        return forbidden(message!("hall-unknown-address"));
+    }
+    if headers.get_all(header::ORIGIN).iter().any(|origin| origin != format!("http://{host}").as_str()) {
+        return forbidden(message!("hall-other-site"));
+    }
+    if may_connect(snapshot, peer) { Ok(()) } else { forbidden(message!("hall-phones-off")) }
+}
+
+/// Who sent a request, by its `Authorization: Bearer` key. A wrong key is refused, not taken for none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sender {
+    Anyone,
+    Player(u32),
+    Host,
+}
+
+impl FromRequestParts<Arc<Hall>> for Sender {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Problem> {
+        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Self::Anyone) };
+        let bearer = value
+            .to_str()
+            .ok()
+            .and_then(|value| value.split_once(' '))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        let key = bearer.map_or("", |(_, key)| key);
+        let player = key.split_once('.').and_then(|(id, secret)| {
+            hall.snapshot()
+                .night
+                .player(id.parse().ok()?)
+                .filter(|player| player.secret.opens(secret))
+                .map(|player| Self::Player(player.id))
+        });
+        let sender = if hall.identity.token.opens(key) { Some(Self::Host) } else { player };
+        sender.ok_or_else(|| Problem::new(StatusCode::UNAUTHORIZED, message!("hall-unknown-key")))
+    }
+}
+
+/// Proof that the host sent a request.
+pub(super) struct Host;
+
+impl FromRequestParts<Arc<Hall>> for Host {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Problem> {
+        match Sender::from_request_parts(parts, hall).await? {
+            Sender::Host => Ok(Self),
+            _ => Err(Problem::new(StatusCode::UNAUTHORIZED, message!("hall-needs-host"))),
+        }
+    }
+}
+
+/// Each sender's keys are their own, so nobody can fetch another's reply.
+pub(super) fn retry(
+    headers: &HeaderMap,
+    sender: Sender,
+    route: &str,
+    body: &[u8],
+) -> Result<Option<Retry>, Problem> {
+    let Some(value) = headers.get("idempotency-key") else { return Ok(None) };
+    let key = value.to_str().ok().filter(|key| (1..=200).contains(&key.len()));
+    let key = key.ok_or_else(|| Problem::new(StatusCode::BAD_REQUEST, message!("hall-bad-retry-key")))?;
+    let sender = match sender {
+        Sender::Anyone => "anyone".to_owned(),
+        Sender::Player(id) => id.to_string(),
+        Sender::Host => "host".to_owned(),
+    };
+    Ok(Some(Retry {
+        key: format!("{sender} {key}"),
+        request: Hex(digest("request", &[route.as_bytes(), body])).to_string(),
+    }))
+}

@@ -1,0 +1,77 @@
+//! A request that can't be met: a status, a code for programs and a sentence for people.
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+
+use crate::Message;
+use crate::night::Refusal;
+use crate::text::capitalised;
+
+#[derive(Debug)]
+pub(super) struct Problem {
+    status: StatusCode,
+    message: Message,
+}
+
+impl Problem {
+    pub(super) fn new(status: StatusCode, message: Message) -> Self {
+        Self { status, message }
+    }
+
+    /// A part of the request that the framework couldn't read, in its own words.
+    pub(super) fn malformed(status: StatusCode, cause: &str) -> Self {
+        Self::new(status, message!("hall-malformed", cause = cause.chars().take(300).collect::<String>()))
+    }
+
+    /// Causes that the command line shares are worded as clauses, and become sentences here.
+    pub(super) fn sentence(&self) -> String {
+        let text = self.message.to_string();
+        // A file keeps the letter case of its name.
+        let text = if self.message.args().iter().any(|(name, _)| *name == "file") {
+            text
+        } else {
+            capitalised(&text)
+        };
+        if text.ends_with('.') { text } else { text + "." }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        let status = match refusal {
+            Refusal::Invalid(_) => StatusCode::BAD_REQUEST,
+            Refusal::NotNow(_) => StatusCode::CONFLICT,
+            Refusal::NotAllowed(_) => StatusCode::FORBIDDEN,
+        };
+        Self::new(status, refusal.into_message())
+    }
+}
+
+impl From<serde_json::Error> for Problem {
+    fn from(error: serde_json::Error) -> Self {
+        let cause: String = error.to_string().chars().take(300).collect();
+        Self::new(StatusCode::BAD_REQUEST, message!("hall-bad-json", cause))
+    }
+}
+
+/// Writing into memory doesn't fail, but the writers can't know that.
+impl From<std::io::Error> for Problem {
+    fn from(_: std::io::Error) -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, message!("hall-internal"))
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let body = serde_json::json!({ "error": self.sentence(), "code": self.message.code() });
+        (self.status, Json(body)).into_response()
+    }
+}
+
+/// Runs slow work off the threads that serve the screens.
+pub(super) async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
+    tokio::task::spawn_blocking(work).await.map_err(std::io::Error::from)?
+}

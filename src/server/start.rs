@@ -1,0 +1,109 @@
+//! Opens a night's file and serves it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tokio::runtime::Runtime;
+
+use super::network::{self, Notify};
+use super::state::Hall;
+use super::{caller, routes};
+use crate::bingo::{Deck, Variant};
+use crate::night::{Action, Hex, Night, PrintRun};
+use crate::store::{HallIdentity, NightFile};
+use crate::{Chance, Message};
+
+pub(crate) struct Options {
+    pub(crate) file: PathBuf,
+    pub(crate) variant: Option<Variant>,
+    pub(crate) deck: Option<Deck>,
+    /// Cards to plan a new night around.
+    pub(crate) printed: Option<PrintRun>,
+    pub(crate) lan: bool,
+    pub(crate) port: Option<u16>,
+}
+
+/// A hall that is taking requests.
+pub(crate) struct Server {
+    runtime: Runtime,
+    hall: Arc<Hall>,
+    pub(crate) is_resumed: bool,
+}
+
+impl Server {
+    pub(crate) fn start(options: &Options, mut chance: Chance, notify: Notify) -> Result<Self, Message> {
+        // Each phone holds a connection open, and some systems allow only 256 to begin with.
+        if let Err(error) = rlimit::increase_nofile_limit(65_536) {
+            notify(message!("host-few-files", error));
+        }
+        let failed = |error: std::io::Error| message!("host-cannot-listen", error);
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .enable_all()
+            .max_blocking_threads(8)
+            .build()
+            .map_err(failed)?;
+        let inside_runtime = runtime.enter();
+
+        let mut file = NightFile::open(&options.file)?;
+        let (identity, before) = file.load()?.unzip();
+        let listener =
+            network::listen_on_loopback(options.port, identity.as_ref().map(|known| known.port), &notify)?;
+        let port = listener.local_addr().map_err(failed)?.port();
+        let identity = match identity {
+            Some(identity) => HallIdentity { port, ..identity },
+            None => HallIdentity { port, id: Hex::random(&mut chance), token: Hex::random(&mut chance) },
+        };
+        let night = opened(options, before.as_ref(), &mut chance)?;
+        file.begin(&identity, before.as_ref(), &night)?;
+        let hall = Arc::new(Hall::new(identity, file, night, chance));
+
+        let app = routes::router(Arc::clone(&hall));
+        let mut lan = network::Lan::new(Arc::clone(&hall), app.clone(), Arc::clone(&notify));
+        lan.refresh();
+        tokio::spawn(lan.follow());
+        tokio::spawn(caller::call_automatically(Arc::clone(&hall)));
+        tokio::spawn(network::serve(listener, app, notify));
+        drop(inside_runtime);
+        Ok(Self { runtime, hall, is_resumed: before.is_some() })
+    }
+
+    pub(crate) fn host_url(&self) -> String {
+        format!("http://127.0.0.1:{}/host#token={}", self.hall.identity.port, self.hall.identity.token)
+    }
+
+    pub(crate) fn room_url(&self) -> String {
+        format!("http://127.0.0.1:{}/room", self.hall.identity.port)
+    }
+
+    pub(crate) fn join_url(&self) -> Option<String> {
+        self.hall.snapshot().join_url()
+    }
+
+    /// Serves until `stop` is done, and then closes the night's file.
+    pub(crate) fn serve_until<T>(self, stop: impl Future<Output = T>) -> T {
+        let outcome = self.runtime.block_on(stop);
+        self.hall.close();
+        // Every action is already on disk, and open event streams would hold up a gentler stop.
+        self.runtime.shutdown_background();
+        outcome
+    }
+}
+
+/// The stored night or a new one, with what the flags ask for.
+fn opened(options: &Options, stored: Option<&Night>, chance: &mut Chance) -> Result<Night, Message> {
+    let file = options.file.display();
+    let night = match (stored, options.variant) {
+        (Some(night), Some(variant)) if variant != night.variant() => {
+            refuse!("host-other-game", file, stored = night.variant(), variant)
+        }
+        (Some(night), _) if options.deck.is_some_and(|deck| deck != night.deck) => {
+            refuse!("host-other-deck", file, deck = night.deck)
+        }
+        (Some(night), _) => night.clone(),
+        (None, _) if let Some(run) = &options.printed => Night::for_printed(run),
+        (None, variant) => Night::new(
+            options.deck.unwrap_or_else(|| Deck::random(variant.unwrap_or(Variant::Bingo75), chance)),
+        ),
+    };
+    night.after(Action::switch_phones_on(options.lan), chance).map_err(|_| message!("store-damaged", file))
+}

@@ -1,0 +1,236 @@
+//! A night's SQLite file. A save is one transaction, which is on the disk before it returns.
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::header::{self, APPLICATION_ID, FORMAT};
+use super::records::{GameRecord, HallIdentity, NightRecord, PlayerRecord};
+use crate::Message;
+use crate::night::Night;
+
+const LOCK: &str = "
+    PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE;
+    PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
+    BEGIN EXCLUSIVE; ROLLBACK;";
+
+const SCHEMA: &str = "
+    CREATE TABLE parts (
+        kind TEXT NOT NULL, number INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (kind, number)
+    );
+    CREATE TABLE replies (key TEXT PRIMARY KEY, request TEXT NOT NULL, reply TEXT NOT NULL);";
+
+/// An `Idempotency-Key` with its sender, and a digest of the request that it came with.
+pub(crate) struct Retry {
+    pub(crate) key: String,
+    pub(crate) request: String,
+}
+
+pub(crate) struct NightFile {
+    connection: Connection,
+    path: PathBuf,
+}
+
+impl NightFile {
+    /// Opens and locks the file, which is made if need be. Nothing is written to one that isn't ours.
+    pub(crate) fn open(path: &Path) -> Result<Self, Message> {
+        header::check(path)?;
+        let connect = || {
+            // An absolute path, so that SQLite can't take a name for one of its special ones.
+            let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+            let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+            connection.busy_timeout(std::time::Duration::from_millis(300))?;
+            connection.execute_batch(LOCK)?;
+            Ok(connection)
+        };
+        Ok(Self { connection: connect().map_err(|error| explain(path, &error))?, path: path.to_owned() })
+    }
+
+    /// `None` for a file that holds no night yet.
+    pub(crate) fn load(&self) -> Result<Option<(HallIdentity, Night)>, Message> {
+        let tables: u32 = self
+            .connection
+            .query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))
+            .map_err(|error| self.explain(&error))?;
+        if tables == 0 {
+            return Ok(None);
+        }
+        let (games, players) = (self.parts("game")?, self.parts("player")?);
+        let (identity, record) = (self.parts("door")?.pop(), self.parts::<NightRecord>("evening")?.pop());
+        let night = record.and_then(|record| record.restore(games, players));
+        identity.zip(night).map(Some).ok_or_else(|| damaged(&self.path))
+    }
+
+    fn parts<T: DeserializeOwned>(&self, kind: &str) -> Result<Vec<T>, Message> {
+        let query = || {
+            self.connection
+                .prepare("SELECT json FROM parts WHERE kind = ?1 ORDER BY number")?
+                .query_map([kind], |row| row.get(0))?
+                .collect()
+        };
+        let texts: rusqlite::Result<Vec<String>> = query();
+        texts
+            .map_err(|error| self.explain(&error))?
+            .iter()
+            .map(|text| serde_json::from_str(text).map_err(|_| damaged(&self.path)))
+            .collect()
+    }
+
+    /// The first save of a run. With no night `before`, it sets the file up in the same transaction.
+    pub(crate) fn begin(
+        &mut self,
+        identity: &HallIdentity,
+        before: Option<&Night>,
+        night: &Night,
+    ) -> Result<(), Message> {
+        self.transact(|transaction| {
+            if before.is_none() {
+                transaction.execute_batch(&format!(
+                    "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {SCHEMA}"
+                ))?;
+            }
+            put(transaction, "door", 1, identity)?;
+            put_changes(transaction, before, night)
+        })
+    }
+
+    pub(crate) fn save(
+        &mut self,
+        before: &Night,
+        night: &Night,
+        reply: Option<(&Retry, &str)>,
+    ) -> Result<(), Message> {
+        self.transact(|transaction| {
+            if let Some((retry, reply)) = reply {
+                transaction.execute(
+                    "INSERT INTO replies VALUES (?1, ?2, ?3)",
+                    [&retry.key, &retry.request, reply],
+                )?;
+            }
+            put_changes(transaction, Some(before), night)
+        })
+    }
+
+    /// The request that a key first came with, and the reply that it got.
+    pub(crate) fn earlier_reply(&self, key: &str) -> Result<Option<(String, String)>, Message> {
+        let found =
+            self.connection.query_row("SELECT request, reply FROM replies WHERE key = ?1", [key], |row| {
+                Ok((row.get(0)?, row.get(1)?))
+            });
+        found.optional().map_err(|error| self.explain(&error))
+    }
+
+    fn transact(
+        &mut self,
+        write: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<()>,
+    ) -> Result<(), Message> {
+        let committed = self
+            .connection
+            .transaction()
+            .and_then(|transaction| write(&transaction).and_then(|()| transaction.commit()));
+        committed.map_err(|error| self.explain(&error))
+    }
+
+    fn explain(&self, error: &rusqlite::Error) -> Message {
+        explain(&self.path, error)
+    }
+}
+
+fn put(
+    transaction: &Transaction<'_>,
+    kind: &str,
+    number: usize,
+    part: &impl Serialize,
+) -> rusqlite::Result<()> {
+    let json =
+        serde_json::to_string(part).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+    transaction
+        .execute("INSERT OR REPLACE INTO parts VALUES (?1, ?2, ?3)", params![kind, number as i64, json])
+        .map(drop)
+}
+
+fn put_changes(transaction: &Transaction<'_>, before: Option<&Night>, night: &Night) -> rusqlite::Result<()> {
+    fn changed<'t, T: PartialEq, R: Serialize>(
+        transaction: &Transaction<'_>,
+        kind: &str,
+        before: &[T],
+        now: &'t [T],
+        record: impl Fn(&'t T) -> R,
+    ) -> rusqlite::Result<()> {
+        if now.len() < before.len() {
+            transaction.execute(
+                "DELETE FROM parts WHERE kind = ?1 AND number > ?2",
+                params![kind, now.len() as i64],
+            )?;
+        }
+        let mut differing = now.iter().enumerate().filter(|&(index, part)| before.get(index) != Some(part));
+        differing.try_for_each(|(index, part)| put(transaction, kind, index + 1, &record(part)))
+    }
+    let is_unchanged = |before: &Night| {
+        (before.deck, &before.settings, &before.programme) == (night.deck, &night.settings, &night.programme)
+    };
+    if !before.is_some_and(is_unchanged) {
+        put(transaction, "evening", 1, &NightRecord::of(night))?;
+    }
+    changed(transaction, "game", before.map_or(&[], |night| &night.games), &night.games, GameRecord::of)?;
+    changed(
+        transaction,
+        "player",
+        before.map_or(&[], |night| &night.players),
+        &night.players,
+        PlayerRecord::of,
+    )
+}
+
+fn damaged(path: &Path) -> Message {
+    message!("store-damaged", file = path.display())
+}
+
+fn explain(path: &Path, error: &rusqlite::Error) -> Message {
+    let file = path.display();
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+            message!("store-in-use", file)
+        }
+        Some(ErrorCode::DiskFull) => message!("store-disk-full", file),
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => damaged(path),
+        _ => message!("store-unsaved", file, error = error.to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Chance;
+    use crate::bingo::{Deck, Variant};
+    use crate::night::{Action, Hex};
+
+    #[test]
+    fn a_full_disk_is_named_and_leaves_the_last_save_whole() {
+        let (folder, chance) = (tempfile::tempdir().unwrap(), &mut Chance::new("test", b""));
+        let mut store = NightFile::open(&folder.path().join("night.db")).unwrap();
+        let mut night = Night::new(Deck::random(Variant::Bingo75, chance));
+        store
+            .begin(
+                &HallIdentity { id: Hex::random(chance), token: Hex::random(chance), port: 1 },
+                None,
+                &night,
+            )
+            .unwrap();
+        store.connection.execute_batch("PRAGMA max_page_count = 1").unwrap();
+        let (failure, unsaved) = loop {
+            let next = night.after(Action::Join { name: "Ann".into(), cards: 1 }, chance).unwrap();
+            match store.save(&night, &next, None) {
+                Ok(()) => night = next,
+                Err(failure) => break (failure, next),
+            }
+        };
+        assert_eq!(failure.code(), "store-disk-full");
+        assert_eq!(store.load().unwrap().unwrap().1, night);
+        store.connection.execute_batch("PRAGMA max_page_count = 1000").unwrap();
+        store.save(&night, &unsaved, None).unwrap();
+        assert_eq!(store.load().unwrap().unwrap().1, unsaved);
+    }
+}
