@@ -182,7 +182,7 @@ fn a_draw_listed_twice_counts_once_and_rows_that_disagree_are_reported() {
     };
     assert_eq!(sums(again("25001,2025-01-02,6 5 4 3 2 1,7,")), (3, 3, "7000200.00".into(), 0));
     let other_balls = again("2025001,2025-01-02,1 2 3 4 5 9,7,");
-    assert_has(&other_balls.err, &["2025001: two rows disagree (results, line 2, and 5)"]);
+    assert_has(&other_balls.err, &["2025001: two rows disagree (results, line 2, and line 5)"]);
     assert_eq!(sums(other_balls), (2, 2, "200.00".into(), 0));
     assert_eq!(sums(again("2025001,2025-01-02,1 2 3 4 5 6,7,6000000")), (3, 3, "200.00".into(), 1));
 }
