@@ -1,9 +1,9 @@
 //! `drawhall play bingo`
 
-use crate::harness::{Desk, Ran, assert_has, desk, project_file, run};
+use crate::harness::{Folder, Ran, assert_has, folder, project_file, run};
 
-pub fn with_sample_card() -> Desk {
-    desk().with("bingo.in", std::fs::read(project_file("examples/bingo.in")).unwrap())
+pub fn with_sample_card() -> Folder {
+    folder().with("bingo.in", std::fs::read(project_file("examples/bingo.in")).unwrap())
 }
 
 fn play(balls: &str) -> Ran {
@@ -75,8 +75,8 @@ fn balls_come_without_repeats_from_all_75() {
 #[test]
 fn every_card_that_wins_on_the_last_ball_gets_a_line() {
     let other = "1 16 31 46 75\n2 17 32 47 61\n4 18 33 48 62\n5 19 34 49 63\n6 20 35 50 64";
-    let desk = with_sample_card().with("other", other).with("balls", "3 26 45 53 61 62 63 64 75");
-    let out = desk.run("play bingo bingo.in other --players 3 --replay balls --seed 1").ok();
+    let folder = with_sample_card().with("other", other).with("balls", "3 26 45 53 61 62 63 64 75");
+    let out = folder.run("play bingo bingo.in other --players 3 --replay balls --seed 1").ok();
     let results: Vec<&str> = out.lines().filter(|line| line.contains("WIN")).collect();
     assert_eq!(
         results,
@@ -86,7 +86,7 @@ fn every_card_that_wins_on_the_last_ball_gets_a_line() {
         ]
     );
     assert_eq!(out.matches("PLAYER 3'S BINGO CARD :").count(), 2);
-    desk.run("play bingo bingo.in other --players 1").refuses(&["2 cards"]);
+    folder.run("play bingo bingo.in other --players 1").refuses(&["2 cards"]);
 }
 
 #[test]

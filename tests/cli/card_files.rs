@@ -1,12 +1,12 @@
 //! Card files as people save them.
 
 use crate::bingo::with_sample_card;
-use crate::harness::{Ran, desk, utf16};
+use crate::harness::{Ran, folder, utf16};
 
 const GRID: &str = "12 28 31 49 66\n3 26 45 53 75\n10 17 33 59 67\n7 19 42 55 74\n2 23 37 46 70\n";
 
 fn play(game: &str, content: impl AsRef<[u8]>) -> Ran {
-    desk().with("card.txt", content).run(&format!("play {game} card.txt --seed 1"))
+    folder().with("card.txt", content).run(&format!("play {game} card.txt --seed 1"))
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::bingo::with_sample_card;
-use crate::harness::{answers, assert_has, desk, run};
+use crate::harness::{answers, assert_has, folder, run};
 
 /// Its card 1 has the rows 9 28 36 56 69, 15 24 39 53 73, 8 20 FREE 55 70 and so on.
 pub const DECK: &str = "F7QM-3XWF";
@@ -46,14 +46,15 @@ fn what_we_write_we_read_back() {
         let from_deck =
             run(&format!("claim --deck {deck} --card 11..24 --calls '{calls}' --format json")).json();
         for file in ["cards.txt", "cards.csv", "cards.json"] {
-            let desk = desk();
-            desk.run(&format!(
-                "cards --deck {deck} --first 11 --count {} --title 'Fair 1 2 3 4 5' -o {file}",
-                if deck.starts_with('T') { "14" } else { "7 --games 2" }
-            ))
-            .shows(&[deck]);
+            let folder = folder();
+            folder
+                .run(&format!(
+                    "cards --deck {deck} --first 11 --count {} --title 'Fair 1 2 3 4 5' -o {file}",
+                    if deck.starts_with('T') { "14" } else { "7 --games 2" }
+                ))
+                .shows(&[deck]);
             assert_eq!(
-                desk.run(&format!("claim --card-file {file} --calls '{calls}' --format json")).json()["cards"],
+                folder.run(&format!("claim --card-file {file} --calls '{calls}' --format json")).json()["cards"],
                 from_deck["cards"],
                 "{file}"
             );
@@ -87,43 +88,46 @@ fn a_false_claim_lists_what_is_missing_and_exits_1() {
 
 #[test]
 fn a_range_lists_the_winners_in_order_with_ties_together() {
-    let desk = desk().with(
+    let folder = folder().with(
         "calls",
         format!("Ball\r\n{}", Vec::from_iter((1..=15).map(|ball| format!("B{ball}"))).join("\r\n")),
     );
     let claim = format!("claim --deck {DECK} --card 1..200 --calls-file calls");
-    desk.run(&claim).shows(&["column B  tie, late", "200 winning cards"]);
-    let json = desk.run(&format!("{claim} --format json")).json();
+    folder.run(&claim).shows(&["column B  tie, late", "200 winning cards"]);
+    let json = folder.run(&format!("{claim} --format json")).json();
     assert!(
         json["cards"]
             .as_array()
             .unwrap()
             .is_sorted_by_key(|card| (card["call"].as_u64(), card["serial"].as_u64()))
     );
-    desk.run(&claim.replace("1..200", "1,200")).refuses(&["without a comma"]);
+    folder.run(&claim.replace("1..200", "1,200")).refuses(&["without a comma"]);
 }
 
 #[test]
 fn cards_from_elsewhere_are_judged_by_name() {
     let header = Vec::from_iter((1..=25).map(|place| format!("n{place}"))).join(",");
     let row = |from: u8| Vec::from_iter((from..from + 25).map(|ball| ball.to_string())).join(",");
-    let desk =
+    let folder =
         with_sample_card().with("loose.csv", format!("player,{header}\nAnn,{}\nBo,{}\n", row(2), row(40)));
-    desk.run("claim bingo --card-file loose.csv --calls 1").refuses(&["loose.csv, line 2", "--any-column"]);
-    desk.run("claim --card-file loose.csv --calls 1").refuses(&["`bingo`", "--any-column"]);
-    desk.run("claim bingo --card-file loose.csv --any-column --calls '40 41 42 43 44'")
+    folder.run("claim bingo --card-file loose.csv --calls 1").refuses(&["loose.csv, line 2", "--any-column"]);
+    folder.run("claim --card-file loose.csv --calls 1").refuses(&["`bingo`", "--any-column"]);
+    folder
+        .run("claim bingo --card-file loose.csv --any-column --calls '40 41 42 43 44'")
         .shows(&["2 (Bo)", "row 1"]);
-    desk.run("claim --card-file bingo.in --calls 1").refuses(&["line 13", "use the game `bingo`"]);
-    desk.run("claim bingo --card-file bingo.in --card 2 --calls 1").refuses(&["no card 2"]);
+    folder.run("claim --card-file bingo.in --calls 1").refuses(&["line 13", "use the game `bingo`"]);
+    folder.run("claim bingo --card-file bingo.in --card 2 --calls 1").refuses(&["no card 2"]);
 }
 
 #[test]
 fn a_pattern_may_be_a_file() {
-    let desk = desk().with("mine.txt", "X....\n.....\n.....\n.....\n....X\n").with("bad.txt", "X....\nX...");
-    desk.run(&format!("claim --deck {DECK} --card 1 --calls '9 71' --pattern mine.txt"))
+    let folder =
+        folder().with("mine.txt", "X....\n.....\n.....\n.....\n....X\n").with("bad.txt", "X....\nX...");
+    folder
+        .run(&format!("claim --deck {DECK} --card 1 --calls '9 71' --pattern mine.txt"))
         .shows(&["BINGO: mine"]);
-    desk.run("patterns --pattern bad.txt").refuses(&["bad.txt, line 2"]);
-    desk.run("play bingo90 --pattern corners").refuses(&["bingo90 has no pattern"]);
+    folder.run("patterns --pattern bad.txt").refuses(&["bad.txt, line 2"]);
+    folder.run("play bingo90 --pattern corners").refuses(&["bingo90 has no pattern"]);
 }
 
 #[test]
@@ -135,8 +139,8 @@ fn patterns_are_listed_and_drawn() {
 
 #[test]
 fn the_menu_prints_cards() {
-    let desk = desk();
-    let out = desk.typing("", answers("5 2 12 2 Fair 2 0")).ok();
+    let folder = folder();
+    let out = folder.typing("", answers("5 2 12 2 Fair 2 0")).ok();
     assert_has(&out, &["(bingo90)", "Game 2: cards 13-24"]);
     let file = out.lines().find_map(|line| line.strip_prefix("Saved as ")).unwrap();
     assert!(std::fs::read(file).unwrap().starts_with(b"%PDF"));
@@ -145,14 +149,14 @@ fn the_menu_prints_cards() {
 #[test]
 fn the_menu_hosts_a_night_with_the_cards_that_it_has_just_printed() {
     use std::io::{BufRead, BufReader, Write};
-    let desk = desk();
-    let mut menu = desk.command("").spawn().unwrap();
+    let folder = folder();
+    let mut menu = folder.command("").spawn().unwrap();
     menu.stdin.take().unwrap().write_all(answers("5 1 8 2 Fair 1 6").as_bytes()).unwrap();
     let lines = BufReader::new(menu.stdout.take().unwrap()).lines().map(Result::unwrap);
     let shown = Vec::from_iter(lines.take_while(|line| !line.starts_with("Host: "))).join("\n");
     menu.kill().unwrap();
     menu.wait().unwrap();
-    let night = crate::hall_harness::host(&desk, "").state();
+    let night = crate::hall_harness::host(&folder, "").state();
     assert_has(&shown, &[&format!("Deck {} (bingo75)", night["host"]["deck"].as_str().unwrap())]);
     assert_eq!(json!([night["title"], night["host"]["programme"][1]["paper"]]), json!(["Fair", [9, 16]]));
 }
@@ -165,12 +169,12 @@ fn a_column_that_counts_the_calls_is_not_taken_for_balls() {
         "Friday\nball;time\n20.0;19:01\n55;19:02\n70;19:03",
         "ball\tcall\n20\t1\n55\t2\n70\t3",
     ] {
-        let ran = desk()
+        let ran = folder()
             .with("calls", file)
             .run(&format!("claim --deck {DECK} --card 1 --calls-file calls --format json"));
         assert_eq!(serde_json::from_str::<Value>(&ran.out).unwrap()["calls"], json!([20, 55, 70]), "{file}");
     }
-    desk()
+    folder()
         .with("calls", "call,ball\n1,\n2,55")
         .run(&format!("claim --deck {DECK} --card 1 --calls-file calls"))
         .refuses(&["line 2", "no ball"]);

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Desk, Ran, assert_has, desk, run};
+use crate::harness::{Folder, Ran, assert_has, folder, run};
 
 /// Against these, `BET` wins the first prize, then the fourth, then nothing.
 pub const RESULTS: &str = "issue,date,reds,blue,prize 1\n\
@@ -11,8 +11,8 @@ pub const RESULTS: &str = "issue,date,reds,blue,prize 1\n\
     2025003,2025-01-07,11 12 13 14 15 16,01,0\n";
 pub const BET: &str = "01 02 03 04 05 06+07";
 
-fn with(tickets: &str, results: &str) -> Desk {
-    desk().with("tickets", tickets).with("results", results)
+fn with(tickets: &str, results: &str) -> Folder {
+    folder().with("tickets", tickets).with("results", results)
 }
 
 fn check(tickets: &str, flags: &str) -> Ran {
@@ -73,14 +73,15 @@ fn a_bet_with_draws_plays_only_those_and_flags_filter() {
 
 #[test]
 fn a_typed_draw_is_the_one_that_the_tickets_name_if_they_name_one() {
-    let desk = desk()
+    let folder = folder()
         .with("one", "期号:2026017\n1 2 3 10 11 12+8")
         .with("two", format!("期号:2026017\n{BET}\n期号:2026018\n{BET}"));
-    desk.run(&format!("check ssq one --draw '{BET}'"))
+    folder
+        .run(&format!("check ssq one --draw '{BET}'"))
         .shows(&["Fuyun prize", "taken to be those of 2026017"]);
-    desk.run(&format!("check ssq two --draw '{BET}'")).refuses(&["two, line 4", "--issue"]);
+    folder.run(&format!("check ssq two --draw '{BET}'")).refuses(&["two, line 4", "--issue"]);
     assert_eq!(
-        sums(desk.run(&format!("check ssq two --draw '{BET}' --issue 2026018 --format json"))),
+        sums(folder.run(&format!("check ssq two --draw '{BET}' --issue 2026018 --format json"))),
         (1, 1, "0.00".into(), 1)
     );
 }
@@ -133,27 +134,30 @@ fn the_fuyun_prize_follows_the_results_then_the_rules_then_the_flag() {
 
 #[test]
 fn draws_before_the_known_rules_are_left_out_and_counted() {
-    let desk = with(
+    let folder = with(
         "date: 2015-10-03\n1 2 3 4 5+35\ndate: 2015-10-01..2015-10-07\n1 2 3 9 10+6",
         "2015-10-03 1 2 3 4 5 35\n2015-10-07 1 2 3 4 5 6",
     );
-    desk.run("check powerball tickets --results results")
+    folder
+        .run("check powerball tickets --results results")
         .shows(&["1 draw is left out", "before the known rules"]);
     assert_eq!(
-        sums(desk.run("check powerball tickets --results results --format json")),
+        sums(folder.run("check powerball tickets --results results --format json")),
         (1, 1, "100.00".into(), 0)
     );
 }
 
 #[test]
 fn missing_and_empty_draws_are_no_result_and_never_no_win() {
-    let desk = with(BET, &format!("{RESULTS}2025006,2025-01-14,,,\n2025007,2025-01-16,1 2 3 4 5 33,7,\n"));
-    desk.run("check ssq tickets --results results --issue 2025003..2025009")
+    let folder = with(BET, &format!("{RESULTS}2025006,2025-01-14,,,\n2025007,2025-01-16,1 2 3 4 5 33,7,\n"));
+    folder
+        .run("check ssq tickets --results results --issue 2025003..2025009")
         .shows(&["No result for 2025004..2025005, 2025008..2025009", "No result for 2025006"]);
-    desk.run("check ssq tickets --results results --date 2025-01-07..2025-01-20 --summary")
+    folder
+        .run("check ssq tickets --results results --date 2025-01-07..2025-01-20 --summary")
         .shows(&["2025004..2025005, 2025-01-19: missing"]);
     for issue in [2025004, 2025006] {
-        let out = desk.run(&format!("check ssq tickets --results results --issue {issue}")).ok();
+        let out = folder.run(&format!("check ssq tickets --results results --issue {issue}")).ok();
         assert!(out.contains("No result") && !out.contains("No prize") && !out.contains("¥0.00"), "{out}");
     }
     with("1 2 3 4 5+6", "2022-11-05 1 2 3 4 9 6\n2022-11-09 1 2 3 4 9 6")
@@ -236,10 +240,10 @@ fn shares_add_up_exactly() {
 
 #[test]
 fn csv_is_safe_for_a_spreadsheet() {
-    let desk = with(&format!("=cmd(): {BET}\n张三：1 2 3 4 5 9+1"), RESULTS);
-    desk.run("check ssq tickets --results results --issue 2025003 -o report.csv").ok();
+    let folder = with(&format!("=cmd(): {BET}\n张三：1 2 3 4 5 9+1"), RESULTS);
+    folder.run("check ssq tickets --results results --issue 2025003 -o report.csv").ok();
     assert_has(
-        &desk.read("report.csv"),
+        &folder.read("report.csv"),
         &[
             "\u{feff}kind,line,name,",
             "bet,1,'=cmd(),2025003",
@@ -248,7 +252,9 @@ fn csv_is_safe_for_a_spreadsheet() {
             ",-2.00,",
         ],
     );
-    desk.run("check ssq tickets --results results -o tickets --force").refuses(&["one of the files to read"]);
+    folder
+        .run("check ssq tickets --results results -o tickets --force")
+        .refuses(&["one of the files to read"]);
 }
 
 #[test]
@@ -271,7 +277,7 @@ fn picks_in_text_and_csv_are_read_back_and_stream_past_one_buffer() {
     ] {
         let picks = run(&format!("pick {game} --count 20000 --seed 1 --format {format}")).ok();
         let check = |flags: &str| {
-            desk().typing(&format!("check {game} - --draw '{draw}' --format json {flags}"), &picks).json()
+            folder().typing(&format!("check {game} - --draw '{draw}' --format json {flags}"), &picks).json()
         };
         let (summary, full) = (check("--summary"), check(""));
         assert_eq!((&summary["lines"], &summary["tiers"]), (&json!(20000), &full["tiers"]));

@@ -1,19 +1,19 @@
 //! What all the console games share: the menu, seeds, and bad answers.
 
-use crate::harness::{answers, assert_has, desk, run};
+use crate::harness::{answers, assert_has, folder, run};
 
 #[test]
 fn the_menu_returns_after_a_game_that_ends() {
-    let out = desk().typing("--seed 1", answers("9 2 1 3 4 0 3")).ok();
+    let out = folder().typing("--seed 1", answers("9 2 1 3 4 0 3")).ok();
     assert_eq!(out.matches("1. Instant Lottery\n2. Double Color Ball\n").count(), 4);
     assert_has(&out, &["Winning numbers:", "YOU WIN WITH A", "PLAYER 2'S BINGO CARD :"]);
-    desk().typing("", "1\n").shows(&["Price Options:"]);
+    folder().typing("", "1\n").shows(&["Price Options:"]);
 }
 
 #[test]
 fn a_seed_repeats_a_run_and_without_one_runs_differ() {
     for (game, typed) in [("instant", "2 1 2 2 2 2"), ("ssq", "1"), ("bingo", "")] {
-        let play = |flags: &str| desk().typing(&format!("play {game} {flags}"), answers(typed)).ok();
+        let play = |flags: &str| folder().typing(&format!("play {game} {flags}"), answers(typed)).ok();
         assert_eq!(play("--seed 'two words'"), play("--seed 'two words'"));
         assert_ne!(play("--seed a"), play("--seed b"));
         assert_ne!(play(""), play(""));
@@ -34,19 +34,20 @@ fn bad_answers_ask_again_and_cost_nothing() {
     let after_bad = |good: &str| -> Vec<u8> {
         good.split(' ').flat_map(|answer| [&bad[..], answer.as_bytes(), b"\n"].concat()).collect()
     };
-    let desk = desk().with("instant", "1 2 3 4 5").with("ssq", "1 2 3 4 5 6+7");
+    let folder = folder().with("instant", "1 2 3 4 5").with("ssq", "1 2 3 4 5 6+7");
 
-    let out = desk.typing("play instant --replay instant", after_bad("2 1 1 1 2 3 4 5 2 3")).ok();
+    let out = folder.typing("play instant --replay instant", after_bad("2 1 1 1 2 3 4 5 2 3")).ok();
     assert_has(&out, &["Your Numbers: 1 2 3 4 5", "Total Prize: $54.00"]);
     assert_eq!(out.matches("Number 3:").count(), 12);
     assert!(out.len() < 20_000 && !out.contains('\x1b'));
-    desk.typing("play ssq --replay ssq", after_bad("2 1 2 3 4 5 6 7")).shows(&["First prize"]);
+    folder.typing("play ssq --replay ssq", after_bad("2 1 2 3 4 5 6 7")).shows(&["First prize"]);
 }
 
 #[test]
 fn spaces_crlf_leading_zeros_and_full_width_digits_are_fine() {
-    let out =
-        desk().typing("play instant", "\u{feff} 1 \r\n１\r\n01\r\n07\r\n１２\r\n\t3\r\n\u{3000}4\r\n5").ok();
+    let out = folder()
+        .typing("play instant", "\u{feff} 1 \r\n１\r\n01\r\n07\r\n１２\r\n\t3\r\n\u{3000}4\r\n5")
+        .ok();
     assert_has(&out, &["Your Numbers: 7 12 3 4 5"]);
     assert!(!out.contains('\r'));
 }
@@ -58,14 +59,14 @@ fn input_may_end_at_any_prompt() {
     {
         let typed: Vec<&str> = typed.split(' ').collect();
         for count in 0..=typed.len() {
-            assert!(desk().typing(arguments, typed[..count].join("\n")).ok().ends_with(": \n"));
+            assert!(folder().typing(arguments, typed[..count].join("\n")).ok().ends_with(": \n"));
         }
     }
 }
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let mut child = desk().command("pick ssq --count 1000000").current_dir(".").spawn().unwrap();
+    let mut child = folder().command("pick ssq --count 1000000").current_dir(".").spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));

@@ -1,9 +1,9 @@
 //! One round of Double Color Ball, with a test for each fault of the classic exercise.
 
-use crate::harness::{Ran, assert_has, desk, run};
+use crate::harness::{Ran, assert_has, folder, run};
 
 fn play(typed: &str, draws: &str) -> Ran {
-    desk().with("draws", draws).typing("play ssq --replay draws", typed)
+    folder().with("draws", draws).typing("play ssq --replay draws", typed)
 }
 
 fn result(reds: &str, blue: u8) -> String {
@@ -106,14 +106,14 @@ fn anything_but_1_or_2_asks_again() {
 
 #[test]
 fn it_speaks_chinese_by_flag_or_locale() {
-    let desk = desk().with("draws", "1 2 3 4 5 6+7");
-    desk.typing("play 双色球 --replay draws --lang zh", "2\n1 2 3 4 5 40\n1 2 3 4 5 6\n7\n").shows(&[
+    let folder = folder().with("draws", "1 2 3 4 5 6+7");
+    folder.typing("play 双色球 --replay draws --lang zh", "2\n1 2 3 4 5 40\n1 2 3 4 5 6\n7\n").shows(&[
         "双色球\n======\n",
         "红球 40 超出范围",
         "一等奖",
     ]);
     if cfg!(target_os = "linux") {
-        let mut command = desk.command("play ssq --replay draws");
+        let mut command = folder.command("play ssq --replay draws");
         crate::harness::finish(command.env("LC_ALL", "zh_CN.UTF-8"), b"2\n11 12 13 14 15 16\n1\n")
             .shows(&["未中奖"]);
     }
@@ -122,9 +122,12 @@ fn it_speaks_chinese_by_flag_or_locale() {
 #[test]
 fn other_lotteries_get_the_same_dialogue() {
     let lotto = std::fs::read(crate::harness::project_file("examples/lotto-649.toml")).unwrap();
-    let desk = desk().with("lotto.toml", lotto).with("lotto", "1 2 3 4 5 6+7").with("euro", "1 2 3 4 5+1 2");
-    desk.typing("play lotto.toml --replay lotto", "2\n1 2 3 4 5 7\n")
+    let folder =
+        folder().with("lotto.toml", lotto).with("lotto", "1 2 3 4 5 6+7").with("euro", "1 2 3 4 5+1 2");
+    folder
+        .typing("play lotto.toml --replay lotto", "2\n1 2 3 4 5 7\n")
         .shows(&["Bonus [07]", "Second prize: £50,000.00"]);
-    desk.typing("play euromillions --replay euro", "2\n1 2 30 40 50\n11 12\n")
+    folder
+        .typing("play euromillions --replay euro", "2\n1 2 30 40 50\n11 12\n")
         .shows(&["Thirteenth prize: a floating"]);
 }

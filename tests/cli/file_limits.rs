@@ -1,15 +1,15 @@
 //! The limits on tables, shares, amounts and rule files, at their edges and just past them.
 
 use crate::check::BET;
-use crate::harness::{Ran, desk, run};
+use crate::harness::{Ran, folder, run};
 
 fn as_tickets(content: impl AsRef<[u8]>) -> Ran {
-    desk().with("file", content).run(&format!("check ssq file --draw '{BET}' --summary --format json"))
+    folder().with("file", content).run(&format!("check ssq file --draw '{BET}' --summary --format json"))
 }
 
 fn as_shares(content: impl AsRef<[u8]>) -> Ran {
     let arguments = format!("check ssq --bet '{BET}' --draw '{BET}' --shares file --format json");
-    desk().with("file", content).run(&arguments)
+    folder().with("file", content).run(&arguments)
 }
 
 #[test]
@@ -37,13 +37,13 @@ fn a_header_is_looked_for_in_50_rows_and_1_000_columns() {
 
 #[test]
 fn a_line_of_results_cards_or_shares_has_1_mb() {
-    let desk = desk().with("file", "1".repeat((1 << 20) + 1));
+    let folder = folder().with("file", "1".repeat((1 << 20) + 1));
     for arguments in [
         &format!("check ssq --bet '{BET}' --results file"),
         &format!("check ssq --bet '{BET}' --draw '{BET}' --shares file"),
         "claim --card-file file --calls 1",
     ] {
-        desk.run(arguments).refuses(&["line 1", "1 MB"]);
+        folder.run(arguments).refuses(&["line 1", "1 MB"]);
     }
 }
 
@@ -72,7 +72,7 @@ fn as_rules(pools: &[(u32, u32)], rest: &str) -> Ran {
     };
     let pools = String::from_iter(pools.iter().zip('p'..).map(pool));
     let start = "format = 1\nname = 'Big'\ncurrency = 'USD'\n[[version]]\nprice = 1";
-    desk().with("big.toml", format!("{start}\npools = [{pools}]\n{rest}")).run("games big.toml")
+    folder().with("big.toml", format!("{start}\npools = [{pools}]\n{rest}")).run("games big.toml")
 }
 
 fn tiers(matches: impl IntoIterator<Item = String>) -> String {

@@ -6,7 +6,7 @@ use std::process::{Child, Command};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Desk, assert_has};
+use crate::harness::{Folder, assert_has};
 
 pub struct Hall {
     child: Child,
@@ -28,8 +28,8 @@ pub struct Reply {
 }
 
 /// Starts a night, or resumes it. Dropping it is a `kill -9`.
-pub fn host(desk: &Desk, flags: &str) -> Hall {
-    start(&mut desk.command(&format!("host --port 0 {flags}")))
+pub fn host(folder: &Folder, flags: &str) -> Hall {
+    start(&mut folder.command(&format!("host --port 0 {flags}")))
 }
 
 /// Runs a command that becomes `drawhall host`, with its stdout piped.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use crate::hall_harness::{Client, host};
-use crate::harness::{desk, fixture};
+use crate::harness::{fixture, folder};
 
 /// The body made for `limit` is taken, and the one for one more is refused with the limit's number.
 #[track_caller]
@@ -19,8 +19,8 @@ fn assert_cap(client: &Client, route: &str, limit: usize, body: impl Fn(usize) -
 
 #[test]
 fn plans_have_limits() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let planned = |game: Value| json!({ "games": [game] });
     let stage = json!({ "pattern": "x" });
     assert_cap(&hall, "programme", 50, |count| json!({ "games": vec![&stage; count] }));
@@ -31,8 +31,8 @@ fn plans_have_limits() {
 
 #[test]
 fn text_is_limited_in_characters_and_not_in_bytes() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let text = |length| "é".repeat(length);
     assert_cap(&hall.with_key(""), "players", 30, |length| json!({ "name": text(length) }));
     assert_cap(&hall, "settings", 80, |length| json!({ "title": text(length) }));
@@ -41,8 +41,8 @@ fn text_is_limited_in_characters_and_not_in_bytes() {
 
 #[test]
 fn a_night_has_500_games() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     for _ in 0..500 {
         hall.act("games", json!({ "pattern": "x" }));
         hall.act("games/end", json!({}));
@@ -53,8 +53,8 @@ fn a_night_has_500_games() {
 
 #[test]
 fn a_stage_has_200_winners() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     hall.act("games", json!({ "pattern": "x", "paper": [1, 201] }));
     hall.call(75);
     assert_cap(&hall, "winners", 200, |count| json!({ "serials": Vec::from_iter(1..=count) }));
@@ -64,8 +64,8 @@ fn a_stage_has_200_winners() {
 
 #[test]
 fn a_phone_has_6_cards_which_come_after_the_paper() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     assert_cap(&hall, "settings", 6, |count| json!({ "cards_per_player": count }));
     assert_cap(&hall.with_key(""), "players", 6, |count| json!({ "name": "Ann", "cards": count }));
     assert!(hall.state()["host"]["players"][0]["serials"][0].as_u64() > Some(1_000_000));
@@ -75,12 +75,12 @@ fn a_phone_has_6_cards_which_come_after_the_paper() {
 /// its first player. Its format is frozen, so that goes on working.
 #[test]
 fn a_night_has_5_000_phones() {
-    let desk = desk().with("night.db", fixture("night-v1.db"));
+    let folder = folder().with("night.db", fixture("night-v1.db"));
     let fill = "WITH RECURSIVE ids(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM ids WHERE id < 4999)
         INSERT OR IGNORE INTO parts SELECT kind, id, json_set(json, '$.id', id)
         FROM ids, parts WHERE kind = 'player' AND number = 1";
-    rusqlite::Connection::open(desk.path("night.db")).unwrap().execute_batch(fill).unwrap();
-    let hall = host(&desk, "");
+    rusqlite::Connection::open(folder.path("night.db")).unwrap().execute_batch(fill).unwrap();
+    let hall = host(&folder, "");
     let anyone = hall.with_key("");
     assert_eq!(anyone.act("players", json!({ "name": "Ann" }))["id"], 5000);
     anyone.post("players", json!({ "name": "Bo" })).refuses(409, "5,000");
@@ -88,8 +88,8 @@ fn a_night_has_5_000_phones() {
 
 #[test]
 fn a_body_has_256_kb_from_the_host_and_1_kb_from_anyone_else() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let (ann, anyone) = (hall.join("Ann", 1), hall.with_key(""));
     hall.act("games", json!({}));
     for (client, route, json, limit) in [
@@ -123,15 +123,15 @@ fn assert_rate(burst: u32, seconds: u64, status: impl Fn() -> u16) {
 
 #[test]
 fn an_address_joins_20_times_at_once_and_then_every_3_seconds() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     assert_rate(20, 3, || hall.with_key("").post("players", json!({ "name": "Bo" })).status);
 }
 
 #[test]
 fn a_player_claims_5_times_at_once_and_then_every_2_seconds() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let (ann, bo) = (hall.join("Ann", 1), hall.join("Bo", 1));
     hall.act("games", json!({}));
     assert_rate(5, 2, || ann.post("claims", json!({})).status);
@@ -140,8 +140,8 @@ fn a_player_claims_5_times_at_once_and_then_every_2_seconds() {
 
 #[test]
 fn an_address_holds_50_event_streams() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let mut streams = Vec::from_iter((0..50).map(|_| hall.events()));
     assert!(streams.iter_mut().all(|stream| stream.next().is_some()));
     assert_eq!((hall.status("/api/events"), hall.status("/api/state")), (429, 200));

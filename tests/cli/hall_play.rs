@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use crate::cards::DECK;
 use crate::hall_harness::{Client, Hall, host};
-use crate::harness::{Desk, assert_has, desk};
+use crate::harness::{Folder, assert_has, folder};
 
 /// A game from a cage, so that the test chooses the balls. Row 3 of card 1 is 8 20 55 70.
-fn cage_night(desk: &Desk) -> Hall {
-    let hall = host(desk, &format!("--deck {DECK}"));
+fn cage_night(folder: &Folder) -> Hall {
+    let hall = host(folder, &format!("--deck {DECK}"));
     hall.act("settings", json!({ "cage": true }));
     hall
 }
@@ -28,8 +28,8 @@ fn top_row(player: &Client) -> Vec<u64> {
 
 #[test]
 fn a_script_starts_a_game_and_calls_every_ball_once() {
-    let desk = desk();
-    let hall = host(&desk, "bingo90");
+    let folder = folder();
+    let hall = host(&folder, "bingo90");
     hall.post("calls", json!({})).refuses(409, "No game");
     hall.act("games", json!({ "pattern": "line" }));
     hall.post("games", json!({ "pattern": "line" })).refuses(409, "end it first");
@@ -43,8 +43,8 @@ fn a_script_starts_a_game_and_calls_every_ball_once() {
 
 #[test]
 fn a_paper_claim_is_judged_from_its_serial_through_the_stages() {
-    let desk = desk();
-    let hall = cage_night(&desk);
+    let folder = folder();
+    let hall = cage_night(&folder);
     hall.act("programme", json!({ "games": [{ "paper": [1, 50], "stages": [{ "pattern": "line", "prize": "=Wine" }, { "pattern": "corners" }] }] }));
     hall.act("games", json!({}));
     let verdict = |serial: u32| {
@@ -74,8 +74,8 @@ fn a_paper_claim_is_judged_from_its_serial_through_the_stages() {
 
 #[test]
 fn the_server_judges_a_phone_s_claim() {
-    let desk = desk();
-    let hall = cage_night(&desk);
+    let folder = folder();
+    let hall = cage_night(&folder);
     let (ann, bo) = (hall.join("<b>Ann</b>", 2), hall.join("Bo", 1));
     hall.act("games", json!({}));
     let late = hall.join("Cy", 1);
@@ -99,8 +99,8 @@ fn the_server_judges_a_phone_s_claim() {
 
 #[test]
 fn calls_come_automatically_until_a_true_claim_pauses_them() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let ann = hall.join("Ann", 1);
     hall.act("settings", json!({ "pace": 1 }));
     hall.act("games", json!({}));
@@ -119,8 +119,8 @@ fn calls_come_automatically_until_a_true_claim_pauses_them() {
 
 #[test]
 fn the_host_approves_removes_and_closes_joining() {
-    let desk = desk();
-    let hall = cage_night(&desk);
+    let folder = folder();
+    let hall = cage_night(&folder);
     hall.act("settings", json!({ "approval": true }));
     let ann = hall.join("Ann", 1);
     assert_eq!(ann.state()["you"]["cards"], json!([]));
@@ -138,8 +138,8 @@ fn the_host_approves_removes_and_closes_joining() {
 
 #[test]
 fn plans_and_settings_are_checked() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let drawn = |first: &str| json!({ "pattern": { "name": "Mine", "shapes": [{ "grid": [first, ".....", ".....", ".....", "....."] }] } });
     hall.post("games", drawn(".....")).refuses(400, "before any call");
     hall.post("games", json!({ "pattern": "lien" })).refuses(400, "no pattern");
@@ -157,8 +157,8 @@ fn plans_and_settings_are_checked() {
 
 #[test]
 fn only_the_host_s_token_acts_and_only_from_our_own_pages() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let ann = hall.join("Ann", 1);
     for stranger in [
         hall.with_key(""),
@@ -203,8 +203,8 @@ fn only_the_host_s_token_acts_and_only_from_our_own_pages() {
 
 #[test]
 fn bodies_names_joins_and_claims_have_limits() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let (ann, anyone) = (hall.join("Ann", 1), hall.with_key(""));
     anyone.post("players", json!({ "name": "x".repeat(1024) })).refuses(413, "limit");
     anyone.post("players", json!({ "name": "x".repeat(31) })).refuses(400, "30 characters");
@@ -217,13 +217,13 @@ fn bodies_names_joins_and_claims_have_limits() {
 
 #[test]
 fn a_game_goes_back_to_the_plan_only_before_its_draw_begins() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let before = hall.state();
     hall.act("games", json!({}));
     hall.act("games/put-back", json!({}));
     drop(hall);
-    let hall = host(&desk, "");
+    let hall = host(&folder, "");
     assert_eq!(hall.state(), before);
     hall.act("games", json!({}));
     hall.call(1);

@@ -5,14 +5,14 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 use crate::hall_harness::{Client, Hall, Reply, host, start};
-use crate::harness::{Desk, PROGRAM, desk};
+use crate::harness::{Folder, PROGRAM, folder};
 
 /// Resumes the night with room for 64 blocks. With the signal ignored, a write past them fails as on a
 /// full disk.
-fn host_on_a_small_disk(desk: &Desk) -> Hall {
+fn host_on_a_small_disk(folder: &Folder) -> Hall {
     let script = r#"trap '' XFSZ; ulimit -f 64; exec "$0" host --port 0"#;
     let mut shell = Command::new("sh");
-    shell.args(["-c", script, PROGRAM]).current_dir(desk.path("."));
+    shell.args(["-c", script, PROGRAM]).current_dir(folder.path("."));
     start(shell.stdout(Stdio::piped()).stderr(Stdio::piped()))
 }
 
@@ -27,13 +27,13 @@ fn call_count(state: &Value) -> usize {
 
 #[test]
 fn a_ball_that_can_t_be_saved_is_neither_shown_nor_lost() {
-    let desk = desk();
-    let hall = host(&desk, "bingo90");
+    let folder = folder();
+    let hall = host(&folder, "bingo90");
     let ann = hall.join("Ann", 1);
     hall.act("games", json!({ "pattern": "line" }));
     drop(hall);
 
-    let hall = host_on_a_small_disk(&desk);
+    let hall = host_on_a_small_disk(&folder);
     let ann = hall.with_key(&ann.key);
     let (saved, refusal, before) = (0..90)
         .map(|number| (number, ann.state()))
@@ -48,7 +48,7 @@ fn a_ball_that_can_t_be_saved_is_neither_shown_nor_lost() {
     assert!(hall.state()["host"]["trouble"].is_string());
     drop(hall);
 
-    let hall = host(&desk, "");
+    let hall = host(&folder, "");
     assert_eq!(hall.with_key(&ann.key).state(), before);
     assert_eq!(hall.state()["host"]["trouble"], Value::Null);
     assert_eq!(call(&hall, saved - 1).json()["calls"], before["calls"], "a saved key is remembered");
@@ -57,8 +57,8 @@ fn a_ball_that_can_t_be_saved_is_neither_shown_nor_lost() {
 
 #[test]
 fn a_failed_save_pauses_the_calling_and_the_next_good_one_clears_the_trouble() {
-    let desk = desk();
-    let hall = host_on_a_small_disk(&desk);
+    let folder = folder();
+    let hall = host_on_a_small_disk(&folder);
     hall.act("settings", json!({ "pace": 120 }));
     hall.act("games", json!({}));
     hall.act("calls/auto", json!({ "running": true }));

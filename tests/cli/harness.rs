@@ -14,17 +14,17 @@ pub fn fixture(path: &str) -> Vec<u8> {
     std::fs::read(project_file("tests/fixtures").join(path)).unwrap()
 }
 
-pub struct Desk(tempfile::TempDir);
+pub struct Folder(tempfile::TempDir);
 
-pub fn desk() -> Desk {
-    Desk(tempfile::tempdir().unwrap())
+pub fn folder() -> Folder {
+    Folder(tempfile::tempdir().unwrap())
 }
 
 pub fn run(arguments: &str) -> Ran {
-    desk().run(arguments)
+    folder().run(arguments)
 }
 
-impl Desk {
+impl Folder {
     pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
         std::fs::write(self.path(name), content).unwrap();
         self

@@ -1,6 +1,6 @@
 //! The Instant Lottery: its two sample runs, then each rule and each line of its grading table.
 
-use crate::harness::{Ran, answers, assert_has, desk, fixture};
+use crate::harness::{Ran, answers, assert_has, fixture, folder};
 
 const START: &str = "Instant Lottery\n===============\nPrice Options:";
 const OPTIONS: &str = "Options:\n========\n1. Choose Numbers\n2. Check Winnings\n3. Quit\n";
@@ -8,7 +8,7 @@ const OPTIONS: &str = "Options:\n========\n1. Choose Numbers\n2. Check Winnings\
 const CHOOSE: &str = "1 1 1 2 3 4 5";
 
 fn play(typed: &str, draws: &str) -> Ran {
-    desk().with("draws", draws).typing("play instant --replay draws", answers(typed))
+    folder().with("draws", draws).typing("play instant --replay draws", answers(typed))
 }
 
 fn values<'a>(out: &'a str, label: &str) -> Vec<&'a str> {
@@ -20,7 +20,7 @@ fn both_sample_runs_come_out_byte_for_byte() {
     for run in ["instant-1", "instant-2"] {
         let file = |kind| fixture(&format!("transcripts/{run}.{kind}"));
         let out =
-            desk().with("draws", file("draws")).typing("play instant --replay draws", file("stdin")).ok();
+            folder().with("draws", file("draws")).typing("play instant --replay draws", file("stdin")).ok();
         assert_eq!(out.as_bytes(), file("stdout"));
     }
 }
@@ -65,7 +65,7 @@ fn a_duplicate_is_an_error_and_is_asked_again() {
 
 #[test]
 fn quick_picks_and_winning_numbers_are_five_different_numbers_of_1_to_20() {
-    let out = desk().typing("play instant --seed 1", answers("1 1 2 2").repeat(200)).ok();
+    let out = folder().typing("play instant --seed 1", answers("1 1 2 2").repeat(200)).ok();
     for label in ["Your Numbers: ", "Winning Numbers: "] {
         let sets = values(&out, label)
             .into_iter()

@@ -5,14 +5,14 @@ use std::io::Write;
 use rust_xlsxwriter::Workbook;
 
 use crate::check::BET;
-use crate::harness::{Ran, assert_has, desk, run};
+use crate::harness::{Ran, assert_has, folder, run};
 
 fn as_results(content: impl AsRef<[u8]>) -> Ran {
-    desk().with("file", content).run(&format!("check ssq --bet '{BET}' --results file"))
+    folder().with("file", content).run(&format!("check ssq --bet '{BET}' --results file"))
 }
 
 fn as_tickets(content: impl AsRef<[u8]>) -> Ran {
-    desk().with("file", content).run(&format!("check ssq file --draw '{BET}' --summary"))
+    folder().with("file", content).run(&format!("check ssq file --draw '{BET}' --summary"))
 }
 
 #[test]
@@ -48,13 +48,13 @@ fn oversized_text_is_refused_by_name() {
     as_results("1\n".repeat(1_000_001)).refuses(&["1,000,000 lines"]);
     as_results("[".repeat(129) + &"]".repeat(129)).refuses(&["limit of 128"]);
     as_results(format!("[{}[]]", "[],".repeat(1_500_000))).refuses(&["3,000,000 JSON values"]);
-    let desk = desk()
+    let folder = folder()
         .with("big.toml", "#\n".repeat(524_289))
         .with("deep.toml", format!("a = {}", "[".repeat(100_000)))
         .with("many.txt", "X....\n.....\n.....\n.....\n.....\n\n".repeat(1001));
-    desk.run("games big.toml").refuses(&["limit of 1 MB"]);
-    desk.run("games deep.toml").refuses(&["deep.toml, line 1"]);
-    desk.run("patterns many.txt").refuses(&["line 6001", "1000 grids"]);
+    folder.run("games big.toml").refuses(&["limit of 1 MB"]);
+    folder.run("games deep.toml").refuses(&["deep.toml, line 1"]);
+    folder.run("patterns many.txt").refuses(&["line 6001", "1000 grids"]);
 }
 
 #[test]

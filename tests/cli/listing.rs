@@ -1,6 +1,6 @@
 //! `drawhall games` and `drawhall pick`, and the output flags that all commands share.
 
-use crate::harness::{desk, run};
+use crate::harness::{folder, run};
 
 #[test]
 fn games_lists_and_describes() {
@@ -15,22 +15,23 @@ fn games_lists_and_describes() {
 
 #[test]
 fn a_printed_rule_file_works_as_a_game() {
-    let desk = desk().with("mine.toml", run("games powerball --toml").ok());
+    let folder = folder().with("mine.toml", run("games powerball --toml").ok());
     assert_eq!(
-        desk.run("pick mine.toml --count 9 --seed 1").ok(),
+        folder.run("pick mine.toml --count 9 --seed 1").ok(),
         run("pick powerball --count 9 --seed 1").ok()
     );
-    desk.with("bad.toml", "format = 1\nnmae = 'x'")
+    folder
+        .with("bad.toml", "format = 1\nnmae = 'x'")
         .run("games bad.toml")
         .refuses(&["bad.toml, line 2", "nmae"]);
 }
 
 #[test]
 fn an_output_file_is_replaced_only_by_force() {
-    let desk = desk().with("picks.csv", "precious");
-    desk.run("pick ssq -o picks.csv").refuses(&["already exists", "--force"]);
-    assert_eq!(desk.read("picks.csv"), "precious");
-    desk.run("pick ssq --count 3 -o picks.csv --force").ok();
-    assert!(desk.read("picks.csv").starts_with("\u{feff}bet\n"));
-    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 1);
+    let folder = folder().with("picks.csv", "precious");
+    folder.run("pick ssq -o picks.csv").refuses(&["already exists", "--force"]);
+    assert_eq!(folder.read("picks.csv"), "precious");
+    folder.run("pick ssq --count 3 -o picks.csv --force").ok();
+    assert!(folder.read("picks.csv").starts_with("\u{feff}bet\n"));
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
 }

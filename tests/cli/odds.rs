@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::cards::DECK;
-use crate::harness::{assert_has, desk, run};
+use crate::harness::{assert_has, folder, run};
 
 fn json_of(arguments: &str) -> Value {
     run(&format!("{arguments} --format json")).json()
@@ -158,9 +158,9 @@ fn both_commands_write_labelled_charts() {
         ("odds ssq", ["1 in 17,721,088", "logarithmic"]),
         ("simulate ssq --games 1", ["Tier 6", "expected"]),
     ] {
-        let desk = desk();
-        desk.run(&format!("{arguments} --chart chart.svg")).ok();
-        assert_has(&desk.read("chart.svg"), &labels);
-        desk.run(&format!("{arguments} --chart chart.svg")).refuses(&["--force"]);
+        let folder = folder();
+        folder.run(&format!("{arguments} --chart chart.svg")).ok();
+        assert_has(&folder.read("chart.svg"), &labels);
+        folder.run(&format!("{arguments} --chart chart.svg")).refuses(&["--force"]);
     }
 }

@@ -2,7 +2,7 @@
 
 use pdf_extract::{Document, MediaBox, OutputDev, OutputError, Transform};
 
-use crate::harness::{Desk, desk};
+use crate::harness::{Folder, folder};
 
 #[derive(Debug)]
 struct Word {
@@ -59,10 +59,10 @@ impl OutputDev for Pages {
     }
 }
 
-fn print(desk: &Desk, flags: &str) -> Vec<((u32, u32), Vec<Word>)> {
-    desk.run(&format!("cards {flags} -o cards.pdf --force")).ok();
+fn print(folder: &Folder, flags: &str) -> Vec<((u32, u32), Vec<Word>)> {
+    folder.run(&format!("cards {flags} -o cards.pdf --force")).ok();
     let mut pages = Pages::default();
-    pdf_extract::output_doc(&Document::load(desk.path("cards.pdf")).unwrap(), &mut pages).unwrap();
+    pdf_extract::output_doc(&Document::load(folder.path("cards.pdf")).unwrap(), &mut pages).unwrap();
     pages.0
 }
 
@@ -94,22 +94,22 @@ fn transcribe(words: &[Word], deck: &str, rows: usize) -> String {
 
 #[test]
 fn the_cards_on_paper_are_the_cards_that_claim_judges() {
-    let desk = desk();
+    let folder = folder();
     let calls = Vec::from_iter((1..=75).map(|ball| (ball * 7 % 76).to_string())).join(" ");
     for (deck, rows) in [("A7QM-3XW5", 5), ("F7QM-3XWF", 5), ("T7QM-3XW6", 3)] {
         for (per_page, paper) in [(1, "a4"), (2, "letter"), (4, "a4"), (6, "letter")] {
             let pages = print(
-                &desk,
+                &folder,
                 &format!("--deck {deck} --count 12 --per-page {per_page} --paper {paper} --title Fair"),
             );
             assert_eq!(pages.len(), 12 / per_page);
             std::fs::write(
-                desk.path("read.txt"),
+                folder.path("read.txt"),
                 String::from_iter(pages.iter().map(|(_, words)| transcribe(words, deck, rows))),
             )
             .unwrap();
             let judge = |cards: &str| {
-                desk.run(&format!("claim {cards} --calls '{calls}' --format json")).json()["cards"].clone()
+                folder.run(&format!("claim {cards} --calls '{calls}' --format json")).json()["cards"].clone()
             };
             assert_eq!(judge("--card-file read.txt"), judge(&format!("--deck {deck} --card 1..12")));
         }
@@ -122,25 +122,26 @@ fn each_game_starts_a_page_and_a_page_holds_one_strip() {
         let of_page = |(_, words): &(_, Vec<Word>)| {
             Vec::from_iter(words.iter().filter_map(|word| word.text.strip_prefix(start))).join(" ")
         };
-        Vec::from_iter(print(&desk(), flags).iter().map(of_page))
+        Vec::from_iter(print(&folder(), flags).iter().map(of_page))
     };
     assert_eq!(labels("--count 5 --games 2", "Game "), ["1 1 1 1", "1", "2 2 2 2", "2"]);
     assert_eq!(labels("bingo90 --first 5 --count 9", "Card "), ["5 6", "7 8 9 10 11 12", "13"]);
     assert_eq!(
-        [print(&desk(), "-n 1")[0].0, print(&desk(), "-n 1 --paper letter")[0].0],
+        [print(&folder(), "-n 1")[0].0, print(&folder(), "-n 1 --paper letter")[0].0],
         [(595, 841), (612, 792)]
     );
 }
 
 #[test]
 fn a_title_that_no_font_can_draw_is_refused_by_name() {
-    let desk = desk().with("latin.ttf", dejavu::serif::regular()).with("notes.ttf", "no font");
-    desk.run("cards -n 1 --title 'Fair \u{10fffd}' -o cards.pdf").refuses(&["\"\u{10fffd}\"", "--font"]);
-    desk.run("cards -n 1 --title 'Fair 新年' --font latin.ttf -o cards.pdf")
+    let folder = folder().with("latin.ttf", dejavu::serif::regular()).with("notes.ttf", "no font");
+    folder.run("cards -n 1 --title 'Fair \u{10fffd}' -o cards.pdf").refuses(&["\"\u{10fffd}\"", "--font"]);
+    folder
+        .run("cards -n 1 --title 'Fair 新年' --font latin.ttf -o cards.pdf")
         .refuses(&["\"新年\"", "latin.ttf"]);
-    desk.run("cards -n 1 --title Fair --font notes.ttf -o cards.pdf").refuses(&["not a font"]);
-    assert!(!desk.path("cards.pdf").exists());
+    folder.run("cards -n 1 --title Fair --font notes.ttf -o cards.pdf").refuses(&["not a font"]);
+    assert!(!folder.path("cards.pdf").exists());
     assert!(
-        print(&desk, "-n 1 --title Fête --font latin.ttf")[0].1.iter().any(|word| word.text.contains('ê'))
+        print(&folder, "-n 1 --title Fête --font latin.ttf")[0].1.iter().any(|word| word.text.contains('ê'))
     );
 }

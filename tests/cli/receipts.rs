@@ -3,16 +3,16 @@
 use serde_json::{Value, json};
 
 use crate::hall_harness::host;
-use crate::harness::{Ran, assert_has, desk, fixture};
+use crate::harness::{Ran, assert_has, fixture, folder};
 
 fn verify(receipt: &Value, flags: &str) -> Ran {
-    desk().typing(&format!("verify - {flags}"), receipt.to_string())
+    folder().typing(&format!("verify - {flags}"), receipt.to_string())
 }
 
 #[test]
 fn the_secret_stays_on_the_server_until_the_game_ends() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     let started = hall.act("games", json!({}));
     hall.act("games/room-number", json!({ "number": "3 5 2" }));
     hall.post("games/room-number", json!({ "number": "1" })).refuses(409, "once");
@@ -70,8 +70,8 @@ fn a_receipt_of_format_1_holds_and_any_change_to_it_does_not() {
 
 #[test]
 fn a_cage_game_s_calls_are_merely_recorded() {
-    let desk = desk();
-    let hall = host(&desk, "");
+    let folder = folder();
+    let hall = host(&folder, "");
     hall.act("settings", json!({ "cage": true }));
     assert_eq!(hall.act("games", json!({}))["fingerprint"], Value::Null);
     hall.act("calls", json!({ "ball": 5 }));
@@ -85,5 +85,5 @@ fn a_cage_game_s_calls_are_merely_recorded() {
 fn what_is_no_receipt_is_refused() {
     verify(&json!({ "format": 2 }), "").refuses(&["newer release"]);
     verify(&json!({ "format": 1 }), "").refuses(&["not a whole receipt"]);
-    desk().typing("verify -", "1 2 3").refuses(&["not a receipt"]);
+    folder().typing("verify -", "1 2 3").refuses(&["not a receipt"]);
 }

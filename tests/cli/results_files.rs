@@ -1,10 +1,10 @@
 //! Results as publishers and people save them.
 
 use crate::check::{BET, RESULTS, sums};
-use crate::harness::{Ran, desk, fixture};
+use crate::harness::{Ran, fixture, folder};
 
 fn check(game: &str, bet: &str, results: impl AsRef<[u8]>, flags: &str) -> Ran {
-    desk()
+    folder()
         .with("results", results)
         .run(&format!("check {game} --bet '{bet}' --results results --all --format json {flags}"))
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 use rexpect::process::WaitStatus;
 use rexpect::session::{PtySession, spawn_command};
 
-use crate::harness::{PROGRAM, desk};
+use crate::harness::{PROGRAM, folder};
 
 fn start(arguments: &[&str], no_color: &str) -> PtySession {
     let mut command = Command::new(PROGRAM);
@@ -39,5 +39,5 @@ fn colour_comes_only_on_a_terminal_and_never_under_no_color() {
     let has_colour = |no_color| start(&["play", "bingo"], no_color).exp_eof().unwrap().contains('\x1b');
     assert!(has_colour(""));
     assert!(!has_colour("1"));
-    assert!(!desk().run("play bingo").ok().contains('\x1b'));
+    assert!(!folder().run("play bingo").ok().contains('\x1b'));
 }

@@ -3,10 +3,10 @@
 use rust_xlsxwriter::{Format, Workbook};
 
 use crate::check::{BET, RESULTS};
-use crate::harness::{Ran, desk, utf16};
+use crate::harness::{Ran, folder, utf16};
 
 fn check(tickets: impl AsRef<[u8]>) -> Ran {
-    desk()
+    folder()
         .with("tickets", tickets)
         .with("results", RESULTS)
         .run("check ssq tickets --results results --format json")
@@ -163,7 +163,7 @@ fn what_would_change_a_bet_is_never_taken_for_a_name_or_a_title() {
     check(format!("2025年1月2日\n{BET}")).refuses(&["line 1", "is a date"]);
     check("9\t01 02 03 04 05 06+07").refuses(&["row's number"]);
     let powerball = |tickets: &str| {
-        desk().with("t", tickets).run("check powerball t --draw '1 2 3 4 5+6 x2' --format json")
+        folder().with("t", tickets).run("check powerball t --draw '1 2 3 4 5+6 x2' --format json")
     };
     for start in ["Power Play: Yes\n", "Ann (PP): ", "Power Play:\n"] {
         powerball(&format!("{start}1 2 3 4 9 6")).refuses(&["line 1", "would change"]);

@@ -4,25 +4,25 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Desk, desk};
+use crate::harness::{Folder, folder};
 use crate::{Player, listing, reading};
 
 pub fn in_a_scratch_folder(transcript: &Path) -> Player {
-    let copy = |desk: Desk, input: &std::path::PathBuf| {
-        desk.with(input.file_name().unwrap().to_str().unwrap(), std::fs::read(input).unwrap())
+    let copy = |folder: Folder, input: &std::path::PathBuf| {
+        folder.with(input.file_name().unwrap().to_str().unwrap(), std::fs::read(input).unwrap())
     };
-    let desk = listing(&transcript.with_file_name("../inputs")).iter().fold(desk(), copy);
-    Box::new(move |case| play(&desk, case))
+    let folder = listing(&transcript.with_file_name("../inputs")).iter().fold(folder(), copy);
+    Box::new(move |case| play(&folder, case))
 }
 
-fn play(desk: &Desk, case: &str) -> Value {
+fn play(folder: &Folder, case: &str) -> Value {
     let (kind, command) = case.split_once(' ').unwrap();
     let (arguments, input) = match command.split_once(" < ") {
-        Some((arguments, file)) => (arguments, desk.read(file)),
+        Some((arguments, file)) => (arguments, folder.read(file)),
         None => (command, String::new()),
     };
-    let ran = desk.typing(arguments, input);
-    let output = match output_file(arguments).and_then(|name| std::fs::read(desk.path(name)).ok()) {
+    let ran = folder.typing(arguments, input);
+    let output = match output_file(arguments).and_then(|name| std::fs::read(folder.path(name)).ok()) {
         Some(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
         None => ran.out,
     };

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::hall_harness::{Hall, Reply, host};
-use crate::harness::{Desk, desk};
+use crate::harness::{Folder, folder};
 use crate::transcript::Transcript;
 use crate::{Player, reading};
 
@@ -16,18 +16,18 @@ type Keys = BTreeMap<String, String>;
 struct Room {
     hall: Hall,
     keys: Keys,
-    desk: Desk,
+    folder: Folder,
 }
 
 pub fn new_night(_transcript: &Path) -> Player {
-    let mut room = Room::open(desk());
+    let mut room = Room::open(folder());
     Box::new(move |case| room.play(case))
 }
 
 /// Everybody comes back with the key that the old release gave them.
 pub fn stored_night(transcript: &Path) -> Player {
     let beside = |extension| std::fs::read(transcript.with_extension(extension)).unwrap();
-    let mut room = Room::open(desk().with("night.db", beside("db")));
+    let mut room = Room::open(folder().with("night.db", beside("db")));
     room.keys = serde_json::from_slice(&beside("keys")).unwrap();
     Box::new(move |case| room.play(case))
 }
@@ -37,7 +37,7 @@ pub fn store_night_if_missing(transcript: &Path) {
     if transcript.with_extension("db").exists() {
         return;
     }
-    let mut room = Room::open(desk());
+    let mut room = Room::open(folder());
     for case in Transcript::read(&transcript.with_extension("setup")).cases() {
         let answer = room.play(case);
         assert_eq!(answer["status"], 200, "{case}: {answer}");
@@ -47,15 +47,15 @@ pub fn store_night_if_missing(transcript: &Path) {
     std::fs::write(receipt, room.hall.get("/api/games/1/receipt").body).unwrap();
     std::fs::write(transcript.with_extension("keys"), format!("{:#}\n", json!(room.keys))).unwrap();
     drop(room.hall);
-    std::fs::write(transcript.with_extension("db"), std::fs::read(room.desk.path("night.db")).unwrap())
+    std::fs::write(transcript.with_extension("db"), std::fs::read(room.folder.path("night.db")).unwrap())
         .unwrap();
 }
 
 impl Room {
-    fn open(desk: Desk) -> Self {
-        let hall = host(&desk, "--no-browser");
+    fn open(folder: Folder) -> Self {
+        let hall = host(&folder, "--no-browser");
         let keys = [("host", hall.key.as_str()), ("anyone", ""), ("stranger", "unknown")];
-        Self { keys: keys.map(|(name, key)| (name.into(), key.into())).into(), hall, desk }
+        Self { keys: keys.map(|(name, key)| (name.into(), key.into())).into(), hall, folder }
     }
 
     /// A count in front repeats the request, and the last answer stands for them all.
