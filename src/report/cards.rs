@@ -21,7 +21,10 @@ pub(crate) fn rows_json(card: &Card) -> Value {
 /// A kind's row in the table of kinds, from which the pages draw its cards, board and patterns.
 pub(crate) fn layout_json(variant: Variant) -> Value {
     let layout = variant.layout();
-    let column = |(index, balls): (usize, &RangeInclusive<u8>)| json!({ "letter": layout.letters.get(index), "first": balls.start(), "last": balls.end() });
+    let column = |(index, balls): (usize, &RangeInclusive<u8>)| {
+        let letter = layout.letters.get(index);
+        json!({ "letter": letter, "first": balls.start(), "last": balls.end() })
+    };
     json!({
         "balls": variant.balls(), "rows": layout.rows,
         "columns": layout.columns.iter().enumerate().map(column).collect::<Value>(),

@@ -64,7 +64,8 @@ pub(super) fn may_connect(snapshot: &Snapshot, peer: IpAddr) -> bool {
     peer.is_loopback() || snapshot.night.settings.phones
 }
 
-/// Another site's page can reach this server through a visitor's browser, but only under that site's name or origin.
+/// Another site's page can reach this server through a visitor's browser, but only under
+/// that site's name or origin.
 fn admit(snapshot: &Snapshot, peer: IpAddr, headers: &HeaderMap) -> Result<(), Problem> {
     let forbidden = |message| Err(Problem::new(StatusCode::FORBIDDEN, message));
     let host =

@@ -79,7 +79,8 @@ impl Hall {
         self.committer().store = None;
     }
 
-    /// Takes the action that `choose` picks for the night as it then is, and gives the JSON that `reply` makes of the result.
+    /// Takes the action that `choose` picks for the night as it then is,
+    /// and gives the JSON that `reply` makes of the result.
     pub(super) async fn act(
         self: &Arc<Self>,
         retry: Option<Retry>,

@@ -1,0 +1,50 @@
+//! The state that anyone may see.
+
+use serde_json::{Value, json};
+
+use super::verdicts::winning_card;
+use crate::night::{Drawing, Game, Night, Plan};
+use crate::report::cards::layout_json;
+use crate::server::snapshot::Snapshot;
+
+/// A wall has room for this many winning cards.
+const CARDS_SHOWN: usize = 6;
+
+fn outline(plan: &Plan) -> Value {
+    plan.stages.iter().map(|stage| json!({ "pattern": stage.pattern.name(), "prize": stage.prize })).collect()
+}
+
+fn current(night: &Night, game: &Game) -> Value {
+    let (stage, winners) = (game.stage(), &game.round().winners);
+    let cards =
+        winners.iter().take(CARDS_SHOWN).filter_map(|winner| winning_card(night, game, stage, winner));
+    json!({
+        "number": game.number, "open": !game.has_ended, "cage": game.is_from_cage(),
+        "fingerprint": game.fingerprint(), "room_number": game.room_number,
+        "stage": game.rounds.len(), "stages": outline(&game.plan),
+        "pattern": Drawing::of(&stage.pattern), "prize": stage.prize,
+        "checking": !game.has_ended && !game.claims.is_empty(),
+        "winner_count": winners.len(), "winners": cards.collect::<Value>(),
+    })
+}
+
+pub(in crate::server) fn calls(night: &Night) -> &[u8] {
+    night.games.last().map_or(&[], |game| game.calls.balls())
+}
+
+pub(in crate::server) fn public(snapshot: &Snapshot) -> Value {
+    let (night, settings) = (&*snapshot.night, &snapshot.night.settings);
+    let next = night.programme.first().filter(|_| night.open_game().is_none());
+    let next = next.map(|plan| {
+        let pattern = plan.stages.first().map(|stage| Drawing::of(&stage.pattern));
+        json!({ "number": night.next_game_number(), "stages": outline(plan), "pattern": pattern })
+    });
+    json!({
+        "night": snapshot.identity.id, "title": settings.title,
+        "game": night.variant(), "layout": layout_json(night.variant()),
+        "calls": calls(night), "calling": night.is_calling,
+        "current": night.games.last().map(|game| current(night, game)), "next": next,
+        "join_url": snapshot.join_url(), "joining": settings.joining,
+        "cards_per_player": settings.cards_per_player,
+    })
+}
