@@ -26,8 +26,8 @@ macro_rules! files {
 
 const FILES: &[(&str, &str)] = files!(
     "play.html" "play.css" "play.js" "room.html" "room.css" "room.js" "host.html" "host.css"
-    "host/main.js" "host/desk.js" "host/plan.js" "host/programme.js" "host/picker.js"
-    "host/caller.js" "host/checker.js" "host/phones.js" "host/winners.js"
+    "host/main.js" "host/session.js" "host/controls.js" "host/plan.js" "host/programme.js"
+    "host/picker.js" "host/caller.js" "host/checker.js" "host/phones.js" "host/winners.js"
     "common/base.css" "common/icon.svg" "common/api.js" "common/dom.js" "common/bingo.js"
 );
 

@@ -3,7 +3,8 @@
 /** @import { Game, HostState } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, onSubmit, setText, show } from "../common/dom.js";
-import { act, confirmed, desk, setting } from "./desk.js";
+import { confirmed, setting } from "./controls.js";
+import { act, session } from "./session.js";
 
 const showPace = setting("pace", "pace");
 const showCage = setting("cage", "cage");
@@ -17,7 +18,7 @@ function details(stages, paper) {
     h(
       "p",
       { class: "hint" },
-      paper ? `Paper cards ${paper[0]} to ${paper[1]} of deck ${desk.state.host.deck}` : "No paper cards",
+      paper ? `Paper cards ${paper[0]} to ${paper[1]} of deck ${session.state.host.deck}` : "No paper cards",
     ),
   ];
 }
@@ -81,7 +82,7 @@ let calledPast = "";
 
 /** A ball called by a reflex can't be taken back. */
 async function callBall() {
-  const { current, host } = desk.state;
+  const { current, host } = session.state;
   const stage = `${current?.number}.${current?.stage}`;
   const isWon = Boolean(current?.winner_count) && calledPast !== stage;
   const doubt =
@@ -94,7 +95,7 @@ async function callBall() {
 }
 
 export async function endGame() {
-  const { current, host } = desk.state;
+  const { current, host } = session.state;
   const isWon = current && current.winner_count > 0 && current.stage === current.stages.length;
   const warning =
     host.claims.length > 0
@@ -112,7 +113,7 @@ byId("start").addEventListener("click", () => {
 // The second half of a double click calls nothing.
 byId("call").addEventListener("click", (event) => event.detail > 1 || callBall());
 byId("put-back").addEventListener("click", () => act("games/put-back"));
-byId("auto").addEventListener("click", () => act("calls/auto", { running: !desk.state.calling }));
+byId("auto").addEventListener("click", () => act("calls/auto", { running: !session.state.calling }));
 byId("undo").addEventListener("click", () => act("calls/undo"));
 byId("end").addEventListener("click", endGame);
 onSubmit("room-form", async () => {

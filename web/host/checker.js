@@ -5,13 +5,15 @@ import { ask } from "../common/api.js";
 import * as bingo from "../common/bingo.js";
 import { byId, control, counted, fill, h, onSubmit, show } from "../common/dom.js";
 import { endGame } from "./caller.js";
-import { act, confirmed, desk, reporting, token } from "./desk.js";
+import { confirmed } from "./controls.js";
+import { act, reporting, session, token } from "./session.js";
 
 /** The serial on show, and the stage and the moment that it was last judged for. */
 let shown = { serial: "", stage: "", moment: "" };
 
-const stageNow = () => `${desk.state.current?.number}.${desk.state.current?.stage}`;
-const momentNow = () => JSON.stringify([desk.state.calls, desk.state.host.claims, desk.state.host.winners.length]);
+const stageNow = () => `${session.state.current?.number}.${session.state.current?.stage}`;
+const momentNow = () =>
+  JSON.stringify([session.state.calls, session.state.host.claims, session.state.host.winners.length]);
 
 /** Acts, then gives the space bar back to the caller. @param {string} route @param {unknown} [body] */
 function thenCall(route, body) {
@@ -20,7 +22,7 @@ function thenCall(route, body) {
 
 /** @param {Lookup} card */
 function verdictView(card) {
-  const { game, calls } = desk.state;
+  const { game, calls } = session.state;
   const say = (/** @type {string} */ kind, /** @type {string} */ headline, /** @type {string} */ detail) =>
     h("p", { class: `verdict ${kind}` }, h("strong", {}, headline), ` ${bingo.holderName(card)}: ${detail}`);
   if (!card.in_game)
@@ -50,7 +52,7 @@ function otherView(other) {
 /** @param {Lookup} card */
 function lookupView(card) {
   const { serial, others } = card;
-  const claimed = desk.state.host.claims.map((claim) => claim.serial);
+  const claimed = session.state.host.claims.map((claim) => claim.serial);
   const canWin = card.win && card.in_game;
   const tied = others
     .filter((other) => claimed.includes(other.serial) && other.call === card.call)
@@ -71,7 +73,7 @@ function lookupView(card) {
       (card.accepted || claimed.includes(serial)) &&
         h("button", { click: turnDown }, card.accepted ? "Withdraw this winner" : "Dismiss the claim"),
     ),
-    bingo.judgedCard(card, desk.state.calls),
+    bingo.judgedCard(card, session.state.calls),
     h(
       "div",
       {},
@@ -134,7 +136,7 @@ export function renderChecker(state) {
 }
 
 // A shout from the floor stops the calling too, before a ball can make it late.
-byId("serial").addEventListener("focus", () => desk.state.calling && act("calls/auto", { running: false }));
+byId("serial").addEventListener("focus", () => session.state.calling && act("calls/auto", { running: false }));
 // A card's number can be typed without finding the box first.
 document.addEventListener("keydown", (event) => {
   const isTaken = event.target instanceof Element && event.target.closest("input, select, dialog");

@@ -6,9 +6,9 @@ import { holderName } from "../common/bingo.js";
 import { byId, counted, fill, h, setText, show } from "../common/dom.js";
 import { renderCaller } from "./caller.js";
 import { check, renderChecker } from "./checker.js";
-import { desk, token } from "./desk.js";
 import { renderPhones } from "./phones.js";
 import { renderPlan } from "./plan.js";
+import { session, token } from "./session.js";
 import { renderWinners } from "./winners.js";
 
 const TABS = ["plan", "play", "phones", "winners"];
@@ -21,7 +21,7 @@ function openTab(name) {
     show(each, each === tab);
     byId(`tab-${each}`).setAttribute("aria-current", String(each === tab));
   }
-  render(desk.state);
+  render(session.state);
 }
 
 /** @param {HostState} state */
@@ -49,7 +49,7 @@ function renderAlerts({ host }) {
 
 /** @param {HostState} state */
 function render(state) {
-  desk.state = state;
+  session.state = state;
   if (!tab) return openTab(state.current ? "play" : "plan");
   show("tabs", true);
   setText("heading", state.title || "drawhall");
@@ -61,7 +61,7 @@ function render(state) {
   renderChecker(state);
 }
 
-desk.redraw = () => render(desk.state);
+session.redraw = () => render(session.state);
 for (const name of TABS) byId(`tab-${name}`).addEventListener("click", () => openTab(name));
 byId("to-play").addEventListener("click", () => {
   openTab("play");

@@ -2,7 +2,8 @@
 
 /** @import { HostState, Player, Standing } from "../common/types.js" */
 import { counted, fill, h, setText, source } from "../common/dom.js";
-import { act, confirmed, setting } from "./desk.js";
+import { confirmed, setting } from "./controls.js";
+import { act } from "./session.js";
 
 const settings = [
   setting("phones-on", "phones"),

@@ -3,7 +3,7 @@
 /** @import { Pattern } from "../common/types.js" */
 import { cardView, cyclingPattern, patternName } from "../common/bingo.js";
 import { byId, control, h, onSubmit, source } from "../common/dom.js";
-import { dialog } from "./desk.js";
+import { dialog } from "./controls.js";
 
 /** @type {Pattern[]} */
 let gallery = [];

@@ -4,9 +4,10 @@
 import { ask } from "../common/api.js";
 import { cardView } from "../common/bingo.js";
 import { byId, control, fill, h, memory, onSubmit, setText } from "../common/dom.js";
-import { act, confirmed, desk, download, reporting, setValue, setting, token } from "./desk.js";
+import { confirmed, setValue, setting } from "./controls.js";
 import { setGallery } from "./picker.js";
 import { paperCount, renderProgramme, setPaperCount } from "./programme.js";
+import { act, download, reporting, session, token } from "./session.js";
 
 const showTitle = setting("title", "title");
 let shownDeck = "";
@@ -37,12 +38,12 @@ export function renderPlan(state) {
 
 byId("variant").addEventListener("change", async () => {
   const game = control("variant").value;
-  const question = `This makes a new deck, so cards printed for ${desk.state.host.deck} will no longer be checked. Between 75 and 90 balls, the list of games starts afresh too.`;
+  const question = `This makes a new deck, so cards printed for ${session.state.host.deck} will no longer be checked. Between 75 and 90 balls, the list of games starts afresh too.`;
   if (!(await confirmed(question, "Change it")) || !(await act("settings", { game })))
-    control("variant").value = desk.state.game;
+    control("variant").value = session.state.game;
 });
 byId("paper-count").addEventListener("change", async () => {
-  const { deck, programme } = desk.state.host;
+  const { deck, programme } = session.state.host;
   const question =
     "This numbers the games' cards afresh, so the PDF that you downloaded will no longer match. Print it again afterwards.";
   const isSure =
@@ -54,7 +55,7 @@ byId("paper-count").addEventListener("change", async () => {
 /** Takes the code as soon as the box is left, so that one that was typed is never just ignored. */
 async function useDeck() {
   const deck = control("deck").value.trim();
-  const changesBalls = /^t/i.test(deck) !== (desk.state.game === "bingo90");
+  const changesBalls = /^t/i.test(deck) !== (session.state.game === "bingo90");
   const question = "That code is for another kind of bingo, so the list of games will start afresh.";
   if (!deck || (changesBalls && !(await confirmed(question, "Use it anyway")))) return;
   if (await act("settings", { deck })) control("deck").value = "";
@@ -69,11 +70,11 @@ byId("title").addEventListener("input", () => {
   titleTimer = setTimeout(() => act("settings", { title: control("title").value }), 600);
 });
 byId("download-cards").addEventListener("click", () => {
-  memory.set("downloaded", desk.state.host.deck);
+  memory.set("downloaded", session.state.host.deck);
   const perPage = control("per-page").value;
   download(
     `/api/cards.pdf?paper=${control("paper-size").value}${perPage && `&per_page=${perPage}`}`,
-    `bingo-cards-${desk.state.host.deck}.pdf`,
+    `bingo-cards-${session.state.host.deck}.pdf`,
   );
 });
 if (/-(US|CA|MX)$/.test(navigator.language)) control("paper-size").value = "letter";

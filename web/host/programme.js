@@ -4,8 +4,9 @@
 import { ask } from "../common/api.js";
 import { patternName, shapeView } from "../common/bingo.js";
 import { byId, control, fill, h, setText, source } from "../common/dom.js";
-import { act, desk, setValue, token } from "./desk.js";
+import { setValue } from "./controls.js";
 import { choosePattern, builtIn, shortForm } from "./picker.js";
+import { act, session, token } from "./session.js";
 
 const MOST_STAGES = 5;
 
@@ -16,7 +17,7 @@ let refusals = 0;
 /** @type {Map<string, Promise<{ median: number, range: number[] }>>} */
 const lengths = new Map();
 
-const plans = () => draft ?? desk.state.host.programme;
+const plans = () => draft ?? session.state.host.programme;
 
 /** @param {(plans: Plan[]) => void} change */
 async function edit(change) {
@@ -29,10 +30,10 @@ async function edit(change) {
   }));
   const isSaved = await act("programme", { games });
   if (draft !== edited) return;
-  if (isSaved) desk.state.host.programme = edited;
+  if (isSaved) session.state.host.programme = edited;
   else refusals++;
   draft = null;
-  desk.redraw();
+  session.redraw();
 }
 
 /** @param {{ paper: Plan["paper"] } | undefined} game */
@@ -41,13 +42,13 @@ function sizeOf(game) {
 }
 
 export function paperCount() {
-  return sizeOf(plans()[0] ?? desk.state.host.games.at(-1));
+  return sizeOf(plans()[0] ?? session.state.host.games.at(-1));
 }
 
 /** `count` serials after all that these games and those played use, as `drawhall cards --games` numbers them. @param {Plan[]} earlier @param {number} count @returns {Plan["paper"]} */
 function serialsAfter(earlier, count) {
-  const last = Math.max(0, ...[...desk.state.host.games, ...earlier].map((game) => game.paper?.[1] ?? 0));
-  const first = 1 + (desk.state.game === "bingo90" ? Math.ceil(last / 6) * 6 : last);
+  const last = Math.max(0, ...[...session.state.host.games, ...earlier].map((game) => game.paper?.[1] ?? 0));
+  const first = 1 + (session.state.game === "bingo90" ? Math.ceil(last / 6) * 6 : last);
   return count > 0 ? [first, first + count - 1] : null;
 }
 
@@ -58,13 +59,13 @@ export function setPaperCount(count) {
 
 /** @param {HTMLElement} view @param {Pattern} pattern @param {number} cards */
 async function showLength(view, pattern, cards) {
-  const key = JSON.stringify([desk.state.game, pattern.shapes, cards]);
+  const key = JSON.stringify([session.state.game, pattern.shapes, cards]);
   view.dataset.key = key;
   if (cards > 0 && !lengths.has(key))
     lengths.set(key, ask("/ui/length", token, { pattern: shortForm(pattern), cards }));
   const length = await lengths.get(key)?.catch(() => void lengths.delete(key));
   if (view.dataset.key !== key) return;
-  const minutes = Math.max(1, Math.round(((length?.median ?? 0) * desk.state.host.settings.pace) / 60));
+  const minutes = Math.max(1, Math.round(((length?.median ?? 0) * session.state.host.settings.pace) / 60));
   view.textContent = length ? `Won after ${length.range.join("–")} calls, about ${minutes} min` : "";
 }
 

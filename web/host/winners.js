@@ -3,7 +3,7 @@
 /** @import { HostState, Winner } from "../common/types.js" */
 import { holderName, patternName } from "../common/bingo.js";
 import { byId, fill, h } from "../common/dom.js";
-import { download } from "./desk.js";
+import { download } from "./session.js";
 
 /** @param {Winner} winner */
 function winnerRow(winner) {
