@@ -46,14 +46,19 @@ function cardViews(you) {
         setDaubs(isDaubed ? daubs.squares.filter((other) => other !== name) : [...daubs.squares, name]);
         render(state);
       };
-      const label = bingo.ballName(state.game, number);
+      const label = bingo.ballName(state.layout, number);
       return h(
         "button",
         { id: `square-${name}`, class: "square", "aria-pressed": isDaubed, "aria-label": label, click },
         String(number),
       );
     };
-    return h("figure", {}, bingo.cardView(rows, square), h("figcaption", {}, `${you.name}, card ${serial}`));
+    return h(
+      "figure",
+      {},
+      bingo.cardView(state.layout, rows, square),
+      h("figcaption", {}, `${you.name}, card ${serial}`),
+    );
   });
 }
 
@@ -114,7 +119,7 @@ function render(latest) {
   setText("spoken", isPlaying ? bingo.lastCall(state) : "");
 
   show("calls", isPlaying && game);
-  fill("ball", calls.at(-1) ?? 0, () => bingo.ballView(state.game, calls.at(-1)));
+  fill("ball", calls.at(-1) ?? 0, () => bingo.ballView(state.layout, calls.at(-1)));
   fill("recent", calls, () => bingo.recentBalls(state));
   setText("count", bingo.callCount(state));
   fill("goal", [isPlaying, game?.number, game?.stage, state.next], () => isPlaying && goalView(game));
@@ -122,7 +127,7 @@ function render(latest) {
   show("bingo", game && you?.in_game);
 
   show("extras", isPlaying);
-  fill("board", [state.game, calls], () => bingo.boardView(state));
+  fill("board", [state.layout, calls], () => bingo.boardView(state));
   setText("fingerprint", bingo.fingerprintText(current));
   const ended = current && !current.open ? current.number : 0;
   fill("receipt", ended, () => ended > 0 && h("a", { href: `/api/games/${ended}/receipt` }, `Game ${ended}'s receipt`));
@@ -133,7 +138,7 @@ async function claim() {
   const { win, cards } = await ask("/api/claims", key, {});
   if (win) return cards.some((card) => card.dismissed) ? "The host didn't accept that claim." : "";
   const [nearest] = cards.sort((a, b) => a.missing.length - b.missing.length);
-  const balls = nearest.missing.map((ball) => bingo.ballName(state.game, ball));
+  const balls = nearest.missing.map((ball) => bingo.ballName(state.layout, ball));
   return `Not yet. You still need ${balls.length > 5 ? `${balls.length} more numbers` : balls.join(", ")}.`;
 }
 

@@ -27,10 +27,10 @@ function announce(state) {
   lastSpoken = call;
 }
 
-/** @param {Game} game @param {number[]} calls */
-function winnersView({ winners, winner_count: count, pattern, prize }, calls) {
+/** @param {State} state @param {Game} game */
+function winnersView(state, { winners, winner_count: count, pattern, prize }) {
   const cards = winners.map((card) =>
-    h("figure", {}, bingo.judgedCard(card, calls), h("figcaption", {}, card.name ?? `Card ${card.serial}`)),
+    h("figure", {}, bingo.judgedCard(state, card), h("figcaption", {}, card.name ?? `Card ${card.serial}`)),
   );
   const crowd = count > 2 ? "many" : count > 1 ? "two" : "";
   return [
@@ -43,7 +43,7 @@ function winnersView({ winners, winner_count: count, pattern, prize }, calls) {
 /** @param {State} state @param {Game} game */
 function renderGame(state, game) {
   const { calls } = state;
-  fill("ball", calls.at(-1) ?? 0, () => bingo.ballView(state.game, calls.at(-1)));
+  fill("ball", calls.at(-1) ?? 0, () => bingo.ballView(state.layout, calls.at(-1)));
   fill("recent", calls, () => bingo.recentBalls(state));
   setText("count", bingo.callCount(state));
   // The board comes back if calling goes on after a win.
@@ -53,8 +53,8 @@ function renderGame(state, game) {
   show("board", !isCelebrating);
   show("goal", !isCelebrating);
   show("winners", isCelebrating);
-  fill("board", [state.game, calls], () => bingo.boardView(state));
-  fill("winners", [game.stage, game.winners, game.winner_count], () => winnersView(game, calls));
+  fill("board", [state.layout, calls], () => bingo.boardView(state));
+  fill("winners", [game.stage, game.winners, game.winner_count], () => winnersView(state, game));
   fill("goal", [game.pattern, game.prize, game.checking], () => [
     bingo.cyclingPattern(game.pattern),
     h(

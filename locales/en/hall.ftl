@@ -34,6 +34,13 @@ hall-too-large = The request is larger than the limit of { $limit } bytes.
 hall-needs-player = A claim needs a player's key.
 hall-bad-serial = Type the number that is printed after "Card".
 
+## Words that the pages are sent
+
+page-kind = { $balls } balls
+page-kind-free = { $balls } balls, free centre
+page-kind-no-free = { $balls } balls, no free space
+page-kinds-note = Between 75 and 90 balls, the list of games starts afresh too.
+
 ## Starting and stopping
 
 host-port-refused = can't listen on port { $port }: { $error }; give another --port, or 0 for a free one

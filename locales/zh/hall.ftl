@@ -34,6 +34,13 @@ hall-too-large = 请求超过 { $limit } 字节的上限。
 hall-needs-player = 报奖需要玩家密钥。
 hall-bad-serial = 请输入印在“Card”后面的卡号。
 
+## Words that the pages are sent
+
+page-kind = { $balls } 球
+page-kind-free = { $balls } 球，中心为免费格
+page-kind-no-free = { $balls } 球，没有免费格
+page-kinds-note = 在 75 球和 90 球之间切换时，各局的安排也会重新开始。
+
 ## Starting and stopping
 
 host-port-refused = 无法监听端口 { $port }：{ $error }；请用 --port 另选端口，或写 0 自动选用空闲端口

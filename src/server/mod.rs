@@ -10,6 +10,7 @@ mod guard;
 mod limits;
 mod network;
 mod pages;
+mod planning;
 mod problem;
 mod routes;
 mod snapshot;

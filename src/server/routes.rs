@@ -17,7 +17,7 @@ use super::events::json_text;
 use super::guard::{self, Host, Sender};
 use super::problem::{Problem, blocking};
 use super::state::Hall;
-use super::{downloads, events, pages, views};
+use super::{downloads, events, pages, planning, views};
 use crate::night::{Action, Night};
 
 const LARGEST_HOST_BODY: usize = 256 << 10;
@@ -37,6 +37,7 @@ pub(super) fn router(hall: Arc<Hall>) -> Router {
         .route("/api/winners.csv", get(downloads::winners))
         .route("/api/games/{number}/receipt", get(downloads::receipt))
         .merge(pages::router())
+        .merge(planning::router())
         .fallback(async || Problem::new(StatusCode::NOT_FOUND, message!("hall-unknown-page")))
         .layer(middleware::from_fn_with_state(Arc::clone(&hall), guard::every_request))
         .with_state(hall)

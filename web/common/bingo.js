@@ -1,18 +1,42 @@
 // Balls, boards, cards and patterns, as all three screens draw them.
 
-/** @import { Game, Pattern, Rows, Shape, StageOutline, State, Verdict } from "./types.js" */
+/** @import { Game, Layout, Pattern, Rows, Shape, StageOutline, State, Verdict } from "./types.js" */
 import { h } from "./dom.js";
 
-const LETTERS = "BINGO";
+/** How many `hue-` classes the style sheet has. */
+const HUES = 5;
 
-/** @param {string} game @param {number} ball */
-function letterOf(game, ball) {
-  return game === "bingo90" ? "" : LETTERS[Math.floor((ball - 1) / 15)];
+/** @param {Layout} layout @param {number} ball */
+function columnOf({ columns }, ball) {
+  return columns.findIndex(({ first, last }) => first <= ball && ball <= last);
 }
 
-/** A ball as it is called: "B 12". @param {string} game @param {number} ball */
-export function ballName(game, ball) {
-  return `${letterOf(game, ball)}\u00a0${ball}`.trim();
+/** @param {Layout} layout @param {number} ball */
+function letterOf(layout, ball) {
+  return layout.columns[columnOf(layout, ball)]?.letter ?? "";
+}
+
+/** A column's letter in its colour, if it has one. @param {Layout} layout @param {number} column */
+function letterView({ columns }, column) {
+  const { letter } = columns[column];
+  return letter && h("span", { class: `letter hue-${column % HUES}` }, letter);
+}
+
+/**
+ * Tells the style sheet a grid's size. The pages' security policy forbids a `style` attribute, but not this.
+ * @param {number} rows
+ * @param {number} columns
+ * @param {HTMLElement} grid
+ */
+function sized(rows, columns, grid) {
+  grid.style.setProperty("--rows", String(rows));
+  grid.style.setProperty("--columns", String(columns));
+  return grid;
+}
+
+/** A ball as it is called: "B 12". @param {Layout} layout @param {number} ball */
+export function ballName(layout, ball) {
+  return `${letterOf(layout, ball)}\u00a0${ball}`.trim();
 }
 
 /** The game being played, if there is one. @param {State} state */
@@ -50,32 +74,32 @@ export function fingerprintText(game) {
   return `Game ${game.number} fingerprint ${game.fingerprint.replace(/(.{4})(?=.)/g, "$1 ")}${room}`;
 }
 
-/** A ball, or with none, the place where it will be. @param {string} game @param {number | undefined} ball */
-export function ballView(game, ball) {
+/** A ball, or with none, the place where it will be. @param {Layout} layout @param {number | undefined} ball */
+export function ballView(layout, ball) {
   if (!ball) return h("div", { class: "ball waiting", "aria-hidden": true }, h("span", { class: "face" }, "Ready"));
-  const letter = letterOf(game, ball);
-  const hue = letter ? LETTERS.indexOf(letter) : Math.floor(ball / 10) % 5;
+  const letter = letterOf(layout, ball);
+  const hue = (letter ? columnOf(layout, ball) : Math.floor(ball / 10)) % HUES;
   const face = h("span", { class: "face" }, letter && h("small", {}, letter), h("b", {}, String(ball)));
-  return h("div", { class: `ball hue-${hue}`, role: "img", "aria-label": ballName(game, ball) }, face);
+  return h("div", { class: `ball hue-${hue}`, role: "img", "aria-label": ballName(layout, ball) }, face);
 }
 
 /** The five balls before the current one, newest first. @param {State} state */
-export function recentBalls({ game, calls }) {
+export function recentBalls({ layout, calls }) {
   return calls
     .slice(-6, -1)
     .reverse()
-    .map((ball) => ballView(game, ball));
+    .map((ball) => ballView(layout, ball));
 }
 
 /** @param {State} state */
-export function callCount({ game, calls }) {
-  return `${calls.length} of ${game === "bingo90" ? 90 : 75} called`;
+export function callCount({ layout, calls }) {
+  return `${calls.length} of ${layout.balls} called`;
 }
 
 /** What a screen reader says at each call. @param {State} state */
 export function lastCall(state) {
   const ball = state.calls.at(-1);
-  return ball && openGame(state) ? ballName(state.game, ball) : "";
+  return ball && openGame(state) ? ballName(state.layout, ball) : "";
 }
 
 /**
@@ -83,8 +107,8 @@ export function lastCall(state) {
  * @param {State} state
  * @param {(ball: number) => void} [onTap] makes the balls buttons
  */
-export function boardView({ game, calls }, onTap) {
-  const [rows, width] = game === "bingo90" ? [9, 10] : [5, 15];
+export function boardView({ layout, calls }, onTap) {
+  const [rows, width] = [layout.balls / layout.board_width, layout.board_width];
   const cell = (/** @type {number} */ ball) => {
     const isCalled = calls.includes(ball);
     const classes = `spot${isCalled ? " called" : ""}${ball === calls.at(-1) ? " latest" : ""}`;
@@ -93,30 +117,35 @@ export function boardView({ game, calls }, onTap) {
     return h("button", { id: `spot-${ball}`, class: classes, "aria-pressed": isCalled, click }, String(ball));
   };
   const row = (/** @type {unknown} */ _, /** @type {number} */ index) => [
-    width === 15 && h("span", { class: `letter hue-${index}` }, LETTERS[index]),
+    letterView(layout, columnOf(layout, index * width + 1)),
     ...Array.from({ length: width }, (_, column) => cell(index * width + column + 1)),
   ];
   const called = [...calls].sort((a, b) => a - b).join(", ") || "none";
   const meaning = onTap ? { role: "group", "aria-label": "Balls" } : { role: "img", "aria-label": `Called: ${called}` };
-  return h("div", { class: `board of-${rows * width}`, ...meaning }, Array.from({ length: rows }, row).flat());
+  const classes = rows > width / 2 ? "board tall" : "board";
+  const board = h("div", { class: classes, ...meaning }, Array.from({ length: rows }, row).flat());
+  return sized(rows, layout.columns[0].letter ? width + 1 : width, board);
 }
 
 /**
  * A card. `square` makes each numbered square, given its number and its place.
+ * @param {Layout} layout
  * @param {Rows} rows
  * @param {(number: number, place: number) => HTMLElement} square
  */
-export function cardView(rows, square) {
-  const isTicket = rows.length === 3;
-  const letters = isTicket ? [] : [...LETTERS].map((letter, hue) => h("span", { class: `letter hue-${hue}` }, letter));
-  const empty = () => (isTicket ? h("span", { class: "square blank" }) : h("span", { class: "square free" }, "FREE"));
-  const squares = rows.flat().map((number, place) => (number ? square(number, place) : empty()));
-  return h("div", { class: isTicket ? "card ticket" : "card" }, letters, squares);
+export function cardView(layout, rows, square) {
+  const hasBlanks = layout.numbers_in_row < layout.columns.length;
+  const letters = layout.columns.map((_, column) => letterView(layout, column));
+  const empty = (/** @type {number} */ place) =>
+    place === layout.free_square ? h("span", { class: "square free" }, "FREE") : h("span", { class: "square blank" });
+  const squares = rows.flat().map((number, place) => (number ? square(number, place) : empty(place)));
+  const card = h("div", { class: hasBlanks ? "card ticket" : "card" }, letters, squares);
+  return sized(layout.rows, layout.columns.length, card);
 }
 
-/** A judged card: called numbers are ringed, and those of its shape filled. @param {Verdict} card @param {number[]} calls */
-export function judgedCard(card, calls) {
-  return cardView(card.rows, (number, place) => {
+/** A judged card: called numbers are ringed, and those of its shape filled. @param {State} state @param {Verdict} card */
+export function judgedCard({ layout, calls }, card) {
+  return cardView(layout, card.rows, (number, place) => {
     const [isCalled, isInShape] = [calls.includes(number), card.squares.includes(place)];
     const classes = `square${isCalled ? " called" : ""}${isInShape ? " in-shape" : ""}`;
     return h("span", { class: classes }, String(number), isCalled && h("span", { class: "unseen" }, " called"));
@@ -126,7 +155,12 @@ export function judgedCard(card, calls) {
 /** @param {Shape} shape */
 export function shapeView({ grid }) {
   const squares = [...grid.join("")].map((mark) => h("span", { class: mark === "X" ? "on" : "" }));
-  return h("div", { class: grid.length === 3 ? "shape wide" : "shape", "aria-hidden": true }, squares);
+  const [rows, columns] = [grid.length, grid[0].length];
+  return sized(
+    rows,
+    columns,
+    h("div", { class: columns > rows ? "shape wide" : "shape", "aria-hidden": true }, squares),
+  );
 }
 
 /** A pattern that goes through its shapes for as long as it is on the page. @param {Pattern} pattern */

@@ -10,6 +10,26 @@
  */
 
 /**
+ * @typedef {object} Layout
+ * @property {number} balls
+ * @property {number} rows
+ * @property {{ letter: string | null, first: number, last: number }[]} columns
+ * @property {number | null} free_square
+ * @property {number} numbers_in_row
+ * @property {number} cards_in_deal
+ * @property {number} board_width
+ */
+
+/**
+ * @typedef {object} Deck
+ * @property {Layout} layout
+ * @property {Rows} rows
+ * @property {Pattern[]} patterns
+ * @property {{ name: string, label: string }[]} kinds
+ * @property {string} kinds_note
+ */
+
+/**
  * @typedef {object} Verdict
  * @property {number} serial
  * @property {string | null} name
@@ -49,6 +69,7 @@
  * @property {string} night
  * @property {string} title
  * @property {string} game
+ * @property {Layout} layout
  * @property {number[]} calls
  * @property {boolean} calling
  * @property {Game | null} current

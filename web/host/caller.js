@@ -49,9 +49,9 @@ function renderGame(state, game) {
     bingo.cyclingPattern(game.pattern),
     h("div", {}, h("h2", {}, bingo.gameName(game)), details([game.stages[game.stage - 1]], host.games.at(-1)?.paper)),
   ]);
-  fill("ball", calls.at(-1) ?? 0, () => bingo.ballView(state.game, calls.at(-1)));
+  fill("ball", calls.at(-1) ?? 0, () => bingo.ballView(state.layout, calls.at(-1)));
   fill("recent", calls, () => bingo.recentBalls(state));
-  fill("board", [state.game, calls, game.cage], () =>
+  fill("board", [state.layout, calls, game.cage], () =>
     bingo.boardView(state, game.cage ? (ball) => act("calls", { ball }) : undefined),
   );
   setText("count", bingo.callCount(state));

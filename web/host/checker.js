@@ -22,7 +22,7 @@ function thenCall(route, body) {
 
 /** @param {Lookup} card */
 function verdictView(card) {
-  const { game, calls } = session.state;
+  const { layout, calls } = session.state;
   const say = (/** @type {string} */ kind, /** @type {string} */ headline, /** @type {string} */ detail) =>
     h("p", { class: `verdict ${kind}` }, h("strong", {}, headline), ` ${bingo.holderName(card)}: ${detail}`);
   if (!card.in_game)
@@ -35,9 +35,9 @@ function verdictView(card) {
     return say(
       "lost",
       "No bingo yet",
-      `${card.shape} still needs ${card.missing.map((ball) => bingo.ballName(game, ball)).join(", ")}.`,
+      `${card.shape} still needs ${card.missing.map((ball) => bingo.ballName(layout, ball)).join(", ")}.`,
     );
-  const how = `${card.shape}, on call ${card.call} (${bingo.ballName(game, card.ball)})`;
+  const how = `${card.shape}, on call ${card.call} (${bingo.ballName(layout, card.ball)})`;
   return card.late
     ? say("late", "Bingo, but late", `${how}, ${counted(calls.length - card.call, "call")} ago.`)
     : say("won", "Bingo!", `${how}.`);
@@ -73,7 +73,7 @@ function lookupView(card) {
       (card.accepted || claimed.includes(serial)) &&
         h("button", { click: turnDown }, card.accepted ? "Withdraw this winner" : "Dismiss the claim"),
     ),
-    bingo.judgedCard(card, session.state.calls),
+    bingo.judgedCard(session.state, card),
     h(
       "div",
       {},

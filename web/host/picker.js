@@ -1,18 +1,21 @@
 // The dialog in which a pattern is chosen from the gallery or drawn on a grid.
 
-/** @import { Pattern } from "../common/types.js" */
+/** @import { Deck, Layout, Pattern } from "../common/types.js" */
 import { cardView, cyclingPattern, patternName } from "../common/bingo.js";
 import { byId, control, h, onSubmit, source } from "../common/dom.js";
 import { dialog } from "./controls.js";
 
 /** @type {Pattern[]} */
 let gallery = [];
+/** The cards that the gallery is for. @type {Layout} */
+let layout;
 /** @type {Pattern | null} */
 let chosen = null;
 
-/** @param {Pattern[]} patterns */
-export function setGallery(patterns) {
-  gallery = patterns;
+/** @param {Deck} deck */
+export function setGallery(deck) {
+  gallery = deck.patterns;
+  layout = deck.layout;
 }
 
 /** @param {string} name */
@@ -35,17 +38,16 @@ function close(pattern) {
 }
 
 function emptyGrid() {
-  const { grid } = gallery[0].shapes[0];
+  const width = layout.columns.length;
   const click = (/** @type {Event} */ event) =>
     source(event).setAttribute("aria-pressed", String(!isPressed(source(event))));
   const square = (/** @type {number} */ _, /** @type {number} */ place) => {
-    const label = `Row ${Math.floor(place / grid[0].length) + 1}, column ${(place % grid[0].length) + 1}`;
+    const label = `Row ${Math.floor(place / width) + 1}, column ${(place % width) + 1}`;
     return h("button", { type: "button", class: "square", "aria-pressed": false, "aria-label": label, click });
   };
-  return cardView(
-    grid.map((row) => [...row].map(() => 1)),
-    square,
-  );
+  // Any square can be in a pattern, so none is drawn free or blank.
+  const rows = Array.from({ length: layout.rows }, () => layout.columns.map(({ first }) => first));
+  return cardView(layout, rows, square);
 }
 
 /** @param {Element} square */
@@ -75,7 +77,7 @@ onSubmit("own-form", () => {
   const marks = [...byId("own-grid").querySelectorAll(".square")]
     .map((square) => (isPressed(square) ? "X" : "."))
     .join("");
-  const grid = marks.match(new RegExp(`.{${gallery[0].shapes[0].grid[0].length}}`, "g")) ?? [];
+  const grid = marks.match(new RegExp(`.{${layout.columns.length}}`, "g")) ?? [];
   const name = control("own-name").value;
   close({ name, shapes: [{ label: name, grid: [...grid] }] });
 });

@@ -1,25 +1,32 @@
 // The Plan tab: the title, the kind of bingo and the paper cards.
 
-/** @import { HostState, Rows } from "../common/types.js" */
+/** @import { Deck, HostState } from "../common/types.js" */
 import { ask } from "../common/api.js";
 import { cardView } from "../common/bingo.js";
 import { byId, control, fill, h, memory, onSubmit, setText } from "../common/dom.js";
 import { confirmed, setValue, setting } from "./controls.js";
 import { setGallery } from "./picker.js";
-import { paperCount, renderProgramme, setPaperCount } from "./programme.js";
-import { act, download, reporting, session, token } from "./session.js";
+import { isWaiting, paperCount, renderProgramme, setPaperCount } from "./programme.js";
+import { act, download, inTurn, reporting, session, token } from "./session.js";
 
 const showTitle = setting("title", "title");
 let shownDeck = "";
+/** What a change of kind does to the list of games, in the server's words. */
+let kindsNote = "";
 
 /** @param {string} code */
 async function loadDeck(code) {
   shownDeck = code;
+  /** @type {Deck} */
   const deck = await ask("/ui/deck", token);
   if (shownDeck !== code) return;
-  setGallery(deck.patterns);
+  setGallery(deck);
+  kindsNote = deck.kinds_note;
+  fill("variant", deck.kinds, () =>
+    deck.kinds.map(({ name, label }) => h("option", { value: name, selected: name === session.state.game }, label)),
+  );
   fill("first-card", code, () =>
-    cardView(/** @type {Rows} */ (deck.rows), (number) => h("span", { class: "square" }, String(number))),
+    cardView(deck.layout, deck.rows, (number) => h("span", { class: "square" }, String(number))),
   );
   setText(
     "first-card-note",
@@ -31,14 +38,15 @@ async function loadDeck(code) {
 export function renderPlan(state) {
   showTitle();
   setValue("variant", state.game);
-  if (state.host.programme.length > 0 || !control("paper-count").value) setValue("paper-count", paperCount());
   if (state.host.deck !== shownDeck) reporting(loadDeck(state.host.deck));
+  if (isWaiting()) return;
+  if (state.host.programme.length > 0 || !control("paper-count").value) setValue("paper-count", paperCount());
   renderProgramme(state);
 }
 
 byId("variant").addEventListener("change", async () => {
   const game = control("variant").value;
-  const question = `This makes a new deck, so cards printed for ${session.state.host.deck} will no longer be checked. Between 75 and 90 balls, the list of games starts afresh too.`;
+  const question = `This makes a new deck, so cards printed for ${session.state.host.deck} will no longer be checked. ${kindsNote}`;
   if (!(await confirmed(question, "Change it")) || !(await act("settings", { game })))
     control("variant").value = session.state.game;
 });
@@ -53,12 +61,17 @@ byId("paper-count").addEventListener("change", async () => {
 });
 
 /** Takes the code as soon as the box is left, so that one that was typed is never just ignored. */
-async function useDeck() {
+function useDeck() {
   const deck = control("deck").value.trim();
-  const changesBalls = /^t/i.test(deck) !== (session.state.game === "bingo90");
-  const question = "That code is for another kind of bingo, so the list of games will start afresh.";
-  if (!deck || (changesBalls && !(await confirmed(question, "Use it anyway")))) return;
-  if (await act("settings", { deck })) control("deck").value = "";
+  if (!deck) return;
+  // All in one turn, so that a click on Download that left the box gets this deck's cards.
+  inTurn(async () => {
+    const { other_grid: hasOtherGrid } = await ask("/ui/deck-code", token, { deck });
+    const question = "That code is for another kind of bingo, so the list of games will start afresh.";
+    if (hasOtherGrid && !(await confirmed(question, "Use it anyway"))) return;
+    await ask("/api/settings", token, { deck });
+    control("deck").value = "";
+  });
 }
 
 byId("deck").addEventListener("change", useDeck);

@@ -1,17 +1,21 @@
 // The list of games to come. Each edit sends the whole list.
 
-/** @import { HostState, Pattern, Plan, Stage } from "../common/types.js" */
+/** @import { HostState, Pattern, Plan, Serials, Stage } from "../common/types.js" */
 import { ask } from "../common/api.js";
 import { patternName, shapeView } from "../common/bingo.js";
 import { byId, control, fill, h, setText, source } from "../common/dom.js";
 import { setValue } from "./controls.js";
 import { choosePattern, builtIn, shortForm } from "./picker.js";
-import { act, session, token } from "./session.js";
+import { inTurn, session, token } from "./session.js";
 
 const MOST_STAGES = 5;
 
 /** The list as last edited, while the server hasn't yet sent it back. @type {Plan[] | null} */
 let draft = null;
+/** Settles once every edit so far is in the draft, or has failed. @type {Promise<unknown>} */
+let drafting = Promise.resolve();
+/** How many edits aren't yet in the draft, since they or earlier ones are waiting for serials. */
+let waiting = 0;
 /** Counts refused edits, so that the list is drawn again as it really is. */
 let refusals = 0;
 /** @type {Map<string, Promise<{ median: number, range: number[] }>>} */
@@ -19,19 +23,38 @@ const lengths = new Map();
 
 const plans = () => draft ?? session.state.host.programme;
 
-/** @param {(plans: Plan[]) => void} change */
-async function edit(change) {
+/** @param {(plans: Plan[]) => unknown} change */
+async function addToDraft(change) {
   const edited = structuredClone(plans());
-  change(edited);
+  await change(edited);
   draft = edited;
+  return edited;
+}
+
+/** @param {Plan[]} edited */
+async function save(edited) {
   const games = edited.map(({ stages, paper }) => ({
     paper,
     stages: stages.map(({ pattern, prize }) => ({ pattern: shortForm(pattern), prize })),
   }));
-  const isSaved = await act("programme", { games });
-  if (draft !== edited) return;
-  if (isSaved) session.state.host.programme = edited;
-  else refusals++;
+  await ask("/api/programme", token, { games });
+  return edited;
+}
+
+/**
+ * A change may wait for the server. Each starts from the list that the one before it left, and takes its
+ * turn among the host's actions at once, so that nothing done later overtakes it.
+ * @param {(plans: Plan[]) => unknown} change
+ */
+async function edit(change) {
+  waiting++;
+  const edited = drafting.then(() => addToDraft(change)).finally(() => waiting--);
+  const drafted = edited.catch(() => null);
+  drafting = drafted;
+  const saved = await inTurn(() => edited.then(save));
+  if (saved) session.state.host.programme = saved;
+  if (drafting !== drafted) return;
+  if (!saved) refusals++;
   draft = null;
   session.redraw();
 }
@@ -41,20 +64,31 @@ function sizeOf(game) {
   return game?.paper ? game.paper[1] - game.paper[0] + 1 : 0;
 }
 
+/** Whether the list is about to change, so that what it holds now is not worth showing. */
+export function isWaiting() {
+  return waiting > 0;
+}
+
 export function paperCount() {
   return sizeOf(plans()[0] ?? session.state.host.games.at(-1));
 }
 
-/** `count` serials after all that these games and those played use, as `drawhall cards --games` numbers them. @param {Plan[]} earlier @param {number} count @returns {Plan["paper"]} */
-function serialsAfter(earlier, count) {
-  const last = Math.max(0, ...[...session.state.host.games, ...earlier].map((game) => game.paper?.[1] ?? 0));
-  const first = 1 + (session.state.game === "bingo90" ? Math.ceil(last / 6) * 6 : last);
-  return count > 0 ? [first, first + count - 1] : null;
+/**
+ * Has the server give some games `count` paper cards each, after those of the earlier games and those played.
+ * @param {Plan[]} games
+ * @param {number} count
+ * @param {Plan[]} earlier
+ */
+async function allot(games, count, earlier) {
+  const request = { games: games.length, count, after: earlier.map((plan) => plan.paper) };
+  /** @type {Serials[]} */
+  const serials = count > 0 ? await ask("/ui/serials", token, request) : [];
+  games.forEach((plan, index) => (plan.paper = serials[index] ?? null));
 }
 
 /** @param {number} count */
 export function setPaperCount(count) {
-  edit((all) => all.forEach((plan, index) => (plan.paper = serialsAfter(all.slice(0, index), count))));
+  edit((all) => allot(all, count, []));
 }
 
 /** @param {HTMLElement} view @param {Pattern} pattern @param {number} cards */
@@ -177,5 +211,9 @@ export function renderProgramme({ host }) {
 
 byId("add-game").addEventListener("click", () => {
   const count = Number(control("paper-count").value);
-  edit((all) => all.push({ stages: [{ pattern: builtIn("line"), prize: "" }], paper: serialsAfter(all, count) }));
+  edit(async (all) => {
+    const game = { stages: [{ pattern: builtIn("line"), prize: "" }], paper: null };
+    await allot([game], count, all);
+    all.push(game);
+  });
 });

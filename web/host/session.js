@@ -31,11 +31,16 @@ export async function reporting(work) {
 /** @type {Promise<unknown>} */
 let lastAction = Promise.resolve();
 
-/** Sends an action once those before it are done, so that they arrive in order. @param {string} route @param {unknown} body */
-export function act(route, body = {}) {
-  const action = lastAction.then(() => reporting(ask(`/api/${route}`, token, body)));
+/** Does some work once all before it is done, and holds back all after it. @template T @param {() => Promise<T>} work */
+export function inTurn(work) {
+  const action = lastAction.then(() => reporting(work()));
   lastAction = action;
   return action;
+}
+
+/** Sends an action in its turn, so that actions arrive in order. @param {string} route @param {unknown} body */
+export function act(route, body = {}) {
+  return inTurn(() => ask(`/api/${route}`, token, body));
 }
 
 /** @param {string} path @param {string} name */

@@ -36,8 +36,9 @@ impl Seat {
             .filter(|_| self.player.standing == Standing::Playing)
             .map(|(serial, card)| json!({ "serial": serial, "rows": rows_json(&card) }));
         json!({
-            "name": self.player.name, "standing": self.player.standing, "cards": cards.collect::<Value>(),
+            "name": self.player.name, "standing": self.player.standing,
             "in_game": self.is_in_game, "claiming": self.is_claiming, "won": self.has_won,
+            "cards": cards.collect::<Value>(),
         })
     }
 }
