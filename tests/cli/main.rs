@@ -9,6 +9,7 @@ mod damaged_files;
 mod docs;
 mod double_color_ball;
 mod file_limits;
+mod hall_codes;
 mod hall_file;
 mod hall_harness;
 mod hall_limits;
