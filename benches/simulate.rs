@@ -129,7 +129,8 @@ fn compare(
     });
     let portable = ours("1 --instructions portable") / 1e6;
     println!(
-        "{name}: {one:.0} million a second on one thread; {avx2:.0} with AVX2, {portable:.0} with portable code"
+        "{name}: {one:.0} million a second on one thread; \
+         {avx2:.0} with AVX2, {portable:.0} with portable code"
     );
     if let Some((_, target)) = baseline {
         at_least(&format!("  times the baseline's {plain:.1} million"), one / plain, target);

@@ -64,7 +64,8 @@ impl WinningSets {
         })
     }
 
-    /// For each count of calls in each column, as base-16 digits, the ways to call them that make one card win.
+    /// For each count of calls in each column, as base-16 digits,
+    /// the ways to call them that make one card win.
     fn by_calls(&self) -> Vec<u64> {
         let (mut table, mut stride) = (self.counts.clone(), 1);
         for &size in &self.sizes {

@@ -18,7 +18,8 @@ const MONTHS: [&str; 12] = [
     "november novembre",
     "december decembre",
 ];
-const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday lundi mardi mercredi jeudi vendredi samedi dimanche";
+const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday \
+                        lundi mardi mercredi jeudi vendredi samedi dimanche";
 
 /// What some text could mean as a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,8 +40,9 @@ pub(super) enum Role {
 const NAMES: &[(Role, &str)] = &[
     (
         Role::Issue,
-        "issue issues issueno issuenumber issuenum draw drawno drawnumber drawnum drawid code period expect qihao \
-                   lotterydrawnum 期号 期 期数 期次 开奖期号 开奖期 开奖期数 销售期 投注期号 tirage numerodetirage",
+        "issue issues issueno issuenumber issuenum draw drawno drawnumber drawnum drawid code period \
+         expect qihao lotterydrawnum 期号 期 期数 期次 开奖期号 开奖期 开奖期数 销售期 投注期号 \
+         tirage numerodetirage",
     ),
     (
         Role::Date,
@@ -50,14 +51,15 @@ const NAMES: &[(Role, &str)] = &[
     ),
     (
         Role::DrawnBalls,
-        "winningnumbers winningnumber winning result results drawresult drawnnumbers opencode lotterydrawresult \
-                        开奖号码 开奖号 中奖号码 开奖结果 numerosgagnants",
+        "winningnumbers winningnumber winning result results drawresult drawnnumbers opencode \
+         lotterydrawresult 开奖号码 开奖号 中奖号码 开奖结果 numerosgagnants",
     ),
     (Role::BetBalls, "bet bets pick picks selection 投注 投注号码 投注内容 选号 自选号码 购买号码 grille"),
     (Role::Balls, "n num 球 第球 号"),
     (
         Role::Owner,
-        "name firstname employee participant 员工 owner player member person who fullname membername playername 姓名 名字 名称 购买人 投注人 成员 昵称 nom joueur",
+        "name firstname employee participant 员工 owner player member person who fullname membername \
+         playername 姓名 名字 名称 购买人 投注人 成员 昵称 nom joueur",
     ),
     (Role::Stake, "stake times copies quantity qty multiple stakemultiplier 倍数 倍 倍投 投注倍数"),
     (Role::Surname, "lastname surname"),

@@ -79,7 +79,8 @@ impl<'a> Odds<'a> {
             all_draws += draws;
             winning_draws += draws * u128::from(wins);
         }
-        // A bonus ball multiplies the draws. A single line's odds are quoted out of all lines, which divides that out.
+        // A bonus ball multiplies the draws.
+        // A single line's odds are quoted out of all lines, which divides that out.
         let scale = if bet.is_single() { all_draws / rules.outcomes() } else { 1 };
         let fraction = |ways: u128| Fraction::new(ways / scale, all_draws / scale);
         let odds = |(tier, (draws, lines)): (&'a Tier, (u128, u128))| TierOdds {

@@ -110,7 +110,8 @@ impl Night {
         Ok(())
     }
 
-    /// Starts the next planned game, with whatever the request changes. With none planned, the last game's paper plays again.
+    /// Starts the next planned game, with whatever the request changes.
+    /// With none planned, the last game's paper plays again.
     fn start(&mut self, request: PlanRequest, chance: &mut Chance) -> Result<(), Refusal> {
         if let Ok(game) = self.open_game_mut() {
             if game.has_balls_left() && !game.is_won() {

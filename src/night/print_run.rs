@@ -18,7 +18,8 @@ pub(crate) struct PrintRun {
 }
 
 impl Night {
-    /// The paper for every game still to come. Serials that several games share come once, with no game's number.
+    /// The paper for every game still to come.
+    /// Serials that several games share come once, with no game's number.
     pub(crate) fn planned_paper(&self) -> Vec<(Option<u32>, Serials)> {
         let planned = (self.next_game_number()..).zip(&self.programme);
         let mut ranges: Vec<_> =
@@ -58,7 +59,8 @@ impl PrintRun {
         if run.count() > most {
             refuse!("print-too-many", count = Arg::count(run.count()), most = Arg::count(most));
         }
-        // Two equal cards are less likely than one in a million in the largest run, but it is cheap to be sure.
+        // Two equal cards are less likely than one in a million in the largest run,
+        // but it is cheap to be sure.
         let mut seen = HashSet::new();
         let repeat = run.cards().find(|(_, _, card)| !seen.insert(card.clone()));
         match repeat {

@@ -47,7 +47,8 @@ impl Text {
     }
 }
 
-/// A built-in font, for the numbers and labels. It keeps each character's glyph, since they recur on every card.
+/// A built-in font, for the numbers and labels.
+/// It keeps each character's glyph, since they recur on every card.
 pub(super) struct Letters(Vec<Text>);
 
 impl Letters {

@@ -41,7 +41,8 @@ pub(crate) fn verdict_json(serial: u32, card: &Card, pattern: &Pattern, calls: &
     json!({
         "serial": serial, "win": win.is_some(), "call": win.map(Win::call), "ball": win.map(Win::ball),
         "late": win.is_some_and(|win| calls_since(win, calls) > 0), "missing": missing,
-        "shape": shape_of(&verdict).label(), "squares": shape_of(&verdict).squares().collect::<Value>(), "rows": rows_json(card),
+        "shape": shape_of(&verdict).label(), "squares": shape_of(&verdict).squares().collect::<Value>(),
+        "rows": rows_json(card),
     })
 }
 
@@ -68,7 +69,8 @@ impl Claims<'_> {
             (Format::Text, _) => self.write_many(out, style.language),
             (Format::Json, _) => {
                 let head = json!({
-                    "game": self.pattern.variant().name(), "deck": self.deck, "pattern": self.pattern.name(), "calls": self.calls.balls(),
+                    "game": self.pattern.variant().name(), "deck": self.deck,
+                    "pattern": self.pattern.name(), "calls": self.calls.balls(),
                 });
                 write_json_with_list(out, &head, "cards", |out| {
                     verdicts

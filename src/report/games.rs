@@ -152,7 +152,8 @@ fn as_json(game: &AnyGame) -> Value {
         AnyGame::Bingo(variant) => {
             return json!({
                 "game": id, "name": name, "kind": "bingo", "balls": variant.balls(),
-                "rows": variant.rows(), "columns": variant.columns(), "free_centre": variant.free_square().is_some(),
+                "rows": variant.rows(), "columns": variant.columns(),
+                "free_centre": variant.free_square().is_some(),
                 "layout": layout_json(*variant),
             });
         }

@@ -51,10 +51,22 @@ pub(super) fn finish_of_lines<V: Vector>(squares: &impl Squares<V>) -> V {
     macro_rules! each_row {
         ($($row:literal)*) => {$(
             let at = $row * 5;
-            let calls = [squares.call(at, 0), squares.call(at + 1, 1), squares.call(at + 2, 2), squares.call(at + 3, 3), squares.call(at + 4, 4)];
+            let calls = [
+                squares.call(at, 0),
+                squares.call(at + 1, 1),
+                squares.call(at + 2, 2),
+                squares.call(at + 3, 3),
+                squares.call(at + 4, 4),
+            ];
             let [a, b, c, d, e] = calls;
             first_row = first_row.min(a.max(b).max(c.max(d)).max(e));
-            columns = [columns[0].max(a), columns[1].max(b), columns[2].max(c), columns[3].max(d), columns[4].max(e)];
+            columns = [
+                columns[0].max(a),
+                columns[1].max(b),
+                columns[2].max(c),
+                columns[3].max(d),
+                columns[4].max(e),
+            ];
             (falling, rising) = (falling.max(calls[$row]), rising.max(calls[4 - $row]));
         )*};
     }

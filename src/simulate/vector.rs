@@ -96,12 +96,14 @@ implement!(Portable {
     fn store(self) -> Bytes = self.0;
     fn splat(byte: u8) -> Self = Self([byte; LANES]);
     fn look_up(table: &[u8; 16], indexes: Self) -> Self =
-        Self(indexes.0.map(|index| table[usize::from(index & 15)])).zip(indexes, |found, index| if index < 128 { found } else { 0 });
+        Self(indexes.0.map(|index| table[usize::from(index & 15)]))
+            .zip(indexes, |found, index| if index < 128 { found } else { 0 });
     fn max(self, other: Self) -> Self = self.zip(other, u8::max);
     fn min(self, other: Self) -> Self = self.zip(other, u8::min);
     fn add(self, other: Self) -> Self = self.zip(other, u8::wrapping_add);
     fn step_past(self, other: Self) -> Self = self.zip(other, |own, other| own + u8::from(own >= other));
-    fn count_equal(self, other: Self) -> u32 = self.zip(other, |a, b| u8::from(a == b)).0.iter().sum::<u8>().into();
+    fn count_equal(self, other: Self) -> u32 =
+        self.zip(other, |a, b| u8::from(a == b)).0.iter().sum::<u8>().into();
 });
 
 #[cfg(target_arch = "x86_64")]
@@ -136,13 +138,15 @@ mod x86 {
         fn store(self) -> Bytes = unsafe { transmute::<[__m256i; 2], Bytes>(self.0) };
         fn splat(byte: u8) -> Self = Self([unsafe { _mm256_set1_epi8(byte as i8) }; 2]);
         fn look_up(table: &[u8; 16], indexes: Self) -> Self = {
-            let table = Self([unsafe { _mm256_broadcastsi128_si256(transmute::<[u8; 16], __m128i>(*table)) }; 2]);
+            let table = unsafe { transmute::<[u8; 16], __m128i>(*table) };
+            let table = Self([unsafe { _mm256_broadcastsi128_si256(table) }; 2]);
             in_halves!(_mm256_shuffle_epi8, table, indexes)
         };
         fn max(self, other: Self) -> Self = in_halves!(_mm256_max_epu8, self, other);
         fn min(self, other: Self) -> Self = in_halves!(_mm256_min_epu8, self, other);
         fn add(self, other: Self) -> Self = in_halves!(_mm256_add_epi8, self, other);
-        fn step_past(self, other: Self) -> Self = self.add(Self::splat(1)).add(in_halves!(_mm256_cmpgt_epi8, other, self));
+        fn step_past(self, other: Self) -> Self =
+            self.add(Self::splat(1)).add(in_halves!(_mm256_cmpgt_epi8, other, self));
         fn count_equal(self, other: Self) -> u32 = {
             let [low, high] = in_halves!(_mm256_cmpeq_epi8, self, other).0;
             unsafe { _mm256_movemask_epi8(low).count_ones() + _mm256_movemask_epi8(high).count_ones() }
@@ -157,13 +161,18 @@ mod x86 {
         fn load(bytes: &Bytes) -> Self = Self(unsafe { transmute::<Bytes, __m512i>(*bytes) });
         fn store(self) -> Bytes = unsafe { transmute::<__m512i, Bytes>(self.0) };
         fn splat(byte: u8) -> Self = Self(unsafe { _mm512_set1_epi8(byte as i8) });
-        fn look_up(table: &[u8; 16], indexes: Self) -> Self =
-            Self(unsafe { _mm512_shuffle_epi8(_mm512_broadcast_i32x4(transmute::<[u8; 16], __m128i>(*table)), indexes.0) });
+        fn look_up(table: &[u8; 16], indexes: Self) -> Self = unsafe {
+            let table = _mm512_broadcast_i32x4(transmute::<[u8; 16], __m128i>(*table));
+            Self(_mm512_shuffle_epi8(table, indexes.0))
+        };
         fn max(self, other: Self) -> Self = Self(unsafe { _mm512_max_epu8(self.0, other.0) });
         fn min(self, other: Self) -> Self = Self(unsafe { _mm512_min_epu8(self.0, other.0) });
         fn add(self, other: Self) -> Self = Self(unsafe { _mm512_add_epi8(self.0, other.0) });
-        fn step_past(self, other: Self) -> Self =
-            Self(unsafe { _mm512_mask_add_epi8(self.0, _mm512_cmpge_epu8_mask(self.0, other.0), self.0, Self::splat(1).0) });
-        fn count_equal(self, other: Self) -> u32 = unsafe { _mm512_cmpeq_epi8_mask(self.0, other.0).count_ones() };
+        fn step_past(self, other: Self) -> Self = unsafe {
+            let is_past = _mm512_cmpge_epu8_mask(self.0, other.0);
+            Self(_mm512_mask_add_epi8(self.0, is_past, self.0, Self::splat(1).0))
+        };
+        fn count_equal(self, other: Self) -> u32 =
+            unsafe { _mm512_cmpeq_epi8_mask(self.0, other.0).count_ones() };
     });
 }

@@ -119,10 +119,9 @@ impl GameRecord {
     }
 
     fn restore(self) -> Option<Game> {
-        let Self { number, deck, plan, phones, secret, room_number, calls: balls, rounds, claims, has_ended } =
-            self;
+        let Self { number, deck, plan, phones, secret, room_number, rounds, claims, has_ended, .. } = self;
         let (plan, mut calls) = (plan.restore(deck.variant())?, Calls::new(deck.variant()));
-        balls.into_iter().try_for_each(|ball| calls.push(ball.into())).ok()?;
+        self.calls.into_iter().try_for_each(|ball| calls.push(ball.into())).ok()?;
         let rounds: Vec<Round> = rounds.into_iter().map(|record| record.0).collect();
         let is_sound = (1..=plan.stages.len()).contains(&rounds.len());
         is_sound.then_some(Game {

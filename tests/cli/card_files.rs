@@ -92,6 +92,11 @@ fn a_header_may_list_the_squares_column_by_column() {
 fn a_90_ball_ticket_reads_with_or_without_its_blanks() {
     let expected = play("bingo90", "1,,20,,40,,60,,80\n,10,,30,41,50,,70,\n9,19,,,,,69,79,90").ok();
     assert_eq!(play("bingo90", "1 20 40 60 80\n10 30 41 50 70\n9 19 69 79 90").ok(), expected);
-    assert_eq!(play("bingo90", "[[1,null,20,null,40,null,60,null,80,null,10,null,30,41,50,null,70,null,9,19,null,null,null,null,69,79,90]]").ok(), expected);
+    let flat = concat!(
+        "[[1,null,20,null,40,null,60,null,80,",
+        "null,10,null,30,41,50,null,70,null,",
+        "9,19,null,null,null,null,69,79,90]]",
+    );
+    assert_eq!(play("bingo90", flat).ok(), expected);
     play("bingo90", "1 20 40 60\n10 30 41 50 70\n9 19 69 79 90").refuses(&["line 1", "4 numbers"]);
 }

@@ -53,11 +53,8 @@ fn what_we_write_we_read_back() {
                     if deck.starts_with('T') { "14" } else { "7 --games 2" }
                 ))
                 .shows(&[deck]);
-            assert_eq!(
-                folder.run(&format!("claim --card-file {file} --calls '{calls}' --format json")).json()["cards"],
-                from_deck["cards"],
-                "{file}"
-            );
+            let claim = folder.run(&format!("claim --card-file {file} --calls '{calls}' --format json"));
+            assert_eq!(claim.json()["cards"], from_deck["cards"], "{file}");
         }
     }
 }

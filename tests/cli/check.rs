@@ -286,7 +286,8 @@ fn picks_in_text_and_csv_are_read_back_and_stream_past_one_buffer() {
 
 #[test]
 fn prizes_shows_its_working() {
-    let draw = "prizes ssq --issue 2018123 --sales 410429482 --pool 827873755 --winners 6,115,1064,62598,1329855,9113155";
+    let draw = "prizes ssq --issue 2018123 --sales 410429482 --pool 827873755 \
+                --winners 6,115,1064,62598,1329855,9113155";
     run(draw).shows(&["49% of sales", "the pool + 55%", "¥9,217,817.00"]);
     let json = run(&format!("{draw} --format json")).json();
     assert_eq!(

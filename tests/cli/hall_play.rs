@@ -45,7 +45,8 @@ fn a_script_starts_a_game_and_calls_every_ball_once() {
 fn a_paper_claim_is_judged_from_its_serial_through_the_stages() {
     let folder = folder();
     let hall = cage_night(&folder);
-    hall.act("programme", json!({ "games": [{ "paper": [1, 50], "stages": [{ "pattern": "line", "prize": "=Wine" }, { "pattern": "corners" }] }] }));
+    let stages = json!([{ "pattern": "line", "prize": "=Wine" }, { "pattern": "corners" }]);
+    hall.act("programme", json!({ "games": [{ "paper": [1, 50], "stages": stages }] }));
     hall.act("games", json!({}));
     let verdict = |serial: u32| {
         let card = hall.get(&format!("/api/cards/{serial}")).json();
@@ -140,7 +141,10 @@ fn the_host_approves_removes_and_closes_joining() {
 fn plans_and_settings_are_checked() {
     let folder = folder();
     let hall = host(&folder, "");
-    let drawn = |first: &str| json!({ "pattern": { "name": "Mine", "shapes": [{ "grid": [first, ".....", ".....", ".....", "....."] }] } });
+    let drawn = |first: &str| {
+        let grid = [first, ".....", ".....", ".....", "....."];
+        json!({ "pattern": { "name": "Mine", "shapes": [{ "grid": grid }] } })
+    };
     hall.post("games", drawn(".....")).refuses(400, "before any call");
     hall.post("games", json!({ "pattern": "lien" })).refuses(400, "no pattern");
     hall.post("games", json!({ "paper": [5, 1_000_001] })).refuses(400, "1,000,000");

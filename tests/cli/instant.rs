@@ -90,7 +90,8 @@ fn each_match_pays_ten_dollars_in_any_order_and_the_total_adds_up() {
 fn with_rounds_left_the_options_return_and_without_them_the_total_and_the_start_menu() {
     play(&format!("2 {CHOOSE} 2"), "1 7 8 9 10").shows(&[&format!("Rounds Left: 4\n———————————\n{OPTIONS}")]);
     play(&format!("1 {CHOOSE} 2"), "1 7 8 9 10").shows(&[&format!(
-        "Rounds Left: 0\n———————————\nTotal Prize: $10.00\nPlease take your winnings.\nThanks for playing!\n———————————\n{START}"
+        "Rounds Left: 0\n———————————\nTotal Prize: $10.00\n\
+         Please take your winnings.\nThanks for playing!\n———————————\n{START}"
     )]);
 }
 

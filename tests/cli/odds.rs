@@ -96,7 +96,8 @@ fn simulated_bingo_agrees_with_the_known_figures() {
 #[test]
 fn a_strip_never_ties_and_a_deck_plays_its_own_cards() {
     assert_eq!(json_of("simulate bingo90 --cards 6 --games 2000")["tied_share"], 0.0);
-    // Two cards tie at coverall when the last of all their balls is on both, so the share tells the cards apart.
+    // Two cards tie at coverall when the last of all their balls is on both,
+    // so the share tells the cards apart.
     let cards = json_of(&format!("cards --deck {DECK} --first 5 --count 2"));
     let balls = |card: usize| {
         Vec::from_iter(
@@ -109,11 +110,8 @@ fn a_strip_never_ties_and_a_deck_plays_its_own_cards() {
         )
     };
     let shared = balls(0).iter().filter(|ball| balls(1).contains(ball)).count() as f64;
-    assert_near(
-        &json_of(&format!("simulate --deck {DECK} --first 5 --cards 2 --pattern coverall --seed 1"))["tied_share"],
-        shared / (48.0 - shared),
-        0.005,
-    );
+    let played = json_of(&format!("simulate --deck {DECK} --first 5 --cards 2 --pattern coverall --seed 1"));
+    assert_near(&played["tied_share"], shared / (48.0 - shared), 0.005);
 }
 
 #[test]

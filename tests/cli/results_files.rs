@@ -54,7 +54,11 @@ fn layouts_without_prizes() {
 
 #[test]
 fn layouts_with_prizes() {
-    let official = r#"{"code":"I","date":"D(日)","red":"R","blue":"B","blue2":"09","zj1":"1","mj1":"5","prizegrades":[{"type":1,"typenum":"3","typemoney":"P"},{"type":7,"typenum":"","typemoney":""}]},"#;
+    let official = concat!(
+        r#"{"code":"I","date":"D(日)","red":"R","blue":"B","blue2":"09","zj1":"1","mj1":"5","#,
+        r#""prizegrades":[{"type":1,"typenum":"3","typemoney":"P"},"#,
+        r#"{"type":7,"typenum":"","typemoney":""}]},"#,
+    );
     for results in [
         layout(
             "",
@@ -87,13 +91,18 @@ fn layouts_with_prizes() {
 #[test]
 fn american_layouts() {
     for results in [
-        "\"Draw Date\",\"Winning Numbers\",\"Multiplier\",\"double_play_winning_numbers\"\n\"07/13/2026\",\"01 02 03 04 05 06\",\"3\",\"01 02 03 04 09 06\"",
+        "\"Draw Date\",\"Winning Numbers\",\"Multiplier\",\"double_play_winning_numbers\"\n\
+         \"07/13/2026\",\"01 02 03 04 05 06\",\"3\",\"01 02 03 04 09 06\"",
         "Date,Ball 1,Ball 2,Ball 3,Ball 4,Ball 5,Powerball,Power Play\n\"Jul 13, 2026\",1,2,3,4,5,6,3X",
-        r#"[{"draw_date": "2026-07-13T00:00:00.000", "winning_numbers": "01 02 03 04 05 06", "multiplier": "3"}]"#,
+        concat!(
+            r#"[{"draw_date": "2026-07-13T00:00:00.000", "#,
+            r#""winning_numbers": "01 02 03 04 05 06", "multiplier": "3"}]"#
+        ),
         "2026-07-13 1 2 3 4 5+6 x3",
         "Mon Jul 13 2026 1 2 3 4 5 PB 6 x3",
         "7/13/2026,1,2,3,4,5,6,3",
-        "Game Name,Month,Day,Year,Num1,Num2,Num3,Num4,Num5,Powerball,Power Play\nPowerball,7,13,2026,1,2,3,4,5,6,3",
+        "Game Name,Month,Day,Year,Num1,Num2,Num3,Num4,Num5,Powerball,Power Play\n\
+         Powerball,7,13,2026,1,2,3,4,5,6,3",
     ] {
         assert_eq!(
             sums(check("powerball", "1 2 3 4 9+6 PP", results, "--date 2026-07-13")),
@@ -107,8 +116,10 @@ fn american_layouts() {
 
 #[test]
 fn a_french_layout_with_decimal_commas_and_a_side_game() {
-    let results = "annee_numero_de_tirage;date_de_tirage;date_de_forclusion;boule_1;boule_2;boule_3;boule_4;boule_5;etoile_1;etoile_2;\
-        boules_gagnantes_en_ordre_croissant;nombre_de_gagnant_au_rang13_Euro_Millions_en_europe;rapport_du_rang13_Euro_Millions;rapport_du_rang13_Etoile+\r\n\
+    let results = "annee_numero_de_tirage;date_de_tirage;date_de_forclusion;\
+        boule_1;boule_2;boule_3;boule_4;boule_5;etoile_1;etoile_2;\
+        boules_gagnantes_en_ordre_croissant;nombre_de_gagnant_au_rang13_Euro_Millions_en_europe;\
+        rapport_du_rang13_Euro_Millions;rapport_du_rang13_Etoile+\r\n\
         25025;04/03/2025;02/06/2025;5;4;3;2;1;1;9;-1-2-3-4-5-;3111406;3,8;2,5;\r\n";
     assert_eq!(
         sums(check("euromillions", "1 2 30 40 50+2 3", results, "--date 2025-03-04")),

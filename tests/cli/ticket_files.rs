@@ -48,7 +48,8 @@ fn a_slip_s_total_must_equal_its_bets() {
 #[test]
 fn indexes_owners_and_comments() {
     let tickets = format!(
-        "Office pool\n# a comment\n1. {BET}\n② {BET}\n9、{BET}\n张三：{BET}\nA. Smith: {BET}\nPlayer 2: {BET}\nBo,{BET}\nCy:\n{BET}\n3) {BET}"
+        "Office pool\n# a comment\n1. {BET}\n② {BET}\n9、{BET}\n张三：{BET}\n\
+         A. Smith: {BET}\nPlayer 2: {BET}\nBo,{BET}\nCy:\n{BET}\n3) {BET}"
     );
     let owners = ["-", "-", "-", "张三", "A. Smith", "Player 2", "Bo", "Cy", "Cy"];
     assert_eq!(read(tickets), owners.map(|owner| format!("{owner} 3: {BET}")));
@@ -57,7 +58,9 @@ fn indexes_owners_and_comments() {
 #[test]
 fn labels_run_across_lines() {
     let tickets = format!(
-        "张三：红球:01 02 03\n04 05 06 07\n蓝球:08 09 [2倍]\n红胆:01 02\n红拖:\n03 04 05 06 07\n蓝单:08\n倍数:3\n{BET}\n红单:01 02 03 04 05 06\n蓝单:07"
+        "张三：红球:01 02 03\n04 05 06 07\n蓝球:08 09 [2倍]\n\
+         红胆:01 02\n红拖:\n03 04 05 06 07\n蓝单:08\n倍数:3\n\
+         {BET}\n红单:01 02 03 04 05 06\n蓝单:07"
     );
     assert_eq!(
         read(tickets),
@@ -83,7 +86,9 @@ fn nothing_is_dropped_in_silence() {
     check(format!("Ann: 1 2\n{BET}")).refuses(&["line 1"]);
 }
 
-const SHEET: &str = "姓名,期号,红球1,红球2,红球3,红球4,红球5,红球6,蓝球,倍数,备注\n张三,2025001,1,2,3,4,5,6,7,2,\n李四,25002,1,2,3,4,5,6,7,,paid\n";
+const SHEET: &str = "姓名,期号,红球1,红球2,红球3,红球4,红球5,红球6,蓝球,倍数,备注\n\
+                     张三,2025001,1,2,3,4,5,6,7,2,\n\
+                     李四,25002,1,2,3,4,5,6,7,,paid\n";
 
 fn sheet_bets() -> [String; 2] {
     [format!("张三 1: {BET} x2"), format!("李四 2: {BET}")]
@@ -97,7 +102,10 @@ fn a_sheet_reads_however_it_is_saved() {
         SHEET.replace(',', "\t"),
         SHEET.replace(',', " , "),
         format!("\u{feff}合买记录,,\n,,\n{SHEET},,,\n合计,,,,,,,,,3,\n"),
-        "Stake,Blue,Name,Reds,Issue\nx2,07,张三,\"01,02,03,04,05,06\",2025001\n1,7.0,李四,10203040506,2025002".to_owned(),
+        "Stake,Blue,Name,Reds,Issue\n\
+         x2,07,张三,\"01,02,03,04,05,06\",2025001\n\
+         1,7.0,李四,10203040506,2025002"
+            .to_owned(),
         format!("owner,draw date,numbers\n张三,2025/1/2,{BET} x2\n李四,5 Jan 2025,1 2 3 4 5 6 7"),
     ];
     for layout in &layouts {
@@ -148,7 +156,8 @@ fn a_workbook_with_a_title_merged_cells_a_total_and_other_sheets() {
 fn a_slip_may_print_its_issue_below_its_bets() {
     let slip = |issue: u32| {
         format!(
-            "中国福利彩票\n7A3B-12CD-4455-9F0E-AB12/12345678\nA.{BET} (1)\n合计:2元\n开奖期:{issue}\n销售期:{issue}-123\n25-01-01 12:30:05\n"
+            "中国福利彩票\n7A3B-12CD-4455-9F0E-AB12/12345678\nA.{BET} (1)\n合计:2元\n\
+             开奖期:{issue}\n销售期:{issue}-123\n25-01-01 12:30:05\n"
         )
     };
     assert_eq!(read(slip(2025001) + &slip(2025002)), [format!("- 1: {BET}"), format!("- 2: {BET}")]);

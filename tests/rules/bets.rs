@@ -48,8 +48,9 @@ currency = "USD"
 price = 1
 pools = [{ name = "a", highest = 10, pick = 4, bonus = true }, { name = "b", highest = 5, pick = 2 }]
 tiers = [
-    { match = "4+2", prize = 9 }, { match = "3+2+bonus, 3+1+bonus", prize = 8 }, { match = "3+2, 4+0", prize = 7 },
-    { match = "2+1, 2+0+bonus", prize = 6 }, { match = "0+0, 1+1", prize = 5 },
+    { match = "4+2", prize = 9 }, { match = "3+2+bonus, 3+1+bonus", prize = 8 },
+    { match = "3+2, 4+0", prize = 7 }, { match = "2+1, 2+0+bonus", prize = 6 },
+    { match = "0+0, 1+1", prize = 5 },
 ]"#;
 
 fn selection(balls: u8, pick: usize) -> impl Strategy<Value = (Vec<u8>, Vec<u8>)> {
@@ -65,12 +66,17 @@ proptest! {
     #![proptest_config(crate::seeded(500))]
 
     #[test]
-    fn counting_by_combinatorics_equals_listing_the_lines(a in selection(10, 4), b in selection(5, 2), seed: u32) {
+    fn counting_by_combinatorics_equals_listing_the_lines(
+        a in selection(10, 4),
+        b in selection(5, 2),
+        seed: u32,
+    ) {
         let game = Lottery::from_toml(SMALL).unwrap();
         let (rules, mut listed, mut lines) = (game.current_rules(), BTreeMap::new(), 0);
         let draw = Draw::random(rules, &mut chance(seed));
         let fills = |(bankers, others): &(Vec<u8>, Vec<u8>), pick: usize| {
-            Vec::from_iter(combinations(others, pick - bankers.len()).into_iter().map(|fill| [&bankers[..], &fill].concat()))
+            let fills = combinations(others, pick - bankers.len());
+            Vec::from_iter(fills.into_iter().map(|fill| [&bankers[..], &fill].concat()))
         };
         for first in fills(&a, 4) {
             for second in fills(&b, 2) {
@@ -81,9 +87,13 @@ proptest! {
             }
         }
         let spaced = |balls: &[u8]| Vec::from_iter(balls.iter().map(u8::to_string)).join(" ");
-        let written = |(bankers, others): &(Vec<u8>, Vec<u8>)| format!("{}#{}", spaced(bankers), spaced(others)).trim_start_matches('#').to_owned();
+        let written = |(bankers, others): &(Vec<u8>, Vec<u8>)| {
+            format!("{}#{}", spaced(bankers), spaced(others)).trim_start_matches('#').to_owned()
+        };
         let bet = Bet::parse(rules, &format!("{}+{}", written(&a), written(&b))).unwrap();
         prop_assert_eq!(bet.lines(), lines);
-        prop_assert_eq!(BTreeMap::from_iter(rules.wins(&bet, &draw, &Payouts::default()).iter().map(|win| (win.tier().id(), win.lines()))), listed);
+        let wins = rules.wins(&bet, &draw, &Payouts::default());
+        let counted = BTreeMap::from_iter(wins.iter().map(|win| (win.tier().id(), win.lines())));
+        prop_assert_eq!(counted, listed);
     }
 }

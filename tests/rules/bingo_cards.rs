@@ -50,7 +50,9 @@ fn ten_thousand_strips_keep_every_rule() {
         all.sort_unstable();
         assert_eq!(all, Vec::from_iter(1..=90), "a strip holds every ball once, 90 and the tens included");
         for ticket in strip {
-            assert!(ticket.iter().all(|row| row.len() == 9 && row.iter().filter_map(|square| square.number()).count() == 5));
+            for row in ticket.iter() {
+                assert_eq!((row.len(), row.iter().filter_map(|square| square.number()).count()), (9, 5));
+            }
             for (column, (lowest, highest)) in RANGES.into_iter().enumerate() {
                 let numbers: Vec<u8> = ticket.iter().filter_map(|row| row[column].number()).collect();
                 assert!(!numbers.is_empty() && numbers.is_sorted());

@@ -30,8 +30,12 @@ proptest! {
     #![proptest_config(crate::seeded(300))]
 
     #[test]
-    fn parts_add_up_and_each_is_within_a_cent(cents in 0..10i128.pow(18), weights in prop::collection::vec(1..10i128.pow(15), 1..30)) {
-        let parts = Money::from_cents(cents).split(&Vec::from_iter(weights.iter().copied().map(Money::from_cents))).unwrap();
+    fn parts_add_up_and_each_is_within_a_cent(
+        cents in 0..10i128.pow(18),
+        weights in prop::collection::vec(1..10i128.pow(15), 1..30),
+    ) {
+        let contributions = Vec::from_iter(weights.iter().copied().map(Money::from_cents));
+        let parts = Money::from_cents(cents).split(&contributions).unwrap();
         prop_assert_eq!(parts.iter().copied().sum::<Money>().cents(), cents);
         for (part, weight) in parts.iter().zip(&weights) {
             prop_assert!((0..=1).contains(&(part.cents() - cents * weight / weights.iter().sum::<i128>())));

@@ -21,7 +21,12 @@ const MOST_CARDS: u64 = 1_000_000;
 /// Make numbered bingo cards, to print or as data
 #[derive(Default, clap::Args)]
 #[command(
-    after_help = "Examples:\n  drawhall cards --count 200 --games 3 --title \"Spring Fair\" -o cards.pdf\n  drawhall cards bingo90 --count 60 -o strips.pdf\n  drawhall cards --deck F7QM-3XWF --first 17 --count 1"
+    after_help = concat!(
+        "Examples:\n",
+        "  drawhall cards --count 200 --games 3 --title \"Spring Fair\" -o cards.pdf\n",
+        "  drawhall cards bingo90 --count 60 -o strips.pdf\n",
+        "  drawhall cards --deck F7QM-3XWF --first 17 --count 1",
+    )
 )]
 pub(super) struct Cards {
     /// bingo, bingo75 or bingo90 [default: the deck's game, or bingo75]

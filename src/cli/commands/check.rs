@@ -18,7 +18,11 @@ use crate::{Language, Source, TicketCheck};
 /// Check lottery tickets against results: who won what
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drawhall check ssq --bet \"01 02 03 04 05 06+07\" --draw \"01 02 03 04 05 33+07\"\n  drawhall check ssq pool.xlsx --results results.csv --shares members.csv -o report.csv"
+    after_help = concat!(
+        "Examples:\n",
+        "  drawhall check ssq --bet \"01 02 03 04 05 06+07\" --draw \"01 02 03 04 05 33+07\"\n",
+        "  drawhall check ssq pool.xlsx --results results.csv --shares members.csv -o report.csv",
+    )
 )]
 pub(super) struct Check {
     /// A lottery from `drawhall games`, or a rule file

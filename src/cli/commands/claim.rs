@@ -23,7 +23,12 @@ const MOST_CARDS: u64 = 1_000_000;
 /// Is it a bingo? Judge a card from its number
 #[derive(clap::Args)]
 #[command(
-    after_help = "Exit 0 if a card has won, and 1 if none has.\n\nExamples:\n  drawhall claim --deck F7QM-3XWF --card 1 --calls \"B9 I28 N36 G56 O69\"\n  drawhall claim --deck F7QM-3XWF --card 1..200 --calls-file calls.txt --pattern x"
+    after_help = concat!(
+        "Exit 0 if a card has won, and 1 if none has.\n\n",
+        "Examples:\n",
+        "  drawhall claim --deck F7QM-3XWF --card 1 --calls \"B9 I28 N36 G56 O69\"\n",
+        "  drawhall claim --deck F7QM-3XWF --card 1..200 --calls-file calls.txt --pattern x",
+    )
 )]
 pub(super) struct Claim {
     /// bingo, bingo75 or bingo90 [default: the deck's game, or bingo75]

@@ -11,7 +11,12 @@ use crate::report::games::AnyGame;
 /// List the games, or show one's rules
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drawhall games\n  drawhall games powerball\n  drawhall games ssq --toml -o my-game.toml"
+    after_help = concat!(
+        "Examples:\n",
+        "  drawhall games\n",
+        "  drawhall games powerball\n",
+        "  drawhall games ssq --toml -o my-game.toml",
+    )
 )]
 pub(super) struct Games {
     /// A game's name, or a rule file to check

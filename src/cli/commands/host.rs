@@ -16,7 +16,12 @@ pub(super) const USUAL_FILE: &str = "night.db";
 /// Run a bingo night in the browser, for paper cards and phones
 #[derive(clap::Args)]
 #[command(
-    after_help = "The same command resumes the night, after a crash too. Ctrl-C stops it.\n\nExamples:\n  drawhall host\n  drawhall host bingo90 --file spring-fair.db --lan"
+    after_help = concat!(
+        "The same command resumes the night, after a crash too. Ctrl-C stops it.\n\n",
+        "Examples:\n",
+        "  drawhall host\n",
+        "  drawhall host bingo90 --file spring-fair.db --lan",
+    )
 )]
 pub(super) struct Host {
     /// bingo, bingo75 or bingo90 [default: the night's or the deck's game, or bingo75]

@@ -13,7 +13,11 @@ use crate::simulate::Room;
 /// Work out a game's exact odds
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drawhall odds powerball --prize 1=100000000\n  drawhall odds bingo75 --cards 200 --pattern corners --chart odds.svg"
+    after_help = concat!(
+        "Examples:\n",
+        "  drawhall odds powerball --prize 1=100000000\n",
+        "  drawhall odds bingo75 --cards 200 --pattern corners --chart odds.svg",
+    )
 )]
 pub(super) struct Odds {
     /// A game from `drawhall games`, or a rule file

@@ -12,7 +12,12 @@ use crate::report::patterns;
 /// List and draw the bingo patterns
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drawhall patterns\n  drawhall patterns bingo90\n  drawhall patterns --pattern six-pack"
+    after_help = concat!(
+        "Examples:\n",
+        "  drawhall patterns\n",
+        "  drawhall patterns bingo90\n",
+        "  drawhall patterns --pattern six-pack",
+    )
 )]
 pub(super) struct Patterns {
     /// bingo, bingo75 or bingo90; or one pattern to draw in full [default: bingo75]

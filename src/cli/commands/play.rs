@@ -20,7 +20,12 @@ use crate::{Chance, Language};
 /// Play a game at the console
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drawhall play instant\n  drawhall play ssq --seed lucky\n  drawhall play bingo examples/bingo.in --players 2"
+    after_help = concat!(
+        "Examples:\n",
+        "  drawhall play instant\n",
+        "  drawhall play ssq --seed lucky\n",
+        "  drawhall play bingo examples/bingo.in --players 2",
+    )
 )]
 pub(super) struct Play {
     /// A game from `drawhall games`, or a rule file

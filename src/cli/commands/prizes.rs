@@ -13,7 +13,11 @@ use crate::{Language, Message};
 /// Work out a Double Color Ball draw's floating prizes and closing pool
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  drawhall prizes ssq --issue 2018123 --sales 410429482 --pool 827873755 \\\n    --winners 6,115,1064,62598,1329855,9113155"
+    after_help = concat!(
+        "Example:\n",
+        "  drawhall prizes ssq --issue 2018123 --sales 410429482 --pool 827873755 \\\n",
+        "    --winners 6,115,1064,62598,1329855,9113155",
+    )
 )]
 pub(super) struct Prizes {
     /// The game: ssq

@@ -18,7 +18,11 @@ const USUAL_GAMES: u64 = 100_000;
 /// Play many games, fast
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drawhall simulate bingo75 --cards 200 --games 1000000\n  drawhall simulate ssq --lines 5 --games 1560 --seed ten-years"
+    after_help = concat!(
+        "Examples:\n",
+        "  drawhall simulate bingo75 --cards 200 --games 1000000\n",
+        "  drawhall simulate ssq --lines 5 --games 1560 --seed ten-years",
+    )
 )]
 pub(super) struct Simulate {
     /// A game from `drawhall games`, or a rule file [default: the deck's game]

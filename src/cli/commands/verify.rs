@@ -13,7 +13,11 @@ use crate::{Language, verify_receipt};
 /// Re-check a hosted game's draw and winners from its receipt
 #[derive(clap::Args)]
 #[command(
-    after_help = "Exit 0 if the receipt holds, and 1 if it doesn't.\n\nExample:\n  drawhall verify game-1.json --fingerprint \"3f2a 91c0 5be7 44d8 0a6e c213 7f59 b8e4\""
+    after_help = concat!(
+        "Exit 0 if the receipt holds, and 1 if it doesn't.\n\n",
+        "Example:\n",
+        "  drawhall verify game-1.json --fingerprint \"3f2a 91c0 5be7 44d8 0a6e c213 7f59 b8e4\"",
+    )
 )]
 pub(super) struct Verify {
     /// The receipt that the game's end offered; - reads standard input

@@ -43,7 +43,8 @@ impl Stack {
         Ok(())
     }
 
-    /// Points to `--any-column` if that would let the card through, in this game or the one that the error proposes.
+    /// Points to `--any-column` if that would let the card through,
+    /// in this game or the one that the error proposes.
     fn explain(&self, error: &CardError, squares: &[Written]) -> Message {
         let needs_any = |&variant: &Variant| {
             Card::new(variant, squares, Columns::Any).is_ok()

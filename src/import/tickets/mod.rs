@@ -64,7 +64,8 @@ impl<'a> Tickets<'a> {
     pub(crate) fn next_item(&mut self) -> Result<Option<(usize, Item)>, Fault> {
         let context = &mut self.context;
         while context.queue.is_empty()
-            || matches!(&self.reader, Some(Reader::Text(_, slip) | Reader::Cells(_, slip)) if slip.is_holding(context))
+            || matches!(&self.reader, Some(Reader::Text(_, slip) | Reader::Cells(_, slip))
+                if slip.is_holding(context))
         {
             let goes_on = match &mut self.reader {
                 Some(Reader::Text(lines, slip)) => {
@@ -109,7 +110,8 @@ fn open_text(mut lines: Lines, context: &mut Context<'_>) -> Result<Reader, Faul
     let head = lines.peek(HEADER_DEPTH)?;
     let above_first_bet = head.iter().position(|line| is_bet(context.lottery, line)).unwrap_or(head.len());
     let header = find_header(&head[..above_first_bet], |index, delimiter, cells| {
-        // A title such as "Powerball numbers" is all known words too, but its cells don't match the next line's.
+        // A title such as "Powerball numbers" is all known words too,
+        // but its cells don't match the next line's.
         let next_line = head[index + 1..].iter().find(|line| !line.trim().is_empty());
         let lines_up = delimiter != Delimiter::SPACES
             || next_line.and_then(|line| delimiter.split(line)).is_some_and(|next| next.len() == cells.len());

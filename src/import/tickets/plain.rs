@@ -93,21 +93,30 @@ mod tests {
     use crate::lottery::{Bet, Line, Lottery};
 
     proptest! {
-        #![proptest_config(Config { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+        #![proptest_config(Config {
+            cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default()
+        })]
 
         #[test]
-        fn whatever_it_accepts_the_full_parser_reads_alike(game in 0..5usize, seed: u64, edits in prop::collection::vec((0..30usize, "[0-9 ,+|x#-]?"), 0..3)) {
+        fn whatever_it_accepts_the_full_parser_reads_alike(
+            game in 0..5usize,
+            seed: u64,
+            edits in prop::collection::vec((0..30usize, "[0-9 ,+|x#-]?"), 0..3),
+        ) {
             let lottery = Lottery::built_in(Lottery::built_in_ids().nth(game).unwrap()).unwrap();
             let rules = lottery.current_rules();
-            let mut text = Line::quick_pick(rules, &mut crate::Chance::new("test", &seed.to_le_bytes())).to_string();
+            let mut chance = crate::Chance::new("test", &seed.to_le_bytes());
+            let mut text = Line::quick_pick(rules, &mut chance).to_string();
             for (place, new) in &edits {
                 let place = place % text.len();
                 text.replace_range(place..=place, new);
             }
             let mut read = Vec::new();
-            let (_, lines) = scan(format!("{text}{}  ", if seed % 2 == 0 { "\n" } else { "\r\n" }).as_bytes(), rules.pools(), &mut read);
+            let end = if seed % 2 == 0 { "\n" } else { "\r\n" };
+            let (_, lines) = scan(format!("{text}{end}  ").as_bytes(), rules.pools(), &mut read);
             let mut balls = read.into_iter();
-            let read = Vec::from_iter(rules.pools().iter().map(|pool| BallSet::from_iter(balls.by_ref().take(pool.pick.into()))));
+            let picks = rules.pools().iter().map(|pool| usize::from(pool.pick));
+            let read = Vec::from_iter(picks.map(|pick| BallSet::from_iter(balls.by_ref().take(pick))));
             prop_assert!(lines == 1 || !edits.is_empty());
             if lines == 1 {
                 let bet = Bet::parse(rules, &text).unwrap();

@@ -192,7 +192,8 @@ fn continues_bet(rules: &Rules, open: &str, line: &str) -> bool {
         _ if next.iter().all(|token| matches!(token, Token::Digits(_) | Token::Mark(',' | '、' | ';'))) => {
             !is_complete
         }
-        // Reds may run on into the blue label, but never into a `+`, which would make the line a bet of its own.
+        // Reds may run on into the blue label, but never into a `+`,
+        // which would make the line a bet of its own.
         Some(Token::Digits(_)) if next.iter().any(|token| matches!(token, Token::Label(_))) => !is_complete,
         _ => digit_runs(line).count() <= 1,
     }

@@ -144,7 +144,11 @@ pub(super) fn possible_row_number<'t>(rules: &Rules, bet: &'t str) -> Option<&'t
 
 /// Whether a word, such as a sheet's name, says that the numbers with it were drawn.
 pub(super) fn names_results(text: &str) -> bool {
-    regex!(r"(?i)开奖(号|结果|公告|数据|记录|\s*:|$)|中奖号|上期|\b(winning|results?|drawn|(last|previous) draw|tirages?|r[ée]sultats?)\b|^draws$").is_match(text)
+    regex!(concat!(
+        r"(?i)开奖(号|结果|公告|数据|记录|\s*:|$)|中奖号|上期",
+        r"|\b(winning|results?|drawn|(last|previous) draw|tirages?|r[ée]sultats?)\b|^draws$"
+    ))
+    .is_match(text)
 }
 
 pub(super) fn is_earlier_draw(line: &str) -> bool {
@@ -224,7 +228,8 @@ pub(super) struct Heading<'t> {
 
 pub(super) fn heading(line: &str) -> Option<Heading<'_>> {
     let label = regex!(concat!(
-        r"(?i)(?<date>(?:开奖)?日期|开奖时间|\b(?:draw )?dates?\b)|(?<issue>(?:开奖)?期号|期次|开奖期|销售期|\bissues?\b|^draws?\b)",
+        r"(?i)(?<date>(?:开奖)?日期|开奖时间|\b(?:draw )?dates?\b)",
+        r"|(?<issue>(?:开奖)?期号|期次|开奖期|销售期|\bissues?\b|^draws?\b)",
         r"|(?<total>合计|总计|共计|总金额|金额|\b(?:sub)?total\b(?: cost)?)|(?<bare>第?\d{5,7}期)"
     ));
     let mut heading = Heading {

@@ -118,7 +118,8 @@ impl BingoReport<'_> {
         let mut json = json!({
             "game": room.pattern.variant().name(), "pattern": room.pattern.name(), "cards": room.cards,
             "deck": room.deck.map(|(deck, _)| deck), "exact": matches!(self.worked, Worked::Exact(_)),
-            "mean_calls": length.mean(), "median_calls": length.quantile(0.5), "range_90": length.usual_range(),
+            "mean_calls": length.mean(), "median_calls": length.quantile(0.5),
+            "range_90": length.usual_range(),
         });
         if let Worked::Simulated(simulated) = &self.worked {
             json["games"] = json!(simulated.games);
