@@ -80,14 +80,13 @@ impl Lanes {
     /// marked as spoilt, and its whole game is thrown away.
     #[inline(always)]
     pub(super) fn below(&mut self, bound: Bound, spoilt: &mut [u8; LANES]) -> [u8; LANES] {
-        let words: [u16; LANES] = bytemuck::cast(self.0.next().map(u64::to_le));
-        let mut numbers = [0; LANES];
-        for lane in 0..LANES {
-            let word = u16::from_le(words[lane]);
-            numbers[lane] = ((u32::from(word) * u32::from(bound.size)) >> 16) as u8;
-            spoilt[lane] |= if word.wrapping_mul(bound.size) < bound.biased { u8::MAX } else { 0 };
-        }
-        numbers
+        bound.numbers(self.words(), spoilt)
+    }
+
+    /// A little-endian word for each lane.
+    #[inline(always)]
+    fn words(&mut self) -> [u16; LANES] {
+        bytemuck::cast(self.0.next().map(u64::to_le))
     }
 }
 
@@ -101,6 +100,18 @@ pub(super) struct Bound {
 impl Bound {
     pub(super) fn new(size: u8) -> Self {
         Self { size: size.into(), biased: (65_536 % u32::from(size)) as u16 }
+    }
+
+    /// The number that each little-endian word gives. A word that is left over spoils its lane.
+    #[inline(always)]
+    fn numbers(self, words: [u16; LANES], spoilt: &mut [u8; LANES]) -> [u8; LANES] {
+        let mut numbers = [0; LANES];
+        for lane in 0..LANES {
+            let word = u16::from_le(words[lane]);
+            numbers[lane] = ((u32::from(word) * u32::from(self.size)) >> 16) as u8;
+            spoilt[lane] |= if word.wrapping_mul(self.size) < self.biased { u8::MAX } else { 0 };
+        }
+        numbers
     }
 }
 
@@ -142,11 +153,34 @@ mod tests {
 
     #[test]
     fn the_words_that_are_kept_give_each_number_equally_often() {
-        for size in 1..=100 {
-            let (bound, mut counts) = (Bound::new(size), vec![0; size.into()]);
-            let kept = (0..=u16::MAX).filter(|word| word.wrapping_mul(bound.size) >= bound.biased);
-            kept.for_each(|word| counts[(usize::from(word) * usize::from(size)) >> 16] += 1);
-            assert!(counts.iter().all(|&count| count == 65_536 / usize::from(size)));
+        for size in 1..=u8::MAX {
+            let mut counts = vec![0; size.into()];
+            for first in (0..=u16::MAX).step_by(LANES) {
+                let (words, mut spoilt) =
+                    (std::array::from_fn(|lane| (first + lane as u16).to_le()), [0; LANES]);
+                let numbers = Bound::new(size).numbers(words, &mut spoilt);
+                for (number, mark) in numbers.into_iter().zip(spoilt) {
+                    // The kernels use a mark as a mask, and look up even a spoilt lane's number.
+                    assert!(number < size && [0, u8::MAX].contains(&mark));
+                    counts[usize::from(number)] += usize::from(mark == 0);
+                }
+            }
+            assert_eq!(counts, vec![65_536 / usize::from(size); size.into()], "below {size}");
         }
+    }
+
+    #[test]
+    fn each_lane_takes_its_own_quarter_of_a_word_and_stays_spoilt() {
+        let chance = || Chance::new("test", b"");
+        let (mut lanes, mut generator) = (Lanes::new(&mut chance()), Xoshiro::<16>::new(&mut chance()));
+        let (mut spoilt, mut ever_spoilt) = ([0; LANES], [0; LANES]);
+        for bound in (1..=u8::MAX).map(Bound::new) {
+            let (whole, mut marks) = (generator.next(), [0; LANES]);
+            let words = std::array::from_fn(|lane| ((whole[lane / 4] >> (lane % 4 * 16)) as u16).to_le());
+            assert_eq!(lanes.below(bound, &mut spoilt), bound.numbers(words, &mut marks));
+            ever_spoilt = std::array::from_fn(|lane| ever_spoilt[lane] | marks[lane]);
+            assert_eq!(spoilt, ever_spoilt);
+        }
+        assert!(spoilt.contains(&0) && spoilt.contains(&u8::MAX));
     }
 }
