@@ -23,6 +23,11 @@ impl Serialize for Card {
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let CardForm { game, rows } = CardForm::deserialize(deserializer)?;
+        let needed = game.columns();
+        if let Some(row) = rows.iter().find(|row| row.len() != needed) {
+            let cause = message!("pattern-columns", found = row.len(), variant = game, needed);
+            return Err(D::Error::custom(cause));
+        }
         Self::new(game, &rows.concat(), Columns::Any).map_err(D::Error::custom)
     }
 }
