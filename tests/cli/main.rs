@@ -18,6 +18,7 @@ mod hall_play;
 mod hall_unsaved;
 mod harness;
 mod instant;
+mod language;
 mod limits;
 mod listing;
 mod odds;

@@ -4,6 +4,7 @@ mod bets;
 mod bingo_cards;
 mod every_line;
 mod fairness;
+mod library;
 mod money;
 mod odds;
 mod patterns;

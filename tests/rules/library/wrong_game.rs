@@ -1,0 +1,71 @@
+//! The `try_` methods answer as their plain twins do, but refuse what another game made.
+
+use drawhall::bingo::Calls;
+use drawhall::lottery::{Draw, Line, Payouts};
+
+use super::*;
+use crate::chance;
+
+#[test]
+fn rules_judge_only_their_own_bets_lines_and_draws() {
+    let games = Vec::from_iter(Lottery::built_in_ids().map(lottery));
+    let payouts = Payouts::default();
+    for (judge, other) in games.iter().flat_map(|judge| games.iter().map(move |other| (judge, other))) {
+        let rules = judge.current_rules();
+        let [own, given] = [judge, other].map(|game| Draw::random(game.current_rules(), &mut chance(1)));
+        for (line, draw) in [(given.line(), &own), (own.line(), &given)] {
+            let bet = Bet::from(line);
+            let (wins, tier) = (rules.try_wins(&bet, draw, &payouts), rules.try_tier_of(line, draw));
+            if judge.id() == other.id() {
+                let won = Vec::from_iter(wins.unwrap().iter().map(|win| (win.tier().id(), win.lines())));
+                assert_eq!(won, [(rules.tiers()[0].id(), 1)]);
+                assert_eq!(tier.unwrap().unwrap().id(), rules.tiers()[0].id());
+            } else {
+                assert!(wins.is_err() && tier.is_err(), "{} judged {}", judge.id(), other.id());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_that_loses_is_no_error() {
+    let ssq = lottery("ssq");
+    let rules = ssq.current_rules();
+    let line = Line::parse(rules, "11 12 13 14 15 16+1").unwrap();
+    let draw = Draw::parse(rules, "1 2 3 4 5 6+7").unwrap();
+    assert!(rules.try_tier_of(&line, &draw).unwrap().is_none());
+    assert!(rules.try_wins(&Bet::from(&line), &draw, &Payouts::default()).unwrap().is_empty());
+}
+
+#[test]
+fn the_same_balls_are_not_enough_for_a_stake_that_the_rules_do_not_sell() {
+    let ssq = lottery("ssq");
+    let strict = Lottery::from_toml(&ssq.toml().replace("max_stake = 99", "max_stake = 5")).unwrap();
+    let rules = strict.current_rules();
+    let draw = Draw::parse(rules, "1 2 3 4 5 6+7").unwrap();
+    let judge = |text| rules.try_wins(&bet(&ssq, text), &draw, &Payouts::default());
+    assert_eq!(judge("1 2 3 4 5 6+7 x5").unwrap()[0].lines(), 5);
+    let error = judge("1 2 3 4 5 6+7 x6").unwrap_err();
+    assert_eq!(error.to_string(), "these were made for different games, or under different rules");
+}
+
+#[test]
+fn a_pattern_judges_only_its_own_kind_of_card_and_calls() {
+    let card = |variant| Deck::random(variant, &mut chance(1)).card(1).unwrap();
+    let calls = |variant| Calls::shuffled(variant, &mut chance(1));
+    for &own in Variant::ALL {
+        let line = line(own);
+        for (calls, has_won) in [(calls(own), true), (Calls::new(own), false)] {
+            let win = line.try_win(&card(own), &calls).unwrap();
+            assert_eq!((win, win.is_some()), (line.win(&card(own), &calls), has_won));
+            assert_eq!(line.try_judge(&card(own), &calls), Ok(line.judge(&card(own), &calls)));
+        }
+        for &other in Variant::ALL.iter().filter(|&&other| other != own) {
+            for (card, calls) in
+                [(other, own), (own, other), (other, other)].map(|(a, b)| (card(a), calls(b)))
+            {
+                assert!(line.try_win(&card, &calls).is_err() && line.try_judge(&card, &calls).is_err());
+            }
+        }
+    }
+}
