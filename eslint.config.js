@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
-  { files: ["src/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/browser/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,10 +1,10 @@
-//! `drawhall check --summary` on every Double Color Ball line, and on a long history.
+//! `drawhall check` on every Double Color Ball line, on tickets as people write them, and on a long history.
 
 mod common;
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use common::{at_most, drawhall, measure, median_of, memory};
@@ -30,6 +30,28 @@ fn summary(tickets: &str, draws: &[&str]) -> Command {
     command
 }
 
+fn word_count(path: &Path) -> Command {
+    let mut wc = Command::new("wc");
+    wc.arg("-w").arg(path).env("LC_ALL", "C");
+    wc
+}
+
+fn picks(count: usize, seed: &str) -> String {
+    measure(&mut drawhall(&["pick", "ssq", "--count", &count.to_string(), "--seed", seed])).stdout
+}
+
+/// Issues count back from the end of 2025.
+fn issue(index: usize) -> String {
+    format!("{}{:03}", 2025 - index / 153, 153 - index % 153)
+}
+
+fn history(folder: &Path, draws: usize) -> PathBuf {
+    let row = |(index, draw): (usize, &str)| format!("{} {draw}\n", issue(index));
+    let (path, picks) = (folder.join(format!("results-{draws}.txt")), picks(draws, "draws"));
+    std::fs::write(&path, picks.lines().enumerate().map(row).collect::<String>()).unwrap();
+    path
+}
+
 fn assert_tiers(stdout: &str, copies: u64) {
     let json: Value = serde_json::from_str(stdout).unwrap();
     assert_eq!(json["lines"], 17_721_088 * copies);
@@ -43,13 +65,9 @@ fn every_line(folder: &Path) {
 
     let ours = median_of(5, || summary(path.to_str().unwrap(), &draw));
     assert_tiers(&ours.stdout, 1);
-    let words = median_of(5, || {
-        let mut wc = Command::new("wc");
-        wc.arg("-w").arg(&path).env("LC_ALL", "C");
-        wc
-    });
+    let words = median_of(5, || word_count(&path));
     println!("17,721,088 lines: {:.3} s; wc -w: {:.3} s", ours.seconds, words.seconds);
-    at_most("  share of wc's time", ours.seconds / words.seconds, 0.5);
+    at_most("  share of wc's time", ours.seconds / words.seconds, 0.3);
     memory("  memory", &ours, 64.0);
 
     let (reader, mut writer) = std::io::pipe().unwrap();
@@ -63,14 +81,7 @@ fn every_line(folder: &Path) {
 }
 
 fn long_history(folder: &Path) {
-    let picks =
-        |count, seed| measure(&mut drawhall(&["pick", "ssq", "--count", count, "--seed", seed])).stdout;
-    let row = |(index, draw): (usize, &str)| format!("{}{:03} {draw}\n", 2003 + index / 153, index % 153 + 1);
-    let results = folder.join("results.txt");
-    std::fs::write(&results, picks("3500", "draws").lines().enumerate().map(row).collect::<String>())
-        .unwrap();
-
-    let singles = picks("1000", "bets");
+    let (results, singles) = (history(folder, 3500), picks(1000, "bets"));
     let widen = |line: &str| format!("Ann: {line} {}\n", line[18..].parse::<u8>().unwrap() % 16 + 1);
     for (kind, bets, lines) in
         [("single", singles.clone(), 1), ("compound", singles.lines().map(widen).collect(), 2)]
@@ -85,8 +96,64 @@ fn long_history(folder: &Path) {
     }
 }
 
+/// Each row is given its index and a line. Every bet is played twice over.
+fn written(folder: &Path, count: usize, header: &str, row: impl Fn(usize, &str) -> String) -> PathBuf {
+    let (path, picks) = (folder.join("written.txt"), picks(count, "bets"));
+    let rows = picks.lines().enumerate().map(|(index, line)| row(index, line) + "\n");
+    std::fs::write(&path, header.to_owned() + &rows.collect::<String>()).unwrap();
+    path
+}
+
+fn sheet(folder: &Path, count: usize, issues: usize) -> PathBuf {
+    written(folder, count, "name,issue,red1,red2,red3,red4,red5,red6,blue,stake\n", |index, line| {
+        format!("Desk {},{},{},2", index % 199, issue(index % issues), line.replace([' ', '+'], ","))
+    })
+}
+
+fn time_summary(tickets: &Path, results: &Path, bets: usize) -> f64 {
+    let run = median_of(9, || summary(tickets.to_str().unwrap(), &["--results", results.to_str().unwrap()]));
+    assert_eq!(serde_json::from_str::<Value>(&run.stdout).unwrap()["cost"], format!("{}.00", 4 * bets));
+    run.seconds
+}
+
+fn as_people_write(folder: &Path) {
+    const BETS: usize = 300_000;
+    let results = history(folder, 150);
+    let compare = |what: &str, tickets: &Path, seconds: f64, target: f64| {
+        let words = median_of(9, || word_count(tickets)).seconds;
+        at_most(&format!("{what}: {seconds:.3} s, and times wc's {words:.3} s"), seconds / words, target);
+    };
+    type Form = fn(usize, &str) -> String;
+    let forms: [(&str, Form); 3] = [
+        ("a Chinese chat", |index, line| format!("{}. 第{}组：{line} 2倍", index % 999 + 1, index % 199)),
+        ("3,000 owners, and commas", |index, line| {
+            format!("Desk {},{} x2", index % 3000, line.replace(' ', ","))
+        }),
+        ("owners and multipliers", |index, line| format!("Desk {}: {line} x2", index % 199)),
+    ];
+    let mut tickets = PathBuf::new();
+    for (what, row) in forms {
+        tickets = written(folder, BETS, "", row);
+        compare(what, &tickets, time_summary(&tickets, &results, BETS), 3.0);
+    }
+    let listed = median_of(9, || {
+        let mut command = drawhall(&["check", "ssq", "--format", "csv"]);
+        command.arg(&tickets).arg("--results").arg(&results).stderr(std::process::Stdio::null());
+        command
+    });
+    assert!(listed.stdout.lines().count() > BETS);
+    compare("every bet listed, as CSV", &tickets, listed.seconds, 8.0);
+
+    let tickets = sheet(folder, BETS, 150);
+    let seconds = time_summary(&tickets, &results, BETS);
+    compare("a sheet with names and 150 issues", &tickets, seconds, 3.0);
+    let tenfold = time_summary(&sheet(folder, 10 * BETS, 1500), &history(folder, 1500), 10 * BETS);
+    at_most("ten times its tickets and draws, times as long", tenfold / seconds, 12.0);
+}
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
+    as_people_write(folder.path());
     every_line(folder.path());
     long_history(folder.path());
 }

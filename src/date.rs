@@ -21,6 +21,16 @@ impl Date {
         self.0.year().unsigned_abs()
     }
 
+    /// The month, from 1.
+    pub fn month(self) -> u8 {
+        self.0.month().unsigned_abs()
+    }
+
+    /// The day of the month.
+    pub fn day(self) -> u8 {
+        self.0.day().unsigned_abs()
+    }
+
     /// The day of the week, from 0 for Monday.
     pub fn weekday(self) -> u8 {
         self.0.weekday().to_monday_zero_offset().unsigned_abs()

@@ -11,8 +11,8 @@ use crate::Message;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Money(i128);
 
-/// Amounts stay below 10^13, so that no sum of prizes can overflow.
-const MOST_DIGITS: usize = 13;
+/// Amounts stay below 10^13, far from where a sum of them stops being exact.
+pub(crate) const MOST_DIGITS: usize = 13;
 
 impl Money {
     /// No money.
@@ -28,18 +28,29 @@ impl Money {
         self.0
     }
 
-    /// The amount `count` times over.
+    /// The amount `count` times over. Like a sum, it stops at the largest amount and never wraps round.
+    #[inline]
     pub const fn times(self, count: u128) -> Self {
-        Self(self.0 * count as i128)
+        // Nearly every amount and count is small, and their product then needs no check.
+        if self.0.unsigned_abs() | count < 1 << 63 {
+            return Self(self.0 * count as i128);
+        }
+        Self(self.0.saturating_mul(if count > i128::MAX as u128 { i128::MAX } else { count as i128 }))
+    }
+
+    /// Whether a sum has grown so large that it may have stopped at the largest amount.
+    pub(crate) const fn is_beyond_counting(self) -> bool {
+        self.0.unsigned_abs() >= 10_u128.pow(36)
     }
 
     /// Splits the amount in proportion to `weights`, so that the parts add up exactly.
     ///
     /// Each part is rounded down, and the cents left over go to the largest remainders,
-    /// the earliest first. `None` if the weights add up to nothing or one is negative.
+    /// the earliest first. `None` if the weights add up to nothing or to more than 10^16,
+    /// or one is negative.
     pub fn split(self, weights: &[Money]) -> Option<Vec<Money>> {
-        let whole: i128 = weights.iter().map(|weight| weight.0).sum();
-        if whole <= 0 || weights.iter().any(|weight| weight.0 < 0) {
+        let whole = weights.iter().copied().sum::<Self>().0;
+        if whole <= 0 || whole > 10_i128.pow(18) || weights.iter().any(|weight| weight.0 < 0) {
             return None;
         }
         // Dividing first keeps the products in range whatever the amount.
@@ -93,20 +104,20 @@ impl fmt::Display for Money {
 impl Add for Money {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        Self(self.0.saturating_add(other.0))
     }
 }
 
 impl AddAssign for Money {
     fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
+        *self = *self + other;
     }
 }
 
 impl Sub for Money {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
+        Self(self.0.saturating_sub(other.0))
     }
 }
 

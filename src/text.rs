@@ -7,19 +7,39 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return Cow::Borrowed(text.trim());
     }
-    let mapped: String = text.chars().filter_map(plain_char).collect();
-    Cow::Owned(mapped.trim().to_owned())
+    let (mut mapped, mut copied, mut at) = (String::new(), 0, 0);
+    // No character that starts with another byte changes, and those include all Chinese ones.
+    let may_change = |byte: &u8| matches!(byte, 0xc2..=0xe3 | 0xef);
+    while let Some(skipped) = text.as_bytes()[at..].iter().position(may_change) {
+        let start = at + skipped;
+        let Some(c) = text[start..].chars().next() else { break };
+        at = start + c.len_utf8();
+        if plain_char(c) != Some(c) {
+            mapped.reserve(text.len() - copied);
+            mapped.push_str(&text[copied..start]);
+            mapped.extend(plain_char(c));
+            copied = at;
+        }
+    }
+    if copied == 0 {
+        return Cow::Borrowed(text.trim());
+    }
+    mapped.push_str(&text[copied..]);
+    let trimmed = mapped.trim();
+    Cow::Owned(if trimmed.len() == mapped.len() { mapped } else { trimmed.to_owned() })
 }
 
+#[inline]
 fn plain_char(c: char) -> Option<char> {
     match c {
+        '\0'..='\x7f' | '一'..='鿿' => Some(c),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
         '×' => Some('x'),
         '【' => Some('['),
         '】' => Some(']'),
-        _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
+        _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     }
 }
@@ -33,14 +53,18 @@ pub(crate) fn whole_number(text: &str) -> Option<u32> {
 /// A name in the form in which names are compared: its letters and digits, in lower case
 /// and without French accents.
 pub(crate) fn folded(name: &str) -> String {
+    folded_chars(name).collect()
+}
+
+pub(crate) fn folded_chars(name: &str) -> impl Iterator<Item = char> {
     let unaccented = |c| match c {
         'é' | 'è' | 'ê' => 'e',
         'à' | 'â' => 'a',
         'û' | 'ù' => 'u',
         _ => c,
     };
-    let letters = plain(name).to_lowercase();
-    letters.chars().filter(|c| c.is_alphanumeric()).map(unaccented).collect()
+    let letters = name.chars().filter_map(plain_char).flat_map(char::to_lowercase);
+    letters.filter(|c| c.is_alphanumeric()).map(unaccented)
 }
 
 /// The start of the text, short enough to quote in a message.
@@ -53,6 +77,11 @@ pub(crate) fn excerpt(text: &str) -> String {
 
 pub(crate) fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// A common Chinese character: a letter without a case, which is quicker to know by its range.
+pub(crate) fn is_hanzi(c: char) -> bool {
+    matches!(c, '一'..='鿿')
 }
 
 /// Users' text with its control characters, and those that reorder a line, made visible.
@@ -69,4 +98,22 @@ pub(crate) fn harmless(text: &str) -> String {
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Whether a list of words, with spaces between them, has this one.
+pub(crate) fn is_among(words: &str, word: &str) -> bool {
+    words.split_whitespace().any(|each| each == word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_maps_every_character() {
+        for c in '\0'..='\u{10ffff}' {
+            let expected = format!("a{}b", String::from_iter(plain_char(c)));
+            assert_eq!(plain(&format!("a{c}b")), expected);
+        }
+    }
 }

@@ -98,8 +98,6 @@ note-skipped = { $count ->
        *[other] { $count } bad bets were left out:
     }
 note-columns = These columns of the tickets weren't used: { $names }.
-note-sheets-read = Bets were read from these sheets: { $names }.
-note-sheets-passed = These sheets were passed over, being hidden or without bets: { $names }.
 note-prize-given = { $tier } is { $amount } in every draw, as --prize says.
 note-date-order = { $text } was read as { $date }, as is usual for this game. If that is wrong, give --date-order.
 note-wrong-total = The total says { $total }, but the bets above it cost { $cost }; look for a missing bet or multiplier.
@@ -114,3 +112,42 @@ flag-unused = { $flag } doesn't apply to { $game }; leave it out
 prize-not-floating = --prize { $tier }: { $game } has no floating tier of that name; `drawhall games` shows a game's tiers
 prize-not-positive = --prize { $given }: write a tier and an amount above 0, within the limit of 13 digits, like --prize 1=5000000
 prize-twice = --prize gives tier { $tier } twice; give it once
+
+## Draws that are named in part
+
+month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+clue-day = { $day } { $month }
+clue-issue = issue { $number }
+clue-month = { $month } { $year }
+clue-bought = a purchase on { $date }
+clue-relative = a time such as "last week"
+clue-fits-none = this bet is for { $clue }, without a year, and no draw of the results fits that; write the draw in full, or get newer results
+clue-fits-several = this bet is for { $clue }, without a year, and { $count } draws of the results fit that ({ $list }); add the year, or choose one with --date or --issue
+clue-not-newest = this speaks of { $clue }, so the bets that name no draw may not be for the newest, { $draw }; say which draw they are for with --date or --issue
+note-clue = Bets for { $clue } were taken to be for { $draw }, the only draw that fits.
+note-clue-adopted = The winning numbers are taken to be those of { $clue }, which the tickets name.
+results-mixed-names = some of these results have only issues and others only dates, so they can't be put in one order; check against each apart
+results-several-unnamed = there are several draws, and this one has no issue or full date; write one beside its numbers
+results-off-days = most of its dates, such as { $date }, aren't days on which { $game } is drawn; check that these are its results, and --date-order
+tickets-off-days = most of the bets' dates, such as { $date }, aren't days on which { $game } is drawn; check the game, and give each bet the date of its draw
+sums-too-large = the sums are larger than the limit of 10^34; check fewer bets or draws at a time
+sheet-line = { $sheet }, { $line }
+note-out-of-order = { $draw }: { $tier } reads { $amount } ({ $place }). That is suspect, since it breaks the order of the prizes, so it isn't used.
+note-rounded = { $draw }: { $tier } reads "{ $text }" ({ $place }), which is rounded, so it isn't used.
+note-other-fixed = { $draw }: the results give { $tier } as { $amount } ({ $place }), where the fixed prize is { $fixed }. Fixed prizes are counted; where prizes are shared, as in California, ask the operator.
+head-bet-with-bonus = Bet, with [hits] and (bonus)
+draw-is-another = this bet names another draw than the results, which are of { $clue }
+row-of-sheet = { $line } of sheet { $sheet }

@@ -74,3 +74,7 @@ prizes-fuyun-missing = In a special period the fuyun prizes come out of the fund
 answer-unreadable = can't read the answer: { $error }
 replay-for-pick = a quick pick
 replay-for-draw = the winning numbers
+
+## Files that are written
+
+output-read-only = { $file } is read-only; choose another name

@@ -16,7 +16,6 @@ bad-results = { $count ->
        *[other] { $count } rows of the results are bad, so there is no total. Mend them, or leave them out with --skip-bad.
     }
 no-bets = there are no bets in it; write one a line, like { $example }
-not-a-bet = "{ $text }" is not a bet; start the line with # if it is a comment
 bad-issue = "{ $text }" is not an issue; write one like 2026017, or a range like 2026017..2026026
 bad-date = "{ $text }" is not a date; write it like 2026-02-08
 bad-date-order = can't tell whether the day or the month is first in "{ $text }"; write it like 2026-02-08, or give --date-order
@@ -30,13 +29,12 @@ bad-multiplier = "{ $text }" is not a multiplier; write a whole number
 bad-tick = "{ $text }" doesn't say whether the bet has { $option }; write yes or no
 bad-total = can't read the total "{ $text }"; write just the amount
 wrong-total = the total says { $total }, but the bets above it cost { $cost }; look for a missing bet or multiplier
-under-bad-heading = this bet's draws are named on line { $line }, which can't be read
+under-bad-heading = this bet stands under line { $line }, which can't be read
 heading-without-bets = this line names the draws for the bets below it, and there are none; move it above its bets
 results-lack-issues = the results have no issue numbers; name the draws by date, or use results that have issues
 results-lack-dates = the results have no dates; name the draws by issue, or use results that have dates
 draw-unnamed = this bet names its draws, and nothing says which draw the winning numbers are; add --issue or --date, or use --results
 stray-option = "{ $text }" would change what a bet costs or wins; write a multiplier or an option after each bet's numbers, and several draws like issue: 2026017..2026019
-stray-date = "{ $text }" is a date; if it is the draw's, write it above the bets like date: 2026-02-08, and if not, start the line with #
 row-number = { $number } could be a row's number or a ball; write "{ $number }." for a row's number, or use one separator throughout
 unmarked-prefix = "{ $text }" stands before the numbers; put a colon after a name, or issue: before an issue
 uncalculated = a formula in this row was saved without its value; open the workbook in a spreadsheet and save it again
@@ -57,7 +55,7 @@ format-database = a database
 file-missing = there is no such file; check its name and folder
 file-unreadable = can't read it: { $error }
 file-too-big = it is larger than the limit of { $megabytes } MB for this kind of file
-unknown-encoding = try utf-8, utf-16, gbk, big5 or windows-1252
+unknown-encoding = drawhall knows no such encoding; try utf-8, utf-16, gbk, big5 or windows-1252
 file-not-text = this is not a text file; save it as plain text, CSV or .xlsx
 file-web-page = this is a web page or XML; open it in a spreadsheet and save it as CSV or .xlsx
 file-long-line = this line is longer than the limit of 1 MB
@@ -84,7 +82,7 @@ replay-bad-line = this line is needed for { $purpose }: { $error }
 ## Shares
 
 shares-wrong-total = the total is { $contribution }, but the contributions above add up to { $total }
-shares-too-many = the limit is 10,000 members
+shares-too-many = the limit is { $most } members
 shares-none = nobody in it has contributed; write a member a line, like Ann,20
 shares-two-figures = there is more than one figure here; write a name and one amount, like Ann,1000.50
 shares-unreadable = can't read a name and a contribution in "{ $text }"; write them like Ann,20, and any header like name,contribution
@@ -107,7 +105,7 @@ cards-row-width = this row has { $found } cells, and the header has { $needed }
 results-none = there are no draws in it; write one a line, as its issue or date and then its numbers
 results-unclear = can't tell which columns hold a { $game } draw; check the game and this line, or name the columns, like --columns { $example }
 results-unclear-because = can't tell which columns hold a { $game } draw ({ $error }); check the game and this line, or name the columns, like --columns { $example }
-columns-unknown-name = --columns: "{ $name }" is no column of results; use issue, date, { $pools }, balls, bonus, multiplier, special, prize1, prize2 and so on, or - to skip one
+columns-unknown-name = --columns: "{ $name }" is no column of results; use issue, date, year, month, day, { $pools }, balls, bonus, multiplier, special, prize1, prize2 and so on, or - to skip one
 columns-unknown-place = --columns: { $file } has no column "{ $place }"; give a heading, a number from 1, or a range like 3..8
 results-too-many-keys = the draws have more than the limit of { $most } different keys
 results-unplaced = the rule file's versions can't be told apart for this draw; give each a from_date and a from_issue
@@ -117,3 +115,71 @@ results-issue-and-date = issue { $issue } can't be dated { $date }; mend the one
 ## Tickets
 
 tickets-json = this is JSON; give tickets as text, CSV or a workbook, and results with --results
+
+## Sheets and encodings
+
+sheets-all-hidden = every sheet that holds anything is hidden, and a hidden sheet isn't read; unhide the right one
+sheets-several = more than one sheet could be meant: { $names }; name the right one with --sheet, or each one with a --sheet of its own to read them together
+note-sheets-used = { $file }: read from { $count ->
+        [1] the sheet
+       *[other] the sheets
+    } { $names }.
+note-sheets-unused = { $file }: these sheets were passed over, being hidden or about something else: { $names }.
+note-hidden-rows = { $file }, sheet { $sheet }: { $count ->
+        [1] row { $list } is hidden, and was read like the others. Delete it if it shouldn't count.
+       *[other] rows { $list } are hidden, and were read like the others. Delete them if they shouldn't count.
+    }
+note-encoding = { $file } was taken to be in { $encoding }, which gives the name "{ $name }". If that looks wrong, give --encoding.
+cell-error = "{ $text }" is a spreadsheet's error, where a value is needed; mend the cell
+cell-merged = this row shares a merged cell with the row above, so "{ $text }" could count once or for each; unmerge it, and fill in each row
+sheets-only-one = only one of the sheets { $names } can be read here; name just that one with --sheet
+
+## Words that could change the answer
+
+screen-other-game = "{ $text }" is another game than { $game }; check each game apart, or put # and a space before a mere remark
+screen-other-currency = "{ $text }" is in another currency than the game's, { $currency }; check the game, and leave out amounts that aren't its own
+screen-other-option = "{ $text }" would change what a bet costs or wins, and these rules of { $game } don't have it; remove it to check the rest
+screen-unsettled = "{ $text }" says that something may not count; remove what doesn't, or remove those words if all of it does
+screen-unclear-draw = can't tell how "{ $text }" bears on which draws are played; name them once, like date: 2026-02-08 or issue: 2026017..2026019, or put # and a space before a mere remark
+wrong-weekday = "{ $text }" can't be right, since { $date } is a { $weekday }; mend the one that is wrong
+in-column = in the column "{ $column }", { $cause }; to have a column passed over, put # before its heading
+column-names-draws = "{ $text }" could be this bet's draw; head the column date or issue if it is
+column-changes-bet = "{ $text }" would change what this bet costs or wins, or whether it counts
+results-or-owner = can't tell whether "{ $text }" names a draw's numbers or a bet's owner; write Winning numbers: before a draw, or use another name
+comment-or-bet = this could be a bet or a comment; remove the #, or put a space after it
+name-or-remark = "{ $text }" could be the name for the bets below; put a colon after a name, or # and a space before a remark
+between-bets = line { $line } stands between bets, so it could be for those above or those below; start each slip with the game's name
+slip-lacks-footer = line { $line } was taken to be about the slip above it, and this slip has no such line; start each slip with the game's name
+under-other-game = this bet stands under line { $line }, which names another game
+two-headings = this line and one above it name different draws for the same bets; keep one, or put # and a space before a mere remark
+column-left-empty = some rows are filled in and others are empty, which may mean that the empty ones don't count; fill those in, or remove their rows
+
+## Results by their content, and in sentences
+
+results-two-readings = the draws can be read from these columns in two ways; name the right ones, like --columns { $first } or --columns { $second }
+results-words-with-numbers = this row has words where the others have a draw; write it like them, or put # and a space before it
+results-other-drawing = "{ $text }" may be another drawing than { $game }'s own; remove its rows
+note-prize-column = { $file }: the column "{ $column }" could be a tier or a match, so its amounts aren't used; name it with --columns, like prize5="{ $column }".
+note-other-drawing = { $file }: the numbers of "{ $text }" were passed over.
+prose-unclear = can't tell which draw "{ $text }" is; write it like { $example }
+prose-two-names = can't tell whether these numbers are of "{ $first }" or of "{ $second }"; keep only the draw's own issue and date
+results-two-amounts = { $tier } is given two different amounts; keep one, or name the right column with --columns
+
+## Shares, calls and cards that may not count
+
+shares-two-amounts = "{ $first }" and "{ $second }" could both be what each member put in, and they split the winnings differently; remove one, or put # before its heading
+shares-two-currencies = this is in { $found }, and a contribution above it in { $earlier }; give them all in one currency
+shares-not-all-alike = "{ $text }" may mean that this member doesn't share in these draws as the rest do; list only those who do, and remove those words
+shares-joined-later = this member is dated { $date }, and the draws aren't known to be later; list only those who share in them, or put # before that column's heading
+shares-or-comment = this could be a member or a comment; remove the #, or the whole line
+shares-too-large = the contributions add up to more than the limit of 13 digits
+note-shares-currency = { $file }: the contributions are in { $found }. They only set each member's part, and are shown with the game's own sign.
+calls-none = there is no ball in it; write the balls in the order called, like B12 I20
+calls-count-repeated = call { $number } is listed twice; each call needs a number of its own
+calls-count-skipped = call { $number } is missing, and a card can't be judged without it; add it, or number the calls again
+calls-order-unclear = "{ $text }" says that these aren't listed in the order called; put the first call first, or number the calls
+calls-columns-unclear = can't tell which column holds the balls; head it ball, and any that counts them call
+calls-several-games = the column "{ $column }" changes here, so these may be calls of different games; keep one game's
+calls-or-comment = this could be a call or a comment; remove the #, or the whole line
+calls-other-kind = "{ $text }" is another kind of bingo than { $variant }; check the deck code, or the file
+card-rows-unknown = card { $serial } gives its numbers in order and not its rows, so only a full house can be judged; write it row by row

@@ -56,8 +56,6 @@ note-owner-from-above = 有 { $count } 行没有姓名，按合并单元格处�
 note-other-cost = 有 { $count } 行所写金额与投注不符，请检查是否漏了倍数：第 { $list } 行。
 note-skipped = 已跳过 { $count } 处有误的投注：
 note-columns = 彩票表中的这些列未使用：{ $names }。
-note-sheets-read = 投注取自这些工作表：{ $names }。
-note-sheets-passed = 这些工作表被隐藏或没有投注，已略过：{ $names }。
 note-prize-given = 按 --prize，每期{ $tier }均按 { $amount } 计。
 note-date-order = { $text } 按该游戏的惯例读作 { $date }。如不正确，请使用 --date-order。
 note-wrong-total = 合计为 { $total }，但上面的投注共 { $cost }；请检查是否漏了投注或倍数。
@@ -72,3 +70,29 @@ flag-unused = { $flag } 不适用于 { $game }；请删去
 prize-not-floating = --prize { $tier }：{ $game } 没有这个浮动奖级；可用 `drawhall games` 查看游戏的奖级
 prize-not-positive = --prize { $given }：请写奖级和大于 0 的金额（上限 13 位），如 --prize 1=5000000
 prize-twice = --prize 两次给出了奖级 { $tier }；请只写一次
+
+## Draws that are named in part
+
+month = { $month } 月
+clue-day = { $month } { $day } 日
+clue-issue = 第 { $number } 期
+clue-month = { $year } 年 { $month }
+clue-bought = { $date } 购票
+clue-relative = “上周”之类的时间
+clue-fits-none = 此注写的是 { $clue }，没有年份，开奖结果中没有相符的一期；请写出完整的期号或日期，或换一份更新的开奖结果
+clue-fits-several = 此注写的是 { $clue }，没有年份，开奖结果中有 { $count } 期相符（{ $list }）；请加上年份，或用 --date 或 --issue 选定一期
+clue-not-newest = 此处提到 { $clue }，因此未写期号的投注不一定属于最新一期 { $draw }；请用 --date 或 --issue 指明是哪一期
+note-clue = 写有 { $clue }的投注按 { $draw } 核对，只有这一期相符。
+note-clue-adopted = 开奖号码按彩票上写明的 { $clue }处理。
+results-mixed-names = 这些开奖结果有的只有期号，有的只有日期，无法统一排序；请分开核对
+results-several-unnamed = 开奖结果不止一期，而这一期没有期号或完整的日期；请在号码旁写上期号或日期
+results-off-days = 其中大多数日期（如 { $date }）不是 { $game } 的开奖日；请确认这是该游戏的开奖结果，并检查 --date-order
+tickets-off-days = 大多数投注的日期（如 { $date }）不是 { $game } 的开奖日；请检查游戏，并为每注写上开奖日期
+sums-too-large = 合计超过 10^34 的上限；请减少每次核对的投注或期数
+sheet-line = { $sheet }，{ $line }
+note-out-of-order = { $draw }：{ $tier }写作 { $amount }（{ $place }），与各奖级奖金的高低顺序不符，数据可疑，未采用。
+note-rounded = { $draw }：{ $tier }写作“{ $text }”（{ $place }），只是约数，未采用。
+note-other-fixed = { $draw }：开奖结果中{ $tier }为 { $amount }（{ $place }），而固定奖金为 { $fixed }。这里按固定奖金计算；在奖金由中奖者分摊的地区（如加利福尼亚州），请向彩票机构查询。
+head-bet-with-bonus = 投注（[命中]，(特别号)）
+draw-is-another = 此注写明的期次与开奖结果不符，开奖结果属于 { $clue }
+row-of-sheet = { $line }（工作表 { $sheet }）

@@ -74,3 +74,7 @@ prizes-fuyun-missing = 执行特别规定期间，福运奖先从当期奖金中
 answer-unreadable = 无法读取回答：{ $error }
 replay-for-pick = 机选号码
 replay-for-draw = 开奖号码
+
+## Files that are written
+
+output-read-only = { $file } 是只读文件；请另取一个名字

@@ -135,6 +135,11 @@ impl Pattern {
         Ok(())
     }
 
+    /// Whether only every square wins, so that it doesn't matter where a card's numbers stand.
+    pub(crate) fn is_whole_card(&self) -> bool {
+        self.shapes.iter().all(|shape| shape.squares().count() == self.variant.squares())
+    }
+
     /// Its name: `two-lines`.
     pub fn name(&self) -> &str {
         &self.name

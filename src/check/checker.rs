@@ -1,15 +1,17 @@
 //! Judges each bet once, and keeps the totals.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::coverage::{Choice, Coverage};
 use super::history::History;
 use super::judged::JudgedBet;
-use super::observations::Observations;
+use super::observations::{Observations, Spot};
 use super::printed_total::RunningCost;
 use super::tally::{Tally, Totals};
-use super::ticket::{Item, Ticket};
+use super::ticket::{Item, Numbers, Ticket};
 use super::wanted::Wanted;
 use crate::fault::Origin;
 use crate::lottery::{Bet, Line, Lottery, Rules, Win};
@@ -23,7 +25,10 @@ pub(crate) struct Checker<'a> {
     pub(super) totals: Totals,
     pub(super) seen: Observations,
     choice: Choice,
-    coverages: HashMap<Wanted, Rc<Coverage>>,
+    coverages: FxHashMap<Wanted, Rc<Coverage>>,
+    /// How many draws those list in all.
+    draws_remembered: usize,
+    last_coverage: Option<(Wanted, Rc<Coverage>)>,
     cost: RunningCost,
     /// The last bet's wins and its outcome in each draw, kept between bets for their room.
     wins: Vec<Win<'a>>,
@@ -39,7 +44,9 @@ impl<'a> Checker<'a> {
             totals: Totals::new(lottery),
             seen: Observations::default(),
             choice,
-            coverages: HashMap::new(),
+            coverages: FxHashMap::default(),
+            draws_remembered: 0,
+            last_coverage: None,
             cost: RunningCost::default(),
             wins: Vec::new(),
             outcomes: Vec::new(),
@@ -57,14 +64,16 @@ impl<'a> Checker<'a> {
         let complaint = match item {
             Item::Ticket(ticket) => match self.read(ticket) {
                 Ok((coverage, bet)) => {
-                    return self.judge(line, ticket, &coverage, bet.as_ref(), sink).map(|()| true);
+                    return self
+                        .judge((origin, line), ticket, &coverage, bet.as_deref(), sink)
+                        .map(|()| true);
                 }
                 Err(cause) => Some(cause),
             },
             Item::Total { amount, is_binding } => self.compare_total(*amount, *is_binding),
             Item::Bad(cause) => Some(cause.clone()),
             Item::Aside(aside) => {
-                self.seen.record(line, aside);
+                self.seen.record(origin, line, aside);
                 None
             }
         };
@@ -76,10 +85,16 @@ impl<'a> Checker<'a> {
     }
 
     /// The bet is missing when all its draws are too old for its numbers to be judged.
-    fn read(&mut self, ticket: &Ticket) -> Result<(Rc<Coverage>, Option<Bet>), Message> {
+    #[inline]
+    fn read<'t>(&mut self, ticket: &'t Ticket) -> Result<(Rc<Coverage>, Option<Cow<'t, Bet>>), Message> {
         let coverage = self.select(ticket.wanted)?;
-        let bet =
-            self.rules_of(&coverage).map(|rules| self.parse(rules, &ticket.text, &coverage)).transpose()?;
+        let bet = match (&ticket.numbers, self.rules_of(&coverage)) {
+            (_, None) => None,
+            (Numbers::Read(bet), _) if coverage.takes_newest_bets => Some(Cow::Borrowed(bet)),
+            (numbers, Some(rules)) => {
+                Some(Cow::Owned(self.parse(rules, &numbers.text(self.lottery.current_rules()), &coverage)?))
+            }
+        };
         Ok((coverage, bet))
     }
 
@@ -89,7 +104,7 @@ impl<'a> Checker<'a> {
 
     fn judge<E: From<Fault>>(
         &mut self,
-        line: usize,
+        (origin, line): (&Origin, usize),
         ticket: &Ticket,
         coverage: &Coverage,
         bet: Option<&Bet>,
@@ -113,21 +128,36 @@ impl<'a> Checker<'a> {
         }
         match bet {
             Some((bet, rules)) => {
-                self.check_cost(line, ticket, coverage.costs(bet.cost(rules)), rules);
+                self.check_cost(
+                    || Spot(origin.clone(), line),
+                    ticket,
+                    coverage.costs(bet.cost(rules)),
+                    rules,
+                );
                 self.totals.add(ticket.owner.as_deref(), &tally)?;
             }
             None => self.cost.is_incomplete = true,
         }
         let (listings, wins, outcomes) = (&self.history.listings, &self.wins, &self.outcomes);
-        sink(&JudgedBet { line, ticket, bet, coverage, listings, wins, outcomes })
+        sink(&JudgedBet {
+            origin,
+            newest: self.lottery.current_rules(),
+            line,
+            ticket,
+            bet,
+            coverage,
+            listings,
+            wins,
+            outcomes,
+        })
     }
 
-    fn check_cost(&mut self, line: usize, ticket: &Ticket, costs: [Money; 2], rules: &Rules) {
+    fn check_cost(&mut self, spot: impl Fn() -> Spot, ticket: &Ticket, costs: [Money; 2], rules: &Rules) {
         if rules.ticket_limit.is_some_and(|limit| costs[0] > limit) {
-            self.seen.oversized.add(line);
+            self.seen.oversized.add_with(&spot);
         }
         if ticket.stated_cost.is_some_and(|stated| !costs.contains(&stated)) {
-            self.seen.other_costs.add(line);
+            self.seen.other_costs.add_with(&spot);
         }
         self.cost.add(costs);
     }
@@ -189,14 +219,27 @@ impl<'a> Checker<'a> {
         Ok(bet)
     }
 
+    #[inline]
     fn select(&mut self, wanted: Wanted) -> Result<Rc<Coverage>, Message> {
-        if let Some(known) = self.coverages.get(&wanted) {
-            return Ok(Rc::clone(known));
+        if let Some((_, last)) = self.last_coverage.as_ref().filter(|(last, _)| *last == wanted) {
+            return Ok(Rc::clone(last));
         }
+        let coverage = match self.coverages.get(&wanted) {
+            Some(known) => Rc::clone(known),
+            None => self.select_anew(wanted)?,
+        };
+        self.last_coverage = Some((wanted, Rc::clone(&coverage)));
+        Ok(coverage)
+    }
+
+    fn select_anew(&mut self, wanted: Wanted) -> Result<Rc<Coverage>, Message> {
+        /// A sheet can name any number of different ranges, so the memo is bounded.
+        const MOST_DRAWS_REMEMBERED: usize = 1_000_000;
         let coverage = Rc::new(self.history.select(wanted, self.choice, self.seen.bets == 0)?);
-        // A sheet can name any number of different ranges, so the memo is bounded.
-        if self.coverages.len() >= 1000 {
+        self.draws_remembered += coverage.listings.len() + coverage.gaps.len() + 20;
+        if self.draws_remembered > MOST_DRAWS_REMEMBERED {
             self.coverages.clear();
+            self.draws_remembered = 0;
         }
         self.coverages.insert(wanted, Rc::clone(&coverage));
         Ok(coverage)

@@ -2,12 +2,14 @@
 
 use std::cell::Cell;
 
+use super::clue::Clue;
+use super::few::Few;
 use super::gaps::{self, Gap};
 use super::history::History;
 use super::listing::{Drawn, State};
-use super::wanted::{Wanted, holds, intersection};
+use super::wanted::{Wanted, intersection};
 use crate::lottery::Rules;
-use crate::{Message, Money};
+use crate::{Date, Message, Money};
 
 /// How the options choose the draws.
 #[derive(Clone, Copy, Default)]
@@ -28,6 +30,10 @@ pub(crate) struct Coverage {
     pub(super) other_versions: Vec<usize>,
     /// How many draws it was bought for, as far as that is known.
     draws_bought: u32,
+    /// A bet that is read under the newest rules needn't be read again for it.
+    pub(super) takes_newest_bets: bool,
+    /// The one date that it was named by, and whether that is a draw day.
+    pub(super) named_day: Option<(Date, bool)>,
     pub(super) took_newest: bool,
     /// Some of its draws are older than the rules, though the results don't list them.
     pub(crate) predates_rules: bool,
@@ -53,20 +59,22 @@ impl<'a> History<'a> {
         choice: Choice,
         is_first_bet: bool,
     ) -> Result<Coverage, Message> {
+        let named = match named.clue {
+            _ if named.issues.is_some() || named.dates.is_some() => Wanted { clue: None, ..named },
+            Some(clue) if !choice.all => self.settle(clue, choice.filter)?,
+            _ => Wanted::default(),
+        };
         let own = if choice.all { Wanted::default() } else { self.usable(named, is_first_bet)? };
         let took_newest = own.is_none() && choice.filter.is_none() && !choice.all;
-        let mut coverage =
-            Coverage { took_newest: took_newest && self.listings.len() > 1, ..Coverage::default() };
+        let mut coverage = Coverage {
+            took_newest: took_newest && !self.listings[0].name().is_empty(),
+            ..Coverage::default()
+        };
         let mut last_named = (None, None);
         if took_newest {
-            let newest = self.listings.iter().rposition(|listing| !matches!(listing.state, State::Empty));
-            coverage.listings = vec![newest.unwrap_or(self.listings.len() - 1)];
+            coverage.listings = vec![self.listings.len() - 1];
         } else if let Some(wanted) = intersection(own, choice.filter) {
-            let is_wanted = |&index: &usize| {
-                holds(wanted.issues, self.listings[index].issue)
-                    && holds(wanted.dates, self.listings[index].date)
-            };
-            coverage.listings = (0..self.listings.len()).filter(is_wanted).collect();
+            coverage.listings = self.find(wanted);
             coverage.gaps = gaps::find(self, wanted);
             let first_named = (wanted.issues.map(|span| span.0), wanted.dates.map(|span| span.0));
             coverage.predates_rules =
@@ -97,8 +105,40 @@ impl<'a> History<'a> {
             .filter(|other| rules.is_some_and(|rules| !rules.takes_same_bets(other)));
         coverage.other_versions = differing.filter_map(version_of).collect();
         coverage.other_versions.dedup();
+        coverage.takes_newest_bets = coverage.other_versions.is_empty()
+            && rules.is_some_and(|rules| rules.takes_same_bets(self.lottery.current_rules()));
+        let day = named.dates.filter(|(first, last)| first == last && named.issues.is_none());
+        coverage.named_day = day.map(|(day, _)| (day, self.lottery.may_draw_on(day)));
         coverage.draws_bought = gaps::count_named(self, named).max(1);
         Ok(coverage)
+    }
+
+    /// The one draw, among those that the options choose, that fits a date or an issue without a year.
+    fn settle(&mut self, clue: Clue, filter: Wanted) -> Result<Wanted, Message> {
+        let chosen = self.find(filter);
+        let fitting: Vec<usize> =
+            chosen.iter().copied().filter(|&index| self.listings[index].fits(clue) == Some(true)).collect();
+        let is_taken = |index| self.settled.iter().any(|&(other, taken)| taken == index && other != clue);
+        let index = match (&fitting[..], &chosen[..]) {
+            (&[only], _) => only,
+            // The user has given one draw, and nothing speaks against its being this one.
+            ([], &[only]) if self.listings[only].fits(clue).is_none() && !is_taken(only) => only,
+            ([], _) => refuse!("clue-fits-none", clue),
+            _ => {
+                let names = Few::from_iter(fitting.iter().rev().map(|&index| self.listings[index].name()));
+                let cause = names.note(|count, list| message!("clue-fits-several", clue, count, list));
+                return Err(cause.expect("several fit"));
+            }
+        };
+        if !self.settled.contains(&(clue, index)) {
+            self.settled.push((clue, index));
+        }
+        let listing = &self.listings[index];
+        Ok(Wanted {
+            issues: listing.issue.map(|issue| (issue, issue)),
+            dates: listing.date.map(|date| (date, date)),
+            clue: None,
+        })
     }
 
     /// The part of what a bet names that these results can look up. Issues come before dates.
@@ -127,6 +167,14 @@ impl<'a> History<'a> {
     /// Takes a draw typed without its issue or date to be the one that the tickets name.
     fn adopt(&mut self, named: Wanted) -> Result<Wanted, Message> {
         let listing = &mut self.listings[0];
+        let date = named.dates.map(|span| span.0);
+        let fits = |clue: Clue| match (clue, named.issues) {
+            (Clue::IssueInYear(number), Some((issue, _))) => issue.number() % 1000 == number,
+            _ => date.is_none_or(|date| clue.fits_date(date)),
+        };
+        if let Some(clue) = listing.clue.filter(|&clue| !fits(clue)) {
+            refuse!("draw-is-another", clue);
+        }
         (listing.issue, listing.date) = (named.issues.map(|span| span.0), named.dates.map(|span| span.0));
         match (self.lottery.rules_at(listing.issue, listing.date), &mut listing.state) {
             (Some(rules), State::Drawn(drawn)) if rules.takes_same_bets(drawn.rules) => {
@@ -139,6 +187,7 @@ impl<'a> History<'a> {
             _ => return Err(message!("draw-unnamed")),
         }
         self.adopted = Some(named);
+        self.index_dates();
         Ok(named)
     }
 

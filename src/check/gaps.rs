@@ -49,8 +49,10 @@ pub(super) fn find(history: &History<'_>, wanted: Wanted) -> Vec<Gap> {
     let Some((from, to)) = wanted.dates else { return missing_issues(history, issues) };
 
     // Issues know about holiday breaks and the schedule doesn't, so dates serve only beyond the listings.
-    let before = listings.iter().rfind(|listing| listing.date.is_some_and(|date| date <= from));
-    let after = listings.iter().find(|listing| listing.date.is_some_and(|date| date >= to));
+    let by_date = &history.by_date;
+    let before = by_date[..by_date.partition_point(|&(date, _)| date <= from)].last();
+    let after = by_date.get(by_date.partition_point(|&(date, _)| date < to));
+    let [before, after] = [before, after].map(|dated| dated.map(|&(_, index)| &listings[index]));
     issues.0 = issues.0.max(before.and_then(|listing| listing.issue).unwrap_or(issues.0));
     issues.1 = issues.1.min(after.and_then(|listing| listing.issue).unwrap_or(issues.1));
     let mut gaps = if from == to { Vec::new() } else { missing_issues(history, issues) };
@@ -67,10 +69,7 @@ pub(super) fn find(history: &History<'_>, wanted: Wanted) -> Vec<Gap> {
 fn missing_issues(history: &History<'_>, (first, last): Span<Issue>) -> Vec<Gap> {
     let lottery = history.lottery;
     let mut next = first.max(lottery.versions[0].from_issue.unwrap_or(first)).number();
-    let in_range = history
-        .listings
-        .iter()
-        .filter(|listing| listing.issue.is_some_and(|issue| first <= issue && issue <= last));
+    let in_range = history.listings[history.with_issues((first, last))].iter();
     let listed = in_range.filter_map(|listing| Some((listing.issue?.number(), listing.date)));
     let (mut gaps, mut previous_date) = (Vec::new(), None::<Date>);
     for (number, date) in listed.chain([(last.number() + 1, None)]) {
@@ -104,13 +103,7 @@ fn days((first, last): Span<Date>) -> impl Iterator<Item = Date> {
 
 fn missing_dates(history: &History<'_>, (first, last): Span<Date>) -> Vec<Gap> {
     let lottery = history.lottery;
-    let mut listed: Vec<Date> = history
-        .listings
-        .iter()
-        .filter_map(|listing| listing.date)
-        .filter(|date| (first..=last).contains(date))
-        .collect();
-    listed.sort_unstable();
+    let listed: Vec<Date> = history.with_dates((first, last)).iter().map(|&(date, _)| date).collect();
     let from = first.max(lottery.versions[0].from_date.unwrap_or(first));
     let scheduled: Vec<Date> = days((from, last)).filter(|&date| lottery.is_draw_day(date)).collect();
     if scheduled.is_empty() && listed.is_empty() && from <= last {
@@ -129,12 +122,7 @@ pub(super) fn count_named(history: &History<'_>, named: Wanted) -> u32 {
                 && first.number() / 1000 != last.number() / 1000 =>
         {
             let old_year_end = Issue::new(last.number() / 1000 * 1000);
-            let listed = history
-                .listings
-                .iter()
-                .filter_map(|listing| listing.issue)
-                .filter(|issue| (first..old_year_end).contains(issue));
-            listed.count() as u32 + last.number() % 1000
+            history.with_issues((first, old_year_end)).len() as u32 + last.number() % 1000
         }
         (Some((first, last)), _) => last.number() - first.number() + 1,
         (None, Some(dates)) => days(dates).filter(|&date| history.lottery.is_draw_day(date)).count() as u32,

@@ -5,12 +5,15 @@ use super::listing::{Listing, State};
 use super::tally::Tally;
 use super::ticket::Ticket;
 use crate::Date;
+use crate::fault::Origin;
 use crate::lottery::{Bet, Draw, Issue, Rules, Win};
 
 /// A bet of the tickets, and what it won in each of its draws.
 #[derive(Clone, Copy)]
 pub struct JudgedBet<'a> {
+    pub(super) origin: &'a Origin,
     pub(super) line: usize,
+    pub(super) newest: &'a Rules,
     pub(super) ticket: &'a Ticket,
     pub(crate) bet: Option<(&'a Bet, &'a Rules)>,
     pub(super) coverage: &'a Coverage,
@@ -24,6 +27,8 @@ pub struct JudgedBet<'a> {
 /// One bet in one draw, or in one stretch of draws without a result.
 #[derive(Clone, Copy)]
 pub struct Play<'a> {
+    /// The same for every play of one listed draw, so that a report can word a draw once.
+    pub(crate) draw_index: Option<usize>,
     listing: Option<&'a Listing<'a>>,
     gap: Option<&'a super::gaps::Gap>,
     status: Status,
@@ -52,9 +57,14 @@ impl<'a> JudgedBet<'a> {
         self.line
     }
 
+    /// The sheet that it stands in, if the tickets are a workbook.
+    pub fn sheet(&self) -> Option<&'a str> {
+        self.origin.sheet.as_deref()
+    }
+
     /// Whose it is, if the tickets say.
     pub fn owner(&self) -> Option<&'a str> {
-        self.ticket.owner.as_deref()
+        self.ticket.owner.as_ref().map(|owner| &*owner.name)
     }
 
     /// The bet, unless all its draws are too old for its numbers to be judged.
@@ -64,13 +74,20 @@ impl<'a> JudgedBet<'a> {
 
     /// The bet in the plain form, or else as it was written.
     pub fn notation(&self) -> String {
-        self.bet.map_or_else(|| self.ticket.text.clone(), |(bet, rules)| bet.notation(rules))
+        self.bet.map_or_else(|| self.ticket.numbers.text(self.newest), |(bet, rules)| bet.notation(rules))
     }
 
     /// Its draws: first those that the results list, oldest first, and then those that they lack.
     pub fn plays(&self) -> impl Iterator<Item = Play<'a>> + use<'a> {
         let Self { coverage, listings, wins, outcomes, bet, .. } = *self;
-        let unplayed = |status| Play { listing: None, gap: None, status, wins: &[], tally: Tally::default() };
+        let unplayed = |status| Play {
+            draw_index: None,
+            listing: None,
+            gap: None,
+            status,
+            wins: &[],
+            tally: Tally::default(),
+        };
         let mut start = 0;
         let listed = coverage.listings.iter().zip(outcomes).map(move |(&index, &(tally, end))| {
             let listing = &listings[index];
@@ -80,7 +97,7 @@ impl<'a> JudgedBet<'a> {
                 _ => Status::NoResult,
             };
             let wins = &wins[std::mem::replace(&mut start, end)..end];
-            Play { listing: Some(listing), gap: None, status, wins, tally }
+            Play { draw_index: Some(index), listing: Some(listing), gap: None, status, wins, tally }
         });
         let missing =
             coverage.gaps.iter().map(move |gap| Play { gap: Some(gap), ..unplayed(Status::NoResult) });

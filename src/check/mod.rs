@@ -2,27 +2,32 @@
 //! these are its results.
 
 mod checker;
+mod clue;
 mod coverage;
 mod few;
 mod gaps;
 mod history;
 mod judged;
 mod listing;
+mod members;
 mod merge;
 mod notes;
 mod observations;
 mod printed_total;
+mod refusals;
 mod summary;
 mod tally;
 mod ticket;
 mod wanted;
 
 pub(crate) use checker::Checker;
+pub(crate) use clue::Clue;
 pub(crate) use coverage::Choice;
 pub(crate) use history::History;
 pub use judged::{JudgedBet, Play, Status};
 pub(crate) use listing::{Doubt, Drawn, Listing, State};
+pub(crate) use members::{Joined, Members};
 pub use summary::{PlayedDraw, Share, Summary};
 pub use tally::Tally;
-pub(crate) use ticket::{Aside, Item, Ticket};
+pub(crate) use ticket::{Aside, Item, Numbers, Owner, Ticket};
 pub(crate) use wanted::{Span, Wanted};

@@ -42,20 +42,27 @@ impl<'a> Checker<'a> {
         let start = self.lottery.first_known_draw().unwrap_or_default();
         let too_old = self.named_listings().filter(|listing| matches!(listing.state, State::TooOld));
         let notes = [
-            seen.took_newest.map(|index| message!("note-newest", draw = listings[index].name())),
+            seen.took_newest
+                .filter(|_| listings.len() > 1)
+                .map(|index| message!("note-newest", draw = listings[index].name())),
             self.history.adopted.map(|_| message!("note-adopted", draw = listings[0].name())),
             some(seen.filtered_out).map(|count| message!("note-filtered", count)),
             some(too_old.count() as u64).map(|count| message!("note-too-old", count, start)),
             some(seen.predating).map(|count| message!("note-bets-too-old", count, start)),
         ];
-        notes.into_iter().flatten().collect()
+        let settled = self.history.settled.iter().map(|&(clue, index)| match listings[index].name() {
+            draw if draw.is_empty() || listings[index].fits(clue).is_none() => {
+                message!("note-clue-adopted", clue)
+            }
+            draw => message!("note-clue", clue, draw),
+        });
+        notes.into_iter().flatten().chain(Few::from_iter(settled).items()).collect()
     }
 
     fn notes_on_results(&self) -> Vec<Message> {
         let (seen, listings, mut notes) = (&self.seen, &self.history.listings, Vec::new());
-        let newer = seen.took_newest.map_or(&[][..], |index| &listings[index + 1..]);
-        let empty =
-            self.named_listings().chain(newer).filter(|listing| matches!(listing.state, State::Empty));
+
+        let empty = self.named_listings().filter(|listing| matches!(listing.state, State::Empty));
         notes.extend(
             Few::from_iter(empty.map(Listing::name)).note(|count, list| message!("note-empty", count, list)),
         );
@@ -76,6 +83,17 @@ impl<'a> Checker<'a> {
         let doubts = self
             .named_listings()
             .flat_map(|listing| listing.doubts().iter().map(move |doubt| (listing, doubt)));
+        // One draw shows that a file's prizes aren't the fixed ones: first for each tier that was
+        // won, or else for any.
+        let (differing, doubts): (Vec<_>, Vec<_>) =
+            doubts.partition(|(_, doubt)| matches!(doubt, Doubt::NotAsFixed { .. }));
+        let won = self.lottery.tier_ids.iter().zip(&self.totals.tiers).filter(|(_, tally)| tally.lines > 0);
+        let example = |id: &String| {
+            differing.iter().rfind(|(_, doubt)| matches!(doubt, Doubt::NotAsFixed { tier, .. } if tier == id))
+        };
+        let mut examples: Vec<_> = won.filter_map(|(id, _)| example(id)).collect();
+        examples.extend(differing.last().filter(|_| examples.is_empty()));
+        let doubts = examples.into_iter().copied().chain(doubts);
         let mut notes =
             Few::from_iter(doubts.filter_map(|(listing, doubt)| self.note_on(listing, doubt))).items();
         let draws_with = |doubt: Doubt| -> Few<String> {
@@ -107,6 +125,20 @@ impl<'a> Checker<'a> {
             }
             Doubt::Disputed { tier, other_line: other } => {
                 Some(message!("note-amount-disputed", draw, place, tier = Arg::tier(tier), other))
+            }
+            Doubt::OutOfOrder { tier, amount } => Some(message!(
+                "note-out-of-order",
+                draw,
+                place,
+                tier = Arg::tier(tier),
+                amount = self.money(*amount)
+            )),
+            Doubt::Rounded { tier, text } => {
+                Some(message!("note-rounded", draw, place, tier = Arg::tier(tier), text))
+            }
+            Doubt::NotAsFixed { tier, amount, fixed } => {
+                let (amount, fixed) = (self.money(*amount), self.money(*fixed));
+                Some(message!("note-other-fixed", draw, place, tier = Arg::tier(tier), amount, fixed))
             }
             Doubt::Promotion | Doubt::MaybePromoted => None,
         }

@@ -3,11 +3,10 @@
 use serde::Serialize;
 
 use super::checker::Checker;
+use super::members::Members;
 use super::tally::Tally;
-use crate::fault::Origin;
-use crate::lottery::{Draw, Issue, notation};
-use crate::message::Arg;
-use crate::{Date, Fault, Message, Money};
+use crate::lottery::{Draw, Issue};
+use crate::{Date, Message, Money};
 
 /// The totals of a check, and what it has to say.
 #[derive(Clone, Debug, Serialize)]
@@ -59,28 +58,7 @@ pub struct PlayedDraw {
 }
 
 impl Checker<'_> {
-    /// Refuses a total that bad bets or bad results would falsify, unless those are to be skipped.
-    pub(crate) fn refuse_faults(&self, tickets: &Origin, skips_bad: bool) -> Result<(), Fault> {
-        let (bad, faulty) = (&self.seen.bad, self.faulty_results());
-        if bad.count > 0 && (!skips_bad || self.seen.bets == 0) {
-            return Err(Fault::with_details(
-                message!("bad-bets", count = Arg::count(bad.count)),
-                bad.items(),
-            ));
-        }
-        if faulty.count > 0 && !skips_bad {
-            let cause = message!("bad-results", count = Arg::count(faulty.count));
-            return Err(Fault::with_details(cause, faulty.items()));
-        }
-        if self.seen.bets == 0 {
-            let example = notation::example(self.lottery.current_rules());
-            return Err(tickets.whole_fault(message!("no-bets", example)));
-        }
-        Ok(())
-    }
-
-    /// `members` has each one's name and contribution.
-    pub(crate) fn into_summary(self, members: Vec<(String, Money)>) -> Summary {
+    pub(crate) fn into_summary(self, Members { shares: members, .. }: Members) -> Summary {
         let contributions: Vec<Money> = members.iter().map(|member| member.1).collect();
         let parts = self.totals.all.won.split(&contributions).unwrap_or_default();
         let shares = members.into_iter().zip(parts).map(|((name, contribution), won)| Share {

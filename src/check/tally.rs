@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::ticket::Owner;
 use crate::lottery::{Lottery, Prize, Win};
 use crate::message::Arg;
 use crate::{Fault, Money};
@@ -27,6 +28,7 @@ pub struct Tally {
 }
 
 impl Tally {
+    #[inline]
     pub(crate) fn pay(&mut self, lines: u128, cost: Money) {
         self.lines += lines;
         self.cost += cost;
@@ -53,6 +55,7 @@ impl Tally {
         self.won - self.cost
     }
 
+    #[inline]
     pub(super) fn add(&mut self, other: &Self) {
         self.pay(other.lines, other.cost);
         self.won += other.won;
@@ -69,12 +72,19 @@ pub(crate) struct Totals {
     /// In the order first met.
     pub(crate) owners: Vec<(Option<String>, Tally)>,
     owner_places: HashMap<Option<String>, usize>,
+    place_of_nobody: Option<usize>,
 }
 
 impl Totals {
     pub(crate) fn new(lottery: &Lottery) -> Self {
         let tiers = vec![Tally::default(); lottery.tier_ids.len()];
-        Self { all: Tally::default(), tiers, owners: Vec::new(), owner_places: HashMap::new() }
+        Self {
+            all: Tally::default(),
+            tiers,
+            owners: Vec::new(),
+            owner_places: HashMap::new(),
+            place_of_nobody: None,
+        }
     }
 
     /// Adds a win to its tier, and to the tally of the bet that made it.
@@ -88,7 +98,22 @@ impl Totals {
     }
 
     /// Adds a bet's tally to its owner's, whose name may come in any letter case.
-    pub(crate) fn add(&mut self, owner: Option<&str>, of_bet: &Tally) -> Result<(), Fault> {
+    #[inline]
+    pub(crate) fn add(&mut self, owner: Option<&Owner>, of_bet: &Tally) -> Result<(), Fault> {
+        let place = match owner.map_or(self.place_of_nobody, |owner| owner.place.get()) {
+            Some(known) => known,
+            None => self.find_place(owner.map(|owner| &*owner.name))?,
+        };
+        match owner {
+            Some(owner) => owner.place.set(Some(place)),
+            None => self.place_of_nobody = Some(place),
+        }
+        self.owners[place].1.add(of_bet);
+        self.all.add(of_bet);
+        Ok(())
+    }
+
+    fn find_place(&mut self, owner: Option<&str>) -> Result<usize, Fault> {
         let owner = owner.map(crate::text::excerpt);
         let key =
             owner.as_ref().map(|name| name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase());
@@ -99,8 +124,6 @@ impl Totals {
         if place == self.owners.len() {
             self.owners.push((owner, Tally::default()));
         }
-        self.owners[place].1.add(of_bet);
-        self.all.add(of_bet);
-        Ok(())
+        Ok(place)
     }
 }

@@ -1,5 +1,6 @@
 //! The draws that a bet or a flag names.
 
+use super::clue::Clue;
 use crate::Date;
 use crate::lottery::Issue;
 
@@ -10,9 +11,28 @@ pub(crate) type Span<T> = (T, T);
 pub(crate) struct Wanted {
     pub(crate) issues: Option<Span<Issue>>,
     pub(crate) dates: Option<Span<Date>>,
+    /// One draw that is named in part, if none is named in full.
+    pub(crate) clue: Option<Clue>,
 }
 
 impl Wanted {
+    pub(crate) fn of_issues(issues: Span<Issue>) -> Self {
+        Self { issues: Some(issues), ..Self::default() }
+    }
+
+    pub(crate) fn of_dates(dates: Span<Date>) -> Self {
+        Self { dates: Some(dates), ..Self::default() }
+    }
+
+    /// These draws, with whatever else `other` says about them.
+    pub(crate) fn or(self, other: Self) -> Self {
+        Self {
+            issues: self.issues.or(other.issues),
+            dates: self.dates.or(other.dates),
+            clue: self.clue.or(other.clue),
+        }
+    }
+
     pub(crate) fn is_none(&self) -> bool {
         *self == Self::default()
     }
@@ -34,5 +54,5 @@ pub(super) fn intersection(a: Wanted, b: Wanted) -> Option<Wanted> {
         let (first, last) = (a.0.max(b.0), a.1.min(b.1));
         (first <= last).then_some(Some((first, last)))
     }
-    Some(Wanted { issues: of_spans(a.issues, b.issues)?, dates: of_spans(a.dates, b.dates)? })
+    Some(Wanted { issues: of_spans(a.issues, b.issues)?, dates: of_spans(a.dates, b.dates)?, clue: None })
 }

@@ -4,6 +4,7 @@ use std::io::{Cursor, sink};
 
 use super::failure::Outcome;
 use crate::bingo::{Calls, Columns, Deck, Pattern, Variant};
+use crate::import::dates::Dates;
 use crate::import::{Input, calls, cards, shares};
 use crate::lottery::{Bet, Draw, Line, Lottery, Odds, Payouts};
 use crate::report::check::{Report, Spool};
@@ -46,7 +47,7 @@ pub fn exercise(reader: &str, bytes: &[u8]) -> bool {
         games.map(|(name, results)| (Lottery::built_in(name).expect("it is built in"), results))
     });
     let (chance, text) = (&mut Chance::new("exercise", b""), || {
-        open(bytes).and_then(Input::into_text).map(|(_, text)| text).unwrap_or_default()
+        open(bytes).and_then(|input| input.into_text(|_| true)).map(|(_, text)| text).unwrap_or_default()
     });
     let any_lottery = |accepts: &dyn Fn(&Lottery, &str) -> bool| {
         LOTTERIES.iter().filter(|(lottery, results)| accepts(lottery, results)).count() > 0
@@ -61,11 +62,13 @@ pub fn exercise(reader: &str, bytes: &[u8]) -> bool {
         "results" => any_lottery(&|lottery, _| {
             check(lottery, Line::lowest(lottery.current_rules()).to_string().as_bytes(), bytes, true).is_ok()
         }),
-        "shares" => open(bytes).and_then(shares::read).is_ok_and(|members| {
-            Money::from_cents(1001)
-                .split(&members.iter().map(|member| member.1).collect::<Vec<_>>())
-                .is_some()
-        }),
+        "shares" => open(bytes)
+            .and_then(|input| shares::read(input, &LOTTERIES[0].0, Dates::new(&LOTTERIES[0].0, None)))
+            .is_ok_and(|members| {
+                Money::from_cents(1001)
+                    .split(&members.shares.iter().map(|member| member.1).collect::<Vec<_>>())
+                    .is_some()
+            }),
         "cards" => any_variant(&|variant| {
             open(bytes).and_then(|input| cards::read(input, Some(variant), Columns::Ranged)).is_ok()
         }),

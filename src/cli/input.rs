@@ -1,33 +1,56 @@
 //! Opens the files that a user names.
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use encoding_rs::Encoding;
+use same_file::Handle;
 
 use crate::fault::Origin;
 use crate::import::{Input, encoding, lines};
-use crate::{Fault, Source};
+use crate::{Fault, Language, Source};
 
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
-pub(crate) struct EncodingFlag {
+/// Every file that this run has opened. Not even `--force` may replace one.
+static READ: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+pub(crate) fn note_read(path: &Path) {
+    READ.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
+}
+
+/// Whether this is one of those files under any name, or the one that standard input comes from.
+pub(crate) fn was_read(target: &Path) -> bool {
+    // Opening anything but an ordinary file could wait for ever.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let handle = |path: &PathBuf| if path == Path::new("-") { Handle::stdin().ok() } else { open(path) };
+    let read = READ.lock().unwrap_or_else(PoisonError::into_inner);
+    open(target).is_some_and(|target| read.iter().filter_map(handle).any(|input| input == target))
+}
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub(crate) struct InputFlags {
     /// The encoding of your text files, such as gbk or windows-1252 [default: detected]
     #[arg(long, value_name = "NAME", value_parser = encoding::by_name)]
     encoding: Option<&'static Encoding>,
+
+    /// The sheet to read, where a workbook has more than one that fits; may be repeated
+    #[arg(long, value_name = "NAME")]
+    sheet: Vec<String>,
 }
 
-impl EncodingFlag {
+impl InputFlags {
     /// A file, or standard input for `-`.
-    pub(crate) fn source(self, path: &Path) -> Result<Source, Fault> {
+    pub(crate) fn source(&self, path: &Path) -> Result<Source, Fault> {
         self.watched_source(path, |_| {})
     }
 
     /// The same, and `progress` is told the size of each piece that is read.
     pub(crate) fn watched_source(
-        self,
+        &self,
         path: &Path,
         progress: impl Fn(u64) + 'static,
     ) -> Result<Source, Fault> {
+        note_read(path);
         let (name, reader): (String, Box<dyn Read>) = if path == Path::new("-") {
             ("standard input".into(), Box::new(io::stdin()))
         } else {
@@ -40,12 +63,27 @@ impl EncodingFlag {
             (origin.file.to_string(), Box::new(file))
         };
         let mut source = Source::new(&name, Watched { reader, progress });
-        source.encoding = self.encoding;
+        (source.encoding, source.sheets) = (self.encoding, self.sheet.clone());
         Ok(source)
     }
 
-    pub(crate) fn open(self, path: &Path) -> Result<Input, Fault> {
-        Input::open(self.source(path)?)
+    /// Reads a file with one of the readers, and tells the user what that assumed.
+    pub(crate) fn read<T>(
+        &self,
+        path: &Path,
+        language: Language,
+        reader: impl FnOnce(Input) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let source = self.source(path)?;
+        let notes = source.notes.clone();
+        let read = reader(Input::open(source)?)?;
+        notes.take().iter().for_each(|note| super::terminal::remark(&language.say(note)));
+        Ok(read)
+    }
+
+    /// The text of a rule file or a pattern file. `reads` says whether a sheet's text is one.
+    pub(crate) fn text(&self, path: &Path, reads: impl Fn(&str) -> bool) -> Result<(Origin, String), Fault> {
+        Input::open(self.source(path)?)?.into_text(reads)
     }
 }
 

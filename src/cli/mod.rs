@@ -3,9 +3,11 @@
 mod choices;
 mod commands;
 mod dialogue;
+mod draft;
 mod exercise;
 mod failure;
 mod input;
+mod interrupt;
 mod names;
 mod output;
 mod seed;

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::Message;
 use crate::bingo::{Deck, Pattern, Variant};
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::input::EncodingFlag;
+use crate::cli::input::InputFlags;
 use crate::lottery::Lottery;
 use crate::message::Arg;
 use crate::report::games::AnyGame;
@@ -32,9 +32,9 @@ fn unknown<'a>(lack: Message, name: &str, known: impl Iterator<Item = &'a str>, 
     })
 }
 
-pub(crate) fn game(name: &str, encoding: EncodingFlag) -> Outcome<AnyGame> {
+pub(crate) fn game(name: &str, input: &InputFlags) -> Outcome<AnyGame> {
     if is_path(name) {
-        let (origin, text) = encoding.open(Path::new(name))?.into_text()?;
+        let (origin, text) = input.text(Path::new(name), |_| false)?;
         if text.len() > LARGEST_RULE_FILE {
             return Err(origin.whole_fault(message!("rule-file-too-big")).into());
         }
@@ -51,8 +51,8 @@ pub(crate) fn game(name: &str, encoding: EncodingFlag) -> Outcome<AnyGame> {
         })
 }
 
-pub(crate) fn lottery(name: &str, encoding: EncodingFlag, for_bingo: Message) -> Outcome<Lottery> {
-    match game(name, encoding)? {
+pub(crate) fn lottery(name: &str, input: &InputFlags, for_bingo: Message) -> Outcome<Lottery> {
+    match game(name, input)? {
         AnyGame::Lottery(lottery) => Ok(lottery),
         AnyGame::Bingo(variant) => refuse!("not-a-lottery", variant, for_bingo),
     }
@@ -66,12 +66,12 @@ pub(crate) struct PatternFlag {
 }
 
 impl PatternFlag {
-    pub(crate) fn resolve(&self, variant: Variant, encoding: EncodingFlag) -> Outcome<Pattern> {
+    pub(crate) fn resolve(&self, variant: Variant, input: &InputFlags) -> Outcome<Pattern> {
         let name = self.pattern.as_deref().unwrap_or("line");
         if !is_path(name) {
             return built_in_pattern(variant, name);
         }
-        let (origin, text) = encoding.open(Path::new(name))?.into_text()?;
+        let (origin, text) = input.text(Path::new(name), |text| Pattern::parse(variant, "", text).is_ok())?;
         let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
         Pattern::parse(variant, &stem, &text)
             .map_err(|error| origin.fault(error.line(), error.cause.message).into())

@@ -1,12 +1,20 @@
-//! Where a result goes, and in what format. A file appears whole or not at all.
+//! Where a result goes, and in what format.
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::draft::{check_free, write_file};
 use super::failure::Outcome;
 use super::{choices, terminal};
 use crate::Language;
 use crate::report::{Format, Paint, Style};
+use crate::text::is_among;
+
+/// Extensions that promise something other than text, JSON or CSV. Any other, such as `.log`, gets text.
+const OTHER_FORMATS: &str = "pdf ps eps xps epub doc docx docm odt rtf pages wps xls xlsx xlsm \
+    xlsb ods numbers et tsv \
+    ppt pptx odp key png jpg jpeg gif bmp tif tiff webp heic avif ico svg htm html xhtml mht xml yaml yml \
+    zip gz tgz bz2 xz zst 7z rar tar db sqlite sqlite3 parquet exe mp3 mp4 wav";
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -37,7 +45,7 @@ impl OutputFlags {
     pub(crate) fn format(&self) -> Outcome<Format> {
         self.file().map_or(Ok(()), |path| check_free(path, self.force))?;
         Ok(match (self.format, self.extension().as_deref()) {
-            (_, Some(other @ ("pdf" | "xlsx" | "xls" | "ods" | "docx" | "svg"))) => {
+            (_, Some(other)) if is_among(OTHER_FORMATS, other) => {
                 refuse!("output-wrong-kind", other)
             }
             (Some(format), _) => format,
@@ -45,17 +53,6 @@ impl OutputFlags {
             (None, Some("csv")) => Format::Csv,
             (None, _) => Format::Text,
         })
-    }
-
-    /// Not even `--force` may replace a file that the command reads.
-    pub(crate) fn refuse_overwriting<'p>(&self, inputs: impl IntoIterator<Item = &'p PathBuf>) -> Outcome {
-        let target = self.file().and_then(|path| path.canonicalize().ok());
-        match inputs.into_iter().find(|input| target.is_some() && input.canonicalize().ok() == target) {
-            Some(input) => {
-                refuse!("output-is-input", file = input.display())
-            }
-            None => Ok(()),
-        }
     }
 
     pub(crate) fn style(&self, language: Language) -> Outcome<Style> {
@@ -81,37 +78,4 @@ impl OutputFlags {
             Ok(render(style, out)?)
         })
     }
-}
-
-pub(crate) fn check_free(path: &Path, force: bool) -> Outcome {
-    if path.exists() && !path.is_file() {
-        refuse!("output-not-a-file", file = path.display());
-    }
-    if path.exists() && !force {
-        refuse!("output-exists", file = path.display());
-    }
-    Ok(())
-}
-
-/// Writes beside the target and then renames, so that a failure leaves nothing half made.
-pub(crate) fn write_file(
-    path: &Path,
-    force: bool,
-    render: impl FnOnce(&mut dyn Write) -> Outcome,
-) -> Outcome {
-    check_free(path, force)?;
-    let failed = |error: std::io::Error| message!("output-unwritable", file = path.display(), error);
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    if !folder.is_dir() {
-        refuse!("output-no-folder", file = path.display(), folder = folder.display());
-    }
-    // Made like any new file, so that it gets the usual permissions and not a temporary file's.
-    let draft =
-        tempfile::Builder::new().prefix(".drawhall").make_in(folder, |path| std::fs::File::create_new(path));
-    let mut out = BufWriter::with_capacity(1 << 16, draft.map_err(failed)?);
-    render(&mut out)?;
-    let draft = out.into_inner().map_err(|error| failed(error.into_error()))?;
-    draft.as_file().sync_all().map_err(failed)?;
-    let kept = if force { draft.persist(path) } else { draft.persist_noclobber(path) };
-    kept.map(drop).map_err(|error| failed(error.error).into())
 }

@@ -3,11 +3,15 @@
 use crate::Money;
 use crate::text::plain;
 
-const UNITS: &[&str] =
-    &["元", "yuan", "rmb", "cny", "usd", "euros", "euro", "eur", "gbp", "¥", "￥", "$", "€", "£"];
+const UNITS: &[&str] = &[
+    "us$", "元", "块", "yuan", "rmb", "cny", "usd", "euros", "euro", "eur", "gbp", "¥", "￥", "$", "€", "£",
+];
 
 /// Reads `3000`, `$3,000.00`, `1 197,7 €` or `500万`. `1.234` could be either, so it is refused.
 pub(crate) fn read(text: &str) -> Option<Money> {
+    if let Some(units) = crate::text::whole_number(text) {
+        return Some(Money::from_cents(i128::from(units) * 100));
+    }
     let bare = UNITS.iter().fold(plain(text).to_lowercase(), |text, unit| text.replace(unit, ""));
     let bare = bare.trim();
     let scaled = [('万', 10_000), ('亿', 100_000_000)]
@@ -35,17 +39,22 @@ pub(super) enum Published {
     Base(Money),
     /// The base prize, with what a promotion added taken off.
     Promoted(Money),
+    /// In 万 or in millions.
+    Rounded,
     Unreadable,
 }
 
 pub(super) fn is_unknown(text: &str) -> bool {
     let word = text.trim_matches(['-', '_', '?', '/']).to_lowercase();
-    ["", "none", "null", "nan", "n/a", "#n/a", "na"].contains(&word.as_str())
+    ["", "none", "null", "nan", "n/a", "na"].contains(&word.as_str())
 }
 
 pub(super) fn published(text: &str) -> Published {
     let promotion =
         text.strip_suffix(')').and_then(|text| text.split_once("(含加奖").or(text.split_once("(含派奖")));
+    if text.contains(char::is_alphabetic) && regex!(r"\d ?(?:[万亿]|[mb]illion|[mMkK]\b)").is_match(text) {
+        return Published::Rounded;
+    }
     match (promotion, read(text)) {
         (Some((whole, added)), _) => match read(whole).zip(read(added)) {
             Some((whole, added)) if whole > added => Published::Promoted(whole - added),

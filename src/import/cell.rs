@@ -1,20 +1,43 @@
 //! The text of one cell.
 
-use crate::text::plain;
+use crate::Message;
+use crate::text::{excerpt, plain};
 
 /// Stands for a formula that was saved without its value, which must never pass for an empty cell.
 pub(super) const UNCALCULATED: &str = "=formula without a value";
 
-/// Also undoes the two ways in which people stop Excel from dropping a leading zero, and the
-/// `12.0` that data tools write in any column with an empty cell.
 pub(super) fn clean(cell: &str) -> String {
-    let cell = plain(cell);
-    let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-    let marked = cell.strip_prefix('\'').filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    let whole = cell
-        .strip_suffix(".0")
-        .filter(|digits| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()));
-    formula.or(marked).or(whole).unwrap_or(&cell).to_owned()
+    unguarded(&plain(cell)).to_owned()
+}
+
+/// Undoes the two ways in which people stop Excel from dropping a leading zero, and the
+/// `12.0` that data tools write in any column with an empty cell.
+#[inline]
+pub(super) fn unguarded(cell: &str) -> &str {
+    match cell.as_bytes() {
+        [b'=', b'"', .., b'"'] => &cell[2..cell.len() - 1],
+        [b'\'', b'0'..=b'9', ..] => &cell[1..],
+        [digits @ .., b'.', b'0'] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit) => {
+            &cell[..digits.len()]
+        }
+        _ => cell,
+    }
+}
+
+/// Refuses a cell that holds a spreadsheet's error, or a formula that was never calculated.
+#[inline]
+pub(super) fn sound(cell: &str) -> Result<&str, Message> {
+    const ERRORS: [&str; 12] = [
+        "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!",
+        "###", "Err:5",
+    ];
+    match cell.as_bytes().first() {
+        Some(b'=') if cell == UNCALCULATED => refuse!("uncalculated"),
+        Some(b'#' | b'E') if ERRORS.iter().any(|error| cell.starts_with(error)) && !cell.contains(' ') => {
+            refuse!("cell-error", text = excerpt(cell))
+        }
+        _ => Ok(cell),
+    }
 }
 
 pub(super) fn is_rule(text: &str) -> bool {
@@ -29,6 +52,7 @@ pub(super) fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
 /// What a tick box says, with an empty one for no.
 pub(super) fn yes_or_no(cell: &str) -> Option<bool> {
     let is_among = |words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
-    let is_yes = is_among(&["yes", "y", "true", "1", "x", "oui", "是", "✓", "✔", "√"]);
-    (is_yes || is_among(&["", "no", "n", "false", "0", "-", "non", "否"])).then_some(is_yes)
+    let is_yes = is_among(&["yes", "y", "true", "1", "x", "oui", "是", "有", "✅", "☑", "✓", "✔", "√"]);
+    (is_yes || is_among(&["", "no", "n", "false", "0", "-", "non", "否", "无", "✗", "✘", "❌"]))
+        .then_some(is_yes)
 }

@@ -18,8 +18,15 @@ const MONTHS: [&str; 12] = [
     "november novembre",
     "december decembre",
 ];
-const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday \
-                        lundi mardi mercredi jeudi vendredi samedi dimanche";
+const WEEKDAYS: [&str; 7] = [
+    "monday lundi",
+    "tuesday mardi",
+    "wednesday weds mercredi",
+    "thursday jeudi",
+    "friday vendredi",
+    "saturday samedi",
+    "sunday dimanche",
+];
 
 /// What some text could mean as a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +100,17 @@ impl<'a> Dates<'a> {
         Ok(date)
     }
 
+    /// The order that was given, or that the file has shown, or else the game's custom.
+    pub(super) fn likely_order(&self) -> Option<DateOrder> {
+        self.order.or(self.lottery.date_order)
+    }
+
+    /// A date that is no draw's, such as a purchase's, so that the draw days say nothing of its order.
+    pub(super) fn read_other(&self, text: &str) -> Option<Date> {
+        let read = |order| Self::new(self.lottery, order).read(text).ok();
+        read(self.likely_order()).or_else(|| read(None))
+    }
+
     pub(crate) fn note_on_order(&self) -> Option<Message> {
         self.assumed.as_ref().map(|(text, date)| message!("note-date-order", text, date))
     }
@@ -111,10 +129,27 @@ pub(super) fn is_date(text: &str) -> bool {
 }
 
 pub(super) fn is_weekday(text: &str) -> bool {
+    weekday_named(text).is_some()
+}
+
+fn starts_one_of(names: &[&str], word: &str) -> Option<u8> {
+    let starts = |names: &&str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
+    names.iter().position(starts).map(|index| index as u8)
+}
+
+/// From 0 for Monday.
+pub(super) fn weekday_named(text: &str) -> Option<u8> {
     let word = folded(text);
-    let chinese = word.trim_start_matches(['年', '月', '星', '期', '周']);
-    (word.len() >= 3 && WEEKDAYS.split(' ').any(|day| day.starts_with(&word)))
-        || (chinese.chars().count() == 1 && "一二三四五六日天".contains(chinese))
+    let chinese = word.trim_start_matches(['年', '月', '星', '期', '周', '礼', '拜']);
+    let in_chinese = ["一", "二", "三", "四", "五", "六", "日", "天"].iter().position(|day| *day == chinese);
+    in_chinese.map(|day| day.min(6) as u8).or_else(|| {
+        starts_one_of(&WEEKDAYS, word.strip_suffix("ys").map_or(&word, |_| &word[..word.len() - 1]))
+    })
+}
+
+/// From 1 for January.
+pub(super) fn month_named(text: &str) -> Option<u8> {
+    starts_one_of(&MONTHS, &folded(text)).map(|index| index + 1)
 }
 
 fn reading(text: &str) -> Option<Reading> {
@@ -122,17 +157,15 @@ fn reading(text: &str) -> Option<Reading> {
     // A time of day adds nothing.
     let before_hour =
         text.split_once(':').map(|(start, _)| start.trim_end_matches(|c: char| c.is_ascii_digit()));
-    let before_time = before_hour.and_then(|start| start.strip_suffix([' ', 'T'])).unwrap_or(&text);
+    let before_time = before_hour.and_then(|start| start.strip_suffix([' ', 'T', 't'])).unwrap_or(&text);
     let (mut numbers, mut month) = (Vec::new(), None);
-    for part in runs(before_time) {
+    for part in words_of(before_time) {
         let word = folded(part);
-        let named = MONTHS
-            .iter()
-            .position(|names| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(&word)));
-        match named {
-            Some(index) => month = Some(index as u8 + 1),
+        match month_named(&word) {
+            Some(named) => month = Some(named),
             None if part.starts_with(|c: char| c.is_ascii_digit()) => numbers.push(part),
-            None if ["年", "月", "号", "st", "nd", "rd", "th", "er"].contains(&word.as_str()) => {}
+            None if ["年", "月", "号", "st", "nd", "rd", "th", "er", "of", "the"]
+                .contains(&word.as_str()) => {}
             None if is_weekday(part.strip_prefix('日').filter(|rest| !rest.is_empty()).unwrap_or(part)) => {}
             None => return None,
         }
@@ -146,6 +179,7 @@ fn reading(text: &str) -> Option<Reading> {
     let certain = match (&numbers[..], month) {
         (&[year, day], Some(month)) if year.len() == 4 => date(year, month, day),
         (&[day, year], Some(month)) => date(year, month, day),
+        (&[year, month, day], None) if text.contains('年') => date(year, small(month)?, day),
         (&[digits], None) if digits.len() == 8 => date(&digits[..4], small(&digits[4..6])?, &digits[6..]),
         (&[year, month, day], None) if year.len() == 4 => date(year, small(month)?, day),
         // With a two-digit year, 26-02-08 could also start with its year.
@@ -165,7 +199,7 @@ fn reading(text: &str) -> Option<Reading> {
 }
 
 /// The runs of digits and the runs of letters.
-fn runs(text: &str) -> Vec<&str> {
+pub(super) fn words_of(text: &str) -> Vec<&str> {
     let mut runs = Vec::new();
     for mut word in text.split(|c: char| !c.is_alphanumeric()) {
         while let Some(first) = word.chars().next() {

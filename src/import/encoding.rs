@@ -19,18 +19,44 @@ pub(super) fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// The encoding of whole lines of text, or `None` while they are plain ASCII.
-pub(super) fn detect(bytes: &[u8]) -> Option<&'static Encoding> {
-    if bytes.is_ascii() {
-        None
-    } else if std::str::from_utf8(bytes).is_ok() {
-        Some(UTF_8)
-    } else if is_mixed(bytes) {
+/// The encoding of whole lines of text and whether it is a guess, or `None` while they are plain ASCII.
+pub(super) fn detect(bytes: &[u8]) -> Option<(&'static Encoding, bool)> {
+    match std::str::from_utf8(bytes) {
+        _ if bytes.is_ascii() => None,
+        Ok(text) => Some(utf8_or_gbk(text)),
         // Refused at the first line that isn't UTF-8, which beats garbling those that are.
-        Some(UTF_8)
-    } else {
-        Some(if looks_chinese(bytes) { GB18030 } else { WINDOWS_1252 })
+        Err(_) if is_mixed(bytes) => Some((UTF_8, false)),
+        Err(_) => Some((if looks_chinese(bytes) { GB18030 } else { WINDOWS_1252 }, true)),
     }
+}
+
+/// A few Chinese characters in GBK can happen to be two-byte UTF-8 as well: 谢伟 is also лΰ.
+fn utf8_or_gbk(text: &str) -> (&'static Encoding, bool) {
+    let is_common_hanzi = |c: char| matches!(*c.encode_utf8(&mut [0; 4]).as_bytes(), [_, 0xa1..=0xff]);
+    let could_be_gbk = text.chars().all(|c| c.is_ascii() || is_common_hanzi(c));
+    let words =
+        || text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic()).filter(|word| !word.is_ascii());
+    if !could_be_gbk
+        || words().any(|word| is_western(word) && word.contains(|c: char| c.is_ascii_lowercase()))
+    {
+        return (UTF_8, false);
+    }
+    let is_plausible =
+        |word: &str| is_western(word) && (word.chars().count() == 1 || word.contains(|c: char| c.is_ascii()));
+    let is_in_one_alphabet = |word: &str| {
+        let block = |c: char| u32::from(c) >> 7;
+        word.chars().count() > 3
+            && word
+                .chars()
+                .all(|c| c.is_alphabetic() && block(c) == word.chars().map(block).max().unwrap_or(0))
+    };
+    let is_utf8 = words().all(|word| is_plausible(word) || is_in_one_alphabet(word));
+    (if is_utf8 { UTF_8 } else { GB18030 }, true)
+}
+
+/// Latin letters, and the signs that stand beside them.
+fn is_western(word: &str) -> bool {
+    word.chars().all(|c| c <= '\u{17f}')
 }
 
 /// Whether some line has several three-byte UTF-8 characters, which no other encoding gives by chance.
@@ -65,8 +91,12 @@ mod tests {
             ("Grüße: 1", WINDOWS_1252),
             ("José,2,50 €", WINDOWS_1252),
             ("张三 Renée", UTF_8),
+            ("谢伟,1 2 3", GB18030),
+            ("叶平: 1\n毛伟: 2", GB18030),
+            ("Renée: 1", UTF_8),
+            ("Иван: 1", UTF_8),
         ] {
-            assert_eq!(detect(&encoding.encode(text).0), Some(encoding), "{text}");
+            assert_eq!(detect(&encoding.encode(text).0), Some((encoding, encoding != UTF_8)), "{text}");
         }
         assert_eq!(detect(b"1 2 3"), None);
     }

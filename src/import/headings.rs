@@ -1,6 +1,7 @@
 //! What the column headings of tickets and results mean, in English, Chinese and French.
 
 use super::cell::digit_runs;
+use super::prize_headings::{self, NUMERALS, PrizeHeading};
 use super::sheet::Row;
 use crate::lottery::notation::tokens;
 use crate::lottery::{Lottery, Numbering};
@@ -29,8 +30,8 @@ pub(super) enum Role {
     Multiplier,
     AddOn,
     Cost,
-    /// The prize for each line of the tier with this id.
-    Prize(String),
+    /// The prize for each line of some tier.
+    Prize(PrizeHeading),
     /// Filled when the special prize applied, and empty when it didn't.
     SpecialFlag,
     Promotion,
@@ -46,7 +47,8 @@ const NAMES: &[(Role, &str)] = &[
     ),
     (
         Role::Date,
-        "date drawing dates drawdate drawingdate drawdates opentime opendate lotterydrawtime 日期 开奖日期 开奖时间 \
+        "date drawing dates drawday drawndate drawdate drawingdate drawdates opentime opendate \
+            lotterydrawtime 日期 开奖日期 开奖时间 \
                   datedetirage datedutirage datetirage",
     ),
     (
@@ -74,23 +76,6 @@ const NAMES: &[(Role, &str)] = &[
     (Role::Promotion, "addmoney mj"),
 ];
 
-const ORDINALS: [&str; 13] = [
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-    "eleventh",
-    "twelfth",
-    "thirteenth",
-];
-const NUMERALS: [&str; 9] = ["一", "二", "三", "四", "五", "六", "七", "八", "九"];
-
 /// A heading without the number that tells red 1 from red 2, and that number.
 pub(super) fn stem(heading: &str) -> (String, Option<u32>) {
     let name = NUMERALS
@@ -103,10 +88,10 @@ pub(super) fn stem(heading: &str) -> (String, Option<u32>) {
 
 pub(super) fn role(lottery: &Lottery, heading: &str) -> Role {
     let rules = lottery.current_rules();
-    let (heading, hint) = heading.split_once(['(', '[']).unwrap_or((heading, ""));
-    // A prize in millions or in 万 is rounded, so only a plain unit will do.
-    let is_in_units = ["", "元", "元注", "yuan", "cny", "usd", "eur", "euro", "euros", "gbp"]
-        .contains(&folded(hint).as_str());
+    if let Some(prize) = prize_headings::read(lottery, heading) {
+        return Role::Prize(prize);
+    }
+    let heading = heading.split(['(', '[']).next().unwrap_or_default();
     let (stem, number) = stem(heading);
     let listed = NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == stem));
     match listed.map(|(role, _)| role.clone()) {
@@ -121,67 +106,15 @@ pub(super) fn role(lottery: &Lottery, heading: &str) -> Role {
             return if without == stem { Role::AddOn } else { Role::Multiplier };
         }
     }
-    match tokens::label(rules, &stem) {
+    match rules.label(&stem) {
         Some(tokens::Label { group: None | Some(0), bankers: false })
             if stem.starts_with("ball") || stem.starts_with("number") || stem == "号码" =>
         {
             Role::Balls
         }
         Some(label) => Role::Pool { group: label.group.unwrap_or(0), bankers: label.bankers },
-        None => {
-            prize_tier(lottery, &folded(heading)).filter(|_| is_in_units).map_or(Role::Other, Role::Prize)
-        }
+        None => Role::Other,
     }
-}
-
-/// The tier of a heading made of nothing but a tier and words for its prize: `prize_1`,
-/// `一等奖单注奖金`, `rapport_du_rang1_Euro_Millions`. Winners, totals and side games fail that.
-fn prize_tier(lottery: &Lottery, name: &str) -> Option<String> {
-    const AMOUNTS: [&str; 8] = ["prize", "amount", "payout", "money", "rapport", "gain", "奖金", "金额"];
-    const FILLERS: [&str; 16] = [
-        "perwinner",
-        "perline",
-        "tier",
-        "rank",
-        "rang",
-        "yuan",
-        "du",
-        "st",
-        "nd",
-        "rd",
-        "th",
-        "等奖",
-        "单注",
-        "每注",
-        "基本",
-        "元",
-    ];
-    let name = name.replace(&folded(lottery.name()), "").replace("福运奖", "fuyun");
-    let (mut rest, mut tier, mut names_amount) = (name.as_str(), None, false);
-    while !rest.is_empty() {
-        let digits = &rest[..rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len())];
-        let numbered = ORDINALS
-            .iter()
-            .zip(1..)
-            .chain(NUMERALS.iter().zip(1..))
-            .map(|(word, place)| (*word, place.to_string()));
-        let own = lottery
-            .tier_ids
-            .iter()
-            .filter(|id| whole_number(id).is_none())
-            .map(|id| (id.as_str(), id.clone()));
-        let mut tiers = [(digits, digits.to_owned())].into_iter().chain(numbered).chain(own);
-        let length =
-            if let Some((word, id)) = tiers.find(|(word, _)| !word.is_empty() && rest.starts_with(word)) {
-                tier.replace(id).is_none().then_some(word.len())?
-            } else {
-                let word = AMOUNTS.iter().chain(&FILLERS).find(|word| rest.starts_with(**word))?;
-                names_amount |= AMOUNTS.contains(word);
-                word.len()
-            };
-        rest = &rest[length..];
-    }
-    tier.filter(|id| names_amount && lottery.tier_ids.contains(id))
 }
 
 /// The headings of a table, and whether `below` was a second row of them.
@@ -238,41 +171,4 @@ pub(super) fn is_total_label(cell: &str) -> bool {
     let word = word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '元');
     ["total", "totals", "subtotal", "grandtotal", "sum", "合计", "总计", "共计", "小计", "总金额", "总额"]
         .contains(&word)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_prize_for_each_line_is_a_prize() {
-        let (ssq, euro) = (Lottery::built_in("ssq").unwrap(), Lottery::built_in("euromillions").unwrap());
-        for heading in [
-            "一等奖奖金(元)",
-            "一等奖 单注奖金",
-            "1等奖金额",
-            "First prize",
-            "prize_1",
-            "Tier 1 payout",
-            "1st Prize Amount",
-        ] {
-            assert_eq!(role(&ssq, heading), Role::Prize("1".into()), "{heading}");
-        }
-        for heading in [
-            "一等奖",
-            "一等奖注数",
-            "一等奖省份",
-            "一等奖总奖金",
-            "奖池奖金(元)",
-            "First prize winners",
-            "Jackpot",
-            "一等奖奖金(万元)",
-            "Prize 1 ($ millions)",
-            "zj1",
-        ] {
-            assert_eq!(role(&ssq, heading), Role::Other, "{heading}");
-        }
-        assert_eq!(role(&euro, "rapport_du_rang13_Euro_Millions"), Role::Prize("13".into()));
-        assert_eq!(role(&euro, "rapport_du_rang1_Etoile+"), Role::Other);
-    }
 }

@@ -2,7 +2,10 @@
 
 use std::io::{Cursor, Read};
 
+use super::book::{Book, Fit};
 use super::lines::{Lines, MOST_BYTES, too_big, unreadable};
+use super::notes::Notes;
+use super::sheet::Row;
 use super::source::Source;
 use super::table::{HEADER_DEPTH, Rows};
 use super::workbook;
@@ -27,11 +30,13 @@ fn other_format(head: &[u8]) -> Option<Message> {
 
 pub(crate) enum Input {
     Text(Lines),
-    Workbook(Vec<Sheet>),
+    Workbook(Book),
 }
 
 impl Input {
-    pub(crate) fn open(Source { origin, mut reader, encoding }: Source) -> Result<Self, Fault> {
+    pub(crate) fn open(
+        Source { origin, mut reader, encoding, sheets: named, notes }: Source,
+    ) -> Result<Self, Fault> {
         let mut head = Vec::new();
         reader
             .by_ref()
@@ -49,47 +54,50 @@ impl Input {
             if head.len() > MOST_BYTES {
                 return Err(origin.whole_fault(too_big()));
             }
-            return workbook::read(&origin, &head).map(Self::Workbook);
+            let (sheets, hidden) = workbook::read(&origin, &head)?;
+            return Ok(Self::Workbook(Book { origin, sheets, hidden, named, notes }));
         }
         let whole = Cursor::new(head.clone()).chain(reader);
-        Lines::new(origin, &head, Box::new(whole), encoding).map(Self::Text)
+        Lines::new(origin, &head, Box::new(whole), encoding, notes).map(Self::Text)
     }
 
-    /// All the text of a small file. A workbook's first sheet gives a line for each row.
-    pub(crate) fn into_text(self) -> Result<(Origin, String), Fault> {
+    /// All the text of a small file. A workbook gives a line for each row of its one sheet that `reads` well.
+    pub(crate) fn into_text(self, reads: impl Fn(&str) -> bool) -> Result<(Origin, String), Fault> {
         match self {
             Self::Text(lines) => Ok((lines.origin.clone(), lines.into_text()?)),
-            Self::Workbook(mut sheets) => {
-                let sheet = sheets.swap_remove(0);
-                let mut lines = vec![String::new(); sheet.rows.last().map_or(0, |row| row.line)];
-                sheet
-                    .rows
-                    .iter()
-                    .for_each(|row| lines[row.line - 1] = row.cells.join("\t").replace('\n', " "));
-                Ok((sheet.origin, lines.join("\n")))
+            Self::Workbook(book) => {
+                let (sheet, _) = book.choose_one(|sheet| Fit::when(reads(&sheet.text())))?;
+                Ok((sheet.origin.clone(), sheet.text()))
             }
         }
     }
-}
 
-impl Input {
+    pub(super) fn notes(&self) -> Notes {
+        match self {
+            Self::Text(lines) => lines.notes.clone(),
+            Self::Workbook(book) => book.notes.clone(),
+        }
+    }
+
     /// Every row of a file that is small enough to hold. In text, `choose` picks the
     /// delimiter from the first lines.
-    pub(super) fn into_sheets(
+    pub(super) fn into_book(
         self,
         choose: impl FnOnce(&[String]) -> Option<Delimiter>,
-    ) -> Result<Vec<Sheet>, Fault> {
+    ) -> Result<Book, Fault> {
+        let notes = self.notes();
         let mut lines = match self {
-            Self::Workbook(sheets) => return Ok(sheets),
+            Self::Workbook(book) => return Ok(book),
             Self::Text(lines) => lines,
         };
         lines.load()?;
         let delimiter = choose(&lines.peek(HEADER_DEPTH)?);
         let mut source = Rows::Text(lines, delimiter);
         let mut sheet = Sheet::new(source.origin().clone());
-        while let Some(row) = source.next_row()? {
-            sheet.push(row)?;
+        let mut row = Row::default();
+        while source.next_row(&mut row)? {
+            sheet.push(std::mem::take(&mut row))?;
         }
-        Ok(vec![sheet])
+        Ok(Book::of_one(sheet, notes))
     }
 }

@@ -1,11 +1,13 @@
 //! Streams a text file as numbered lines, whatever its encoding and line ends.
 
+use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::encoding;
+use super::notes::Notes;
 use crate::fault::Origin;
 use crate::message::Arg;
 use crate::{Fault, Message};
@@ -23,6 +25,7 @@ pub(crate) struct Lines {
     /// The number of the last line given out.
     pub(crate) number: usize,
 
+    pub(super) notes: Notes,
     reader: Box<dyn Read>,
     buffer: Vec<u8>,
     /// The part of the buffer that is read but not given out.
@@ -39,6 +42,7 @@ impl Lines {
         head: &[u8],
         reader: Box<dyn Read>,
         given: Option<&'static Encoding>,
+        notes: Notes,
     ) -> Result<Self, Fault> {
         let marked = Encoding::for_bom(head).map(|(encoding, _)| encoding);
         let (reader, encoding): (Box<dyn Read>, _) =
@@ -51,6 +55,7 @@ impl Lines {
             };
         let mut lines = Self {
             origin,
+            notes,
             number: 0,
 
             reader,
@@ -92,7 +97,8 @@ impl Lines {
         self.number += lines;
     }
 
-    pub(crate) fn next_line(&mut self) -> Result<Option<String>, Fault> {
+    #[inline]
+    pub(crate) fn next_line(&mut self) -> Result<Option<(usize, Cow<'_, str>)>, Fault> {
         loop {
             let found = line_at(self.buffered(), self.is_drained);
             if found.map_or(self.buffered().len(), |(length, _)| length) > LONGEST_LINE {
@@ -100,9 +106,9 @@ impl Lines {
             }
             match found {
                 Some((length, with_end)) => {
-                    let line = self.decode(self.start..self.start + length, self.number + 1)?;
+                    let (start, number) = (self.start, self.number + 1);
                     self.skip(with_end, 1);
-                    return Ok(Some(line));
+                    return Ok(Some((number, self.decode(start..start + length, number)?)));
                 }
                 None if self.is_drained => return Ok(None),
                 None => self.fill()?,
@@ -116,7 +122,7 @@ impl Lines {
         while lines.len() < count
             && let Some((length, with_end)) = line_at(&self.buffer[at..self.end], self.is_drained)
         {
-            lines.push(self.decode(at..at + length, self.number + lines.len() + 1)?);
+            lines.push(self.decode(at..at + length, self.number + lines.len() + 1)?.into_owned());
             at += with_end;
         }
         Ok(lines)
@@ -151,12 +157,19 @@ impl Lines {
         Ok(text)
     }
 
+    /// The whole of a short file, which stays unread.
+    pub(super) fn peek_all(&mut self, most_bytes: usize) -> Result<Option<String>, Fault> {
+        self.load()?;
+        (self.buffered().len() <= most_bytes).then(|| Ok(self.peek(usize::MAX)?.join("\n"))).transpose()
+    }
+
     pub(crate) fn looks_like_json(&self) -> bool {
         let mut marks = self.buffered().iter().filter(|byte| !byte.is_ascii_whitespace());
         matches!((marks.next(), marks.next()), (Some(b'{'), _) | (Some(b'['), Some(b'{' | b'[' | b']')))
     }
 
-    fn decode(&mut self, range: std::ops::Range<usize>, line: usize) -> Result<String, Fault> {
+    #[inline]
+    fn decode(&mut self, range: std::ops::Range<usize>, line: usize) -> Result<Cow<'_, str>, Fault> {
         let bytes = &self.buffer[range.clone()];
         if self.encoding.is_none() && !bytes.is_ascii() {
             // Judge by all the whole lines at hand, since one short line can fit two encodings.
@@ -166,14 +179,17 @@ impl Lines {
             } else {
                 memchr::memrchr2(b'\n', b'\r', ahead).unwrap_or(0)
             };
-            self.encoding = encoding::detect(&ahead[..whole.max(bytes.len())]);
+            let detected = encoding::detect(&ahead[..whole.max(bytes.len())]);
+            if let Some((guessed, true)) = detected {
+                self.notes.guess_encoding(guessed.name());
+            }
+            self.encoding = detected.map(|(encoding, _)| encoding);
         }
         let encoding = self.encoding.unwrap_or(UTF_8);
-        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes).ok_or_else(|| {
+        encoding.decode_without_bom_handling_and_without_replacement(bytes).ok_or_else(|| {
             let cause = message!("file-wrong-encoding", encoding = encoding.name());
             self.origin.fault(line, cause)
-        })?;
-        Ok(text.into_owned())
+        })
     }
 
     fn fill(&mut self) -> Result<(), Fault> {

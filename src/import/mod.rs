@@ -1,10 +1,15 @@
 //! Users' files become checked values. Every reader starts from an `Input`, so that
 //! encodings, line ends and workbooks are handled once.
 
+#[macro_use]
+mod pattern;
+
 pub(crate) mod amount;
+mod book;
 pub(crate) mod calls;
 pub(crate) mod cards;
 mod cell;
+pub(crate) mod currency;
 pub(crate) mod dates;
 mod delimiter;
 pub(crate) mod encoding;
@@ -12,14 +17,18 @@ mod headings;
 mod input;
 mod json;
 pub(crate) mod lines;
+mod notes;
+mod prize_headings;
 pub(crate) mod receipt;
 pub(crate) mod replay;
 pub(crate) mod results;
+mod screen;
 pub(crate) mod shares;
 mod sheet;
 mod source;
 mod table;
 pub(crate) mod tickets;
+mod topic;
 pub(crate) mod wanted;
 mod workbook;
 

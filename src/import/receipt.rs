@@ -9,7 +9,7 @@ use crate::night::receipt::{FORMAT, Receipt};
 pub(crate) fn read(input: Input) -> Result<(Origin, Receipt), Fault> {
     let (origin, document) = match input {
         Input::Text(lines) if lines.looks_like_json() => json::parse(lines)?,
-        other => return Err(other.into_text()?.0.whole_fault(message!("receipt-not-json"))),
+        other => return Err(other.into_text(|_| false)?.0.whole_fault(message!("receipt-not-json"))),
     };
     if let Some(format) = document["format"].as_u64().filter(|&format| format != FORMAT) {
         return Err(origin.whole_fault(message!("receipt-other-format", known = FORMAT, format)));

@@ -9,10 +9,10 @@ use crate::text::plain;
 use crate::{Fault, Message};
 
 /// The lines that hold anything but a `#` comment, with their numbers.
-pub(super) fn content(text: &str) -> impl Iterator<Item = (usize, String)> {
+fn content(text: &str) -> impl Iterator<Item = (usize, String)> {
     let lines =
         text.lines().map(|line| plain(line).replace('"', "").trim_matches([',', ';', '\t', ' ']).to_owned());
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !is_comment(line))
 }
 
 /// Each line is the next set of numbers that the machine makes.
@@ -25,7 +25,8 @@ pub(crate) struct Replay {
 impl Replay {
     /// Checks the whole file, so that a bad one is refused before play.
     pub(crate) fn read(input: Input, rules: &Rules) -> Result<Self, Fault> {
-        let (origin, text) = input.into_text()?;
+        let (origin, text) =
+            input.into_text(|text| content(text).all(|(_, line)| Line::parse(rules, &line).is_ok()))?;
         let lines: VecDeque<_> = content(&text).collect();
         for (line, text) in &lines {
             Line::parse(rules, text).map(drop).or_else(|error| {
@@ -47,4 +48,9 @@ impl Replay {
         self.used += 1;
         parse(&text).map_err(|error| self.origin.fault(line, message!("replay-bad-line", purpose, error)))
     }
+}
+
+/// `#1 2 3` could be numbers, and is left to be refused.
+fn is_comment(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }

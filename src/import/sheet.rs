@@ -1,6 +1,6 @@
 //! Rows of cells, from delimited text or from a workbook.
 
-use super::cell::is_rule;
+use super::cell::{is_rule, sound};
 use crate::fault::Origin;
 use crate::message::Arg;
 use crate::{Fault, Message};
@@ -13,9 +13,35 @@ pub(crate) struct Row {
     pub(crate) line: usize,
     /// Trimmed, with full-width forms made plain.
     pub(crate) cells: Vec<String>,
+    /// The columns whose cells are merged with the row above, and repeat its text.
+    pub(crate) merged: Vec<usize>,
 }
 
 impl Row {
+    pub(crate) fn new(line: usize, cells: Vec<String>) -> Self {
+        Self { line, cells, merged: Vec::new() }
+    }
+
+    /// The filled cells, as one line of text.
+    pub(super) fn text(&self, between: &str) -> String {
+        self.filled().collect::<Vec<_>>().join(between)
+    }
+
+    /// A cell that must be this row's own value: an amount, or a ball.
+    pub(super) fn own_value(&self, column: usize) -> Result<&str, Message> {
+        let cell = sound(self.cell(column))?;
+        if self.merged.contains(&column) && !cell.is_empty() {
+            refuse!("cell-merged", text = crate::text::excerpt(cell));
+        }
+        Ok(cell)
+    }
+
+    /// Whether it starts with `#` and a space. Each reader still asks whether it could be data.
+    pub(super) fn is_marked_as_comment(&self) -> bool {
+        self.filled().next().is_some_and(|first| first.starts_with("# ") || first.starts_with("## "))
+    }
+
+    #[inline]
     pub(crate) fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -36,16 +62,17 @@ impl Row {
 }
 
 /// The rows of one table that hold anything.
+#[derive(Clone)]
 pub(crate) struct Sheet {
     pub(crate) origin: Origin,
     pub(crate) rows: Vec<Row>,
-    pub(crate) is_hidden: bool,
+    pub(super) hidden_rows: Vec<usize>,
     cells: usize,
 }
 
 impl Sheet {
     pub(super) fn new(origin: Origin) -> Self {
-        Self { origin, rows: Vec::new(), is_hidden: false, cells: 0 }
+        Self { origin, rows: Vec::new(), hidden_rows: Vec::new(), cells: 0 }
     }
 
     pub(super) fn push(&mut self, row: Row) -> Result<(), Fault> {
@@ -54,6 +81,22 @@ impl Sheet {
             self.rows.push(row);
         }
         if self.cells > MOST_CELLS { Err(self.origin.whole_fault(too_many_cells())) } else { Ok(()) }
+    }
+
+    pub(super) fn name(&self) -> &str {
+        self.origin.sheet.as_deref().unwrap_or_default()
+    }
+
+    /// A line for each row, with tabs between its cells.
+    pub(super) fn text(&self) -> String {
+        let mut lines = vec![String::new(); self.rows.last().map_or(0, |row| row.line)];
+        self.rows.iter().for_each(|row| lines[row.line - 1] = row.cells.join("\t").replace('\n', " "));
+        lines.join("\n")
+    }
+
+    /// Whether it is notes and no table.
+    pub(super) fn is_prose(&self) -> bool {
+        self.rows.iter().all(|row| row.filled().count() <= 2) && self.rows.len() <= 200
     }
 }
 

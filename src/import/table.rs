@@ -25,26 +25,31 @@ impl Rows {
         }
     }
 
-    pub(super) fn next_row(&mut self) -> Result<Option<Row>, Fault> {
+    /// Puts the next row in `row`, whose room is used again, and says whether there was one.
+    #[inline]
+    pub(super) fn next_row(&mut self, row: &mut Row) -> Result<bool, Fault> {
         let (lines, delimiter) = match self {
-            Self::Sheet(_, rows) => return Ok(rows.next()),
+            Self::Sheet(_, rows) => return Ok(rows.next().map(|next| *row = next).is_some()),
             Self::Text(lines, delimiter) => (lines, *delimiter),
         };
-        let Some(mut record) = lines.next_line()? else { return Ok(None) };
-        if lines.number == 1 && record.starts_with("sep=") {
-            // Excel's hint about the delimiter.
-            record.clear();
+        let Some((line, first)) = lines.next_line()? else { return Ok(false) };
+        // Excel's hint about the delimiter is no row.
+        let first = if line == 1 && first.starts_with("sep=") { "" } else { &first };
+        let delimiter = delimiter.unwrap_or_else(|| Delimiter::of(first));
+        row.line = line;
+        if delimiter.split_into(first, &mut row.cells) {
+            return Ok(true);
         }
-        let (line, delimiter) = (lines.number, delimiter.unwrap_or_else(|| Delimiter::of(&record)));
+        let mut record = first.to_owned();
         loop {
-            if let Some(cells) = delimiter.split(&record) {
-                return Ok(Some(Row { line, cells }));
-            }
             match lines.next_line()? {
-                Some(more) if record.len() < LONGEST_LINE && lines.number - line < 100 => {
+                Some((last, more)) if record.len() < LONGEST_LINE && last - line < 100 => {
                     record = record + "\n" + &more
                 }
                 _ => return Err(lines.origin.fault(line, message!("file-open-quote"))),
+            }
+            if delimiter.split_into(&record, &mut row.cells) {
+                return Ok(true);
             }
         }
     }

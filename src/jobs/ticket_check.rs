@@ -32,6 +32,7 @@ use crate::{Fault, Message, Money};
 /// assert_eq!(summary.total.won.to_string(), "3000.00");
 /// # Ok::<(), Fault>(())
 /// ```
+#[derive(Debug)]
 #[must_use]
 pub struct TicketCheck<'a> {
     pub(crate) lottery: &'a Lottery,
@@ -65,7 +66,7 @@ impl<'a> TicketCheck<'a> {
         }
     }
 
-    /// Adds a file of results.
+    /// Adds a file of results. Several are read as one.
     pub fn results(mut self, results: Source) -> Self {
         self.results.push(results);
         self
@@ -140,14 +141,21 @@ impl<'a> TicketCheck<'a> {
     }
 
     fn run<E: From<Fault>>(mut self, tickets: Source, mut sink: Option<Sink<'_, E>>) -> Result<Summary, E> {
-        let members = self.shares.take().map(|source| shares::read(Input::open(source)?)).transpose()?;
-        let mut notes = Vec::new();
+        let inputs = self.results.iter().chain([&tickets]).chain(&self.shares);
+        let (of_inputs, mut notes): (Vec<_>, _) =
+            (inputs.map(|source| source.notes.clone()).collect(), Vec::new());
+        let members = self
+            .shares
+            .take()
+            .map(|source| shares::read(Input::open(source)?, self.lottery, self.date_reader()));
+        let members = members.transpose()?.unwrap_or_default();
         let filter = self.filter(&mut notes)?;
         let mut checker = Checker::new(self.history(filter, &mut notes)?, Choice { filter, all: self.all });
         let mut tickets = Tickets::new(Input::open(tickets)?, self.lottery, self.date_reader())?;
         while let Some((line, item)) = tickets.next_item()? {
-            let was_bet = checker
-                .take((&tickets.origin, line), &item, |bet| sink.as_mut().map_or(Ok(()), |sink| sink(bet)))?;
+            let was_bet = checker.take((&tickets.context.origin, line), &item, |bet| {
+                sink.as_mut().map_or(Ok(()), |sink| sink(bet))
+            })?;
             if let (true, None, Item::Ticket(ticket)) = (was_bet, &sink, &item)
                 && let Some(lines) = tickets.plain_lines(ticket)
             {
@@ -158,9 +166,10 @@ impl<'a> TicketCheck<'a> {
                 })?;
             }
         }
-        checker.refuse_faults(&tickets.origin, self.skips_bad)?;
-        let mut summary = checker.into_summary(members.unwrap_or_default());
+        checker.refuse_faults(&tickets.context.origin, &members, self.skips_bad)?;
+        let mut summary = checker.into_summary(members);
         summary.notes.extend(notes.into_iter().chain(tickets.context.dates.note_on_order()));
+        summary.notes.extend(of_inputs.iter().flat_map(|notes| notes.take()));
         Ok(summary)
     }
 
@@ -176,6 +185,7 @@ impl<'a> TicketCheck<'a> {
         Ok(Wanted {
             issues: issues.map_err(|cause| Origin::named("--issue").whole_fault(cause))?,
             dates: dates.map_err(|cause| Origin::named("--date").whole_fault(cause))?,
+            clue: None,
         })
     }
 
@@ -191,7 +201,7 @@ impl<'a> TicketCheck<'a> {
         if listings.is_empty() {
             refuse!("no-results");
         }
-        let mut history = History::new(lottery, listings);
+        let mut history = History::new(lottery, listings)?;
         if let Some(cause) = history.lacks(filter) {
             return Err(history.listings[0].origin.whole_fault(cause));
         }
@@ -220,5 +230,5 @@ fn typed_draw<'a>(lottery: &'a Lottery, text: &str, name: Wanted) -> Result<List
             State::Drawn(Drawn { rules, draw, payouts: Payouts::default(), doubts: Vec::new() })
         }
     };
-    Ok(Listing { issue, date, origin, line: 1, state })
+    Ok(Listing { issue, date, clue: None, origin, line: 1, state })
 }

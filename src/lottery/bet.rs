@@ -1,8 +1,10 @@
 //! A bet: one line or many, with its multipliers.
 
+use std::fmt::Write;
+
 use super::notation::{self, Group, Spelling, Written};
 use super::pool::Drums;
-use super::{BetError, Line, Pool, Rules};
+use super::{BetError, Draw, Line, Pool, Rules};
 use crate::Money;
 use crate::balls::BallSet;
 use crate::binomial::choose;
@@ -57,10 +59,35 @@ impl Bet {
         let selections =
             rules.pools.iter().zip(&written.groups).map(|(pool, group)| Selection::new(pool, group));
         let selections: Vec<Selection> = selections.collect::<Result<_, _>>()?;
+        Self::with_options(rules, selections, &written.multipliers, written.has_add_on)
+    }
+
+    /// A bet from balls that are known to be their pools', unless something else is wrong with it.
+    #[inline]
+    pub(super) fn from_selections(
+        rules: &Rules,
+        selections: &[Selection],
+        multipliers: &[(u32, Spelling)],
+        has_add_on: bool,
+    ) -> Option<Self> {
+        let has_lines = |(pool, own): (&Pool, &Selection)| match (own.bankers.len(), own.others.len()) {
+            (0, others) => others >= pool.pick,
+            (bankers, others) => bankers < pool.pick && bankers + others > pool.pick,
+        };
+        rules.pools.iter().zip(selections).all(has_lines).then_some(())?;
+        Self::with_options(rules, selections.to_vec(), multipliers, has_add_on).ok()
+    }
+
+    #[inline]
+    fn with_options(
+        rules: &Rules,
+        selections: Vec<Selection>,
+        multipliers: &[(u32, Spelling)],
+        has_add_on: bool,
+    ) -> Result<Self, BetError> {
         let ways = |(pool, own): (&Pool, &Selection)| choose(own.others.len(), pool.pick - own.bankers.len());
         let distinct_lines = rules.pools.iter().zip(&selections).map(ways).product();
-        let (stake, line_multiplier) = sort_multipliers(rules, &written.multipliers)?;
-        let has_add_on = written.has_add_on;
+        let (stake, line_multiplier) = sort_multipliers(rules, multipliers)?;
         Ok(Self { selections, stake, has_add_on, line_multiplier, distinct_lines, drums: rules.drums })
     }
 
@@ -102,23 +129,36 @@ impl Bet {
 
     /// The bet in the plain form, which [`Bet::parse`] reads back.
     pub fn notation(&self, rules: &Rules) -> String {
-        self.write(rules, |_, balls| notation::spaced(balls.iter()))
+        let mut text = String::new();
+        self.write(rules, None, &mut text);
+        text
     }
 
-    /// The plain form, with `show` to write the balls of each pool.
-    pub(crate) fn write(&self, rules: &Rules, show: impl Fn(usize, BallSet) -> String) -> String {
-        let pools = self.selections.iter().enumerate().map(|(pool, own)| match own.bankers {
-            BallSet::EMPTY => show(pool, own.others),
-            bankers => format!("{}#{}", show(pool, bankers), show(pool, own.others)),
-        });
-        let mut parts = vec![pools.collect::<Vec<_>>().join("+")];
-        parts.extend(rules.add_on.iter().filter(|_| self.has_add_on).map(|add_on| add_on.mark.clone()));
-        parts.extend(self.line_multiplier.map(|multiplier| format!("{multiplier}x")));
-        if self.stake > 1 {
-            let mark = if rules.line_multipliers.is_empty() { "x" } else { "stake " };
-            parts.push(format!("{mark}{}", self.stake));
+    /// Appends the plain form. With a draw, its hits are in square brackets and its bonus ball in round ones.
+    pub(crate) fn write(&self, rules: &Rules, draw: Option<&Draw>, text: &mut String) {
+        for (pool, own) in self.selections.iter().enumerate() {
+            let hits = draw.map_or(BallSet::EMPTY, |draw| draw.line().sets()[pool]);
+            let bonus = draw.and_then(Draw::bonus).filter(|_| pool == 0);
+            if pool > 0 {
+                text.push('+');
+            }
+            if own.bankers != BallSet::EMPTY {
+                notation::write_balls(own.bankers, hits, bonus, text);
+                text.push('#');
+            }
+            notation::write_balls(own.others, hits, bonus, text);
         }
-        parts.join(" ")
+        if let Some(add_on) = rules.add_on.as_ref().filter(|_| self.has_add_on) {
+            text.extend([" ", &add_on.mark]);
+        }
+        // Writing to a string can't fail.
+        if let Some(multiplier) = self.line_multiplier {
+            let _ = write!(text, " {multiplier}x");
+        }
+        if self.stake > 1 {
+            text.push_str(if rules.line_multipliers.is_empty() { " x" } else { " stake " });
+            let _ = write!(text, "{}", self.stake);
+        }
     }
 
     pub(crate) fn is_single(&self) -> bool {

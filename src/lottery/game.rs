@@ -56,6 +56,11 @@ impl Lottery {
         Some(Self::from_toml(source).expect("a test reads every built-in rule file"))
     }
 
+    /// Each built-in game's names, its id first.
+    pub(crate) fn built_in_names() -> impl Iterator<Item = &'static [&'static str]> {
+        BUILT_IN.iter().map(|(names, _)| *names)
+    }
+
     /// The ids of the built-in games.
     pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
         BUILT_IN.iter().map(|(names, _)| names[0])
@@ -116,6 +121,12 @@ impl Lottery {
 
     pub(crate) fn is_draw_day(&self, date: Date) -> bool {
         self.rules_at(None, Some(date)).unwrap_or(&self.versions[0]).draw_days.contains(&date.weekday())
+    }
+
+    /// Like `is_draw_day`, but true where the rules give no draw days.
+    pub(crate) fn may_draw_on(&self, date: Date) -> bool {
+        self.is_draw_day(date)
+            || self.rules_at(None, Some(date)).unwrap_or(&self.versions[0]).draw_days.is_empty()
     }
 
     /// The issue or date from which its rules are known, unless they go back to the start.

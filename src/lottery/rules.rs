@@ -1,5 +1,8 @@
 //! One version of a lottery's rules.
 
+use std::sync::OnceLock;
+
+use super::notation::Vocabulary;
 use super::pool::Drums;
 use super::tier::Match;
 use super::{Draw, Issue, Line, Pool, Tier};
@@ -19,6 +22,8 @@ pub struct Rules {
     pub(crate) price: Money,
     pub(crate) pools: Vec<Pool>,
     pub(crate) drums: Drums,
+    /// Made when a bet first has a word in it.
+    pub(super) vocabulary: OnceLock<Vocabulary>,
     pub(crate) tiers: Vec<Tier>,
     /// The tier that each match wins, by `match_index`.
     pub(crate) tier_by_match: Vec<Option<usize>>,

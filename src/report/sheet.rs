@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
+use crate::Money;
 use crate::text::harmless;
 
 /// Without one at the start of a file, Excel takes UTF-8 for the local code page.
@@ -35,6 +36,51 @@ pub(crate) fn from_json(value: &Value) -> Cell {
         Value::Array(items) => text(items.iter().map(|item| from_json(item).0).collect::<Vec<_>>().join(" ")),
         other => number(other),
     }
+}
+
+/// Appends a comma and the text that `write` appends, made safe as `text` and `Csv` would make it.
+#[inline]
+pub(crate) fn text_cell(row: &mut String, write: impl FnOnce(&mut String)) {
+    row.push(',');
+    let start = row.len();
+    write(row);
+    // Beside ASCII, only these two bytes start a character that `harmless` replaces.
+    let needs_care = |byte: u8| (byte < b' ') | matches!(byte, b',' | b'"' | 0x7f | 0xc2 | 0xe2);
+    let written = &row[start..];
+    let starts_safely = written
+        .bytes()
+        .next()
+        .is_none_or(|first| first.is_ascii_alphanumeric() || first == b'[' || first > 0xe3);
+    if !starts_safely || written.bytes().fold(false, |found, byte| found | needs_care(byte)) {
+        let Cell(safe) = text(row.split_off(start));
+        if safe.contains([',', '"']) {
+            row.extend(["\"", &safe.replace('"', "\"\""), "\""])
+        } else {
+            row.push_str(&safe)
+        }
+    }
+}
+
+#[inline]
+pub(crate) fn count_cell(row: &mut String, count: u128) {
+    row.push(',');
+    match u64::try_from(count) {
+        Ok(small) => row.push_str(itoa::Buffer::new().format(small)),
+        Err(_) => row.push_str(itoa::Buffer::new().format(count)),
+    }
+}
+
+/// An amount as it prints, or an empty cell where it isn't known.
+#[inline]
+pub(crate) fn money_cell(row: &mut String, amount: Option<Money>) {
+    row.push(',');
+    let Some(amount) = amount else { return };
+    let Ok(cents) = u64::try_from(amount.cents().unsigned_abs()) else {
+        return row.push_str(&amount.to_string());
+    };
+    row.push_str(if amount < Money::ZERO { "-" } else { "" });
+    row.push_str(itoa::Buffer::new().format(cents / 100));
+    row.extend(['.', char::from(b'0' + (cents / 10 % 10) as u8), char::from(b'0' + (cents % 10) as u8)]);
 }
 
 pub(crate) struct Csv<W: Write>(csv::Writer<W>);
@@ -69,4 +115,38 @@ pub(crate) fn write_csv<R: IntoIterator<Item = Cell>>(
     let mut csv = Csv::new(out, header)?;
     rows.into_iter().try_for_each(|row| csv.row(row))?;
     csv.finish().map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_that_are_appended_equal_those_of_the_csv_writer() {
+        let texts = [
+            "",
+            "Ann",
+            "张三",
+            "=1+1",
+            " @x",
+            "\u{3000}-1",
+            "a,b",
+            "say \"hi\"",
+            "a\nb",
+            "\u{202e}x",
+            "\u{9b}é",
+        ];
+        for (written, cents) in
+            texts.into_iter().zip([0, 5, -5, 100, -12_345, 99, 1 << 70].into_iter().cycle())
+        {
+            let (amount, count, mut row, mut expected) =
+                (Money::from_cents(cents), cents.unsigned_abs(), "a".to_owned(), Vec::new());
+            text_cell(&mut row, |row| row.push_str(written));
+            count_cell(&mut row, count);
+            money_cell(&mut row, Some(amount));
+            write_csv(&mut expected, &[""; 0], [[text("a"), text(written), number(count), number(amount)]])
+                .unwrap();
+            assert_eq!(row + "\n", String::from_utf8(expected).unwrap());
+        }
+    }
 }

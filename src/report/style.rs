@@ -54,6 +54,7 @@ impl Paint {
 
 /// Balls in rising order, with the hits in brackets so that they show without colour too.
 pub(crate) fn marked(balls: BallSet, hits: BallSet) -> String {
-    let show = |ball| if hits.contains(ball) { format!("[{ball:02}]") } else { format!("{ball:02}") };
-    balls.iter().map(show).collect::<Vec<_>>().join(" ")
+    let mut text = String::new();
+    crate::lottery::notation::write_balls(balls, hits, None, &mut text);
+    text
 }

@@ -77,7 +77,7 @@ fn a_workbook_that_unpacks_past_the_limit_is_refused() {
 #[test]
 fn a_stray_cell_in_a_sheet_s_far_corner_costs_no_memory() {
     let mut book = Workbook::new();
-    book.add_worksheet().write(0, 0, BET).unwrap().write(1_048_575, 16_383, "x").unwrap();
+    book.add_worksheet().write(0, 0, BET).unwrap().write(1_048_575, 16_383, "x2").unwrap();
     as_tickets(book.save_to_buffer().unwrap()).refuses(&["row 1048576"]);
     as_tickets(crate::harness::fixture("far-corner.xls")).refuses(&["5,000,000 cells"]);
 }

@@ -22,9 +22,12 @@ mod language;
 mod limits;
 mod listing;
 mod odds;
+mod output;
 mod pdf;
+mod readings;
 mod receipts;
 mod results_files;
 #[cfg(unix)]
 mod terminal;
 mod ticket_files;
+mod workbooks;

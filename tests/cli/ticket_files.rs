@@ -77,7 +77,7 @@ fn labels_run_across_lines() {
 
 #[test]
 fn nothing_is_dropped_in_silence() {
-    check(format!("{BET}\nsee you Friday")).refuses(&["line 2", "not a bet"]);
+    assert!(check(format!("{BET}\nsee you soon")).err.contains("Line 2 was read as a title or a remark"));
     check(format!("{BET}\n倍数:2")).refuses(&["line 2"]);
     check(format!("{BET}\n期号:2025001")).refuses(&["line 2", "move it above"]);
     check(format!("期号:20251\n{BET}\n期号:soon\n{BET}")).refuses(&["line 3", "not an issue", "line 4"]);
@@ -169,7 +169,7 @@ fn what_would_change_a_bet_is_never_taken_for_a_name_or_a_title() {
         check(format!("{start}{BET}")).refuses(&["line 1", "would change"]);
     }
     check(format!("姓名,号码\n张三(2倍),{BET}")).refuses(&["line 2", "would change"]);
-    check(format!("2025年1月2日\n{BET}")).refuses(&["line 1", "is a date"]);
+    assert_eq!(read(format!("2025年1月2日\n{BET}")), [format!("- 1: {BET}")]);
     check("9\t01 02 03 04 05 06+07").refuses(&["row's number"]);
     let powerball = |tickets: &str| {
         folder().with("t", tickets).run("check powerball t --draw '1 2 3 4 5+6 x2' --format json")
@@ -189,7 +189,7 @@ fn a_draw_in_a_sheet_a_commented_bet_and_a_wrong_cost_are_noted() {
     let ran = check(format!("姓名,号码,金额\n张三,{BET},10\n开奖号码,{BET},"));
     crate::harness::assert_has(&ran.err, &["Line 2 states a cost", "Line 3 was read as a title or a remark"]);
     assert_eq!(ran.json()["lines"], 1);
-    assert!(check(format!("#1 {BET}\n{BET}")).err.contains("Line 1 was read as"));
+    assert!(check(format!("# {BET}\n{BET}")).err.contains("Line 1 was read as"));
 }
 
 #[test]

@@ -16,7 +16,6 @@ mod transcript;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
-
 use transcript::Transcript;
 
 /// Answers the cases of one transcript, in order.

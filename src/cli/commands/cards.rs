@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use super::{count, refuse_unused};
 use crate::bingo::{Deck, Variant};
 use crate::cli::failure::Outcome;
-use crate::cli::output::{self, OutputFlags};
+use crate::cli::output::OutputFlags;
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::{Progress, remark};
-use crate::cli::{choices, names};
+use crate::cli::{choices, draft, input, names};
 use crate::night::{PrintRun, Serials};
 use crate::pdf::{self, Paper, PdfOptions, TitleFont};
 use crate::report::cards;
@@ -102,6 +102,7 @@ impl Cards {
         let progress = Progress::for_listing(run.count(), self.output.file().is_some());
         if let Some(path) = pdf_file {
             refuse_unused(message!("a-pdf"), &[("--format", self.output.format.is_some())])?;
+            self.font.iter().for_each(|font| input::note_read(font));
             let options = PdfOptions {
                 paper: self.paper.unwrap_or_default(),
                 per_page: self.per_page,
@@ -110,7 +111,7 @@ impl Cards {
                     .as_deref()
                     .map_or(Ok(TitleFont::BuiltInOr(fonts::offer_installed)), fonts::read)?,
             };
-            output::write_file(path, self.output.force, |out| {
+            draft::write_file(path, self.output.force, |out| {
                 Ok(out.write_all(&pdf::write(&run, &options, &|done| progress.advance(done))?)?)
             })?;
         } else {

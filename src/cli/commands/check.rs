@@ -6,7 +6,7 @@ use tempfile::SpooledTempFile;
 
 use super::prize_flags::PrizeFlags;
 use crate::cli::failure::Outcome;
-use crate::cli::input::EncodingFlag;
+use crate::cli::input::InputFlags;
 use crate::cli::output::OutputFlags;
 use crate::cli::terminal::{Progress, remark};
 use crate::cli::{choices, names};
@@ -40,9 +40,9 @@ pub(super) struct Check {
     #[arg(long, value_name = "NUMBERS", required_unless_present = "results", conflicts_with = "results")]
     draw: Option<String>,
 
-    /// A file of results, as text, CSV, JSON or a workbook
+    /// A file of results, as text, CSV, JSON or a workbook; may be repeated
     #[arg(long, value_name = "FILE")]
-    results: Option<PathBuf>,
+    results: Vec<PathBuf>,
 
     /// Only these issues
     #[arg(long, value_name = "A[..B]")]
@@ -71,7 +71,7 @@ pub(super) struct Check {
     #[arg(long)]
     skip_bad: bool,
 
-    /// Name the columns of the results, like issue=1,red=3..8,blue=9,prize1=12
+    /// Name the unclear columns of the results, like issue=1,red=3..8,blue=9,prize1=12
     #[arg(long, value_name = "LIST", requires = "results")]
     columns: Option<String>,
 
@@ -80,29 +80,28 @@ pub(super) struct Check {
     date_order: Option<DateOrder>,
 
     #[command(flatten)]
-    encoding: EncodingFlag,
+    input: InputFlags,
     #[command(flatten)]
     output: OutputFlags,
 }
 
 impl Check {
     pub(super) fn run(self, language: Language) -> Outcome {
-        let lottery = &names::lottery(&self.game, self.encoding, message!("claim-checks-cards"))?;
+        let lottery = &names::lottery(&self.game, &self.input, message!("claim-checks-cards"))?;
         let style = self.output.style(language)?;
         let inputs = || self.tickets.iter().chain(&self.results).chain(&self.shares);
         super::refuse_shared_stdin(inputs())?;
-        self.output.refuse_overwriting(inputs())?;
 
         let tickets = self.open_tickets()?;
         let check = TicketCheck {
             lottery,
-            shares: self.shares.as_ref().map(|path| self.encoding.source(path)).transpose()?,
-            results: self.results.iter().map(|path| self.encoding.source(path)).collect::<Result<_, _>>()?,
+            shares: self.shares.as_ref().map(|path| self.input.source(path)).transpose()?,
+            results: self.results.iter().map(|path| self.input.source(path)).collect::<Result<_, _>>()?,
             draw: self.draw,
             issues: self.issue,
             dates: self.date,
             all: self.all,
-            prizes: self.prizes.read()?,
+            prizes: self.prizes.read(lottery)?,
             skips_bad: self.skip_bad,
             columns: self.columns,
             date_order: self.date_order,
@@ -124,6 +123,6 @@ impl Check {
     fn open_tickets(&self) -> Outcome<Source> {
         let Some(path) = &self.tickets else { return Ok(Source::from_bytes("--bet", self.bet.join("\n"))) };
         let progress = Progress::new(path.metadata().ok().map(|about| about.len()).filter(|&size| size > 0));
-        Ok(self.encoding.watched_source(path, move |done| progress.advance(done))?)
+        Ok(self.input.watched_source(path, move |done| progress.advance(done))?)
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Answer;
 use crate::bingo::{Calls, Columns, Deck, Variant};
 use crate::cli::failure::Outcome;
-use crate::cli::input::EncodingFlag;
+use crate::cli::input::InputFlags;
 use crate::cli::names;
 use crate::cli::names::PatternFlag;
 use crate::cli::output::OutputFlags;
@@ -67,7 +67,7 @@ pub(super) struct Claim {
     #[command(flatten)]
     pattern: PatternFlag,
     #[command(flatten)]
-    encoding: EncodingFlag,
+    input: InputFlags,
     #[command(flatten)]
     output: OutputFlags,
 }
@@ -101,10 +101,12 @@ impl Claim {
     pub(super) fn run(self, language: Language) -> Outcome<Answer> {
         let inputs = [&self.card_file, &self.calls_file];
         super::refuse_shared_stdin(inputs.into_iter().flatten())?;
-        self.output.refuse_overwriting(inputs.into_iter().flatten())?;
-        let cards = self.cards(names::variant(self.game.as_deref(), self.deck)?)?;
+        let cards = self.cards(names::variant(self.game.as_deref(), self.deck)?, language)?;
         let variant = cards[0].card.variant();
-        let (pattern, calls) = (self.pattern.resolve(variant, self.encoding)?, self.calls(variant)?);
+        let (pattern, calls) = (self.pattern.resolve(variant, &self.input)?, self.calls(variant, language)?);
+        if let Some(filed) = cards.iter().find(|filed| !filed.has_rows).filter(|_| !pattern.is_whole_card()) {
+            refuse!("card-rows-unknown", serial = filed.serial);
+        }
 
         let judged = |filed: FiledCard| {
             let win = pattern.win(&filed.card, &calls);
@@ -122,22 +124,20 @@ impl Claim {
     }
 
     /// At least one card.
-    fn cards(&self, variant: Option<Variant>) -> Outcome<Vec<FiledCard>> {
+    fn cards(&self, variant: Option<Variant>, language: Language) -> Outcome<Vec<FiledCard>> {
         let ranges = self.card.as_ref().map_or(&[][..], |serials| &serials.0);
         let Some(path) = &self.card_file else {
             let dealt =
                 self.deck.iter().flat_map(|deck| ranges.iter().flat_map(|range| deck.cards(range.clone())));
             let mut cards: Vec<FiledCard> =
-                dealt.map(|(serial, card)| FiledCard { serial, name: None, card }).collect();
+                dealt.map(|(serial, card)| FiledCard { serial, name: None, card, has_rows: true }).collect();
             cards.sort_by_key(|filed| filed.serial);
             cards.dedup_by_key(|filed| filed.serial);
             return Ok(cards);
         };
-        let mut cards = cards::read(
-            self.encoding.open(path)?,
-            variant,
-            if self.any_column { Columns::Any } else { Columns::Ranged },
-        )?;
+        let mut cards = self.input.read(path, language, |input| {
+            cards::read(input, variant, if self.any_column { Columns::Any } else { Columns::Ranged })
+        })?;
         let filed: std::collections::HashSet<u32> = cards.iter().map(|filed| filed.serial).collect();
         if let Some(absent) = ranges.iter().cloned().flatten().find(|serial| !filed.contains(serial)) {
             refuse!("card-not-in-file", file = path.display(), absent, count = cards.len());
@@ -146,9 +146,9 @@ impl Claim {
         Ok(cards)
     }
 
-    fn calls(&self, variant: Variant) -> Outcome<Calls> {
+    fn calls(&self, variant: Variant, language: Language) -> Outcome<Calls> {
         if let Some(path) = &self.calls_file {
-            return Ok(calls::read(self.encoding.open(path)?, variant)?.1);
+            return Ok(self.input.read(path, language, |input| calls::read(input, variant))?.1);
         }
         let mut calls = Calls::new(variant);
         calls

@@ -2,7 +2,7 @@
 
 use crate::Language;
 use crate::cli::failure::Outcome;
-use crate::cli::input::EncodingFlag;
+use crate::cli::input::InputFlags;
 use crate::cli::names;
 use crate::cli::output::OutputFlags;
 use crate::report::games;
@@ -27,7 +27,7 @@ pub(super) struct Games {
     toml: bool,
 
     #[command(flatten)]
-    encoding: EncodingFlag,
+    input: InputFlags,
     #[command(flatten)]
     output: OutputFlags,
 }
@@ -36,14 +36,14 @@ impl Games {
     pub(super) fn run(self, language: Language) -> Outcome {
         let Some(name) = &self.game else {
             let all: Vec<AnyGame> =
-                names::game_names().map(|name| names::game(name, self.encoding)).collect::<Outcome<_>>()?;
+                names::game_names().map(|name| names::game(name, &self.input)).collect::<Outcome<_>>()?;
             return self.output.write(language, |style, out| games::write_list(out, style, &all));
         };
         if self.toml {
-            let lottery = names::lottery(name, self.encoding, message!("only-lotteries-have-rules"))?;
+            let lottery = names::lottery(name, &self.input, message!("only-lotteries-have-rules"))?;
             return self.output.write(language, |_, out| out.write_all(lottery.toml().as_bytes()));
         }
-        let game = names::game(name, self.encoding)?;
+        let game = names::game(name, &self.input)?;
         self.output.write(language, |style, out| games::write_one(out, style, &game))
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::bingo::Deck;
 use crate::cli::failure::Outcome;
 use crate::cli::terminal::remark;
-use crate::cli::{names, seed};
+use crate::cli::{interrupt, names, seed};
 use crate::server::{Options, Server};
 use crate::{Chance, Language};
 
@@ -67,11 +67,13 @@ impl Host {
 pub(super) fn serve(options: &Options, opens_browser: bool, language: Language) -> Outcome {
     let chance = Chance::new("hall", &seed::from_system()?);
     let server = Server::start(options, chance, Arc::new(move |notice| remark(&language.say(&notice))))?;
+    let (stop, stopped) = tokio::sync::oneshot::channel();
+    let _stopper = interrupt::on_interrupt(move || stop.send(()).unwrap_or_default());
     announce(&server, options, language);
     if opens_browser {
         open_browser(server.host_url(), language);
     }
-    server.serve_until(tokio::signal::ctrl_c())?;
+    server.serve_until(stopped).unwrap_or_default();
     remark(&format!("\n{}", say!(language, "host-stopped")));
     Ok(())
 }

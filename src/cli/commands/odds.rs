@@ -31,7 +31,7 @@ impl Odds {
     pub(super) fn run(self, language: Language) -> Outcome {
         let flags = &self.shared;
         flags.check_outputs()?;
-        let variant = match names::game(&self.game, flags.encoding)? {
+        let variant = match names::game(&self.game, &flags.input)? {
             AnyGame::Bingo(variant) => variant,
             AnyGame::Lottery(lottery) => {
                 let wager = flags.wager(&lottery)?;

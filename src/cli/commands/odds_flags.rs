@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use super::prize_flags::PrizeFlags;
 use super::{count, refuse_unused};
 use crate::bingo::{Pattern, Variant};
-use crate::cli::choices;
 use crate::cli::failure::Outcome;
-use crate::cli::input::EncodingFlag;
+use crate::cli::input::InputFlags;
 use crate::cli::names::PatternFlag;
-use crate::cli::output::{self, OutputFlags};
+use crate::cli::output::OutputFlags;
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::Progress;
+use crate::cli::{choices, draft};
 use crate::fault::Origin;
 use crate::lottery::{Bet, Lottery, Wager};
 use crate::message::Arg;
@@ -51,7 +51,7 @@ pub(super) struct OddsFlags {
     instructions: Option<Instructions>,
 
     #[command(flatten)]
-    pub(super) encoding: EncodingFlag,
+    pub(super) input: InputFlags,
     #[command(flatten)]
     output: OutputFlags,
 }
@@ -64,7 +64,7 @@ impl OddsFlags {
         if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
             refuse!("chart-is-svg");
         }
-        output::check_free(path, self.output.force)
+        draft::check_free(path, self.output.force)
     }
 
     pub(super) fn write(
@@ -74,7 +74,7 @@ impl OddsFlags {
         chart: impl FnOnce() -> std::io::Result<String>,
     ) -> Outcome {
         if let Some(path) = &self.chart {
-            output::write_file(path, self.output.force, |out| Ok(out.write_all(chart()?.as_bytes())?))?;
+            draft::write_file(path, self.output.force, |out| Ok(out.write_all(chart()?.as_bytes())?))?;
         }
         self.output.write(language, report)
     }
@@ -90,7 +90,7 @@ impl OddsFlags {
             .as_ref()
             .map(|text| Bet::parse(rules, text).map_err(|error| Origin::named("--bet").whole_fault(error)))
             .transpose()?;
-        Ok(Wager::new(lottery, bet, self.prizes.read()?.check(lottery)?)?)
+        Ok(Wager::new(lottery, bet, self.prizes.read(lottery)?.check(lottery)?)?)
     }
 
     /// The pattern and the number of cards.
@@ -101,7 +101,7 @@ impl OddsFlags {
             ("--special", self.prizes.special),
         ];
         refuse_unused(variant.name(), &lottery_flags)?;
-        Ok((self.pattern.resolve(variant, self.encoding)?, self.cards.unwrap_or(1) as u32))
+        Ok((self.pattern.resolve(variant, &self.input)?, self.cards.unwrap_or(1) as u32))
     }
 
     /// Runs a simulation of `total` games or lines.

@@ -3,7 +3,7 @@
 use crate::Language;
 use crate::bingo::{Pattern, Variant};
 use crate::cli::failure::Outcome;
-use crate::cli::input::EncodingFlag;
+use crate::cli::input::InputFlags;
 use crate::cli::names::{PatternFlag, built_in_pattern};
 use crate::cli::output::OutputFlags;
 use crate::message::Arg;
@@ -26,7 +26,7 @@ pub(super) struct Patterns {
     #[command(flatten)]
     pattern: PatternFlag,
     #[command(flatten)]
-    encoding: EncodingFlag,
+    input: InputFlags,
     #[command(flatten)]
     output: OutputFlags,
 }
@@ -41,7 +41,7 @@ impl Patterns {
             named => (named.flatten().unwrap_or(Variant::Bingo75), self.pattern),
         };
         let chosen: Vec<Pattern> = match only.pattern {
-            Some(_) => vec![only.resolve(variant, self.encoding)?],
+            Some(_) => vec![only.resolve(variant, &self.input)?],
             None => Pattern::built_in_names(variant)
                 .map(|name| built_in_pattern(variant, name))
                 .collect::<Outcome<_>>()?,

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::count;
 use crate::Language;
 use crate::cli::failure::Outcome;
-use crate::cli::input::EncodingFlag;
+use crate::cli::input::InputFlags;
 use crate::cli::names;
 use crate::cli::output::OutputFlags;
 use crate::cli::seed::SeedFlag;
@@ -27,14 +27,14 @@ pub(super) struct Pick {
     #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
-    encoding: EncodingFlag,
+    input: InputFlags,
     #[command(flatten)]
     output: OutputFlags,
 }
 
 impl Pick {
     pub(super) fn run(self, language: Language) -> Outcome {
-        let lottery = names::lottery(&self.game, self.encoding, message!("cards-makes-cards"))?;
+        let lottery = names::lottery(&self.game, &self.input, message!("cards-makes-cards"))?;
         let (rules, mut chance) = (lottery.current_rules(), self.seed.resolve()?.chance("lottery"));
         let progress = Progress::for_listing(self.count, self.output.file().is_some());
         let mut picks = (0..self.count).map(|_| {

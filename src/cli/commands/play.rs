@@ -6,7 +6,7 @@ use super::{count, refuse_unused};
 use crate::bingo::{Calls, Card, Columns, Deck, Variant};
 use crate::cli::dialogue::{self, Console, Machine};
 use crate::cli::failure::Outcome;
-use crate::cli::input::EncodingFlag;
+use crate::cli::input::InputFlags;
 use crate::cli::names;
 use crate::cli::names::PatternFlag;
 use crate::cli::seed::{Seed, SeedFlag};
@@ -53,15 +53,15 @@ pub(super) struct Play {
     #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
-    encoding: EncodingFlag,
+    input: InputFlags,
 }
 
 impl Play {
     pub(super) fn run(self, language: Language) -> Outcome {
         let (seed, mut console) = (self.seed.resolve()?, Console::new());
-        match names::game(&self.game, self.encoding)? {
+        match names::game(&self.game, &self.input)? {
             AnyGame::Lottery(lottery) => self.play_lottery(&mut console, &lottery, &seed, language),
-            AnyGame::Bingo(variant) => self.play_bingo(&mut console, variant, &seed),
+            AnyGame::Bingo(variant) => self.play_bingo(&mut console, variant, &seed, language),
         }?;
         console.flush()
     }
@@ -84,8 +84,11 @@ impl Play {
             refuse!("replay-not-standard-input");
         }
         let rules = lottery.current_rules();
-        let replay =
-            self.replay.as_ref().map(|path| Replay::read(self.encoding.open(path)?, rules)).transpose()?;
+        let replay = self
+            .replay
+            .as_ref()
+            .map(|path| self.input.read(path, language, |input| Replay::read(input, rules)))
+            .transpose()?;
         let mut machine = Machine { chance: seed.chance("lottery"), replay };
         // The machine's dialogue is the built-in game's alone, whatever id a rule file gives itself.
         if lottery.id() == "instant" && !names::is_path(&self.game) {
@@ -95,16 +98,25 @@ impl Play {
         }
     }
 
-    fn play_bingo(&self, console: &mut Console, variant: Variant, seed: &Seed) -> Outcome {
-        let pattern = self.pattern.resolve(variant, self.encoding)?;
+    fn play_bingo(
+        &self,
+        console: &mut Console,
+        variant: Variant,
+        seed: &Seed,
+        language: Language,
+    ) -> Outcome {
+        let pattern = self.pattern.resolve(variant, &self.input)?;
         let columns = if self.any_column { Columns::Any } else { Columns::Ranged };
         let mut hands: Vec<Card> = Vec::new();
         for path in &self.card_files {
-            hands.extend(
-                cards::read(self.encoding.open(path)?, Some(variant), columns)?
-                    .into_iter()
-                    .map(|filed| filed.card),
-            );
+            for filed in
+                self.input.read(path, language, |input| cards::read(input, Some(variant), columns))?
+            {
+                if !filed.has_rows && !pattern.is_whole_card() {
+                    refuse!("card-rows-unknown", serial = filed.serial);
+                }
+                hands.push(filed.card);
+            }
         }
         let players = self.players.map_or(hands.len().max(1), |players| players as usize);
         let Some(without_card) = players.checked_sub(hands.len()) else {
@@ -121,7 +133,7 @@ impl Play {
             )
             .map(drop);
         };
-        let (origin, calls) = calls::read(self.encoding.open(path)?, variant)?;
+        let (origin, calls) = self.input.read(path, language, |input| calls::read(input, variant))?;
         let ran_out = message!("replay-out-of-balls", count = calls.balls().len());
         if dialogue::bingo::play(console, &hands, &pattern, calls)? {
             Ok(())

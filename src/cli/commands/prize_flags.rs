@@ -1,8 +1,8 @@
 //! The flags that price what a lottery's rules leave open.
 
 use crate::cli::failure::Outcome;
-use crate::import::amount;
-use crate::lottery::GivenPrizes;
+use crate::import::{amount, currency};
+use crate::lottery::{GivenPrizes, Lottery};
 use crate::text::excerpt;
 
 #[derive(Clone, Debug, clap::Args)]
@@ -17,8 +17,11 @@ pub(super) struct PrizeFlags {
 }
 
 impl PrizeFlags {
-    pub(super) fn read(&self) -> Outcome<GivenPrizes> {
+    pub(super) fn read(&self, lottery: &Lottery) -> Outcome<GivenPrizes> {
         let priced = |given: &String| {
+            if currency::is_foreign(given, lottery.currency()) {
+                refuse!("screen-other-currency", text = excerpt(given), currency = lottery.currency());
+            }
             let read =
                 given.split_once('=').and_then(|(id, text)| Some((id.trim().into(), amount::read(text)?)));
             read.ok_or_else(|| message!("prize-not-positive", given = excerpt(given)))

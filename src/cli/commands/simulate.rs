@@ -54,7 +54,7 @@ impl Simulate {
         self.shared.check_outputs()?;
         let of_deck =
             self.deck.map(|_| names::variant(self.game.as_deref(), self.deck)).transpose()?.flatten();
-        let named = || names::game(self.game.as_deref().unwrap_or_default(), self.shared.encoding);
+        let named = || names::game(self.game.as_deref().unwrap_or_default(), &self.shared.input);
         match of_deck.map_or_else(named, |variant| Ok(AnyGame::Bingo(variant)))? {
             AnyGame::Bingo(variant) => self.bingo(variant, language),
             AnyGame::Lottery(lottery) => self.lottery(&lottery, language),

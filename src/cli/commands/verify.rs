@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Answer;
 use crate::cli::failure::Outcome;
-use crate::cli::input::EncodingFlag;
+use crate::cli::input::InputFlags;
 use crate::cli::output::OutputFlags;
 use crate::night::Hex;
 use crate::report::audit;
@@ -33,9 +33,8 @@ pub(super) struct Verify {
 
 impl Verify {
     pub(super) fn run(self, language: Language) -> Outcome<Answer> {
-        self.output.refuse_overwriting([&self.receipt])?;
         let noted = self.fingerprint.map(|noted| noted.to_string());
-        let found = verify_receipt(EncodingFlag::default().source(&self.receipt)?, noted.as_deref())?;
+        let found = verify_receipt(InputFlags::default().source(&self.receipt)?, noted.as_deref())?;
         super::answer(
             found.holds(),
             self.output.write(language, |style, out| audit::write(out, style, &found)),

@@ -1,7 +1,7 @@
 //! Cards written over several lines: a row a line, or a number a line.
 
 use super::rows::{self, Header};
-use super::stack::{Stack, Written, spread, square, squares};
+use super::stack::{Stack, Written, check_words, spread, square, squares};
 use crate::bingo::{Columns, Variant};
 use crate::fault::Origin;
 use crate::import::cell::is_rule;
@@ -26,11 +26,12 @@ pub(super) fn read(sheet: &Sheet, stack: &mut Stack) -> Result<(), Fault> {
     let (origin, variant) = (&sheet.origin, stack.variant);
     let mut draft = Draft::default();
     let mut header = None;
-    for row in sheet.rows.iter().filter(|row| !row.is_blank() && !row.cell(0).starts_with('#')) {
+    for row in sheet.rows.iter().filter(|row| !row.is_blank() && !is_comment(row)) {
         let cells = cells_of(row, variant);
         let numbers = cells.iter().filter(|cell| square(cell).flatten().is_some()).count();
-        let has_words =
-            cells.iter().any(|cell| cell.starts_with(char::is_alphabetic) && square(cell).is_none());
+        let has_words = cells
+            .iter()
+            .any(|cell| cell.starts_with(|c: char| c.is_alphabetic() || c == '#') && square(cell).is_none());
         let is_heading = folded(&cells.concat()) == "bingo";
         let new_header = Header::recognise(row, variant);
 
@@ -47,6 +48,7 @@ pub(super) fn read(sheet: &Sheet, stack: &mut Stack) -> Result<(), Fault> {
             && (draft.squares.is_empty() || folded(cells[0]).starts_with("card"))
         {
             draft.require_empty(origin, variant)?;
+            check_words(&cells.join(" ")).map_err(|cause| origin.fault(row.line, cause))?;
             draft.caption = Some(cells.join(" "));
         } else if header.is_some() {
             rows::read(row, header.as_ref(), stack).map_err(|cause| origin.fault(row.line, cause))?;
@@ -58,6 +60,16 @@ pub(super) fn read(sheet: &Sheet, stack: &mut Stack) -> Result<(), Fault> {
         }
     }
     draft.require_empty(origin, variant)
+}
+
+/// `#` starts a comment, unless it numbers a card or heads a column of their numbers.
+fn is_comment(row: &Row) -> bool {
+    let is_serial =
+        row.cell(0).strip_prefix('#').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    row.cell(0).starts_with('#')
+        && !is_serial
+        && row.filled().count() <= WHOLE_CARD
+        && crate::import::cell::sound(row.cell(0)).is_ok()
 }
 
 /// A row's cells, without the frame or margin around them.
@@ -129,7 +141,8 @@ impl Draft {
             .windows(2)
             .rev()
             .find(|pair| folded(pair[0]) == "card")
-            .and_then(|pair| whole_number(pair[1].trim_start_matches('#')));
+            .and_then(|pair| whole_number(pair[1].trim_start_matches('#')))
+            .or_else(|| whole_number(words.first()?.strip_prefix('#')?));
         let name = self
             .caption
             .as_ref()

@@ -8,6 +8,8 @@ mod stack;
 pub(crate) use stack::FiledCard;
 use stack::{Stack, variant_of_deck};
 
+use super::book::Fit;
+use super::sheet::Sheet;
 use crate::Fault;
 use crate::bingo::{Columns, Variant};
 use crate::import::delimiter::Delimiter;
@@ -20,16 +22,51 @@ pub(crate) fn read(
     variant: Option<Variant>,
     columns: Columns,
 ) -> Result<Vec<FiledCard>, Fault> {
-    let sheets = match input {
-        Input::Text(lines) if lines.looks_like_json() => return json::read(lines, variant, columns),
-        other => other.into_sheets(row_delimiter)?,
+    let notes = input.notes();
+    let book = match input {
+        Input::Text(lines) if lines.looks_like_json() || json::is_flat_list(&lines) => {
+            return json::read(lines, variant, columns);
+        }
+        other => other.into_book(row_delimiter)?,
     };
-    let words = sheets[0].rows.iter().take(3).flat_map(|row| row.filled()).flat_map(str::split_whitespace);
+    let words = book
+        .sheets
+        .iter()
+        .flat_map(|sheet| sheet.rows.iter().take(3))
+        .flat_map(|row| row.filled())
+        .flat_map(str::split_whitespace);
     let variant = variant.unwrap_or_else(|| variant_of_deck(words));
-    let mut stack = Stack { variant, columns, cards: Vec::new() };
+    let trial = |sheet: &Sheet| {
+        let mut stack = Stack::new(variant, columns);
+        // A fault is reported when the sheet is read in earnest.
+        grids::read(sheet, &mut stack).ok();
+        stack
+    };
+    // A sheet with a fault among its cards must still be seen, or the rest would be judged without it.
+    let fit = |sheet: &Sheet| {
+        Fit::when(
+            !trial(sheet).cards.is_empty()
+                || sheet
+                    .rows
+                    .iter()
+                    .filter(|row| {
+                        row.filled().filter(|cell| stack::square(cell).is_some()).count()
+                            >= variant.layout().numbers_in_row()
+                    })
+                    .count()
+                    >= variant.rows(),
+        )
+    };
+    let serials = |sheet: &Sheet| trial(sheet).given_serials();
+    let (sheets, mut stack) = (book.choose(fit, serials)?.chosen, Stack::new(variant, columns));
     for sheet in &sheets {
         grids::read(sheet, &mut stack)?;
     }
+    stack
+        .cards
+        .iter()
+        .filter_map(|filed| filed.name.as_deref())
+        .for_each(|name| notes.meet_name(&sheets[0].origin, name));
     stack.finish(&sheets[0].origin)
 }
 

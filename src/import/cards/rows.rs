@@ -1,10 +1,13 @@
 //! Cards written as a row each, with or without a header.
 
-use super::stack::{Stack, square, squares, with_gaps};
+use super::stack::{Stack, check_words, square, squares};
 use crate::Message;
 use crate::bingo::{Columns, Variant};
+use crate::import::cell::yes_or_no;
+use crate::import::screen::Screen;
 use crate::import::sheet::Row;
-use crate::text::{folded, whole_number};
+use crate::import::topic::{Topic, topic};
+use crate::text::{excerpt, folded, whole_number};
 
 /// Which columns hold what.
 pub(super) struct Header {
@@ -13,6 +16,8 @@ pub(super) struct Header {
     serial: Option<usize>,
     name: Option<usize>,
     width: usize,
+    /// The other columns, and their headings.
+    unused: Vec<(usize, String)>,
 }
 
 impl Header {
@@ -42,9 +47,17 @@ impl Header {
             !squares.contains(&column)
                 && Some(column) != serial
                 && !["deck", "game", ""].contains(&names[column].as_str())
+                && topic(Screen::FOR_BINGO, row.cell(column)) == Topic::Other
         };
         let name = headed(&["name", "player", "owner"]).or_else(|| (0..names.len()).find(is_spare));
-        Some(Self { squares, serial, name, width: row.width() })
+        let is_unused =
+            |column: &usize| !squares.contains(column) && ![serial, name].contains(&Some(*column));
+        let unused = (0..names.len())
+            .filter(is_unused)
+            .map(|column| (column, row.cell(column).to_owned()))
+            .filter(|(_, heading)| !["deck", "game"].contains(&&**heading))
+            .collect();
+        Some(Self { unused, squares, serial, name, width: row.width() })
     }
 }
 
@@ -55,6 +68,7 @@ pub(super) fn read(row: &Row, header: Option<&Header>, stack: &mut Stack) -> Res
             return Err(message!("cards-row-width", found = row.width(), needed = header.width));
         }
         Some(header) => {
+            header.unused.iter().try_for_each(|(column, heading)| check_field(heading, row.cell(*column)))?;
             let at = |column: Option<usize>| column.map_or("", |column| row.cell(column));
             (
                 at(header.serial),
@@ -73,7 +87,24 @@ pub(super) fn read(row: &Row, header: Option<&Header>, stack: &mut Stack) -> Res
             (first, "", cells)
         }
     };
+    let serial = serial.strip_prefix('#').filter(|digits| whole_number(digits).is_some()).unwrap_or(serial);
     let name = [name, serial].into_iter().find(|text| !text.is_empty() && whole_number(text).is_none());
-    let squares = with_gaps(squares(cells, variant, 0)?, variant)?;
-    stack.add(whole_number(serial), name.map(str::to_owned), &squares).map_err(|(_, cause)| cause)
+    stack.add_listed(whole_number(serial), name.map(str::to_owned), squares(cells, variant, 0)?)
+}
+
+/// Refuses a column or a key beside a card which says that it doesn't count.
+pub(super) fn check_field(heading: &str, cell: &str) -> Result<(), Message> {
+    if ["rows", "serial", "name", "game_number"].contains(&heading) {
+        return Ok(());
+    }
+    let is_no = yes_or_no(cell) == Some(false);
+    let checked = match topic(Screen::FOR_BINGO, heading) {
+        Topic::Personal => Ok(()),
+        Topic::Settled | Topic::Stamp if is_no && !cell.is_empty() => {
+            Err(message!("screen-unsettled", text = excerpt(cell)))
+        }
+        Topic::Unsettled if !is_no => Err(message!("screen-unsettled", text = excerpt(cell))),
+        _ => check_words(cell),
+    };
+    checked.map_err(|cause| message!("in-column", column = excerpt(heading), cause))
 }

@@ -2,6 +2,7 @@
 
 use crate::bingo::{Card, CardError, Columns, Deck, Variant};
 use crate::fault::Origin;
+use crate::import::screen::{Mention, Screen};
 use crate::text::{excerpt, whole_number};
 use crate::{Fault, Message};
 
@@ -12,6 +13,8 @@ pub(crate) struct FiledCard {
     pub(crate) serial: u32,
     pub(crate) name: Option<String>,
     pub(crate) card: Card,
+    /// False for a ticket whose numbers were only listed in order, so that its rows are made up.
+    pub(crate) has_rows: bool,
 }
 
 /// A square as written: a number, or `None` for a free or blank one.
@@ -27,9 +30,46 @@ pub(super) struct Stack {
     pub(super) variant: Variant,
     pub(super) columns: Columns,
     pub(super) cards: Vec<FiledCard>,
+    serials_given: usize,
 }
 
 impl Stack {
+    pub(super) fn new(variant: Variant, columns: Columns) -> Self {
+        Self { variant, columns, cards: Vec::new(), serials_given: 0 }
+    }
+
+    /// The serials, if the file gave every card one.
+    pub(super) fn given_serials(&self) -> Vec<String> {
+        self.cards
+            .iter()
+            .filter(|_| self.serials_given == self.cards.len())
+            .map(|filed| filed.serial.to_string())
+            .collect()
+    }
+
+    /// A whole card on one line, with or without its free square and its blanks.
+    pub(super) fn add_listed(
+        &mut self,
+        serial: Option<u32>,
+        name: Option<String>,
+        mut squares: Vec<Written>,
+    ) -> Result<(), Message> {
+        let layout = self.variant.layout();
+        let is_in_order = layout.has_blanks()
+            && squares.len() == layout.numbers_on_card()
+            && !squares.contains(&None)
+            && squares.is_sorted();
+        if is_in_order {
+            // Dealt round the rows, no column's numbers share one.
+            squares = (0..layout.rows)
+                .flat_map(|row| squares.iter().copied().skip(row).step_by(layout.rows))
+                .collect();
+        }
+        self.add(serial, name, &with_gaps(squares, self.variant)?).map_err(|(_, cause)| cause)?;
+        self.cards.last_mut().into_iter().for_each(|added| added.has_rows = !is_in_order);
+        Ok(())
+    }
+
     /// An error comes with the square at fault.
     pub(super) fn add(
         &mut self,
@@ -37,9 +77,16 @@ impl Stack {
         name: Option<String>,
         squares: &[Written],
     ) -> Result<(), (usize, Message)> {
+        name.iter().try_for_each(|name| check_words(name)).map_err(|cause| (0, cause))?;
+        self.serials_given += usize::from(serial.is_some());
         let card = Card::new(self.variant, squares, self.columns)
             .map_err(|error| (error.square().unwrap_or(0), self.explain(&error, squares)))?;
-        self.cards.push(FiledCard { serial: serial.unwrap_or(self.cards.len() as u32 + 1), name, card });
+        self.cards.push(FiledCard {
+            serial: serial.unwrap_or(self.cards.len() as u32 + 1),
+            name,
+            card,
+            has_rows: true,
+        });
         Ok(())
     }
 
@@ -78,6 +125,7 @@ pub(super) fn squares<'a>(
     first: usize,
 ) -> Result<Vec<Written>, Message> {
     let read = |(place, cell): (usize, &str)| {
+        crate::import::cell::sound(cell)?;
         square(cell)
             .ok_or_else(|| variant.at_square(place, message!("cards-not-a-number", text = excerpt(cell))))
     };
@@ -98,7 +146,7 @@ pub(super) fn spread(numbers: &[Written], variant: Variant) -> Result<Vec<Writte
 }
 
 /// Puts back the free centre or the blanks, where a whole card is written without them.
-pub(super) fn with_gaps(mut squares: Vec<Written>, variant: Variant) -> Result<Vec<Written>, Message> {
+fn with_gaps(mut squares: Vec<Written>, variant: Variant) -> Result<Vec<Written>, Message> {
     let layout = variant.layout();
     if squares.len() != layout.numbers_on_card() || squares.contains(&None) {
         return Ok(squares);
@@ -109,4 +157,14 @@ pub(super) fn with_gaps(mut squares: Vec<Written>, variant: Variant) -> Result<V
     }
     let rows = squares.chunks(layout.numbers_in_row()).map(|row| spread(row, variant));
     Ok(rows.collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+/// Refuses words beside a card which say that it doesn't count.
+pub(super) fn check_words(words: &str) -> Result<(), Message> {
+    if !words.contains(char::is_alphabetic) {
+        return Ok(());
+    }
+    Screen::FOR_BINGO
+        .read(words)
+        .refuse_any(|mention| matches!(mention, Mention::Unsettled | Mention::Broken))
 }

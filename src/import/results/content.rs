@@ -9,13 +9,13 @@ use crate::import::dates::{self, Dates};
 use crate::import::sheet::Row;
 use crate::import::{amount, wanted};
 use crate::lottery::{Draw, Lottery, Numbering};
-use crate::text::whole_number;
+use crate::text::{has_digit, whole_number};
 
 /// No results table is wider, and the bound keeps a hostile one quick.
-const MOST_COLUMNS: usize = 200;
+pub(super) const MOST_COLUMNS: usize = 200;
 
 /// Up to 200 rows, spread over the whole table.
-fn sample(rows: &[Row]) -> Vec<&Row> {
+pub(super) fn sample(rows: &[Row]) -> Vec<&Row> {
     rows.iter().step_by(rows.len().div_ceil(200).max(1)).collect()
 }
 
@@ -25,12 +25,12 @@ fn mostly(rows: &[Row], holds: impl Fn(&Row) -> Option<bool>) -> bool {
     !answers.is_empty() && answers.iter().filter(|&&answer| answer).count() * 2 >= answers.len()
 }
 
-fn mostly_in(rows: &[Row], column: usize, holds: impl Fn(&str) -> bool) -> bool {
+pub(super) fn mostly_in(rows: &[Row], column: usize, holds: impl Fn(&str) -> bool) -> bool {
     mostly(rows, |row| Some(row.cell(column)).filter(|cell| !cell.is_empty()).map(&holds))
 }
 
 /// The commonest number of cells in a row.
-fn usual_width(rows: &[Row]) -> usize {
+pub(super) fn usual_width(rows: &[Row]) -> usize {
     let widths: Vec<usize> = sample(rows).iter().map(|row| row.cells.len()).collect();
     widths
         .iter()
@@ -86,7 +86,7 @@ pub(super) fn find_draw_names(lottery: &Lottery, rows: &[Row], layout: &mut Layo
     let width = usual_width(rows).min(MOST_COLUMNS);
     let is_issue = |cell: &str| wanted::issue(lottery, cell).is_some();
     let taken: Vec<usize> =
-        layout.balls.iter().flatten().chain(layout.prizes.iter().map(|prize| &prize.1)).copied().collect();
+        layout.used().into_iter().filter(|&column| Some(column) != layout.issue).collect();
     let free = || (0..width).filter(|column| !taken.contains(column));
     layout.issue = layout.issue.filter(|&column| mostly_in(rows, column, is_issue));
     layout.date = layout.date.or_else(|| free().find(|&column| mostly_in(rows, column, dates::is_date)));
@@ -98,7 +98,8 @@ pub(super) fn find_draw_names(lottery: &Lottery, rows: &[Row], layout: &mut Layo
         }),
         Numbering::Serial => {
             let stands_apart = layout.date.is_some()
-                || !taken.is_empty()
+                || layout.balls.iter().any(|columns| !columns.is_empty())
+                || !layout.prizes.is_empty()
                 || mostly_in(rows, 0, |cell| cell.len() > 2)
                 || width > group_sizes(lottery.current_rules()).iter().sum();
             free().take(1).find(|&column| {
@@ -117,11 +118,10 @@ fn is_year(cell: &str) -> bool {
 /// The layout of a file typed by hand: all but the issue, the date and the weekday is the draw.
 pub(super) fn as_typed(lottery: &Lottery, rows: &[Row], layout: &mut Layout) {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_COLUMNS);
+    let used = layout.used();
     let is_ball = |&column: &usize| {
         let is_draw_number = lottery.numbering == Numbering::None && column == 0 && layout.date == Some(1);
-        ![layout.issue, layout.date].contains(&Some(column))
-            && !is_draw_number
-            && !mostly_in(rows, column, dates::is_weekday)
+        !used.contains(&column) && !is_draw_number && !mostly_in(rows, column, dates::is_weekday)
     };
     layout.balls = vec![(0..width).filter(is_ball).collect()];
 }
@@ -130,7 +130,9 @@ pub(super) fn as_typed(lottery: &Lottery, rows: &[Row], layout: &mut Layout) {
 /// balls had other ranges, needs only the right count.
 pub(super) fn fits(lottery: &Lottery, rows: &[Row], layout: &Layout) -> bool {
     let mut dates = Dates::new(lottery, None);
-    dates.learn(layout.date.into_iter().flat_map(|column| rows.iter().map(move |row| row.cell(column))));
+    dates.learn(
+        layout.date.into_iter().flat_map(|column| sample(rows).into_iter().map(move |row| row.cell(column))),
+    );
     mostly(rows, |row| {
         let issue = layout.issue.and_then(|column| wanted::issue(lottery, row.cell(column)));
         let rules = lottery
@@ -144,6 +146,20 @@ pub(super) fn fits(lottery: &Lottery, rows: &[Row], layout: &Layout) -> bool {
     })
 }
 
+/// The columns that a layout leaves free and that could hold balls.
+pub(super) fn small_columns(rows: &[Row], known: &Layout) -> Vec<usize> {
+    let is_balls = |cell: &str| {
+        has_digit(cell)
+            && digit_runs(cell).all(|run| run.len() <= 2)
+            && cell != "0"
+            && !cell.contains(char::is_alphabetic)
+    };
+    let used = known.used();
+    (0..usual_width(rows).min(MOST_COLUMNS))
+        .filter(|column| !used.contains(column) && mostly_in(rows, *column, is_balls))
+        .collect()
+}
+
 /// Finds the one run of columns of small numbers that holds a draw, with nothing after the
 /// draw but the same balls in another order, or the multiplier.
 pub(super) fn find_balls(lottery: &Lottery, rows: &[Row], known: &Layout) -> Option<Layout> {
@@ -152,17 +168,8 @@ pub(super) fn find_balls(lottery: &Lottery, rows: &[Row], known: &Layout) -> Opt
         group_sizes(rules).iter().sum::<usize>(),
         rows.iter().find(|row| row.cells.len() == width && could_be_draw(lottery, row))?,
     );
-    let is_balls = |cell: &str| {
-        digit_runs(cell).count() > 0
-            && digit_runs(cell).all(|run| run.len() <= 2)
-            && cell != "0"
-            && !cell.contains(char::is_alphabetic)
-    };
-    let is_small = |column: usize| {
-        ![known.issue, known.date, known.multiplier].contains(&Some(column))
-            && mostly_in(rows, column, is_balls)
-    };
-    let small: Vec<usize> = (0..width.min(MOST_COLUMNS)).filter(|&column| is_small(column)).collect();
+
+    let small = small_columns(rows, &Layout { balls: Vec::new(), ..known.clone() });
     let numbers = |row: &Row, columns: &[usize]| -> BTreeSet<u32> {
         columns.iter().flat_map(|&column| digit_runs(row.cell(column))).filter_map(whole_number).collect()
     };

@@ -2,23 +2,33 @@
 
 use serde_json::{Map, Value};
 
+use super::sieve::Sieve;
 use crate::Fault;
+use crate::import::cell::digit_runs;
 use crate::import::json::{self, cell_text};
 use crate::import::lines::Lines;
 use crate::import::sheet::{Row, Sheet};
+use crate::lottery::Lottery;
+use crate::text::{folded, is_among, whole_number};
 
 const MOST_KEYS: usize = 200;
 
+/// A key that a draw lacks says less than one that is there and empty.
+const ABSENT: &str = "?";
+
 /// A row's "line" is its place in the list, and the keys are row 0.
-pub(super) fn flatten(lines: Lines) -> Result<Sheet, Fault> {
+pub(super) fn flatten(lottery: &Lottery, lines: Lines) -> Result<Sheet, Fault> {
     let (mut origin, document) = json::parse(lines)?;
+    let items = draws_in(lottery, &document).unwrap_or(std::slice::from_ref(&document));
+    let (mut sieve, mut around) = (Sieve::new(lottery), Vec::new());
+    words_around(&document, items, &mut around);
+    around.into_iter().try_for_each(|words| sieve.cell(words)).map_err(|cause| origin.whole_fault(cause))?;
+
     origin.is_list = true;
-    let items = longest_list(&document).unwrap_or(std::slice::from_ref(&document));
-    let mut header: Vec<String> = Vec::new();
-    let mut sheet = Sheet::new(origin);
+    let (mut header, mut sheet) = (Vec::<String>::new(), Sheet::new(origin));
     for (line, item) in (1..).zip(items) {
         let mut cells: Vec<String> = item.as_array().into_iter().flatten().map(cell_text).collect();
-        for (key, text) in item.as_object().into_iter().flat_map(fields) {
+        for (key, text) in item.as_object().into_iter().flat_map(|draw| fields(lottery, draw)) {
             let column = header.iter().position(|known| *known == key).unwrap_or(header.len());
             if column == MOST_KEYS {
                 return Err(sheet.origin.fault(line, message!("results-too-many-keys", most = MOST_KEYS)));
@@ -27,35 +37,115 @@ pub(super) fn flatten(lines: Lines) -> Result<Sheet, Fault> {
             cells.resize(cells.len().max(column + 1), ABSENT.into());
             cells[column] = text;
         }
-        sheet.push(Row { line, cells })?;
+        sheet.push(Row::new(line, cells))?;
     }
     if !header.is_empty() {
-        sheet.rows.insert(0, Row { line: 0, cells: header });
+        sheet.rows.insert(0, Row::new(0, header));
     }
     Ok(sheet)
 }
 
-/// A key that a draw lacks says less than one that is there and empty.
-const ABSENT: &str = "?";
-
-/// The draws are the longest list of records, however deep the publisher wraps it.
-fn longest_list(value: &Value) -> Option<&[Value]> {
+/// The draws are the longest list of records with balls, however deep the publisher wraps it; or
+/// else one such record.
+fn draws_in<'v>(lottery: &Lottery, value: &'v Value) -> Option<&'v [Value]> {
+    let has_balls = |record: &Value| {
+        let values = record
+            .as_object()
+            .into_iter()
+            .flat_map(Map::values)
+            .chain(record.as_array().into_iter().flatten());
+        let texts = values.filter(|value| !is_list_of_records(value) && !value.is_object()).map(cell_text);
+        let small = |text: String| digit_runs(&text).filter(|run| run.len() <= 2).count();
+        texts.map(small).sum::<usize>() >= lottery.current_rules().pools()[0].pick().into()
+    };
     match value {
-        Value::Array(items) if items.iter().all(|item| item.is_object() || item.is_array()) => Some(items),
-        Value::Object(map) if !map.contains_key("prizegrades") => {
-            map.values().filter_map(longest_list).max_by_key(|items| items.len())
+        Value::Array(items) if is_list_of_records(value) && items.iter().take(5).any(has_balls) => {
+            Some(items)
+        }
+        Value::Object(map) => {
+            let inner =
+                map.iter().filter(|(key, _)| !regex!("prize|tier|grade").is_match(&key.to_lowercase()));
+            let inner =
+                inner.filter_map(|(_, value)| draws_in(lottery, value)).max_by_key(|items| items.len());
+            inner
+                .filter(|items| items.len() > 1 || !has_balls(value))
+                .or(has_balls(value).then_some(std::slice::from_ref(value)))
         }
         _ => None,
     }
 }
 
-fn fields(draw: &Map<String, Value>) -> Vec<(String, String)> {
-    let grades = draw.get("prizegrades").and_then(Value::as_array).into_iter().flatten();
-    let prizes =
-        grades.map(|grade| (format!("prize {}", cell_text(&grade["type"])), cell_text(&grade["typemoney"])));
-    let plain = draw
-        .iter()
-        .filter(|(key, _)| *key != "prizegrades")
-        .map(|(key, value)| (key.clone(), cell_text(value)));
-    plain.chain(prizes).collect()
+fn is_list_of_records(value: &Value) -> bool {
+    value.as_array().is_some_and(|items| {
+        !items.is_empty() && items.iter().all(|item| item.is_object() || item.is_array())
+    })
+}
+
+/// The strings of the objects that wrap the draws, which may name the game.
+fn words_around<'v>(value: &'v Value, draws: &[Value], found: &mut Vec<&'v str>) {
+    match value {
+        _ if draws.first().is_some_and(|first| std::ptr::eq(first, value)) => {}
+        Value::String(text) => found.push(text),
+        Value::Object(map) => map.values().for_each(|inner| words_around(inner, draws, found)),
+        _ => {}
+    }
+}
+
+/// A draw's keys and values, with each prize of a list or an object as a key of its own.
+fn fields(lottery: &Lottery, draw: &Map<String, Value>) -> Vec<(String, String)> {
+    let mut fields = Vec::new();
+    for (key, value) in draw {
+        match value {
+            Value::Array(items) if is_list_of_records(value) => {
+                fields.extend(items.iter().filter_map(|item| prize(lottery, item.as_object()?)))
+            }
+            Value::Object(inner) => {
+                let is_prizes = regex!("prize|payout").is_match(&key.to_lowercase());
+                let name = |own: &String| {
+                    if is_prizes || key.to_lowercase().contains("play") {
+                        format!("{key} {own}")
+                    } else {
+                        own.clone()
+                    }
+                };
+                fields.extend(
+                    inner
+                        .iter()
+                        .filter(|(own, _)| is_prizes || !draw.contains_key(*own))
+                        .map(|(own, value)| (name(own), cell_text(value))),
+                );
+            }
+            _ => fields.push((key.clone(), cell_text(value))),
+        }
+    }
+    fields
+}
+
+/// A heading and an amount, from a record that gives a tier or a match, and its prize for each line.
+fn prize(lottery: &Lottery, record: &Map<String, Value>) -> Option<(String, String)> {
+    let find = |names: &str| {
+        record.iter().find(|(key, _)| is_among(names, &folded(key))).map(|(_, value)| cell_text(value))
+    };
+    let amount =
+        find("prize amount payout prizeamount prizevalue typemoney stakeamount dividend prizeperwinner")?;
+    let rules = lottery.current_rules();
+    let mut hits: Vec<Option<String>> = vec![None; rules.pools().len()];
+    for (key, value) in record {
+        let name = folded(key);
+        let pool = regex!("^match(?:ed|es)?|match(?:ed|es)?$")
+            .is_match(&name)
+            .then(|| regex!("match(?:ed|es)?").replace(&name, ""));
+        let group = pool.and_then(|pool| rules.label(&pool)).map(|label| label.group.unwrap_or(0));
+        let count = value.as_bool().map_or_else(|| cell_text(value), |has_it| u8::from(has_it).to_string());
+        group.and_then(|group| hits.get_mut(group)).into_iter().for_each(|hit| *hit = Some(count.clone()));
+    }
+    let tier = match (hits.into_iter().collect::<Option<Vec<_>>>(), find("match matches matched")) {
+        (Some(hits), _) => format!("match {}", hits.join("+")),
+        (None, Some(written)) => format!("match {written}"),
+        (None, None) => {
+            let written = find("type tier rank division level prizelevel category name")?;
+            if whole_number(&written).is_some() { format!("tier {written}") } else { written }
+        }
+    };
+    Some((format!("{tier} prize"), amount))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::import::amount::is_unknown;
 use crate::import::cell::digit_runs;
 use crate::import::headings::{self, Role};
 use crate::import::sheet::Row;
@@ -17,10 +18,17 @@ pub(super) struct Layout {
     pub(super) prizes: Vec<(String, usize)>,
     pub(super) special_flag: Option<usize>,
     pub(super) promotions: Vec<usize>,
+    /// Columns of amounts whose tier isn't clear.
+    pub(super) unclear_prizes: Vec<usize>,
+    /// Columns that the user has said to skip.
+    pub(super) skipped: Vec<usize>,
     /// The most cells that a row may have, and the least; any other has slipped sideways.
     pub(super) widest: Option<usize>,
     pub(super) narrowest: usize,
 }
+
+/// The heading that `--columns` gives a column which is to be skipped.
+pub(super) const SKIPPED: &str = "(skipped)";
 
 /// How many numbers a draw has in each group: the pools, then any bonus ball.
 pub(super) fn group_sizes(rules: &Rules) -> Vec<usize> {
@@ -47,18 +55,37 @@ impl Layout {
         if balls[0].is_empty() {
             balls[0] = first_set(names, columns(&|role| matches!(role, Role::Balls | Role::DrawnBalls)));
         }
-        if balls.iter().any(Vec::is_empty) {
-            balls.truncate(usize::from(!balls[0].is_empty()));
-        }
-        let prize = |(column, role): (usize, &Role)| {
-            if let Role::Prize(tier) = role { Some((tier.clone(), column)) } else { None }
+        let headed: Vec<_> = roles
+            .iter()
+            .enumerate()
+            .filter_map(
+                |(column, role)| if let Role::Prize(heading) = role { Some((heading, column)) } else { None },
+            )
+            .collect();
+        let by_match = headed.iter().any(|(heading, _)| heading.is_by_match);
+        let tiers = || {
+            headed.iter().filter_map(|&(heading, column)| {
+                Some((heading.tier_among(by_match)?, heading.says_amount, column))
+            })
+        };
+        let is_outdone = |tier: &String, says_amount: bool| {
+            !says_amount && tiers().any(|other| other.0 == tier && other.1)
         };
         Self {
             issue: first(Role::Issue),
             date: first(Role::Date),
             balls,
             multiplier: first(Role::Multiplier).or(first(Role::AddOn)),
-            prizes: roles.iter().enumerate().filter_map(prize).collect(),
+            prizes: tiers()
+                .filter(|&(tier, says_amount, _)| !is_outdone(tier, says_amount))
+                .map(|(tier, _, column)| (tier.clone(), column))
+                .collect(),
+            unclear_prizes: headed
+                .iter()
+                .filter(|(heading, _)| heading.tier_among(by_match).is_none())
+                .map(|&(_, column)| column)
+                .collect(),
+            skipped: (0..names.len()).filter(|&column| names[column] == SKIPPED).collect(),
             special_flag: first(Role::SpecialFlag),
             promotions: columns(&|role| *role == Role::Promotion),
             widest: (!names.is_empty()).then_some(names.len()),
@@ -66,14 +93,31 @@ impl Layout {
         }
     }
 
+    /// The columns that are spoken for.
+    pub(super) fn used(&self) -> Vec<usize> {
+        let single = [self.issue, self.date, self.multiplier, self.special_flag].into_iter().flatten();
+        let prizes = self.prizes.iter().map(|prize| prize.1);
+        let lists = self
+            .balls
+            .iter()
+            .chain([&self.promotions, &self.unclear_prizes, &self.skipped])
+            .flatten()
+            .copied();
+        single.chain(prizes).chain(lists).collect()
+    }
+
     /// A row's numbers as a draw is written, or nothing if it has none.
     pub(super) fn draw_text(&self, row: &Row, rules: &Rules) -> String {
         let cell = |&column: &usize| {
             let text = row.cell(column);
+            if is_unknown(text) {
+                return String::new();
+            }
             text.trim_matches(['-', '[', ']', ' ']).replace('\'', "")
         };
         let group = |columns: &Vec<usize>| columns.iter().map(cell).collect::<Vec<_>>().join(" ");
-        let groups: Vec<String> = self.balls.iter().map(group).collect();
+        let groups: Vec<String> =
+            self.balls.iter().filter(|columns| !columns.is_empty()).map(group).collect();
         if groups.iter().all(|group| digit_runs(group).all(|run| run.bytes().all(|digit| digit == b'0'))) {
             return String::new();
         }

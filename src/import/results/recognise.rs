@@ -1,7 +1,7 @@
 //! Works out the layout of a results table.
 
-use super::content;
 use super::layout::{Layout, group_sizes};
+use super::{complete, content, split_date};
 use crate::Fault;
 use crate::import::cell::digit_runs;
 use crate::import::sheet::Sheet;
@@ -9,36 +9,113 @@ use crate::lottery::{Lottery, notation};
 use crate::message::Arg;
 
 /// Goes by the headings where the rows bear them out, and by the content where they don't.
-pub(super) fn layout(lottery: &Lottery, names: &[String], sheet: &mut Sheet) -> Result<Layout, Fault> {
+/// `has_header` is false if the only `names` are those that the user gave.
+pub(super) fn layout(
+    lottery: &Lottery,
+    names: &mut [String],
+    has_header: bool,
+    sheet: &mut Sheet,
+) -> Result<Layout, Fault> {
+    if let Some(date) = split_date::by_headings(names, &sheet.rows) {
+        date.join(names, &mut sheet.rows);
+    }
+    let mut whole = sheet.clone();
+    let unjoined = as_it_stands(lottery, names, has_header, &mut whole);
+    let is_named = unjoined.as_ref().is_ok_and(|layout| layout.date.is_some() || layout.issue.is_some());
+    let splits = if is_named { Vec::new() } else { split_date::by_content(&sheet.rows) };
+    let mut joined = splits.into_iter().filter_map(|date| {
+        let (mut names, mut sheet) = (names.to_vec(), sheet.clone());
+        date.join(&mut names, &mut sheet.rows);
+        let layout = as_it_stands(lottery, &names, has_header, &mut sheet).ok();
+        Some((layout.filter(|layout| layout.date == Some(date.0[0]))?, sheet, date))
+    });
+    match (joined.next(), joined.next()) {
+        (Some((layout, rows, _)), None) => {
+            *sheet = rows;
+            Ok(layout)
+        }
+        (Some((.., first)), Some((.., second))) => {
+            let [first, second] = [first, second].map(|date| format!("date={}", span(&date.0)));
+            Err(sheet.origin.whole_fault(message!("results-two-readings", first, second)))
+        }
+        (None, _) => {
+            *sheet = whole;
+            unjoined
+        }
+    }
+}
+
+fn as_it_stands(
+    lottery: &Lottery,
+    names: &[String],
+    has_header: bool,
+    sheet: &mut Sheet,
+) -> Result<Layout, Fault> {
     let mut headed = Layout::from_headings(lottery, names);
+    headed.widest = headed.widest.filter(|_| has_header);
     if !names.is_empty() {
         content::find_draw_names(lottery, &sheet.rows, &mut headed);
         if content::fits(lottery, &sheet.rows, &headed) {
             return Ok(headed);
         }
-        let rows_fit_header =
-            sheet.rows.iter().filter(|row| row.width() <= names.len()).count() * 2 > sheet.rows.len();
-        if rows_fit_header && !headed.balls.is_empty() {
-            return Err(unclear(lottery, sheet, &headed));
+        let fitting = sheet.rows.iter().filter(|row| row.width() <= names.len()).count();
+        let rows_fit_header = !has_header || fitting * 2 > sheet.rows.len();
+        if rows_fit_header && headed.balls.iter().any(|columns| !columns.is_empty()) {
+            return match &complete::readings(lottery, names, &sheet.rows, &headed)[..] {
+                [] => Err(unclear(lottery, sheet, &headed)),
+                [only] => Ok(only.clone()),
+                [first, second, ..] => {
+                    let [first, second] = [first, second]
+                        .map(|layout| spelled(lottery, layout.balls.iter().map(|columns| span(columns))));
+                    Err(sheet.origin.whole_fault(message!("results-two-readings", first, second)))
+                }
+            };
         }
-        if rows_fit_header && let Some(layout) = content::find_balls(lottery, &sheet.rows, &headed) {
+        if rows_fit_header && let Some(mut layout) = content::find_balls(lottery, &sheet.rows, &headed) {
+            if !has_header && layout.prizes.is_empty() {
+                content::find_prizes(lottery, &sheet.rows, &mut layout);
+            }
             return Ok(layout);
+        }
+        if !has_header {
+            return Err(unclear(lottery, sheet, &headed));
         }
     }
     sheet.rows.iter_mut().for_each(content::split_at_spaces);
     let mut bare = Layout::default();
     content::find_draw_names(lottery, &sheet.rows, &mut bare);
+    let named = bare.clone();
     content::as_typed(lottery, &sheet.rows, &mut bare);
     if content::fits(lottery, &sheet.rows, &bare) {
         return Ok(bare);
     }
     let mut layout =
-        content::find_balls(lottery, &sheet.rows, &bare).ok_or_else(|| unclear(lottery, sheet, &bare))?;
+        content::find_balls(lottery, &sheet.rows, &named).ok_or_else(|| unclear(lottery, sheet, &bare))?;
     content::find_prizes(lottery, &sheet.rows, &mut layout);
     Ok(layout)
 }
 
-pub(super) fn unclear(lottery: &Lottery, sheet: &Sheet, tried: &Layout) -> Fault {
+/// Columns as `--columns` numbers them.
+fn span(columns: &[usize]) -> String {
+    match columns {
+        [first, .., last] => format!("{}..{}", first + 1, last + 1),
+        _ => columns.iter().map(|only| (only + 1).to_string()).collect(),
+    }
+}
+
+/// Each group's columns behind its name.
+fn spelled(lottery: &Lottery, spans: impl Iterator<Item = String>) -> String {
+    let pools =
+        lottery.current_rules().pools().iter().map(|pool| pool.name().to_lowercase().replace(' ', ""));
+    pools
+        .chain(["bonus".to_owned()])
+        .zip(spans)
+        .map(|(name, span)| format!("{name}={span}"))
+        .collect::<Vec<_>>()
+        .join(",")
+}
+
+fn unclear(lottery: &Lottery, sheet: &Sheet, tried: &Layout) -> Fault {
     let rules = lottery.current_rules();
     let attempts = sheet
         .rows
@@ -55,22 +132,16 @@ pub(super) fn unclear(lottery: &Lottery, sheet: &Sheet, tried: &Layout) -> Fault
         }
         _ => (sheet.rows[0].line, None),
     };
-    let mut next = 2;
-    let pools = rules
-        .pools()
-        .iter()
-        .map(|pool| pool.name().to_lowercase().replace(' ', ""))
-        .chain(["bonus".to_owned()]);
-    let example = pools.zip(group_sizes(rules)).map(|(name, size)| {
-        next += size;
-        if size == 1 {
-            format!(",{name}={}", next - 1)
-        } else {
-            format!(",{name}={}..{}", next - size, next - 1)
-        }
-    });
+    let mut next = 1;
+    let example = spelled(
+        lottery,
+        group_sizes(rules).into_iter().map(|size| {
+            next += size;
+            span(&Vec::from_iter(next - size..next))
+        }),
+    );
     let first = if lottery.numbering == crate::lottery::Numbering::Yearly { "issue" } else { "date" };
-    let (game, example) = (Arg::name(lottery.name()), format!("{first}=1{}", example.collect::<String>()));
+    let (game, example) = (Arg::name(lottery.name()), format!("{first}=1,{example}"));
     let cause = match detail {
         Some(error) => message!("results-unclear-because", game, error, example),
         None => message!("results-unclear", game, example),

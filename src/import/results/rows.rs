@@ -1,9 +1,11 @@
 //! Reads the rows of a results table, once its layout is known.
 
 use super::layout::Layout;
+use super::prizes;
+use super::sieve::Sieve;
 use crate::check::{Doubt, Drawn, Listing, State};
 use crate::import::amount::{self, Published};
-use crate::import::cell::{digit_runs, yes_or_no};
+use crate::import::cell::{digit_runs, sound, yes_or_no};
 use crate::import::dates::Dates;
 use crate::import::headings::is_total_label;
 use crate::import::sheet::{Row, Sheet};
@@ -22,15 +24,29 @@ pub(super) fn read<'a>(
         .learn(layout.date.into_iter().flat_map(|column| sheet.rows.iter().map(move |row| row.cell(column))));
     let mut listings = Vec::new();
 
-    for row in sheet.rows.iter().filter(|row| !is_remark(lottery, row)) {
-        let (issue, date) =
-            names(lottery, dates, row, layout).map_err(|cause| sheet.origin.fault(row.line, cause))?;
+    let (used, mut screen) = (layout.used(), Sieve::new(lottery));
+    for row in &sheet.rows {
+        let fault = |cause| sheet.origin.fault(row.line, cause);
+        if is_remark(lottery, row) {
+            screen.remark(&row.text(" ")).map_err(fault)?;
+            continue;
+        }
+        let mut unused = row.cells.iter().enumerate().filter(|(column, _)| !used.contains(column));
+        unused.try_for_each(|(_, cell)| screen.cell(cell)).map_err(fault)?;
+        let (issue, date) = names(lottery, dates, row, layout).map_err(fault)?;
         let rules = lottery.rules_at(issue, date);
         if rules.is_none() && !lottery.can_place(issue, date) {
             return Err(sheet.origin.fault(row.line, message!("results-unplaced")));
         }
         let state = rules.map_or(State::TooOld, |rules| state(lottery, rules, row, layout));
-        listings.push(Listing { issue, date, origin: sheet.origin.clone(), line: row.line, state });
+        listings.push(Listing {
+            issue,
+            date,
+            clue: None,
+            origin: sheet.origin.clone(),
+            line: row.line,
+            state,
+        });
     }
     if listings.len() > 1 && layout.issue.is_none() && layout.date.is_none() {
         return Err(sheet.origin.whole_fault(message!("results-unnamed")));
@@ -56,6 +72,7 @@ fn names(
 ) -> Result<(Option<Issue>, Option<Date>), Message> {
     let read_issue =
         |cell: &str| wanted::issue(lottery, cell).ok_or_else(|| message!("bad-issue", text = excerpt(cell)));
+    layout.issue.iter().chain(&layout.date).try_for_each(|&column| sound(row.cell(column)).map(drop))?;
     let issue = layout.issue.map(|column| read_issue(row.cell(column))).transpose()?;
     let date_cell = layout
         .date
@@ -75,6 +92,15 @@ fn names(
 }
 
 fn state<'a>(lottery: &Lottery, rules: &'a Rules, row: &Row, layout: &Layout) -> State<'a> {
+    let mut values = layout
+        .balls
+        .iter()
+        .flatten()
+        .chain(&layout.multiplier)
+        .chain(layout.prizes.iter().map(|prize| &prize.1));
+    if let Err(cause) = values.try_for_each(|&column| row.own_value(column).map(drop)) {
+        return State::Faulty(cause);
+    }
     let text = layout.draw_text(row, rules);
     if text.is_empty() {
         return State::Empty;
@@ -94,54 +120,26 @@ fn state<'a>(lottery: &Lottery, rules: &'a Rules, row: &Row, layout: &Layout) ->
             Some(multiplier) => draw.with_multiplier(rules, multiplier),
         }
     };
-    match Draw::parse(rules, &text).and_then(with_multiplier) {
-        Ok(draw) => State::Drawn(with_prizes(
+    let drawn = Draw::parse(rules, &text).and_then(with_multiplier).map_err(Message::from).and_then(|draw| {
+        let mut drawn = Drawn { rules, draw, payouts: Payouts::default(), doubts: Vec::new() };
+        prizes::apply(
             lottery,
-            Drawn { rules, draw, payouts: Payouts::default(), doubts: Vec::new() },
-            row,
-            layout,
-        )),
-        Err(error) => State::Faulty(error.into()),
-    }
+            &mut drawn,
+            layout.prizes.iter().map(|(tier, column)| (&**tier, row.cell(*column))),
+        )?;
+        Ok(with_flags(drawn, row, layout))
+    });
+    drawn.map_or_else(State::Faulty, State::Drawn)
 }
 
-fn with_prizes<'a>(lottery: &Lottery, mut drawn: Drawn<'a>, row: &Row, layout: &Layout) -> Drawn<'a> {
-    let ceiling_today =
-        |id: &str| lottery.current_rules().tiers().iter().find(|tier| tier.id() == id)?.ceiling;
-    for (id, column) in &layout.prizes {
-        let Some(tier) = drawn.rules.tiers().iter().find(|tier| tier.id() == id) else { continue };
-        let floats = tier.fixed_prize().is_none();
-        let amount = match amount::published(row.cell(*column)) {
-            Published::Base(amount) => amount,
-            Published::Promoted(amount) => {
-                drawn.doubts.push(Doubt::Promotion);
-                amount
-            }
-            Published::Unreadable if floats => {
-                drawn.doubts.push(Doubt::Unreadable { tier: id.clone(), text: excerpt(row.cell(*column)) });
-                continue;
-            }
-            Published::Unreadable | Published::Unknown => continue,
-        };
-        match tier.ceiling {
-            _ if tier.is_special() => drawn.payouts.set_special_period(true),
-            _ if !floats => {}
-            Some(ceiling) if amount > ceiling => {
-                drawn.doubts.push(Doubt::AboveCeiling { tier: id.clone(), amount, ceiling })
-            }
-            _ => {
-                drawn.doubts.extend(
-                    ceiling_today(id).filter(|&ceiling| amount > ceiling).map(|_| Doubt::MaybePromoted),
-                );
-                drawn.payouts.set_amount(id, amount);
-            }
-        }
-    }
-    if layout.promotions.iter().any(|&column| {
-        matches!(amount::published(row.cell(column)), Published::Base(_) | Published::Promoted(_))
-    }) {
-        drawn.doubts.push(Doubt::Promotion);
-    }
+fn with_flags<'a>(mut drawn: Drawn<'a>, row: &Row, layout: &Layout) -> Drawn<'a> {
+    let is_amount = |&column: &usize| {
+        matches!(
+            amount::published(row.cell(column)),
+            Published::Base(_) | Published::Promoted(_) | Published::Rounded
+        )
+    };
+    drawn.doubts.extend(layout.promotions.iter().any(is_amount).then_some(Doubt::Promotion));
     if let Some(applies) =
         layout.special_flag.and_then(|column| row.cells.get(column)).and_then(|cell| special_flag(cell))
     {

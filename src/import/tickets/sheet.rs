@@ -1,293 +1,229 @@
 //! Reads bets from a table with a header, a row at a time.
 
-use super::context::Context;
-use super::{slip, slip_lines};
+use rustc_hash::FxHashMap;
+
+use super::context::{Context, Name};
+use super::places::{Places, cell};
+use super::unused::{UnusedColumn, check_heading};
+use super::{header, slip_lines};
 use crate::Message;
-use crate::check::{Aside, Item, Ticket, Wanted};
-use crate::import::cell::{UNCALCULATED, digit_runs, yes_or_no};
-use crate::import::dates::is_date;
+use crate::check::{Aside, Item, Numbers, Ticket, Wanted};
+use crate::import::cell::{digit_runs, sound};
 use crate::import::headings::{self, Role};
 use crate::import::sheet::Row;
-use crate::import::{amount, wanted};
-use crate::lottery::{Lottery, Numbering, Pool};
+use crate::import::{amount, currency};
 use crate::message::Arg;
-use crate::text::{excerpt, folded, has_digit, whole_number};
-
-/// A header such as `Name,1,2,3,4,5,Powerball`.
-fn has_numbered_balls(lottery: &Lottery, cells: &[String]) -> bool {
-    let (pools, roles) =
-        (lottery.current_rules().pools(), || cells.iter().map(|cell| headings::role(lottery, cell)));
-    cells.iter().filter_map(|cell| whole_number(cell)).eq(1..=pools[0].pick().into())
-        && roles().any(|role| matches!(role, Role::Owner | Role::Issue | Role::Date))
-        && (pools.len() == 1 || roles().any(|role| role == Role::Pool { group: 1, bankers: false }))
-}
-
-fn roles(lottery: &Lottery, cells: &[String]) -> Vec<Role> {
-    let is_numbered = has_numbered_balls(lottery, cells);
-    cells
-        .iter()
-        .map(|cell| {
-            if is_numbered && whole_number(cell).is_some() {
-                Role::Balls
-            } else {
-                headings::role(lottery, cell)
-            }
-        })
-        .collect()
-}
-
-/// How many headings are known, if they give a place for every pool.
-pub(super) fn header_score(lottery: &Lottery, cells: &[String]) -> Option<usize> {
-    let roles = roles(lottery, cells);
-    let has_pool = |group| roles.contains(&Role::Pool { group, bankers: false });
-    let has_balls = roles.iter().any(|role| matches!(role, Role::Balls | Role::BetBalls))
-        || (0..lottery.current_rules().pools().len()).all(has_pool);
-    let is_data = |cell: &String| {
-        (whole_number(cell).is_some() && !has_numbered_balls(lottery, cells))
-            || (cell.contains(':') && has_digit(cell))
-            || digit_runs(cell).count() > 2
-    };
-    (has_balls && !cells.iter().any(is_data))
-        .then(|| roles.iter().filter(|role| **role != Role::Other).count())
-}
+use crate::text::{excerpt, has_digit};
 
 pub(super) struct Columns {
     header: Row,
-    roles: Vec<Role>,
-    /// The draws that a title above the header names.
-    titled: Wanted,
+    width: usize,
+    at: Places,
+    unused: Vec<UnusedColumn>,
+    /// The draws that the last title names, or why its rows can't be read.
+    titled: Result<Wanted, Message>,
     /// CSV can't say that a cell was merged, so there a blank name continues the one above.
-    owner_runs_on: bool,
-    last_owner: Option<String>,
+    is_text: bool,
+    last_owner: Name,
+    /// The draws that each set of cells has named.
+    draws: FxHashMap<Box<str>, Wanted>,
+    /// Room for a row's bet, and for the key of its draws.
+    text: String,
 }
 
 impl Columns {
     /// Reads the header at `index` of the first `rows`, and returns the index of the first row of bets.
-    pub(super) fn new(rows: &[Row], index: usize, is_text: bool, context: &mut Context<'_>) -> (Self, usize) {
+    pub(super) fn new(rows: &[Row], index: usize, context: &mut Context<'_>) -> (Self, usize) {
         let (names, has_second_row) = headings::names(context.lottery, &rows[index], rows.get(index + 1));
-        let mut roles = roles(context.lottery, &names);
-        keep_one_of_each(&mut roles, &names);
+        let (roles, header) = (header::column_roles(context.lottery, &names), rows[index].clone());
         let is_unread = |&column: &usize| {
-            !names[column].is_empty()
-                && matches!(roles[column], Role::Other | Role::DrawnBalls | Role::Prize(_))
+            matches!(
+                roles[column],
+                Role::Other | Role::DrawnBalls | Role::Prize(_) | Role::SpecialFlag | Role::Promotion
+            ) || (roles[column] == Role::Issue && roles.contains(&Role::FirstDraw))
         };
-        let unread: Vec<String> =
-            (0..names.len()).filter(is_unread).map(|column| excerpt(&names[column])).collect();
-        if !unread.is_empty() {
-            context.note(message!("note-columns", names = unread.join(", ")));
+        let unread: Vec<usize> = (0..names.len()).filter(is_unread).collect();
+        let listed: Vec<String> =
+            unread.iter().map(|&column| excerpt(&names[column])).filter(|name| !name.is_empty()).collect();
+        if !listed.is_empty() {
+            context.aside(0, Aside::Note(message!("note-columns", names = Arg::list(listed))));
         }
         let mut columns = Self {
-            header: rows[index].clone(),
-            roles,
-            titled: Wanted::default(),
-            owner_runs_on: is_text,
-            last_owner: None,
+            width: roles.len(),
+            at: Places::of(&roles, context.lottery.current_rules().pools().len()),
+            unused: unread
+                .into_iter()
+                .filter_map(|column| UnusedColumn::new(column, &names[column], &roles[column], context))
+                .collect(),
+            titled: Ok(Wanted::default()),
+            is_text: context.origin.sheet.is_none(),
+            last_owner: Name::default(),
+            draws: FxHashMap::default(),
+            text: String::new(),
+            header,
         };
-        for row in &rows[..index] {
-            let title = row.filled().collect::<Vec<_>>().join(" ");
-            let named = slip_lines::heading(&title)
-                .filter(|_| !slip_lines::is_earlier_draw(&title))
-                .and_then(|heading| slip::named_draws(&heading, context).ok());
-            columns.titled = named.filter(|named| !named.is_none()).unwrap_or(columns.titled);
+        context.dates.learn(rows[index + 1..].iter().filter_map(|row| Some(row.cell(columns.at.draws[2]?))));
+        context.origin.sheet.clone().into_iter().for_each(|name| columns.read_title(1, &name, context));
+        for row in rows[..index].iter().filter(|row| !row.is_blank() && !row.is_marked_as_comment()) {
+            columns.read_title(row.line, &row.text(" "), context);
         }
-        context.dates.learn(rows[index + 1..].iter().filter_map(|row| columns.cell(row, &Role::Date)));
+        if let Err(cause) = names
+            .iter()
+            .filter(|name| !name.starts_with('#'))
+            .try_for_each(|name| check_heading(name, context))
+        {
+            columns.refuse_title(rows[index].line, cause, context);
+        }
         (columns, index + 1 + usize::from(has_second_row))
     }
 
-    /// A sheet named after an issue holds that issue's bets, unless it says otherwise.
-    pub(super) fn take_sheet_name(&mut self, name: &str, context: &Context<'_>) {
-        let issue = wanted::issue(context.lottery, name)
-            .filter(|_| context.lottery.numbering == Numbering::Yearly && name.len() >= 7);
-        if self.titled.is_none() {
-            self.titled.issues = issue.map(|issue| (issue, issue));
-        }
-    }
-
-    fn cell<'r>(&self, row: &'r Row, role: &Role) -> Option<&'r str> {
-        self.roles.iter().position(|each| each == role).map(|column| row.cell(column))
-    }
-
-    fn joined(&self, row: &Row, wanted: impl Fn(&Role) -> bool, pool: &Pool) -> String {
-        let cells = self
-            .roles
-            .iter()
-            .zip(&row.cells)
-            .filter(|(role, cell)| wanted(role) && !amount::is_unknown(cell));
-        let restored = cells.map(|(_, cell)| {
-            // Glued pairs lose their first zero when a spreadsheet takes them for one number.
-            let lost_zero = pool.pick() > 2
-                && cell.len() >= usize::from(pool.pick()) * 2 - 1
-                && cell.len() % 2 == 1
-                && cell.bytes().all(|byte| byte.is_ascii_digit());
-            if lost_zero { format!("0{cell}") } else { cell.to_owned() }
-        });
-        restored.collect::<Vec<_>>().join(" ")
-    }
-
-    /// The numbers of each pool that has columns of its own, as a bet writes them.
-    fn pools(&self, row: &Row, lottery: &Lottery) -> Vec<String> {
-        let pools = lottery.current_rules().pools().iter().enumerate();
-        let written = pools.filter_map(|(group, pool)| {
-            let is_own = |role: &Role| {
-                *role == Role::Pool { group, bankers: false }
-                    || (group == 0 && matches!(role, Role::Balls | Role::BetBalls))
-            };
-            let (bankers, others) = (
-                self.joined(row, |role| *role == Role::Pool { group, bankers: true }, pool),
-                self.joined(row, is_own, pool),
-            );
-            self.roles
-                .iter()
-                .any(is_own)
-                .then(|| if bankers.is_empty() { others } else { format!("{bankers}#{others}") })
-        });
-        written.collect()
-    }
-
-    pub(super) fn read(&mut self, row: &Row, context: &mut Context<'_>) {
-        if row.is_blank() || row.filled().eq(self.header.filled()) {
-            self.last_owner = None;
-            return;
-        }
-        let pools = self.pools(row, context.lottery);
-        let label = self.cell(row, &Role::Owner).filter(|name| !name.is_empty()).or(row.filled().next());
-        let item = if label.is_some_and(slip_lines::is_earlier_draw) {
-            Item::Aside(Aside::Passed)
-        } else if row.filled().next().is_some_and(headings::is_total_label)
-            && !slip_lines::is_bet(context.lottery, &pools.join("+"))
+    /// Words above the header or between the rows, which may name the draws of the rows below.
+    fn read_title(&mut self, line: usize, words: &str, context: &mut Context<'_>) {
+        if slip_lines::names_results(words)
+            && slip_lines::could_hold_bet(context.lottery.current_rules(), words)
         {
-            let amount = self.cell(row, &Role::Cost).and_then(amount::read);
-            let Some(amount) = amount else { return };
-            Item::Total { amount, is_binding: false }
-        } else if row.filled().count() == 1
-            && !pools.iter().any(|pool| has_digit(pool))
-            && digit_runs(&row.cells.concat()).count() <= 3
-        {
-            Item::Aside(Aside::Passed)
-        } else {
-            self.ticket(row, &pools, context).map_or_else(Item::Bad, Item::Ticket)
+            return context.aside(line, Aside::Passed);
+        }
+        let said = match context.said(line, words) {
+            Ok(said) => said,
+            Err(cause) => return self.refuse_title(line, cause, context),
         };
+        let is_range = !said.draws.is_none() && !said.draws.is_one_draw();
+        let run = said.run.clone().filter(|_| !is_range && self.at.draws == [None; 3]);
+        match run.or(said.add_on.clone().filter(|(has_it, _)| *has_it).map(|(_, cause)| cause)) {
+            Some(cause) => self.refuse_title(line, cause, context),
+            None if !said.draws.is_none() && self.titled.is_ok() => self.titled = Ok(said.draws),
+            None => {}
+        }
+    }
+
+    fn refuse_title(&mut self, line: usize, cause: Message, context: &mut Context<'_>) {
+        self.titled = Err(message!("under-bad-heading", line));
+        context.complain(line, cause);
+    }
+
+    /// What its rows are about, so that sheets for different draws can be read together.
+    pub(super) fn draws_of(&self, rows: &[Row]) -> Vec<String> {
+        match (self.at.draws[0].or(self.at.draws[2]), &self.titled) {
+            (Some(column), _) => {
+                rows.iter().map(|row| row.cell(column).to_owned()).filter(|cell| has_digit(cell)).collect()
+            }
+            (None, Ok(titled)) if !titled.is_none() => vec![format!("{titled:?}")],
+            _ => Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn read(&mut self, row: &Row, context: &mut Context<'_>) {
+        let item = match self.ticket(row, context) {
+            Ok(ticket) if matches!(ticket.numbers, Numbers::Read(_)) && !row.cell(0).starts_with("# ") => {
+                Item::Ticket(ticket)
+            }
+            _ if self.read_other_row(row, context) => return,
+            other => other.map_or_else(Item::Bad, Item::Ticket),
+        };
+        if let Item::Ticket(Ticket { owner: Some(_), .. }) = item
+            && self.at.owner.is_some_and(|column| row.cell(column).is_empty())
+        {
+            context.aside(row.line, Aside::OwnerFromAbove);
+        }
         context.queue.push_back((row.line, item));
     }
 
-    fn ticket(&mut self, row: &Row, pools: &[String], context: &mut Context<'_>) -> Result<Ticket, Message> {
-        let lottery = context.lottery;
-        let named = self.cell(row, &Role::Owner).filter(|name| !name.is_empty());
-        if named.is_some() || !self.owner_runs_on {
-            let surname = self.cell(row, &Role::Surname).unwrap_or_default();
-            self.last_owner = named.map(|name| format!("{name} {surname}").trim_end().to_owned());
-        }
-        if self
-            .roles
-            .iter()
-            .zip(&row.cells)
-            .any(|(role, cell)| ![Role::Other, Role::Cost].contains(role) && cell == UNCALCULATED)
+    /// Reads a row that is no bet, and says whether it was one of those.
+    fn read_other_row(&mut self, row: &Row, context: &mut Context<'_>) -> bool {
+        let rules = context.lottery.current_rules();
+        let (first, text) = (row.filled().next().unwrap_or_default(), row.text(" "));
+        let balls: Vec<&str> =
+            self.at.pools.iter().flat_map(|(_, others)| others).map(|&column| row.cell(column)).collect();
+        let label =
+            self.at.owner.map(|column| row.cell(column)).filter(|name| !name.is_empty()).unwrap_or(first);
+        if row.is_blank() || row.filled().eq(self.header.filled()) {
+            self.last_owner = Name::default();
+        } else if row.is_marked_as_comment()
+            || (slip_lines::names_results(label) && slip_lines::announces_draw(rules, &label.to_lowercase()))
         {
-            return Err(message!("uncalculated"));
-        }
-        if let Some(name) = named.filter(|name| slip_lines::names_option(lottery.current_rules(), name)) {
-            return Err(message!("stray-option", text = excerpt(name)));
-        }
-        if row.width() > self.roles.len()
-            && row.cells[self.roles.len()..]
-                .iter()
-                .any(|cell| self.owner_runs_on && !cell.is_empty() || has_digit(cell))
+            context.aside(row.line, Aside::Passed);
+        } else if headings::is_total_label(first) && !slip_lines::is_bet(context.lottery, &balls.join(" ")) {
+            let amount = self.at.cost.and_then(|column| amount::read(row.cell(column)));
+            context.queue.extend(amount.map(|amount| (row.line, Item::Total { amount, is_binding: false })));
+        } else if row.filled().count() == 1
+            && sound(first).is_ok()
+            && digit_runs(&text).count() <= 3
+            && (text.contains(char::is_alphabetic) || !balls.iter().any(|cell| has_digit(cell)))
         {
-            return Err(message!("row-width", found = row.width(), needed = self.roles.len()));
+            self.read_title(row.line, &text, context);
+            context.aside(row.line, Aside::Passed);
+        } else {
+            return false;
         }
-        let mut text = pools.join("+");
-        match pools.iter().position(String::is_empty) {
-            Some(1) if pools[0].contains('+') && pools[1..].concat().is_empty() => text.clone_from(&pools[0]),
-            Some(empty) => {
-                return Err(message!(
-                    "empty-cell",
-                    pool = Arg::name(lottery.current_rules().pools()[empty].name())
-                ));
-            }
-            None => {}
+        true
+    }
+
+    #[inline]
+    fn ticket(&mut self, row: &Row, context: &mut Context<'_>) -> Result<Ticket, Message> {
+        let is_spilt = |cell: &String| !cell.is_empty() && (self.is_text || has_digit(cell));
+        if row.cells.iter().skip(self.width).any(is_spilt) {
+            refuse!("row-width", found = row.width(), needed = self.width);
         }
-        for (role, before, after) in [(Role::Stake, " stake ", ""), (Role::Multiplier, " ", "x")] {
-            if let Some(cell) = self.cell(row, &role).filter(|cell| !cell.is_empty()) {
-                let number = whole_number(cell.trim_matches(['x', 'X', '*', '倍', ' ']));
-                text += &format!(
-                    "{before}{}{after}",
-                    number.ok_or_else(|| message!("bad-multiplier", text = excerpt(cell)))?
-                );
-            }
+        let rules = context.lottery.current_rules();
+        let numbers = match self.at.ordinary_bet(row, rules) {
+            Some(bet) => Numbers::Read(bet),
+            None => self.at.write_bet(row, rules, &mut self.text).map(|()| context.numbers(&self.text))?,
+        };
+        let named = self.named_draws(row, context)?;
+        match (cell(row, self.at.owner)?, cell(row, self.at.surname)?) {
+            ("", _) if self.is_text => {}
+            ("", _) => self.last_owner = Name::default(),
+            (name, "") => self.last_owner = context.name(row.line, name)?,
+            (name, surname) => self.last_owner = context.name(row.line, &format!("{name} {surname}"))?,
         }
-        if let (Some(cell), Some(add_on)) = (self.cell(row, &Role::AddOn), &lottery.current_rules().add_on) {
-            let has_it = yes_or_no(cell).or((folded(cell) == folded(&add_on.mark)).then_some(true));
-            if has_it.ok_or_else(|| message!("bad-tick", text = excerpt(cell), option = add_on.name))? {
-                text += &format!(" {}", add_on.mark);
-            }
+        let titled = self.titled.clone()?;
+        let wanted = named.or(Some(self.last_owner.draws).filter(|draws| !draws.is_none())).unwrap_or(titled);
+        for unused in &mut self.unused {
+            unused.check(row.line, row.cell(unused.column), wanted, context)?;
         }
-        let wanted = self.wanted(row, context)?;
-        if named.is_none() && self.last_owner.is_some() {
-            context.queue.push_back((row.line, Item::Aside(Aside::OwnerFromAbove)));
+        let cost = self.at.cost.filter(|column| !row.merged.contains(column)).map(|column| row.cell(column));
+        if let Some(text) = cost.filter(|cost| currency::is_foreign(cost, context.lottery.currency())) {
+            refuse!("screen-other-currency", text = excerpt(text), currency = context.lottery.currency());
         }
         Ok(Ticket {
-            text,
-            owner: self.last_owner.clone(),
+            numbers,
+            owner: self.last_owner.owner.clone(),
             wanted,
-            stated_cost: self.cell(row, &Role::Cost).and_then(amount::read),
+            stated_cost: cost.and_then(amount::read),
         })
     }
 
-    fn wanted(&self, row: &Row, context: &mut Context<'_>) -> Result<Wanted, Message> {
-        let lottery = context.lottery;
-        let range = self.cell(row, &Role::FirstDraw).map(|first| match self.cell(row, &Role::LastDraw) {
-            None | Some("") => first.to_owned(),
-            Some(last) => format!("{first}..{last}"),
-        });
-        let (issue, date) = (range.as_deref().or(self.cell(row, &Role::Issue)), self.cell(row, &Role::Date));
-        let mut read_dates = |cell| wanted::dates(&mut context.dates, cell);
-        match (issue, date) {
-            (Some(""), _) => Err(message!("blank-issue")),
-            (None, Some("")) => Err(message!("blank-date")),
-            (Some(cell), _) if is_date(cell.split("..").next().unwrap_or_default()) => {
-                Ok(Wanted { issues: None, dates: Some(read_dates(cell)?) })
+    /// The draws that the row's own cells name, if the table has columns for them.
+    #[inline]
+    fn named_draws(&mut self, row: &Row, context: &mut Context<'_>) -> Result<Option<Wanted>, Message> {
+        let [first, last, date] = self.at.draws;
+        let key = match (first, last, date) {
+            (None, _, None) => return Ok(None),
+            (Some(only), None, None) | (None, _, Some(only)) => row.cell(only),
+            _ => {
+                self.text.clear();
+                self.at.draws.iter().flatten().for_each(|&column| self.text.extend([row.cell(column), "\n"]));
+                &self.text
             }
-            // The issue decides, so a date beside it serves only if the results have no issues.
-            (Some(cell), _) => Ok(Wanted {
-                issues: Some(wanted::issues(lottery, cell)?),
-                dates: date.and_then(|cell| read_dates(cell).ok()),
-            }),
-            (None, Some(cell)) => Ok(Wanted { issues: None, dates: Some(read_dates(cell)?) }),
-            (None, None) => Ok(self.titled),
+        };
+        if let Some(&known) = self.draws.get(key) {
+            return Ok(Some(known));
         }
-    }
-}
-
-/// Where headings compete, the more exact one wins and the report lists the other as unread.
-fn keep_one_of_each(roles: &mut [Role], names: &[String]) {
-    if roles.contains(&Role::LastDraw) && !roles.contains(&Role::FirstDraw) {
-        roles.iter_mut().filter(|role| **role == Role::Issue).for_each(|role| *role = Role::FirstDraw);
-    }
-    if !(roles.contains(&Role::FirstDraw) && roles.contains(&Role::LastDraw)) {
-        // Half a range may well be about something else, such as who sent the money.
-        roles
-            .iter_mut()
-            .filter(|role| matches!(role, Role::FirstDraw | Role::LastDraw))
-            .for_each(|role| *role = Role::Other);
-    }
-    let first_pool = [Role::Pool { group: 0, bankers: false }, Role::BetBalls, Role::Balls];
-    let best = first_pool.iter().find(|role| roles.contains(role)).cloned();
-    // Beside "numbers" or "n1", a lone "number" counts the rows.
-    let has_set = (0..roles.len()).any(|column| {
-        roles[column] == Role::Balls
-            && (headings::stem(&names[column]).1.is_some() || folded(&names[column]).ends_with('s'))
-    });
-    for column in 0..roles.len() {
-        let is_row_number = has_set
-            && roles[column] == Role::Balls
-            && ["number", "num", "n", "号"].contains(&folded(&names[column]).as_str());
-        let is_second = !matches!(roles[column], Role::Pool { .. } | Role::Balls | Role::BetBalls)
-            && roles[..column].contains(&roles[column]);
-        if is_row_number
-            || is_second
-            || (first_pool.contains(&roles[column]) && Some(&roles[column]) != best.as_ref())
-        {
-            roles[column] = Role::Other;
+        let range = match (cell(row, first)?, cell(row, last)?) {
+            (first, "") => first.to_owned(),
+            (first, last) => format!("{first}..{last}"),
+        };
+        let wanted = context.draws_in_cells(
+            row.line,
+            first.map(|_| &*range),
+            date.map(|_| cell(row, date)).transpose()?,
+        )?;
+        if self.draws.len() == 100_000 {
+            self.draws.clear();
         }
+        self.draws.insert(key.into(), wanted);
+        Ok(Some(wanted))
     }
 }

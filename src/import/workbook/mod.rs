@@ -1,11 +1,13 @@
-//! Reads the sheets of an .xlsx or .xls workbook, within limits.
+//! Reads the sheets of an .xlsx, .xls or .ods workbook, within limits.
 
+mod markup;
 mod size;
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use calamine::{Data, Dimensions, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use markup::{Archive, Markup, SheetMarkup};
 use size::damaged;
 
 use super::cell::clean;
@@ -21,38 +23,66 @@ pub(super) fn is_workbook(head: &[u8]) -> bool {
     head.starts_with(ZIP) || head.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
-/// The sheets that hold anything; there is at least one.
-pub(super) fn read(origin: &Origin, bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
-    let mut book = if bytes.starts_with(ZIP) {
-        size::check_xlsx(origin, bytes)?;
-        Sheets::Xlsx(Xlsx::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?)
-    } else {
-        size::check_xls(origin, bytes)?;
-        Sheets::Xls(Xls::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?)
-    };
-    let mut sheets = Vec::new();
-    let mut room = MOST_CELLS;
+/// The visible sheets that hold anything, of which there is at least one, and the hidden ones' names.
+pub(super) fn read(origin: &Origin, bytes: &[u8]) -> Result<(Vec<Sheet>, Vec<String>), Fault> {
+    let (mut book, mut markup) = open(origin, bytes)?;
+    let (mut sheets, mut hidden, mut room) = (Vec::new(), Vec::new(), MOST_CELLS);
     for about in book.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet)
     {
+        if about.visible != SheetVisible::Visible {
+            hidden.push(about.name);
+            continue;
+        }
+        let SheetMarkup { hidden_rows, merged } = markup.sheets.remove(&about.name).unwrap_or_default();
         let mut grid = Grid { origin, rows: BTreeMap::new(), room: &mut room };
-        let merged = read_cells(&mut book, &about.name, &mut grid)?;
-        merged.iter().try_for_each(|area| grid.fill_down(area))?;
+        let more_merged = read_cells(&mut book, &about.name, markup.awaits_calculation, &mut grid)?;
+        merged.iter().chain(&more_merged).try_for_each(|area| grid.fill_down(area))?;
         let mut sheet = Sheet::new(Origin { sheet: Some(about.name.into()), ..origin.clone() });
-        sheet.is_hidden = about.visible != SheetVisible::Visible;
-        grid.rows
-            .into_iter()
-            .try_for_each(|(row, cells)| sheet.push(Row { line: row as usize + 1, cells }))?;
+        sheet.hidden_rows =
+            hidden_rows.into_iter().flat_map(|run| grid.rows.range(run).map(|(_, row)| row.line)).collect();
+        grid.rows.into_values().try_for_each(|row| sheet.push(row))?;
         if !sheet.rows.is_empty() {
             sheets.push(sheet);
         }
     }
-    if sheets.is_empty() { Err(origin.whole_fault(message!("workbook-empty"))) } else { Ok(sheets) }
+    match (sheets.is_empty(), hidden.is_empty()) {
+        (false, _) => Ok((sheets, hidden)),
+        (true, true) => Err(origin.whole_fault(message!("workbook-empty"))),
+        (true, false) => Err(origin.whole_fault(message!("sheets-all-hidden"))),
+    }
+}
+
+type Opened<'b> = (Sheets<Cursor<&'b [u8]>>, Markup);
+
+fn open<'b>(origin: &'b Origin, bytes: &'b [u8]) -> Result<Opened<'b>, Fault> {
+    if !bytes.starts_with(ZIP) {
+        let hidden_rows = size::check_xls(origin, bytes)?;
+        let book = Xls::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?;
+        let of_rows = |rows: Vec<u32>| SheetMarkup {
+            hidden_rows: rows.into_iter().map(|row| row..row + 1).collect(),
+            merged: Vec::new(),
+        };
+        let sheets = book.sheet_names().into_iter().zip(hidden_rows.into_iter().map(of_rows)).collect();
+        return Ok((Sheets::Xls(book), Markup { awaits_calculation: false, sheets }));
+    }
+    size::check_archive(origin, bytes)?;
+    let mut archive = Archive::open(origin, bytes)?;
+    if archive.is_ods() {
+        let markup = archive.ods_markup()?;
+        return Ok((
+            Sheets::Ods(Ods::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?),
+            markup,
+        ));
+    }
+    let book = Xlsx::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?;
+    Ok((Sheets::Xlsx(book), archive.xlsx_markup()?))
 }
 
 /// Fills the grid, and returns the merged areas.
 fn read_cells(
     book: &mut Sheets<Cursor<&[u8]>>,
     name: &str,
+    awaits_calculation: bool,
     grid: &mut Grid<'_>,
 ) -> Result<Vec<Dimensions>, Fault> {
     let origin = grid.origin;
@@ -61,13 +91,11 @@ fn read_cells(
         let mut cells = book.worksheet_cells_reader(name).map_err(|error| damaged(origin, error))?;
         while let Some(cell) = cells.next_cell_with_formula().map_err(|error| damaged(origin, error))? {
             let value = Data::from(cell.value);
+            let (is_empty, text) = (value == Data::Empty, text_of(&value));
+            let has_no_value = is_empty || (awaits_calculation && ["", "0"].contains(&text.as_str()));
             grid.set(
                 cell.pos,
-                if value == Data::Empty && cell.formula.is_some() {
-                    UNCALCULATED.into()
-                } else {
-                    text_of(&value)
-                },
+                if cell.formula.is_some() && has_no_value { UNCALCULATED.into() } else { text },
             )?;
         }
         drop(cells);
@@ -77,6 +105,15 @@ fn read_cells(
     let (top, left) = range.start().unwrap_or_default();
     for (row, column, value) in range.used_cells() {
         grid.set((top + row as u32, left + column as u32), text_of(value))?;
+    }
+    if let Sheets::Ods(book) = book {
+        let formulas = book.worksheet_formula(name).map_err(|error| damaged(origin, error))?;
+        let (top, left) = formulas.start().unwrap_or_default();
+        for place in formulas.used_cells().map(|(row, column, _)| (top + row as u32, left + column as u32)) {
+            if range.get_value(place).is_none_or(|value| *value == Data::Empty) {
+                grid.set(place, UNCALCULATED.into())?;
+            }
+        }
     }
     match book {
         Sheets::Xls(book) => book.merge_cells_by_sheet_name(name).map_err(|error| damaged(origin, error)),
@@ -92,13 +129,14 @@ fn text_of(value: &Data) -> String {
         }
         // Rounding drops the binary noise that a formula leaves in an amount.
         Data::Float(number) => ((number * 1e6).round() / 1e6).to_string(),
+        Data::DateTimeIso(moment) => moment.split('T').next().unwrap_or_default().into(),
         other => clean(&other.to_string()),
     }
 }
 
 struct Grid<'a> {
     origin: &'a Origin,
-    rows: BTreeMap<u32, Vec<String>>,
+    rows: BTreeMap<u32, Row>,
     /// How many more cells the workbook may have, counting a long one as several.
     room: &'a mut usize,
 }
@@ -108,7 +146,10 @@ impl Grid<'_> {
         if text.is_empty() {
             return Ok(());
         }
-        let (cells, column) = (self.rows.entry(row).or_default(), column as usize);
+        let (cells, column) = (
+            &mut self.rows.entry(row).or_insert_with(|| Row::new(row as usize + 1, Vec::new())).cells,
+            column as usize,
+        );
         let added = (column + 1).saturating_sub(cells.len()).max(1) + text.len() / 32;
         *self.room = self
             .room
@@ -123,14 +164,17 @@ impl Grid<'_> {
     /// A cell merged down several rows belongs to each of them that holds anything else.
     fn fill_down(&mut self, area: &Dimensions) -> Result<(), Fault> {
         let (top, column) = area.start;
-        let text =
-            self.rows.get(&top).and_then(|cells| cells.get(column as usize)).cloned().unwrap_or_default();
+        let text = self.rows.get(&top).map(|row| row.cell(column as usize).to_owned()).unwrap_or_default();
         let below: Vec<u32> = self
             .rows
             .range(top..=area.end.0.max(top))
             .map(|(&row, _)| row)
             .filter(|&row| row > top)
             .collect();
-        below.into_iter().try_for_each(|row| self.set((row, column), text.clone()))
+        for row in below.into_iter().filter(|_| !text.is_empty()) {
+            self.set((row, column), text.clone())?;
+            self.rows.entry(row).and_modify(|row| row.merged.push(column as usize));
+        }
+        Ok(())
     }
 }

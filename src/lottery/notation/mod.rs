@@ -2,9 +2,14 @@
 //! Anything open to two readings is refused.
 
 mod groups;
+pub(crate) mod ordinary;
 pub(crate) mod tokens;
+mod vocabulary;
+
+pub(super) use vocabulary::Vocabulary;
 
 use super::{BetError, Rules};
+use crate::balls::BallSet;
 
 /// A bet as written, with its numbers grouped by pool but not yet checked.
 #[derive(Debug)]
@@ -59,6 +64,25 @@ pub(crate) fn read(rules: &Rules, text: &str, is_draw: bool) -> Result<Written, 
 /// Numbers as two digits each, with spaces between.
 pub(crate) fn spaced<N: std::fmt::Display>(numbers: impl IntoIterator<Item = N>) -> String {
     numbers.into_iter().map(|number| format!("{number:02}")).collect::<Vec<_>>().join(" ")
+}
+
+/// Appends balls in rising order. Hits are in brackets, so that they show without colour too.
+#[inline]
+pub(crate) fn write_balls(balls: BallSet, hits: BallSet, bonus: Option<u8>, text: &mut String) {
+    for (index, ball) in balls.iter().enumerate() {
+        let digits = [char::from(b'0' + ball / 10), char::from(b'0' + ball % 10)];
+        if index > 0 {
+            text.push(' ');
+        }
+        match (hits.contains(ball), bonus == Some(ball)) {
+            (true, _) => text.extend(['[', digits[0], digits[1], ']']),
+            (_, true) => text.extend(['(', digits[0], digits[1], ')']),
+            _ => {
+                text.push(digits[0]);
+                text.push(digits[1]);
+            }
+        }
+    }
 }
 
 /// A line of this game in the plain form, for messages.

@@ -2,7 +2,7 @@
 
 use super::{Spelling, unreadable};
 use crate::lottery::{BetError, Rules};
-use crate::text::{folded, whole_number};
+use crate::text::{folded_chars, is_hanzi, whole_number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -28,27 +28,6 @@ pub(crate) struct Label {
     pub(crate) group: Option<usize>,
     pub(crate) bankers: bool,
 }
-
-/// Endings that a pool's label may have, and whether they mark bankers: 红单, 红胆, `red bankers`.
-const ROLES: &[(&str, bool)] = &[
-    ("单式", false),
-    ("复式", false),
-    ("单", false),
-    ("复", false),
-    ("号码", false),
-    ("胆码", true),
-    ("胆", true),
-    ("拖码", false),
-    ("拖", false),
-    ("bankers", true),
-    ("banker", true),
-    ("drags", false),
-    ("drag", false),
-    ("balls", false),
-    ("ball", false),
-    ("numbers", false),
-    ("number", false),
-];
 
 /// The longest label, in words: `red ball bankers`.
 const MOST_WORDS: usize = 3;
@@ -80,46 +59,24 @@ fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
 }
 
 /// The most words at the start of the text that together mean something, and their length.
-fn longest_phrase<'a>(rules: &Rules, text: &str) -> Option<(Token<'a>, usize)> {
-    let (mut best, mut end) = (None, 0);
+pub(super) fn longest_phrase<'a>(rules: &Rules, text: &str) -> Option<(Token<'a>, usize)> {
+    let (mut best, mut end, mut phrase) = (None, 0, String::with_capacity(24));
     for _ in 0..MOST_WORDS {
         let start = end + run(&text[end..], |c| c == ' ');
-        match run(&text[start..], char::is_alphabetic) {
+        match run(&text[start..], |c| is_hanzi(c) || c.is_alphabetic()) {
             0 => break,
             length => end = start + length,
         }
-        best = meaning(rules, &folded(&text[..end])).map(|token| (token, end)).or(best);
+        match &text[start..end] {
+            word if word.is_ascii() => {
+                phrase.extend(word.bytes().map(|byte| char::from(byte.to_ascii_lowercase())))
+            }
+            word if word.chars().all(is_hanzi) => phrase.push_str(word),
+            word => phrase.extend(folded_chars(word)),
+        }
+        best = rules.meaning(&phrase).map(|token| (token, end)).or(best);
     }
     best
-}
-
-fn meaning<'a>(rules: &Rules, word: &str) -> Option<Token<'a>> {
-    let is_add_on =
-        rules.add_on.iter().any(|add_on| folded(&add_on.mark) == word || folded(&add_on.name) == word);
-    match word {
-        "x" => Some(Token::Times),
-        "multiplier" => Some(Token::MultiplierLabel),
-        "qp" | "quickpick" | "机选" | "自选" => Some(Token::QuickPick),
-        "倍" => Some(Token::Fold),
-        "stake" | "倍数" | "倍投" => Some(Token::StakeLabel),
-        _ if is_add_on => Some(Token::AddOn),
-        _ => label(rules, word).map(Token::Label),
-    }
-}
-
-/// What a folded word labels, if anything.
-pub(crate) fn label(rules: &Rules, word: &str) -> Option<Label> {
-    let group_named = |stem: &str| {
-        let is_bonus = rules.has_bonus() && stem == "bonus";
-        rules.pools.iter().position(|pool| pool.answers_to(stem)).or(is_bonus.then_some(rules.pools.len()))
-    };
-    if let Some(group) = group_named(word) {
-        return Some(Label { group: Some(group), bankers: false });
-    }
-    ROLES.iter().find_map(|&(ending, bankers)| match word.strip_suffix(ending)? {
-        "" => Some(Label { group: None, bankers }),
-        stem => Some(Label { group: Some(group_named(stem)?), bankers }),
-    })
 }
 
 /// Removes the multipliers, wherever they stand.

@@ -65,6 +65,7 @@ pub(super) fn check(
         price: source.money(latest!(price).ok_or_else(|| missing("price"))?)?,
         tier_by_match: tier_table(&pools, &tiers),
         drums: Drums::of(&pools),
+        vocabulary: std::sync::OnceLock::new(),
         pools,
         tiers,
         draw_days: latest!(draw_days)

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use super::report::Report;
 use super::spool::Spool;
 use super::words;
-use crate::check::{JudgedBet, Status, Tally};
-use crate::report::sheet::{self, Cell, Csv};
+use crate::check::{JudgedBet, Play, Status, Tally};
+use crate::report::sheet::{self, Cell, Csv, count_cell, money_cell, text_cell};
 
-const HEADER: [&str; 15] = [
+const HEADER: [&str; 16] = [
     "kind",
     "line",
     "name",
@@ -24,10 +24,11 @@ const HEADER: [&str; 15] = [
     "net",
     "unpriced_lines",
     "possible",
+    "sheet",
 ];
 
 /// A row with these cells, by their column's name, and the rest empty.
-fn row(kind: &str, cells: impl IntoIterator<Item = (&'static str, Cell)>) -> [Cell; 15] {
+fn row(kind: &str, cells: impl IntoIterator<Item = (&'static str, Cell)>) -> [Cell; 16] {
     let mut row = HEADER.map(|name| sheet::text(if name == "kind" { kind } else { "" }));
     for (name, cell) in cells {
         row[HEADER.iter().position(|known| *known == name).expect("the names are fixed")] = cell;
@@ -48,27 +49,54 @@ fn sums(tally: &Tally) -> [(&'static str, Cell); 6] {
     ]
 }
 
+/// Written straight into one buffer, in the order of `HEADER`, since there may be millions of these.
 pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<()> {
-    let mut csv = Csv::new(Vec::new(), &[""; 0])?;
     for play in bet.plays() {
-        let cells = [
-            ("line", sheet::number(bet.line())),
-            ("name", sheet::text(bet.owner().unwrap_or_default())),
-            ("issue", sheet::maybe(play.issue())),
-            ("date", sheet::maybe(play.date())),
-            ("draw", sheet::text(play.draw().map_or_else(|| play.name(), ToString::to_string))),
-            ("bet", sheet::text(bet.notation())),
-            ("hits", sheet::text(words::with_hits(bet, &play))),
-            ("result", sheet::text(words::result(&play, spool.style.language))),
-        ];
-        csv.row(row(
-            "bet",
-            cells
-                .into_iter()
-                .chain(sums(play.tally()).into_iter().filter(|_| play.status() == Status::Checked)),
-        ))?;
+        let row = &mut spool.row;
+        row.clear();
+        row.push_str("bet,");
+        row.push_str(itoa::Buffer::new().format(bet.line()));
+        text_cell(row, |row| row.push_str(bet.owner().unwrap_or_default()));
+        match play.draw_index {
+            Some(index) => {
+                spool.draw_cells.resize(spool.draw_cells.len().max(index + 1), String::new());
+                if spool.draw_cells[index].is_empty() {
+                    write_draw(&play, &mut spool.draw_cells[index]);
+                }
+                row.push_str(&spool.draw_cells[index]);
+            }
+            None => write_draw(&play, row),
+        }
+        text_cell(row, |row| words::write_hits(bet, None, row));
+        text_cell(row, |row| words::write_hits(bet, play.draw(), row));
+        text_cell(row, |row| spool.results.write(&play, row));
+        if play.status() == Status::Checked {
+            write_sums(play.tally(), row);
+        } else {
+            row.push_str(",,,,,,");
+        }
+        text_cell(row, |row| row.push_str(bet.sheet().unwrap_or_default()));
+        row.push('\n');
+        spool.file.write_all(row.as_bytes())?;
     }
-    spool.file.write_all(&csv.finish()?)
+    Ok(())
+}
+
+fn write_draw(play: &Play<'_>, row: &mut String) {
+    let numbers = play.draw().map_or_else(|| play.name(), ToString::to_string);
+    for cell in
+        [play.issue().map(|issue| issue.to_string()), play.date().map(|date| date.to_string()), Some(numbers)]
+    {
+        text_cell(row, |row| row.push_str(&cell.unwrap_or_default()));
+    }
+}
+
+fn write_sums(tally: &Tally, row: &mut String) {
+    let won = tally.known_winnings();
+    count_cell(row, tally.lines);
+    [Some(tally.cost), won, won.map(|_| tally.net())].into_iter().for_each(|amount| money_cell(row, amount));
+    count_cell(row, tally.unpriced_lines);
+    money_cell(row, Some(tally.possible));
 }
 
 pub(super) fn write(

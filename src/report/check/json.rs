@@ -71,6 +71,7 @@ struct DrawResult<'r> {
 
 #[derive(Serialize)]
 struct BetResult<'r> {
+    sheet: Option<&'r str>,
     line: usize,
     owner: Option<&'r str>,
     bet: String,
@@ -115,8 +116,13 @@ pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<
             wins: wins.collect(),
         }
     });
-    let listed =
-        BetResult { line: bet.line(), owner: bet.owner(), bet: bet.notation(), plays: plays.collect() };
+    let listed = BetResult {
+        sheet: bet.sheet(),
+        line: bet.line(),
+        owner: bet.owner(),
+        bet: bet.notation(),
+        plays: plays.collect(),
+    };
     write_json_item(&mut spool.file, spool.bets == 0, &listed)
 }
 

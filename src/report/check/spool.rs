@@ -3,6 +3,7 @@
 
 use std::io::{self, BufWriter, Read, Seek, Write};
 
+use super::words::Results;
 use crate::lottery::Lottery;
 use crate::report::Style;
 use crate::report::table::Columns;
@@ -19,12 +20,26 @@ pub(crate) struct Spool<'a> {
     pub(super) columns: Columns,
     pub(super) bets: u64,
     pub(super) has_owners: bool,
+    pub(super) results: Results,
+    /// For CSV, each listed draw's cells, and the row being made.
+    pub(super) draw_cells: Vec<String>,
+    pub(super) row: String,
 }
 
 impl<'a> Spool<'a> {
     pub(crate) fn new(style: Style, lottery: &'a Lottery, scratch: impl Scratch + 'static) -> Self {
         let file = BufWriter::with_capacity(1 << 16, Box::new(scratch) as Box<dyn Scratch>);
-        Self { style, lottery, file, columns: Columns::new("><<<><"), bets: 0, has_owners: false }
+        Self {
+            style,
+            lottery,
+            file,
+            columns: Columns::new("><<<><"),
+            bets: 0,
+            has_owners: false,
+            results: Results::new(style.language),
+            draw_cells: Vec::new(),
+            row: String::new(),
+        }
     }
 
     pub(super) fn rewound(&mut self) -> io::Result<&mut dyn Scratch> {

@@ -20,9 +20,11 @@ pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<
     let (language, currency) = (spool.style.language, spool.lottery.currency());
     let plays: Vec<Play<'_>> = bet.plays().collect();
     let row = |play: &Play<'_>| {
+        let mut result = String::new();
+        spool.results.write(play, &mut result);
         let won =
             if play.wins().is_empty() { String::new() } else { winnings(play.tally(), currency, language) };
-        [play.name(), words::with_hits(bet, play), won, words::result(play, language)]
+        [play.name(), words::with_hits(bet, play), won, result]
     };
     let is_shown = |play: &&Play<'_>| plays.len() <= MOST_DRAWS_SHOWN || !play.wins().is_empty();
     let mut rows: Vec<[String; 4]> = plays.iter().filter(is_shown).map(row).collect();
@@ -35,10 +37,14 @@ pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<
             } else {
                 say!(language, "count-draws", count = Arg::count(count))
             };
-            rows.push([name, bet.notation(), String::new(), words::without_wins(status, language)]);
+            rows.push([name, bet.notation(), String::new(), spool.results.without_wins(status).into()]);
         }
     }
-    let mut lead = [bet.line().to_string(), bet.owner().map(excerpt).unwrap_or_default()];
+    let line = bet.sheet().map_or_else(
+        || bet.line().to_string(),
+        |sheet| say!(language, "sheet-line", sheet = excerpt(sheet), line = bet.line()),
+    );
+    let mut lead = [line, bet.owner().map(excerpt).unwrap_or_default()];
     for row in rows {
         let cells: Vec<String> =
             std::mem::take(&mut lead).iter().chain(&row).map(|cell| harmless(cell)).collect();
@@ -73,6 +79,9 @@ pub(super) fn write(
             message!("head-result"),
         ]
         .map(|head| language.say(&head));
+        if report.lottery.current_rules().has_bonus() {
+            header[3] = say!(language, "head-bet-with-bonus");
+        }
         if !spool.has_owners {
             header[1].clear();
         }

@@ -1,39 +1,70 @@
 //! A bet in a draw, as every format words it.
 
+use std::mem::{Discriminant, discriminant};
+
+use rustc_hash::FxHashMap;
+
 use crate::Language;
-use crate::balls::BallSet;
 use crate::check::{JudgedBet, Play, Status};
-use crate::lottery::{Prize, Win};
-use crate::report::marked;
+use crate::lottery::{Draw, Prize, Win};
 use crate::wording::figures::grouped;
 
-/// The bet, with its hits in this draw marked.
+/// Appends the bet, with its hits in this draw marked.
+pub(super) fn write_hits(judged: &JudgedBet<'_>, draw: Option<&Draw>, text: &mut String) {
+    match judged.bet {
+        Some((bet, rules)) => bet.write(rules, draw, text),
+        None => text.push_str(&judged.notation()),
+    }
+}
+
 pub(super) fn with_hits(judged: &JudgedBet<'_>, play: &Play<'_>) -> String {
-    let Some(((bet, rules), draw)) = judged.bet.zip(play.draw()) else { return judged.notation() };
-    let bonus = |pool| draw.bonus().filter(|_| pool == 0).into_iter().collect::<BallSet>();
-    bet.write(rules, |pool, balls| marked(balls, draw.line().sets()[pool] | bonus(pool)))
+    let mut text = String::new();
+    write_hits(judged, play.draw(), &mut text);
+    text
 }
 
-pub(super) fn result(play: &Play<'_>, language: Language) -> String {
-    let tiers: Vec<String> = play.wins().iter().map(|win| tier_won(win, language)).collect();
-    if tiers.is_empty() { without_wins(play.status(), language) } else { tiers.join(", ") }
+/// Words each result once, since a long list has the same few again and again.
+pub(super) struct Results {
+    language: Language,
+    /// In the order of `Status`.
+    without_wins: [String; 4],
+    /// By the tier's slot, its lines, and whether its amount is known, unknown or possible.
+    wins: FxHashMap<(usize, u128, Discriminant<Prize>), String>,
 }
 
-pub(super) fn without_wins(status: Status, language: Language) -> String {
-    match status {
-        Status::Checked => say!(language, "no-prize"),
-        Status::NoResult => say!(language, "no-result"),
-        Status::BeforeKnownRules => say!(language, "before-rules"),
-        Status::NotChosen => say!(language, "not-chosen"),
+impl Results {
+    pub(super) fn new(language: Language) -> Self {
+        let statuses =
+            [message!("no-prize"), message!("no-result"), message!("before-rules"), message!("not-chosen")];
+        Self {
+            language,
+            without_wins: statuses.map(|status| language.say(&status)),
+            wins: FxHashMap::default(),
+        }
+    }
+
+    pub(super) fn without_wins(&self, status: Status) -> &str {
+        &self.without_wins[status as usize]
+    }
+
+    pub(super) fn write(&mut self, play: &Play<'_>, text: &mut String) {
+        if play.wins().is_empty() {
+            text.push_str(self.without_wins(play.status()));
+        }
+        for (index, win) in play.wins().iter().enumerate() {
+            let key = (win.tier().slot, win.lines(), discriminant(&win.prize()));
+            text.push_str(if index > 0 { ", " } else { "" });
+            text.push_str(self.wins.entry(key).or_insert_with(|| tier_won(win, self.language)));
+        }
     }
 }
 
 fn tier_won(win: &Win<'_>, language: Language) -> String {
     let name = language.tier(win.tier().id());
-    let counted = if win.lines() == 1 { name } else { format!("{name} ×{}", grouped(win.lines())) };
+    let tier = if win.lines() == 1 { name } else { format!("{name} ×{}", grouped(win.lines())) };
     match win.prize() {
-        Prize::Known(_) => counted,
-        Prize::Unpriced => say!(language, "win-unpriced", tier = counted),
-        Prize::Possible(_) => say!(language, "win-possible", tier = counted),
+        Prize::Known(_) => tier,
+        Prize::Unpriced => say!(language, "win-unpriced", tier),
+        Prize::Possible(_) => say!(language, "win-possible", tier),
     }
 }

@@ -82,10 +82,10 @@ fn columns_and_the_order_of_dates_can_be_given() {
     let summary = check(BET, |check| check.results(blue_first()).columns("issue=1,blue=2,red=3..8"));
     assert_eq!(summary.draws[0].draw.to_string(), "01 02 03 04 05 06+07");
 
-    let unclear = || Source::from_bytes("results.csv", "date,red,blue\n02/01/2025,1 2 3 4 5 6,7");
+    let unclear = || Source::from_bytes("results.csv", "date,red,blue\n02/09/2025,1 2 3 4 5 6,7");
     let date = |order| check(BET, |check| check.results(unclear()).date_order(order)).draws[0].date;
-    assert_eq!(date(DateOrder::DayFirst), Date::new(2025, 1, 2));
-    assert_eq!(date(DateOrder::MonthFirst), Date::new(2025, 2, 1));
+    assert_eq!(date(DateOrder::DayFirst), Date::new(2025, 9, 2));
+    assert_eq!(date(DateOrder::MonthFirst), Date::new(2025, 2, 9));
 }
 
 #[test]

@@ -1,0 +1,117 @@
+//! A draw's published prizes: which can be used, and what is to be said of the rest.
+
+use crate::check::{Doubt, Drawn};
+use crate::import::amount::{self, Published};
+use crate::import::currency;
+use crate::lottery::{Lottery, Odds, Tier};
+use crate::message::Arg;
+use crate::text::excerpt;
+use crate::{Message, Money};
+
+/// `written` has each tier's id and its amount as published.
+pub(super) fn apply<'t>(
+    lottery: &Lottery,
+    drawn: &mut Drawn<'_>,
+    written: impl Iterator<Item = (&'t str, &'t str)>,
+) -> Result<(), Message> {
+    let tiers = drawn.rules.tiers();
+    let mut amounts: Vec<Option<Money>> = vec![None; tiers.len()];
+    for (id, text) in written {
+        let Some(index) = tiers.iter().position(|tier| tier.id() == id) else { continue };
+        if currency::is_foreign(text, lottery.currency()) {
+            refuse!("screen-other-currency", text = excerpt(text), currency = lottery.currency());
+        }
+        match read(&tiers[index], text, &mut drawn.doubts) {
+            Some(amount) if amounts[index].is_some_and(|other| other != amount) => {
+                refuse!("results-two-amounts", tier = Arg::tier(id))
+            }
+            amount => amounts[index] = amount.or(amounts[index]),
+        }
+    }
+    for (tier, amount) in tiers.iter().zip(&mut amounts) {
+        let (Some(published), id) = (*amount, tier.id().to_owned()) else { continue };
+        match (tier.fixed_prize(), tier.ceiling) {
+            _ if tier.is_special() => drawn.payouts.set_special_period(true),
+            (Some(fixed), _) if fixed != published => {
+                drawn.doubts.push(Doubt::NotAsFixed { tier: id, amount: published, fixed })
+            }
+            (None, Some(ceiling)) if published > ceiling => {
+                drawn.doubts.push(Doubt::AboveCeiling { tier: id, amount: published, ceiling });
+                *amount = None;
+            }
+            _ => {}
+        }
+    }
+    let suspects = out_of_order(drawn, &amounts);
+    for (index, tier) in tiers.iter().enumerate().filter(|(_, tier)| tier.fixed_prize().is_none()) {
+        let Some(amount) = amounts[index] else { continue };
+        if suspects.contains(&index) {
+            drawn.doubts.push(Doubt::OutOfOrder { tier: tier.id().into(), amount });
+            continue;
+        }
+        let today = lottery.current_rules().tiers().iter().find(|today| today.id() == tier.id());
+        drawn.doubts.extend(
+            today
+                .and_then(|today| today.ceiling)
+                .filter(|&ceiling| amount > ceiling)
+                .map(|_| Doubt::MaybePromoted),
+        );
+        drawn.payouts.set_amount(tier.id(), amount);
+    }
+    Ok(())
+}
+
+fn read(tier: &Tier, text: &str, doubts: &mut Vec<Doubt>) -> Option<Money> {
+    let (floats, named) = (tier.fixed_prize().is_none(), || (tier.id().to_owned(), excerpt(text)));
+    match (amount::published(text), floats) {
+        (Published::Base(amount), _) => return Some(amount),
+        (Published::Promoted(amount), _) => {
+            doubts.push(Doubt::Promotion);
+            return Some(amount);
+        }
+        (Published::Unreadable, true) => doubts.push(Doubt::Unreadable { tier: named().0, text: named().1 }),
+        (Published::Rounded, true) => doubts.push(Doubt::Rounded { tier: named().0, text: named().1 }),
+        _ => {}
+    }
+    None
+}
+
+/// The floating tiers that pay less than a lower tier, or more than a higher one.
+///
+/// Shared prizes of tiers with like odds do change places: in EuroMillions, by up to 1.8 times.
+/// So those are allowed three times.
+fn out_of_order(drawn: &Drawn<'_>, published: &[Option<Money>]) -> Vec<usize> {
+    let tiers = drawn.rules.tiers();
+    let pays =
+        |index: usize| tiers[index].fixed_prize().or(published[index]).filter(|_| !tiers[index].is_special());
+    let pairs =
+        (0..tiers.len()).flat_map(|higher| (higher + 1..tiers.len()).map(move |lower| (higher, lower)));
+    let floats = |index: usize| tiers[index].fixed_prize().is_none();
+    let exceeds = |&(higher, lower): &(usize, usize), times| {
+        pays(higher).zip(pays(lower)).is_some_and(|(higher, lower)| lower > higher.times(times))
+    };
+    let mut broken: Vec<(usize, usize)> =
+        pairs.filter(|pair| (floats(pair.0) || floats(pair.1)) && exceeds(pair, 1)).collect();
+    if !broken.is_empty() {
+        let odds = Odds::of_line(drawn.rules, true);
+        let ways = |index: usize| odds.tiers()[index].chance().ways();
+        broken.retain(|pair| {
+            !floats(pair.0) || !floats(pair.1) || ways(pair.1) > 10 * ways(pair.0) || exceeds(pair, 3)
+        });
+    }
+    // An amount that is at odds with several others clears those that are at odds with it alone.
+    let conflicts = |index: usize| {
+        if floats(index) {
+            broken.iter().filter(|pair| pair.0 == index || pair.1 == index).count()
+        } else {
+            0
+        }
+    };
+    let is_to_blame = |&(own, other): &(usize, usize)| conflicts(own) >= conflicts(other);
+    broken
+        .iter()
+        .flat_map(|&(higher, lower)| [(higher, lower), (lower, higher)])
+        .filter(is_to_blame)
+        .map(|(own, _)| own)
+        .collect()
+}

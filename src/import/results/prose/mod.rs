@@ -1,0 +1,96 @@
+//! Results in sentences: a draw notice, a news item or a message.
+
+mod balls;
+mod facts;
+
+use balls::Balls;
+use facts::{amounts, multiplier, name, names_draw, within};
+
+use super::prizes;
+use crate::check::{Drawn, Listing, State};
+use crate::fault::Origin;
+use crate::import::dates::Dates;
+use crate::import::notes::Notes;
+use crate::import::screen::{Mention, Screen};
+use crate::lottery::{Draw, Lottery, Payouts};
+use crate::message::Arg;
+use crate::text::excerpt;
+use crate::{Fault, Message};
+
+/// Far more than any notice; longer text is read only as a table.
+pub(super) const LONGEST: usize = 64 << 10;
+
+/// None, if the text has no draw's numbers in it.
+pub(super) fn read<'a>(
+    lottery: &'a Lottery,
+    dates: &mut Dates<'_>,
+    origin: &Origin,
+    text: &str,
+    notes: &Notes,
+) -> Result<Vec<Listing<'a>>, Fault> {
+    let lines = text.lines().map(|line| if line.trim_start().starts_with("# ") { "" } else { line });
+    // The mark keeps blank lines at the top, so that the lines keep their numbers.
+    let text = balls::with_labels(&format!("*{}", lines.collect::<Vec<_>>().join("\n")));
+    let screened = Screen::new(lottery, dates.likely_order()).read(&text);
+    let line_at = |at: usize| screened.text[..at].matches('\n').count() + 1;
+    let draws = balls::find(lottery.current_rules(), &screened);
+    let other_game = screened.found.iter().find(|found| found.mention == Mention::OtherGame);
+    if let Some(found) = other_game.filter(|_| !draws.as_ref().is_ok_and(Vec::is_empty)) {
+        return Err(origin.fault(line_at(found.span.start), screened.complaint(found)));
+    }
+    let mut draws = draws.map_err(|(at, cause)| origin.fault(line_at(at), cause))?;
+    // Numbers that follow the name of a side drawing are its own.
+    let mut from = 0;
+    let mut side_drawings = Vec::new();
+    draws.retain(|balls| {
+        let side = within(&screened, std::mem::replace(&mut from, balls.span.end)..balls.span.start)
+            .find(|found| found.mention == Mention::OtherOption);
+        side_drawings.extend(side.map(|found| (found.span.start, excerpt(screened.words(found)))));
+        side.is_none()
+    });
+    if let Some((at, text)) = side_drawings.first() {
+        if draws.is_empty() {
+            return Err(origin.fault(
+                line_at(*at),
+                message!("results-other-drawing", text, game = Arg::name(lottery.name())),
+            ));
+        }
+        notes.add(message!("note-other-drawing", file = &*origin.file, text));
+    }
+
+    // Each of several draws is named before its numbers, unless the first one isn't.
+    let is_named_after =
+        draws.first().is_some_and(|first| !within(&screened, 0..first.span.start).any(names_draw));
+    let listing = |(index, balls): (usize, &Balls)| {
+        let (start, end) = (
+            index.checked_sub(1).map_or(0, |earlier| draws[earlier].span.end),
+            draws.get(index + 1).map_or(screened.text.len(), |next| next.span.start),
+        );
+        let is_last = index + 1 == draws.len();
+        let named_in = if is_named_after {
+            balls.span.start..end
+        } else {
+            start..if is_last { end } else { balls.span.end }
+        };
+        let (issue, date, clue) = name(lottery, dates, &screened, named_in)
+            .map_err(|cause| origin.fault(line_at(balls.span.start), cause))?;
+        let after = if draws.len() == 1 { 0..end } else { balls.span.start..end };
+        let state = lottery.rules_at(issue, date).map_or(State::TooOld, |rules| {
+            let draw = Draw::parse(rules, &balls.written).and_then(|draw| {
+                match multiplier(&screened, after.clone()).filter(|_| rules.add_on.is_some()) {
+                    Some(multiplier) => draw.with_multiplier(rules, multiplier),
+                    None => Ok(draw),
+                }
+            });
+            let drawn = draw.map_err(Message::from).and_then(|draw| {
+                let mut drawn = Drawn { rules, draw, payouts: Payouts::default(), doubts: Vec::new() };
+                let amounts = amounts(lottery, &screened, after);
+                prizes::apply(lottery, &mut drawn, amounts.iter().map(|(tier, text)| (&**tier, *text)))
+                    .map(|()| drawn)
+            });
+            drawn.map_or_else(State::Faulty, State::Drawn)
+        });
+        Ok(Listing { issue, date, clue, origin: origin.clone(), line: line_at(balls.span.start), state })
+    };
+    draws.iter().enumerate().map(listing).collect()
+}

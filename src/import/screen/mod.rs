@@ -1,0 +1,169 @@
+//! The screen through which every reader puts the words that it would pass over: a title, a
+//! remark, a name, an unused column. It finds whatever in them could change an answer. The reader
+//! then uses that where it has one meaning, and otherwise refuses it.
+
+mod games;
+mod mention;
+mod rules;
+mod screened;
+#[cfg(test)]
+mod tests;
+mod times;
+
+use std::ops::Range;
+
+pub(crate) use mention::{Found, Mention, Sense};
+use rules::Kind;
+pub(crate) use screened::Screened;
+pub(crate) use times::weekday_in;
+
+use super::cell::{digit_runs, yes_or_no};
+use super::{currency, wanted};
+use crate::check::Clue;
+use crate::lottery::{DateOrder, Lottery, Numbering};
+use crate::text::{folded, plain, whole_number};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Screen<'a> {
+    /// Bingo has none.
+    lottery: Option<&'a Lottery>,
+    date_order: Option<DateOrder>,
+}
+
+impl<'a> Screen<'a> {
+    pub(crate) const FOR_BINGO: Self = Self { lottery: None, date_order: None };
+
+    pub(crate) fn new(lottery: &'a Lottery, date_order: Option<DateOrder>) -> Self {
+        Self { lottery: Some(lottery), date_order }
+    }
+
+    pub(crate) fn read(self, words: &str) -> Screened<'a> {
+        let text = plain(words).into_owned();
+        // An underscore parts words in a heading. Each replacement keeps the text's length.
+        let lower = text.to_ascii_lowercase().replace(['_', '\t'], " ");
+        let mut screened = Screened { lottery: self.lottery, text, rest: lower.clone(), found: Vec::new() };
+        for (kind, pattern) in rules::found_in(&lower) {
+            let spans: Vec<Range<usize>> =
+                pattern.find_iter(&screened.rest).map(|found| found.range()).collect();
+            for span in spans {
+                if let Some(mention) = self.meaning(kind, &lower, &span) {
+                    screened.take(span, mention);
+                }
+            }
+        }
+        self.find_own_names(&mut screened);
+        screened.found.sort_by_key(|found| found.span.start);
+        screened
+    }
+
+    /// `None` if the text isn't what its pattern took it for, and `Some(None)` if it is harmless.
+    fn meaning(self, kind: Kind, text: &str, span: &Range<usize>) -> Option<Option<Mention>> {
+        let words = &text[span.clone()];
+        let sense = || times::sense(text, span);
+        let is_just_one = || digit_runs(words).eq(["1"]) || digit_runs(words).eq(["01"]) || words == "一期";
+        let is_own_currency =
+            || self.lottery.is_none_or(|lottery| !currency::is_foreign(words, lottery.currency()));
+        let is_before_number = || regex!(r"^(?:[ ,-]+\d|:\d)").is_match(&text[span.end..]);
+        Some(Some(match kind {
+            Kind::Date | Kind::DayInFigures | Kind::Month | Kind::BareIssue
+                if !times::stands_alone(text, span) =>
+            {
+                return None;
+            }
+            Kind::DateWithShortYear
+                if is_before_number() && !regex!(r"^ +\d\d?:").is_match(&text[span.end..]) =>
+            {
+                return None;
+            }
+            Kind::Harmless | Kind::Time => return Some(None),
+            Kind::Run | Kind::Multiplier if is_just_one() => return Some(None),
+            Kind::Currency if is_own_currency() => return Some(None),
+            Kind::Broken => Mention::Broken,
+            Kind::Game if self.lottery.is_some_and(|lottery| games::is_name_of(lottery, words)) => {
+                Mention::OwnGame
+            }
+            Kind::Game => Mention::OtherGame,
+            Kind::Date | Kind::DateWithShortYear => Mention::Date(sense()),
+            Kind::Amount if is_own_currency() => Mention::Amount,
+            Kind::Amount | Kind::Currency => Mention::OtherCurrency,
+            Kind::Issue => self.issue(words, sense())?,
+            Kind::BareIssue => {
+                let lottery = self.lottery.filter(|lottery| lottery.numbering == Numbering::Yearly)?;
+                wanted::issue(lottery, words)
+                    .filter(|issue| (2000..2100).contains(&(issue.number() / 1000)))?;
+                Mention::Issue { is_labelled: false }
+            }
+            Kind::Run => Mention::Run,
+            Kind::Day | Kind::DayInFigures => Mention::Clue(times::day(words, self.date_order)?, sense()),
+            Kind::Month => Mention::Clue(times::month(words)?, sense()),
+            Kind::Weekday => Mention::Clue(Clue::Weekday(times::weekday_in(words)?), sense()),
+            Kind::Relative => Mention::Clue(Clue::Relative, sense()),
+            Kind::Option => return Some(self.option(words)),
+            Kind::Multiplier => Mention::Multiplier,
+            Kind::Unsettled => Mention::Unsettled,
+            Kind::Paid => Mention::Paid,
+        }))
+    }
+
+    fn issue(self, words: &str, sense: Sense) -> Option<Mention> {
+        // `Draws: 4` counts them.
+        if words.starts_with("draws") && digit_runs(words).all(|run| run.len() <= 2) {
+            return None;
+        }
+        let is_yearly = self.lottery.is_some_and(|lottery| lottery.numbering == Numbering::Yearly);
+        Some(match digit_runs(words).collect::<Vec<_>>()[..] {
+            [number] if is_yearly && number.len() <= 3 => {
+                Mention::Clue(Clue::IssueInYear(whole_number(number)?), sense)
+            }
+            _ => Mention::Issue { is_labelled: true },
+        })
+    }
+
+    fn option(self, words: &str) -> Option<Mention> {
+        let is_declined =
+            regex!(r"^(?:no |without |sans |[不未无])|(?:\b(?:no|n|non)|[否无])$").is_match(words);
+        let answer = if is_declined {
+            Some(false)
+        } else {
+            regex!(r"(?:\b(?:yes|y|oui)|[是有])$").is_match(words).then_some(true)
+        };
+        let add_on = self.lottery.and_then(|lottery| lottery.current_rules().add_on.as_ref());
+        if add_on.is_some_and(|add_on| folded(words).contains(&folded(&add_on.name))) {
+            return Some(Mention::AddOn(answer));
+        }
+        (!is_declined).then_some(Mention::OtherOption)
+    }
+
+    /// The names that only a rule file knows: its game's, and its add-on's.
+    fn find_own_names(self, screened: &mut Screened<'_>) {
+        let Some(lottery) = self.lottery else { return };
+        if let Some(span) = whole_word(&screened.rest, &lottery.name().to_ascii_lowercase()) {
+            screened.take(span, Some(Mention::OwnGame));
+        }
+        let Some(add_on) = &lottery.current_rules().add_on else { return };
+        // A mark is only a mark in capitals.
+        let marked = whole_word(&screened.text, &add_on.mark)
+            .filter(|span| !screened.rest[span.clone()].trim().is_empty());
+        if let Some(span) = whole_word(&screened.rest, &add_on.name.to_ascii_lowercase()).or(marked) {
+            let answer = screened.rest[span.end..].trim_matches([' ', ':', '-', '=']);
+            let answer = yes_or_no(answer).filter(|_| !answer.is_empty());
+            screened.take(
+                span.start..if answer.is_some() { screened.rest.len() } else { span.end },
+                Some(Mention::AddOn(answer)),
+            );
+        }
+        if let Some(span) = whole_word(&screened.text, "DP").filter(|_| lottery.id() == "powerball") {
+            screened.take(span, Some(Mention::OtherOption));
+        }
+    }
+}
+
+fn whole_word(text: &str, word: &str) -> Option<Range<usize>> {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    let mut spans = text.match_indices(word).map(|(at, _)| at..at + word.len());
+    spans.find(|span| {
+        !span.is_empty()
+            && !text[..span.start].ends_with(is_letter)
+            && !text[span.end..].starts_with(is_letter)
+    })
+}

@@ -1,0 +1,130 @@
+//! What the lines of a text that aren't bets do to the bets around them.
+
+use std::rc::Rc;
+
+use super::context::{Context, Name};
+use super::said::Said;
+use super::slip::Slip;
+use super::slip_lines::{self, could_hold_bet, is_heading_label, without_index};
+use crate::check::{Aside, Item};
+use crate::import::cell::digit_runs;
+use crate::lottery::notation::tokens::{self};
+use crate::text::{excerpt, has_digit};
+use crate::{Message, Money};
+
+/// An amount by itself that is larger than this is a jackpot, and no slip's price.
+const DEAREST_SLIP: Money = Money::from_cents(10_000_000);
+
+impl Slip {
+    pub(super) fn pass_earlier_draw(
+        &mut self,
+        line: usize,
+        text: &str,
+        context: &mut Context<'_>,
+    ) -> Result<(), Message> {
+        let rules = context.lottery.current_rules();
+        let screened = crate::import::screen::Screen::new(context.lottery, None).read(text);
+        if !could_hold_bet(rules, &screened.rest) {
+            self.awaits_earlier_draw = true;
+        } else if !slip_lines::announces_draw(rules, &screened.rest) {
+            refuse!("results-or-owner", text = excerpt(text.split(':').next().unwrap_or(text)));
+        } else if !text.contains('期') {
+            // With an issue in front it is a slip's footer, which needs no mention.
+            context.aside(line, Aside::Passed);
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_words(
+        &mut self,
+        line: usize,
+        text: &str,
+        said: &Rc<Said>,
+        context: &mut Context<'_>,
+    ) -> Result<(), Message> {
+        let rules = context.lottery.current_rules();
+        let (rest, numbers) = (
+            said.rest.trim_matches([':', ',', ';', ' ', '\t']),
+            slip_lines::small_numbers(&said.unrecognised),
+        );
+        let has_words = said.unrecognised.contains(char::is_alphabetic);
+        let is_mangled_bet = match slip_lines::splits(text).next() {
+            _ if numbers >= 3 && !slip_lines::is_small_print(text) => true,
+            Some((_, bet)) if numbers == 2 => {
+                tokens::scan(rules, bet).is_ok() && slip_lines::small_numbers(bet) == 2 && said.rest == text
+            }
+            _ => !has_words && has_digit(&said.unrecognised) && !(self.section.is_slip && numbers == 0),
+        };
+        if is_mangled_bet && !said.is_heading {
+            // Only its parser can say what is wrong with it.
+            let named = slip_lines::splits(without_index(text)).next().filter(|(name, _)| {
+                !slip_lines::starts_bet(rules, name)
+                    && digit_runs(name).count() < 2
+                    && name.contains(char::is_alphabetic)
+            });
+            let (name, bet) =
+                named.map_or((None, without_index(text)), |(_, bet)| (Some(Name::default()), bet));
+            return self.add_written(line, name, bet, false, context);
+        }
+        if said.names_game {
+            self.other_game = None;
+        }
+        let is_title = text.contains("福利彩票")
+            || (said.names_game && !has_words)
+            || (said.names_game && text.starts_with("玩法"));
+        if is_title {
+            self.section.meet_title(line, context);
+        }
+        if let Some(name) = text.strip_suffix(':').filter(|name| {
+            !is_title
+                && !is_heading_label(name)
+                && has_words
+                && name.split(' ').count() <= 4
+                && !slip_lines::is_small_print(text)
+        }) {
+            self.owner = context.name(line, name.trim())?;
+            self.possible_name = None;
+            return Ok(());
+        }
+        if !said.draws.is_none() {
+            self.lost_heading = None;
+        }
+        self.section.meet_words(line, said, context);
+        self.meet_total(line, said, context);
+        if is_mangled_bet {
+            let (name, bet) = slip_lines::splits(rest)
+                .find(|(name, _)| !has_digit(name))
+                .map_or((None, rest), |(name, bet)| (Some(name), bet));
+            let name = name.map(|name| context.name(line, name)).transpose()?;
+            return self.add_written(line, name, bet, false, context);
+        }
+        if has_words
+            && !is_title
+            && !said.is_heading
+            && said.total.is_none()
+            && !slip_lines::is_small_print(text)
+            && !slip_lines::labels_bet(text)
+        {
+            context.aside(line, Aside::Passed);
+            let is_short = text.split(' ').count() <= 3
+                && text.chars().count() <= 24
+                && !text.ends_with(['!', '.', '。', '?'])
+                && !text.contains([':', '#']);
+            if is_short && said.rest == text && (self.has_bets || self.owner.owner.is_some()) {
+                self.possible_name = Some((line, message!("name-or-remark", text = excerpt(text))));
+            }
+        }
+        Ok(())
+    }
+
+    fn meet_total(&mut self, line: usize, said: &Said, context: &mut Context<'_>) {
+        let lone = said.lone_amount.filter(|&amount| amount <= DEAREST_SLIP && self.has_bets_since_total);
+        let Some(amount) = said.total.or(lone) else { return };
+        if std::mem::take(&mut self.has_bets_since_total) || self.section.has_bets {
+            let is_binding = said.total.is_some() || self.section.is_slip;
+            context.queue.push_back((line, Item::Total { amount, is_binding }));
+        } else {
+            self.section.early_total = Some((line, amount));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What a column that a reader doesn't use is about, by its heading.
+
+use super::screen::{Mention, Screen};
+use crate::text::folded;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Topic {
+    /// A telephone number, a department or a birthday, which can change nothing.
+    Personal,
+    /// An option or a multiplier, which must be empty or say no.
+    Option,
+    /// A number of draws, which must be empty or 1.
+    Count,
+    /// Whether something was paid for or stands, which must say yes.
+    Settled,
+    /// Whether something is owed or was called off, which must say no.
+    Unsettled,
+    /// When something was bought, paid or written.
+    Stamp,
+    Other,
+}
+
+pub(super) fn topic(screen: Screen<'_>, heading: &str) -> Topic {
+    let (screened, words) = (screen.read(heading), heading.to_lowercase().replace('_', " "));
+    let is_personal = regex!(
+        r"phone|mobile|\b(?:tel|cell|ext|id|dept|age|dob|zip|post ?code|iban|account|serial|ref
+        |reference)\b|e-?mail|address
+        |department|birth|电话|手机|邮箱|地址|工号|学号|部门|生日|微信|账号|身份证|序号|编号|票号|流水"
+    );
+    let is_unsettled =
+        regex!(r"\b(?:left|leav(?:e|es|ing)|until|out|due|outstanding|balance)\b|^end|退出|离职|截止");
+    let is_stamp = regex!(
+        r"\b(?:purchase[d]?|bought|sold|printed|entered|added|created|updated|submitted
+        |time(?:stamp)?)\b|购买|购票|出票|时间|录入"
+    );
+    let is_settled = regex!(
+        r"\b(?:paid|payment|status|active|playing|confirmed|valid|received|in)\b|pay[ée]|状态|付款|缴费|交款|是否|到账"
+    );
+    match () {
+        () if heading.starts_with('#') => Topic::Personal,
+        () if screened.has(|mention| {
+            matches!(mention, Mention::AddOn(_) | Mention::OtherOption | Mention::Multiplier)
+        }) =>
+        {
+            Topic::Option
+        }
+        () if screened.has(|mention| mention == Mention::Unsettled) || is_unsettled.is_match(&words) => {
+            Topic::Unsettled
+        }
+        () if screened.has(|mention| mention == Mention::Run)
+            || regex!(r"^(?:(?:no|num|number)(?:of)?)?(?:weeks|draws|drawings|months)$|^周数$")
+                .is_match(&folded(heading)) =>
+        {
+            Topic::Count
+        }
+        () if is_personal.is_match(&words) => Topic::Personal,
+        () if is_stamp.is_match(&words) => Topic::Stamp,
+        () if screened.has(|mention| mention == Mention::Paid) || is_settled.is_match(&words) => {
+            Topic::Settled
+        }
+        () => Topic::Other,
+    }
+}
