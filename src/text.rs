@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 /// Trims the text and turns full-width forms, odd spaces and typographic dashes into ASCII.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
+    // By itself, a cross is no x: it may as well say no.
+    if text.is_ascii() || text.trim() == "×" {
         return Cow::Borrowed(text.trim());
     }
     let (mut mapped, mut copied, mut at) = (String::new(), 0, 0);

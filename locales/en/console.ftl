@@ -78,3 +78,4 @@ replay-for-draw = the winning numbers
 ## Files that are written
 
 output-read-only = { $file } is read-only; choose another name
+seed-before-command = put --seed after the command, like drawhall pick ssq --seed 7

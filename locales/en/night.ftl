@@ -84,3 +84,4 @@ audit-no-room-number = No number came from the room, so the order rests on the h
 audit-winner-holds = Card { $serial } was in play and completed { $name } on call { $call }.
 audit-winner-differs = Card { $serial } was not in play, or didn't complete { $name } on call { $call }.
 audit-earlier-win = Card { $serial } completed { $name } sooner, on call { $call }, and wasn't accepted; it may have been unsold or unclaimed.
+audit-no-winner = The receipt says that the game was won, and names no winner.

@@ -78,3 +78,4 @@ replay-for-draw = 开奖号码
 ## Files that are written
 
 output-read-only = { $file } 是只读文件；请另取一个名字
+seed-before-command = 请把 --seed 写在命令之后，例如 drawhall pick ssq --seed 7

@@ -84,3 +84,4 @@ audit-no-room-number = 现场没有给出数字，因此叫号顺序完全取决
 audit-winner-holds = { $serial } 号卡参加了本局，并在第 { $call } 次叫号时完成 { $name }。
 audit-winner-differs = { $serial } 号卡没有参加本局，或并非在第 { $call } 次叫号时完成 { $name }。
 audit-earlier-win = { $serial } 号卡早在第 { $call } 次叫号时就完成了 { $name }，但未被确认中奖；可能未售出或无人报奖。
+audit-no-winner = 凭证称本局已有人获胜，却没有列出获胜者。

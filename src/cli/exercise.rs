@@ -74,7 +74,10 @@ pub fn exercise(reader: &str, bytes: &[u8]) -> bool {
         }),
         "calls" => {
             text().parse::<Deck>().is_ok()
-                | any_variant(&|variant| open(bytes).and_then(|input| calls::read(input, variant)).is_ok())
+                | any_variant(&|variant| {
+                    let line = Pattern::built_in(variant, "line").expect("it is built in");
+                    open(bytes).and_then(|input| calls::read(input, &line)).is_ok()
+                })
         }
         "pattern" => any_variant(&|variant| {
             let chance = &mut Chance::new("exercise", b"");

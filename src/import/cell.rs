@@ -6,6 +6,9 @@ use crate::text::{excerpt, plain};
 /// Stands for a formula that was saved without its value, which must never pass for an empty cell.
 pub(super) const UNCALCULATED: &str = "=formula without a value";
 
+/// Stands for a cell that is struck through.
+pub(super) const STRUCK: &str = "=struck through";
+
 pub(super) fn clean(cell: &str) -> String {
     unguarded(&plain(cell)).to_owned()
 }
@@ -33,6 +36,7 @@ pub(super) fn sound(cell: &str) -> Result<&str, Message> {
     ];
     match cell.as_bytes().first() {
         Some(b'=') if cell == UNCALCULATED => refuse!("uncalculated"),
+        Some(b'=') if cell == STRUCK => refuse!("cell-struck"),
         Some(b'#' | b'E') if ERRORS.iter().any(|error| cell.starts_with(error)) && !cell.contains(' ') => {
             refuse!("cell-error", text = excerpt(cell))
         }

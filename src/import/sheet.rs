@@ -1,6 +1,7 @@
 //! Rows of cells, from delimited text or from a workbook.
 
 use super::cell::{is_rule, sound};
+use super::screen::{Mention, Screen};
 use crate::fault::Origin;
 use crate::message::Arg;
 use crate::{Fault, Message};
@@ -67,12 +68,14 @@ pub(crate) struct Sheet {
     pub(crate) origin: Origin,
     pub(crate) rows: Vec<Row>,
     pub(super) hidden_rows: Vec<usize>,
+    /// Each cell's comment, with its row.
+    pub(super) comments: Vec<(usize, String)>,
     cells: usize,
 }
 
 impl Sheet {
     pub(super) fn new(origin: Origin) -> Self {
-        Self { origin, rows: Vec::new(), hidden_rows: Vec::new(), cells: 0 }
+        Self { origin, rows: Vec::new(), hidden_rows: Vec::new(), comments: Vec::new(), cells: 0 }
     }
 
     pub(super) fn push(&mut self, row: Row) -> Result<(), Fault> {
@@ -92,6 +95,18 @@ impl Sheet {
         let mut lines = vec![String::new(); self.rows.last().map_or(0, |row| row.line)];
         self.rows.iter().for_each(|row| lines[row.line - 1] = row.cells.join("\t").replace('\n', " "));
         lines.join("\n")
+    }
+
+    /// Refuses the first comment that has a mention which `matters` to the reader.
+    pub(super) fn screen_comments(
+        &self,
+        screen: Screen<'_>,
+        matters: fn(Mention) -> bool,
+    ) -> Result<(), Fault> {
+        self.comments.iter().try_for_each(|(line, words)| {
+            let refused = screen.read(words).refuse_any(matters);
+            refused.map_err(|cause| self.origin.fault(*line, message!("in-comment", cause)))
+        })
     }
 
     /// Whether it is notes and no table.

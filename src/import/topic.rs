@@ -1,11 +1,14 @@
 //! What a column that a reader doesn't use is about, by its heading.
 
 use super::screen::{Mention, Screen};
-use crate::text::folded;
+use crate::text::{folded, is_among};
+
+/// Headings of a column of games' names.
+pub(super) const GAMES: &str = "game lottery 彩种 游戏";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Topic {
-    /// A telephone number, a department or a birthday, which can change nothing.
+    /// A telephone number, a department, or whether a bet was checked, which can change nothing.
     Personal,
     /// An option or a multiplier, which must be empty or say no.
     Option,
@@ -17,6 +20,10 @@ pub(super) enum Topic {
     Unsettled,
     /// When something was bought, paid or written.
     Stamp,
+    /// The game, which must be this one.
+    Game,
+    /// How many lines a bet is, which must be so.
+    Lines,
     Other,
 }
 
@@ -25,7 +32,8 @@ pub(super) fn topic(screen: Screen<'_>, heading: &str) -> Topic {
     let is_personal = regex!(
         r"phone|mobile|\b(?:tel|cell|ext|id|dept|age|dob|zip|post ?code|iban|account|serial|ref
         |reference)\b|e-?mail|address
-        |department|birth|电话|手机|邮箱|地址|工号|学号|部门|生日|微信|账号|身份证|序号|编号|票号|流水"
+        |\b(?:desk|room|seat|floor|hired?|won|winner|checked|claimed|notified|qp|quick ?pick)\b
+        |入职|工位|中奖|机选|核对|department|birth|电话|手机|邮箱|地址|工号|学号|部门|生日|微信|账号|身份证|序号|编号|票号|流水"
     );
     let is_unsettled =
         regex!(r"\b(?:left|leav(?:e|es|ing)|until|out|due|outstanding|balance)\b|^end|退出|离职|截止");
@@ -53,6 +61,8 @@ pub(super) fn topic(screen: Screen<'_>, heading: &str) -> Topic {
         {
             Topic::Count
         }
+        () if is_among(GAMES, &folded(heading)) => Topic::Game,
+        () if is_among("tickets lines plays entries 注数 张数 份数", &folded(heading)) => Topic::Lines,
         () if is_personal.is_match(&words) => Topic::Personal,
         () if is_stamp.is_match(&words) => Topic::Stamp,
         () if screened.has(|mention| mention == Mention::Paid) || is_settled.is_match(&words) => {

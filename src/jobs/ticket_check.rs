@@ -74,7 +74,7 @@ impl<'a> TicketCheck<'a> {
 
     /// Gives one draw's winning numbers, in place of results.
     pub fn draw(self, numbers: &str) -> Self {
-        Self { draw: Some(numbers.into()), ..self }
+        Self { draw: Some(numbers.into()), results: Vec::new(), ..self }
     }
 
     /// Checks only an issue, or a range such as `2026017..2026026`.
@@ -191,10 +191,10 @@ impl<'a> TicketCheck<'a> {
 
     fn history(&mut self, filter: Wanted, notes: &mut Vec<Message>) -> Result<History<'a>, Fault> {
         let (lottery, mut listings) = (self.lottery, Vec::new());
+        let columns = self.columns.as_deref().filter(|columns| !columns.trim().is_empty());
         listings.extend(self.draw.as_ref().map(|text| typed_draw(lottery, text, filter)).transpose()?);
         for source in std::mem::take(&mut self.results) {
-            let mut reader =
-                results::Reader { lottery, dates: self.date_reader(), columns: self.columns.as_deref() };
+            let mut reader = results::Reader { lottery, dates: self.date_reader(), columns };
             listings.extend(reader.read(Input::open(source)?)?);
             notes.extend(reader.dates.note_on_order());
         }

@@ -7,7 +7,8 @@ use crate::{Fault, Message};
 /// Checks a hosted game's draw and winners from its receipt. `noted` is the fingerprint that
 /// somebody wrote down before the first ball.
 ///
-/// A receipt that has been changed gives an [`Audit`] that doesn't hold. An error means that the
+/// A changed ball, term or winning card gives an [`Audit`] that doesn't hold. What no receipt can
+/// prove, such as a prize or who claimed, is listed in [`Audit::recorded`]. An error means that the
 /// input is no receipt, or that `noted` is no fingerprint.
 ///
 /// ```

@@ -49,7 +49,7 @@ impl Selection {
 }
 
 impl Bet {
-    /// Reads a bet in any of the forms that `docs/checking.md` lists, such as
+    /// Reads a bet in any of the forms that `docs/tickets.md` lists, such as
     /// `01 02#03 04 05 06 07+08 09 x3`.
     pub fn parse(rules: &Rules, text: &str) -> Result<Self, BetError> {
         Self::from_written(rules, &notation::read(rules, text, false)?)

@@ -30,6 +30,8 @@ pub enum InstantError {
     NoNumbers,
     /// Every round that was paid for has been played.
     NoRoundsLeft,
+    /// The player's numbers or the draw are another game's.
+    WrongGame,
 }
 
 impl From<InstantError> for Message {
@@ -37,6 +39,7 @@ impl From<InstantError> for Message {
         match error {
             InstantError::NoNumbers => message!("instant-no-numbers"),
             InstantError::NoRoundsLeft => message!("instant-no-rounds"),
+            InstantError::WrongGame => message!("wrong-game"),
         }
     }
 }
@@ -60,9 +63,10 @@ impl<'a> InstantGame<'a> {
     /// Uses one round on these winning numbers.
     pub fn play_round(&mut self, draw: &Draw) -> Result<Round, InstantError> {
         let numbers = self.numbers.as_ref().ok_or(InstantError::NoNumbers)?;
+        let tier = self.rules.try_tier_of(numbers, draw).map_err(|_| InstantError::WrongGame)?;
         self.rounds_left = self.rounds_left.checked_sub(1).ok_or(InstantError::NoRoundsLeft)?;
         let matches = (numbers.sets()[0] & draw.line().sets()[0]).len();
-        let prize = self.rules.tier_of(numbers, draw).and_then(Tier::fixed_prize).unwrap_or_default();
+        let prize = tier.and_then(Tier::fixed_prize).unwrap_or_default();
         self.won += prize;
         Ok(Round { matches, prize })
     }

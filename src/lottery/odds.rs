@@ -48,8 +48,9 @@ impl<'a> Odds<'a> {
             .expect("a rule file limits the ways to match a line")
     }
 
-    /// The odds of a bet, unless it can meet a draw in too many ways to count.
+    /// The odds of a bet, unless it is another game's, or can meet a draw in too many ways to count.
     pub fn of_bet(rules: &'a Rules, bet: &Bet, special: bool) -> Option<Self> {
+        bet.fits(rules).then_some(())?;
         let by_pool: Vec<_> =
             rules.pools.iter().zip(&bet.selections).map(|(pool, own)| overlaps(pool, own)).collect();
         let kinds = by_pool

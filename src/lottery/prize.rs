@@ -27,6 +27,7 @@ pub struct Payouts {
 
 impl Payouts {
     /// Gives a floating tier its prize for each line. Fixed prizes always come from the rules.
+    /// The amount is taken as it is, and an unknown tier's is never used.
     pub fn set_amount(&mut self, tier: &str, amount: Money) {
         self.amounts.retain(|(id, _)| id != tier);
         self.amounts.push((tier.to_owned(), amount));

@@ -84,6 +84,8 @@ impl Receipt {
         }
         if self.abandoned {
             audit.recorded.push(message!("audit-abandoned"));
+        } else if self.stages.last().is_none_or(|stage| stage.winners.is_empty()) {
+            audit.failed.push(message!("audit-no-winner"));
         }
         audit.recorded.push(message!("audit-unprovable"));
         Ok(audit)

@@ -55,3 +55,9 @@ fn errors_are_in_chinese() {
         folder.run(&format!("{command} --lang zh")).refuses(&["错误：", part]);
     }
 }
+
+#[test]
+fn the_language_may_come_before_the_command() {
+    assert_eq!(folder().run("--lang zh games ssq").ok(), folder().run("games ssq --lang zh").ok());
+    folder().run("--seed 7 pick ssq").refuses(&["after the command"]);
+}

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use rust_xlsxwriter::{Format, Formula, Workbook};
+use rust_xlsxwriter::{Format, Formula, Note, Workbook, Worksheet, XlsxError};
 
 use crate::harness::{Folder, assert_has, folder};
 
@@ -109,6 +109,30 @@ fn an_error_and_a_merged_stake_are_refused() {
     saved(merged).run(&format!("check ssq --bet '{WINNER}' --results b.xlsx")).refuses(&["merged"]);
 }
 
+#[test]
+fn what_stands_beside_a_bet_is_screened_too() {
+    type Change = fn(&mut Worksheet) -> Result<&mut Worksheet, XlsxError>;
+    let changes: [(Change, &str); 3] = [
+        (|sheet| sheet.write(1, 3, "cancelled"), "cancelled"),
+        (|sheet| sheet.insert_note(1, 1, &Note::new("Not paid")), "in a cell's comment"),
+        (
+            |sheet| sheet.write_with_format(1, 0, "Ann", &Format::new().set_font_strikethrough()),
+            "struck through",
+        ),
+    ];
+    for (change, cause) in changes {
+        let mut book = book(&[("Bets", &format!("name|numbers\nAnn|{WINNER}"))]);
+        change(book.worksheet_from_index(0).unwrap()).unwrap();
+        saved(book).run(&format!("check ssq b.xlsx {DRAW}")).refuses(&["row 2", cause]);
+    }
+}
+
+#[test]
+fn a_card_with_a_slip_in_it_is_never_passed_over_for_another_sheet() {
+    let (command, [whole, other], _) = READERS[4];
+    saved(book(&[("Ann", whole), ("Bo", &other.replace("65", "6s"))])).run(command).refuses(&["Bo"]);
+}
+
 fn ods(tables: &str) -> Folder {
     let content = format!(
         r#"<office:document-content xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0">
@@ -144,6 +168,11 @@ fn an_open_document_sheet_reads_like_any_other() {
     let shown = table(r#"table:name="New""#, row("", "Ann") + &row(r#"table:visibility="collapse""#, "Bo"));
     let out = ods(&(hidden + &shown)).run(&format!("check ssq b.ods {DRAW}")).ok();
     assert_has(&out, &["Ann", "Bo", "¥6,000.00", "row 2 is hidden"]);
+
+    let comment =
+        "<office:annotation><dc:date>2026</dc:date><text:p>void</text:p></office:annotation><text:p>";
+    let commented = table(r#"table:name="A""#, row("", "Ann").replacen("<text:p>", comment, 1));
+    ods(&commented).run(&format!("check ssq b.ods {DRAW}")).refuses(&["row 1", "void"]);
 
     let repeated = table(r#"table:name="Big""#, row(r#"table:number-rows-repeated="900000000""#, "Ann"));
     ods(&repeated).run(&format!("check ssq b.ods {DRAW}")).refuses(&["limit"]);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::Answer;
-use crate::bingo::{Calls, Columns, Deck, Variant};
+use crate::bingo::{Calls, Columns, Deck, Pattern, Variant};
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
 use crate::cli::names;
@@ -103,7 +103,8 @@ impl Claim {
         super::refuse_shared_stdin(inputs.into_iter().flatten())?;
         let cards = self.cards(names::variant(self.game.as_deref(), self.deck)?, language)?;
         let variant = cards[0].card.variant();
-        let (pattern, calls) = (self.pattern.resolve(variant, &self.input)?, self.calls(variant, language)?);
+        let pattern = self.pattern.resolve(variant, &self.input)?;
+        let calls = self.calls(&pattern, language)?;
         if let Some(filed) = cards.iter().find(|filed| !filed.has_rows).filter(|_| !pattern.is_whole_card()) {
             refuse!("card-rows-unknown", serial = filed.serial);
         }
@@ -146,11 +147,11 @@ impl Claim {
         Ok(cards)
     }
 
-    fn calls(&self, variant: Variant, language: Language) -> Outcome<Calls> {
+    fn calls(&self, pattern: &Pattern, language: Language) -> Outcome<Calls> {
         if let Some(path) = &self.calls_file {
-            return Ok(self.input.read(path, language, |input| calls::read(input, variant))?.1);
+            return Ok(self.input.read(path, language, |input| calls::read(input, pattern))?.1);
         }
-        let mut calls = Calls::new(variant);
+        let mut calls = Calls::new(pattern.variant());
         calls
             .push_text(self.calls.as_deref().unwrap_or_default())
             .map_err(|error| Origin::named("--calls").whole_fault(error))?;

@@ -34,7 +34,7 @@ pub(crate) enum Answer {
 ///
 /// With no command, it shows a menu.
 #[derive(clap::Parser)]
-#[command(name = "drawhall", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(name = "drawhall", version, max_term_width = 100)]
 #[command(after_help = "Example:\n  drawhall play bingo --players 2")]
 pub(crate) struct Cli {
     #[command(subcommand)]
@@ -71,6 +71,9 @@ impl Cli {
     }
 
     pub(crate) fn run(self, language: Language) -> Outcome<Answer> {
+        if self.command.is_some() && self.seed.seed.is_some() {
+            refuse!("seed-before-command");
+        }
         match self.command {
             None => menu::run(&self.seed, language),
             Some(Command::Play(command)) => command.run(language),

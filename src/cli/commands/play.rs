@@ -133,7 +133,7 @@ impl Play {
             )
             .map(drop);
         };
-        let (origin, calls) = self.input.read(path, language, |input| calls::read(input, variant))?;
+        let (origin, calls) = self.input.read(path, language, |input| calls::read(input, &pattern))?;
         let ran_out = message!("replay-out-of-balls", count = calls.balls().len());
         if dialogue::bingo::play(console, &hands, &pattern, calls)? {
             Ok(())

@@ -10,13 +10,13 @@ use super::delimiter::Delimiter;
 use super::input::Input;
 use super::screen::{Mention, Screen};
 use super::sheet::Sheet;
-use crate::bingo::{Calls, Deck, Variant};
+use crate::bingo::{Calls, Deck, Pattern};
 use crate::fault::Origin;
 use crate::text::{excerpt, folded, has_digit};
 use crate::{Fault, Message};
 
 /// Balls in the order called; there is at least one.
-pub(crate) fn read(input: Input, variant: Variant) -> Result<(Origin, Calls), Fault> {
+pub(crate) fn read(input: Input, pattern: &Pattern) -> Result<(Origin, Calls), Fault> {
     let header = |lines: &[String]| {
         let delimiter = |line: &String| {
             Some(Delimiter::of(line))
@@ -24,16 +24,18 @@ pub(crate) fn read(input: Input, variant: Variant) -> Result<(Origin, Calls), Fa
         };
         lines.iter().find_map(delimiter).filter(|&delimiter| delimiter != Delimiter::SPACES)
     };
-    let fit = |sheet: &Sheet| match of_sheet(sheet, variant) {
+    let fit = |sheet: &Sheet| match of_sheet(sheet, pattern) {
         Ok(_) => Fit::Yes,
         // Calls with a fault in them must still be seen, or another sheet would be read in their place.
         Err(_) => Fit::when(sheet.rows.iter().take(5).any(|row| table::names_balls(&row.cells))),
     };
     let (sheet, _) = input.into_book(header)?.choose_one(fit)?;
-    Ok((sheet.origin.clone(), of_sheet(&sheet, variant)?))
+    sheet.screen_comments(Screen::FOR_BINGO, Mention::takes_back)?;
+    Ok((sheet.origin.clone(), of_sheet(&sheet, pattern)?))
 }
 
-fn of_sheet(sheet: &Sheet, variant: Variant) -> Result<Calls, Fault> {
+fn of_sheet(sheet: &Sheet, pattern: &Pattern) -> Result<Calls, Fault> {
+    let variant = pattern.variant();
     let fault = |(line, cause)| sheet.origin.fault(line, cause);
     let (mut header, mut rows, mut reversed) = (None, Vec::new(), None);
     for row in sheet.rows.iter().filter(|row| !row.is_blank()) {
@@ -52,7 +54,7 @@ fn of_sheet(sheet: &Sheet, variant: Variant) -> Result<Calls, Fault> {
             rows.push(row);
             continue;
         }
-        check_words(&text, variant).map_err(|cause| fault((row.line, cause)))?;
+        check_words(&text, pattern).map_err(|cause| fault((row.line, cause)))?;
         let says_order = regex!(
             r"(?:newest|latest|last|most recent)[a-z ]* first|reverse
             |backwards|descending|sorted|numerical|倒序|最新|排序"
@@ -91,13 +93,23 @@ fn is_words(text: &str) -> bool {
         || (!has_digit(text) && text.chars().count() > 1)
 }
 
-fn check_words(text: &str, variant: Variant) -> Result<(), Message> {
+fn check_words(text: &str, pattern: &Pattern) -> Result<(), Message> {
+    let (variant, lower) = (pattern.variant(), text.to_lowercase());
     if !text.starts_with("# ") {
-        Screen::FOR_BINGO
-            .read(text)
-            .refuse_any(|mention| matches!(mention, Mention::Unsettled | Mention::OtherGame))?;
+        Screen::FOR_BINGO.read(text).refuse_any(Mention::takes_back)?;
+        if regex!(r"\b(?:not |un)called|\bremaining\b|未叫|剩余|game ?\d.*game ?\d").is_match(&lower) {
+            refuse!("calls-not-called", text = excerpt(text));
+        }
+        // Shorter names are everyday words too.
+        let words = Vec::from_iter(lower.split(|c: char| !c.is_alphabetic()));
+        let mut names =
+            words.windows(2).map(|pair| pair.join("-")).chain(words.iter().map(|&word| word.into()));
+        let named =
+            names.find_map(|name: String| Pattern::built_in(variant, &name).filter(|_| name.len() >= 7));
+        if named.is_some_and(|named| named.shapes() != pattern.shapes()) {
+            refuse!("calls-other-pattern", text = excerpt(text), pattern = pattern.name());
+        }
     }
-    let lower = text.to_lowercase();
     let balls = regex!(r"(\d\d)[ -]?ball|bingo ?(\d\d)\b")
         .captures(&lower)
         .and_then(|found| found.get(1).or(found.get(2))?.as_str().parse().ok());

@@ -27,7 +27,10 @@ pub(super) fn is_header(cells: &[String]) -> bool {
 
 pub(super) fn entries(header: &Row, rows: &[&Row]) -> Located<Vec<Entry>> {
     // Words such as "Balls called" look like a header, over a plain list.
-    if rows.iter().any(|row| row.width() > header.width()) || rows.iter().all(|row| row.width() == 1) {
+    let is_phrase = header.filled().any(|word| is_among("called drawn numbers calls", &folded(word)));
+    if rows.iter().any(|row| row.width() > header.width())
+        || (is_phrase && rows.iter().all(|row| row.width() == 1))
+    {
         return super::count::entries(rows);
     }
     let columns = |words: &str| {

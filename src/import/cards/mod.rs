@@ -9,7 +9,8 @@ pub(crate) use stack::FiledCard;
 use stack::{Stack, variant_of_deck};
 
 use super::book::Fit;
-use super::sheet::Sheet;
+use super::screen::{Mention, Screen};
+use super::sheet::{Row, Sheet};
 use crate::Fault;
 use crate::bingo::{Columns, Variant};
 use crate::import::delimiter::Delimiter;
@@ -43,23 +44,17 @@ pub(crate) fn read(
         stack
     };
     // A sheet with a fault among its cards must still be seen, or the rest would be judged without it.
+    let is_like_row = |row: &&Row| {
+        row.filled().filter(|cell| stack::square(cell).is_some()).count() + 1
+            >= variant.layout().numbers_in_row()
+    };
     let fit = |sheet: &Sheet| {
-        Fit::when(
-            !trial(sheet).cards.is_empty()
-                || sheet
-                    .rows
-                    .iter()
-                    .filter(|row| {
-                        row.filled().filter(|cell| stack::square(cell).is_some()).count()
-                            >= variant.layout().numbers_in_row()
-                    })
-                    .count()
-                    >= variant.rows(),
-        )
+        Fit::when(!trial(sheet).cards.is_empty() || sheet.rows.iter().filter(is_like_row).count() >= 2)
     };
     let serials = |sheet: &Sheet| trial(sheet).given_serials();
     let (sheets, mut stack) = (book.choose(fit, serials)?.chosen, Stack::new(variant, columns));
     for sheet in &sheets {
+        sheet.screen_comments(Screen::FOR_BINGO, Mention::takes_back)?;
         grids::read(sheet, &mut stack)?;
     }
     stack

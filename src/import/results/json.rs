@@ -5,9 +5,11 @@ use serde_json::{Map, Value};
 use super::sieve::Sieve;
 use crate::Fault;
 use crate::import::cell::digit_runs;
+use crate::import::dates::is_date;
 use crate::import::json::{self, cell_text};
 use crate::import::lines::Lines;
 use crate::import::sheet::{Row, Sheet};
+use crate::import::wanted;
 use crate::lottery::Lottery;
 use crate::text::{folded, is_among, whole_number};
 
@@ -18,7 +20,8 @@ const ABSENT: &str = "?";
 
 /// A row's "line" is its place in the list, and the keys are row 0.
 pub(super) fn flatten(lottery: &Lottery, lines: Lines) -> Result<Sheet, Fault> {
-    let (mut origin, document) = json::parse(lines)?;
+    let (mut origin, mut document) = json::parse(lines)?;
+    list_keyed_draws(lottery, &mut document);
     let items = draws_in(lottery, &document).unwrap_or(std::slice::from_ref(&document));
     let (mut sieve, mut around) = (Sieve::new(lottery), Vec::new());
     words_around(&document, items, &mut around);
@@ -43,6 +46,27 @@ pub(super) fn flatten(lottery: &Lottery, lines: Lines) -> Result<Sheet, Fault> {
         sheet.rows.insert(0, Row::new(0, header));
     }
     Ok(sheet)
+}
+
+/// Turns an object that keeps each draw under its date or its issue into a list of them.
+fn list_keyed_draws(lottery: &Lottery, value: &mut Value) {
+    let Value::Object(map) = value else { return };
+    let heading = |key: &str| {
+        let is_issue = key.len() >= 5 && wanted::issue(lottery, key).is_some();
+        if is_date(key) { Some("date") } else { is_issue.then_some("issue") }
+    };
+    if map.is_empty() || !map.keys().all(|key| heading(key).is_some()) {
+        return map.values_mut().for_each(|inner| list_keyed_draws(lottery, inner));
+    }
+    let named = |(key, draw): (String, Value)| {
+        let mut draw = match draw {
+            Value::Object(fields) => fields,
+            numbers => Map::from_iter([("numbers".into(), numbers)]),
+        };
+        draw.entry(heading(&key).unwrap_or_default()).or_insert(key.into());
+        Value::Object(draw)
+    };
+    *value = std::mem::take(map).into_iter().map(named).collect();
 }
 
 /// The draws are the longest list of records with balls, however deep the publisher wraps it; or
@@ -143,7 +167,7 @@ fn prize(lottery: &Lottery, record: &Map<String, Value>) -> Option<(String, Stri
         (Some(hits), _) => format!("match {}", hits.join("+")),
         (None, Some(written)) => format!("match {written}"),
         (None, None) => {
-            let written = find("type tier rank division level prizelevel category name")?;
+            let written = find("type tier rank division level prizelevel prizename category name")?;
             if whole_number(&written).is_some() { format!("tier {written}") } else { written }
         }
     };

@@ -1,8 +1,10 @@
 //! A draw's published prizes: which can be used, and what is to be said of the rest.
 
+use super::layout::Layout;
 use crate::check::{Doubt, Drawn};
 use crate::import::amount::{self, Published};
-use crate::import::currency;
+use crate::import::sheet::Row;
+use crate::import::{currency, prize_headings};
 use crate::lottery::{Lottery, Odds, Tier};
 use crate::message::Arg;
 use crate::text::excerpt;
@@ -59,6 +61,32 @@ pub(super) fn apply<'t>(
         drawn.payouts.set_amount(tier.id(), amount);
     }
     Ok(())
+}
+
+/// A column headed only `2+1` may as well count the winners. It holds amounts if some cell is
+/// written like money, is its tier's fixed prize, or is more than ever shared a jackpot.
+pub(super) fn doubt_bare_matches(lottery: &Lottery, names: &[String], rows: &[Row], layout: &mut Layout) {
+    let is_bare = |column: usize| {
+        let heading = names.get(column).and_then(|name| prize_headings::read(lottery, name));
+        heading.is_some_and(|heading| !heading.says_amount)
+    };
+    let (bare, sure): (Vec<_>, Vec<_>) = layout.prizes.iter().cloned().partition(|prize| is_bare(prize.1));
+    let tiers = lottery.current_rules().tiers();
+    let shows_money = |(id, column): &(String, usize)| {
+        let tier = tiers.iter().position(|tier| tier.id() == id);
+        rows.iter().filter_map(|row| Some((row.cell(*column), amount::read(row.cell(*column))?))).any(
+            |(text, sum)| {
+                sum.cents() % 100 != 0
+                    || currency::code_in(text).is_some()
+                    || tier.is_some_and(|tier| tiers[tier].fixed_prize() == Some(sum))
+                    || (tier == Some(0) && sum > Money::from_cents(1_000_000))
+            },
+        )
+    };
+    if !bare.iter().any(shows_money) {
+        layout.unclear_prizes.extend(bare.iter().map(|prize| prize.1));
+        layout.prizes = sure;
+    }
 }
 
 fn read(tier: &Tier, text: &str, doubts: &mut Vec<Doubt>) -> Option<Money> {

@@ -25,6 +25,7 @@ pub(super) fn read<'a>(
     let mut listings = Vec::new();
 
     let (used, mut screen) = (layout.used(), Sieve::new(lottery));
+    screen.has_prizes = !layout.prizes.is_empty();
     for row in &sheet.rows {
         let fault = |cause| sheet.origin.fault(row.line, cause);
         if is_remark(lottery, row) {

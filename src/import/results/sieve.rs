@@ -4,20 +4,22 @@ use rustc_hash::FxHashSet;
 
 use crate::Message;
 use crate::import::cell::digit_runs;
-use crate::import::screen::{Mention, Screen};
+use crate::import::screen::{Found, Mention, Screen};
 use crate::lottery::Lottery;
 use crate::message::Arg;
-use crate::text::excerpt;
+use crate::text::{excerpt, folded, has_digit};
 
 pub(super) struct Sieve<'a> {
     lottery: &'a Lottery,
     /// Most of a column's words are the same in every row.
     harmless: FxHashSet<String>,
+    /// Amounts are read, so their currency matters.
+    pub(super) has_prizes: bool,
 }
 
 impl<'a> Sieve<'a> {
     pub(super) fn new(lottery: &'a Lottery) -> Self {
-        Self { lottery, harmless: FxHashSet::default() }
+        Self { lottery, harmless: FxHashSet::default(), has_prizes: false }
     }
 
     /// A heading may name a side game's column, which isn't read, but not another game.
@@ -25,9 +27,24 @@ impl<'a> Sieve<'a> {
         Screen::new(self.lottery, None).read(words).refuse_any(|mention| mention == Mention::OtherGame)
     }
 
+    /// The heading of a column that is read as balls.
+    pub(super) fn heading_of_balls(&mut self, words: &str) -> Result<(), Message> {
+        self.cell(words).and(refuse_undrawn(words))
+    }
+
+    /// A cell in a column of games' names.
+    pub(super) fn game(&self, words: &str) -> Result<(), Message> {
+        let is_own = Screen::new(self.lottery, None).read(words).has(Mention::names_any_game);
+        if words.contains(char::is_alphabetic) && !is_own && folded(words) != self.lottery.id() {
+            refuse!("screen-other-game", text = excerpt(words), game = Arg::name(self.lottery.name()));
+        }
+        Ok(())
+    }
+
     /// A cell that isn't read, in a row that is.
     pub(super) fn cell(&mut self, words: &str) -> Result<(), Message> {
-        if !words.contains(char::is_alphabetic) || self.harmless.contains(words) {
+        let is_sign = self.has_prizes && words.chars().count() == 1;
+        if !(is_sign || words.contains(char::is_alphabetic)) || self.harmless.contains(words) {
             return Ok(());
         }
         let screened = Screen::new(self.lottery, None).read(words);
@@ -40,6 +57,12 @@ impl<'a> Sieve<'a> {
             let (text, game) = (excerpt(screened.words(found)), Arg::name(self.lottery.name()));
             refuse!("results-other-drawing", text, game);
         }
+        let is_bare_currency = |found: &&Found| {
+            found.mention == Mention::OtherCurrency && self.has_prizes && !has_digit(screened.words(found))
+        };
+        if let Some(found) = screened.found.iter().find(is_bare_currency) {
+            return Err(screened.complaint(found));
+        }
         self.harmless.insert(words.to_owned());
         Ok(())
     }
@@ -48,6 +71,7 @@ impl<'a> Sieve<'a> {
     pub(super) fn remark(&mut self, words: &str) -> Result<(), Message> {
         self.heading(words)?;
         self.cell(words)?;
+        refuse_undrawn(words)?;
         let rest = Screen::new(self.lottery, None).read(words).rest;
         let balls: usize = super::layout::group_sizes(self.lottery.current_rules()).iter().sum();
         if digit_runs(&rest).filter(|run| run.len() <= 2).count() >= balls
@@ -57,4 +81,16 @@ impl<'a> Sieve<'a> {
         }
         Ok(())
     }
+}
+
+/// Refuses words which say that their numbers are a forecast or a bet, or have been corrected.
+pub(super) fn refuse_undrawn(words: &str) -> Result<(), Message> {
+    let undrawn = regex!(
+        r"\b(?:correction|typo|oops|i meant|predict[a-z]*|forecast[a-z]*|(?:our
+        |my) (?:tickets?|numbers|picks))\b
+        |更正|应为|打错|发错|推荐|预测|试机|模拟"
+    );
+    undrawn
+        .find(&words.to_lowercase())
+        .map_or(Ok(()), |found| Err(message!("results-not-drawn", text = found.as_str())))
 }

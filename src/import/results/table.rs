@@ -2,15 +2,17 @@
 
 use super::layout::Layout;
 use super::sieve::Sieve;
-use super::{content, named, recognise};
+use super::{content, named, prizes, recognise};
 use crate::Fault;
 use crate::fault::Origin;
 use crate::import::cell::digit_runs;
 use crate::import::currency;
 use crate::import::delimiter::{Delimiter, commonest_delimiter};
 use crate::import::headings::{self, Role};
+use crate::import::screen::{Mention, Screen};
 use crate::import::sheet::{Row, Sheet};
 use crate::import::table::{find_header, find_header_row};
+use crate::import::topic::GAMES;
 use crate::lottery::Lottery;
 use crate::text::{excerpt, folded, is_among};
 
@@ -78,7 +80,8 @@ impl Header {
 
     /// Whether it heads columns of balls, so that the file is surely a table and no sentences.
     pub(super) fn names_balls(&self, lottery: &Lottery) -> bool {
-        self.has(lottery, is_balls) && self.has(lottery, |role| matches!(role, Role::Issue | Role::Date))
+        self.has(lottery, |role| is_balls(role) || *role == Role::BetBalls)
+            && self.has(lottery, |role| matches!(role, Role::Issue | Role::Date))
     }
 }
 
@@ -144,7 +147,10 @@ pub(super) fn recognise(
     if let Some(columns) = columns {
         header.names = named::rename(lottery, columns, &header.names, &above, sheet)?;
     }
-    let layout = recognise::layout(lottery, &mut header.names, has_header, sheet)?;
+    let mut layout = recognise::layout(lottery, &mut header.names, has_header, sheet)?;
+    prizes::doubt_bare_matches(lottery, &header.names, &sheet.rows, &mut layout);
+    sieve.has_prizes = !layout.prizes.is_empty();
+    screen_columns(lottery, &mut sieve, header, &layout, sheet)?;
     // An unrecognised header may number its columns like a draw.
     let is_header =
         |row: &Row| row.cells.len() > 4 && row.cells.iter().all(|cell| digit_runs(cell).count() <= 1);
@@ -163,6 +169,33 @@ pub(super) fn recognise(
         ));
     }
     Ok(layout)
+}
+
+/// What the headings and the comments say against the table's being this game's draws.
+fn screen_columns(
+    lottery: &Lottery,
+    sieve: &mut Sieve<'_>,
+    header: &Header,
+    layout: &Layout,
+    sheet: &Sheet,
+) -> Result<(), Fault> {
+    let screen = Screen::new(lottery, None);
+    sheet.screen_comments(screen, Mention::takes_back)?;
+    for (column, name) in header.names.iter().enumerate() {
+        let fault = |cause| sheet.origin.fault(header.line, cause);
+        if layout.balls.iter().flatten().any(|&balls| balls == column) {
+            sieve.heading_of_balls(name).map_err(fault)?;
+            if headings::role(lottery, name) == Role::BetBalls {
+                return Err(fault(message!("results-are-bets", column = excerpt(name))));
+            }
+        } else if is_among(GAMES, &folded(name)) {
+            let mut rows = sheet.rows.chunk_by(|a, b| a.cell(column) == b.cell(column)).map(|run| &run[0]);
+            rows.try_for_each(|row| {
+                sieve.game(row.cell(column)).map_err(|cause| sheet.origin.fault(row.line, cause))
+            })?;
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn no_draws(origin: &Origin) -> Fault {

@@ -32,6 +32,25 @@ pub(crate) enum Mention {
     Broken,
 }
 
+impl Mention {
+    /// Whether it says that something doesn't count, or is another game's.
+    pub(crate) fn takes_back(self) -> bool {
+        matches!(self, Self::Unsettled | Self::OtherGame)
+    }
+
+    /// Whether it could change a bet, or who shares in one.
+    pub(crate) fn bears_on_bets(self) -> bool {
+        match self {
+            Self::Date(sense) | Self::Clue(_, sense) => sense == Sense::Draw,
+            _ => !matches!(self, Self::OwnGame | Self::Amount | Self::Paid | Self::AddOn(Some(false))),
+        }
+    }
+
+    pub(crate) fn names_any_game(self) -> bool {
+        matches!(self, Self::OwnGame | Self::OtherGame)
+    }
+}
+
 /// What a date is the date of, by the words around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sense {

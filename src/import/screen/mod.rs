@@ -3,6 +3,7 @@
 //! then uses that where it has one meaning, and otherwise refuses it.
 
 mod games;
+mod greetings;
 mod mention;
 mod rules;
 mod screened;
@@ -12,6 +13,7 @@ mod times;
 
 use std::ops::Range;
 
+pub(crate) use greetings::is_greeting;
 pub(crate) use mention::{Found, Mention, Sense};
 use rules::Kind;
 pub(crate) use screened::Screened;
@@ -97,7 +99,9 @@ impl<'a> Screen<'a> {
             Kind::Day | Kind::DayInFigures => Mention::Clue(times::day(words, self.date_order)?, sense()),
             Kind::Month => Mention::Clue(times::month(words)?, sense()),
             Kind::Weekday => Mention::Clue(Clue::Weekday(times::weekday_in(words)?), sense()),
-            Kind::Relative => Mention::Clue(Clue::Relative, sense()),
+            // Something bought yesterday may be as far from the newest draw as something for yesterday.
+            Kind::Relative if sense() == Sense::Other => Mention::Clue(Clue::Relative, Sense::Other),
+            Kind::Relative => Mention::Clue(Clue::Relative, Sense::Draw),
             Kind::Option => return Some(self.option(words)),
             Kind::Multiplier => Mention::Multiplier,
             Kind::Unsettled => Mention::Unsettled,
@@ -125,7 +129,7 @@ impl<'a> Screen<'a> {
         let answer = if is_declined {
             Some(false)
         } else {
-            regex!(r"(?:\b(?:yes|y|oui)|[是有])$").is_match(words).then_some(true)
+            regex!(r"^with |(?:\b(?:yes|y|oui)|[是有])$").is_match(words).then_some(true)
         };
         let add_on = self.lottery.and_then(|lottery| lottery.current_rules().add_on.as_ref());
         if add_on.is_some_and(|add_on| folded(words).contains(&folded(&add_on.name))) {

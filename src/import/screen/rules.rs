@@ -59,9 +59,21 @@ const PATTERNS: &[(Kind, &str)] = &[
         |\(?\b\d{3}\)?[-. ]\d{3,4}[-. ]\d{4}\b|\b\d{3,4}-\d{7,8}\b|\b0\d{3,4} \d{3} ?\d{3,4}\b|\b24/7\b
         |\bvoid (?:if|where)\b|\b(?:to|can|cannot|can.t|not)(?: be)? (?:cancel|refund)[a-z]*|\bno refunds?\b
         |\bnon-?refundable\b|\b(?:see you|until|till) next [a-z]+|下[期周次]见|不[退予]退?[款票换]|[单一]倍
-        |\b(?:fingers|luck) (?:crossed )?(?:for )?tomorrow\b",
+        |\b(?:fingers|luck) (?:crossed )?(?:for )?tomorrow\b|[好财手]运[加翻]倍
+        |\b(?:room|desk|unit|floor|grade|table) \d+[/.-]\d+\b",
     ),
-    (Kind::Broken, r"#(?:n/a|ref!|value!|div/0!|name\?|num!|null!)|=formula without a value"),
+    // Before the patterns that would take a part of these for something else.
+    (
+        Kind::Relative,
+        r"[上下前]一期|[昨前][天晚]|(?:<HAN>+|[正腊冬])月[初廿]?<HAN>+[日号]?|\bbefore last\b
+        |\b[a-z-]+(?:first|second|third|th) of <MONTH>\b|\b<MONTH> (?:the )?[a-z-]*(?:first
+        |second|third|th)\b",
+    ),
+    (
+        Kind::Broken,
+        r"#(?:n/a|ref!|value!|div/0!|name\?|num!|null!)
+        |=formula without a value|=struck through",
+    ),
     (Kind::Game, "<GAME>"),
     (
         Kind::Date,
@@ -77,7 +89,8 @@ const PATTERNS: &[(Kind, &str)] = &[
     ),
     (
         Kind::DateWithShortYear,
-        r"(?:<WEEKDAY>[.,]? *)?\b(?:<MONTH>\.? ?<DAY>,? '?\d\d|<DAY> ?<MONTH> '?\d\d)\b",
+        r"(?:<WEEKDAY>[.,]? *)?\b(?:<MONTH>\.? ?<DAY>,? '?\d\d|<DAY> ?<MONTH> ?'?\d\d)\b
+        |\b(?:mon|tue|wed|thu|fri|sat|sun)\d\d?<MONTH>\d\d\b",
     ),
     (
         Kind::Amount,
@@ -88,7 +101,7 @@ const PATTERNS: &[(Kind, &str)] = &[
     ),
     (
         Kind::Currency,
-        r"\b(?:usd|eur|gbp|cny|rmb|aud|chf|hkd)\b|\bin (?:pounds|dollars|euros)\b|[£€]|[美欧港]元|英镑|港币",
+        r"\b(?:usd|eur|gbp|cny|rmb|aud|cad|chf|hkd)\b|\bin (?:pounds|dollars|euros)\b|[£€]|[美欧港]元|英镑|港币",
     ),
     (
         Kind::Issue,
@@ -101,7 +114,7 @@ const PATTERNS: &[(Kind, &str)] = &[
         r"\b(?:<MANY>[ -](?:more |consecutive )?(?:weeks?|draws?|drawings?|months?|semaines|tirages)
         |(?:weeks|draws|drawings) ?[:=] ?\d+|(?:every|each|all|both) (?:draw|drawing|week)s?|every <WEEKDAY>
         |multi[ -]?draws?|advanced? play|continuous(?:ly)?|fortnight|all (?:month|year))\b
-        |追号 ?\d*期?|连[续买投] ?\d*期?|多期|每期|期数 ?:? ?\d*|(?:\d+|<HAN>+) ?(?:期|周|个月)|<HAN>+月<HAN>+[日号]",
+        |追号 ?\d*期?|连[续买投] ?\d*期?|多期|每期|期数 ?:? ?\d*|(?:\d+|<HAN>+) ?(?:期|周|个月)|包[月年]|\bend of (?:the )?(?:month|year|<MONTH>)\b",
     ),
     (
         Kind::Day,
@@ -113,19 +126,22 @@ const PATTERNS: &[(Kind, &str)] = &[
     (Kind::BareIssue, r"\b(?:20\d\d-?\d{3}|\d{5})\b"),
     (
         Kind::Relative,
-        r"\b(?:(?:last|next|previous) (?:week|night|month|draw|<WEEKDAY>)|yesterday|tomorrow)
+        r"\b(?:(?:last|next|previous) (?:week|night|month|year|draw|<WEEKDAY>)|yesterday|tomorrow|midweek)
+        |\b(?:day|eve|christmas|easter|halloween|year's) draw|\b(?:on|for) \d\d?-\d\d?\b|[去明]年|[上下]个?月|\d\d?号的
         |[上下](?:周|星期)[一二三四五六日]?|[上下]一?期|[昨前明后][天晚]|\bthe \d\d?(?:st|nd|rd|th)\b|\d\d?[日]",
     ),
     (Kind::Weekday, "<WEEKDAY>"),
     (
         Kind::Option,
-        r"(?:\b(?:no|without|sans) |[不未无])?(?:\b(?:power ?play|double ?play|megaplier|ez ?match
+        r"(?:\b(?:no|without|with|sans) |[不未无])?
+        (?:\b(?:power ?play|double ?(?:play|draw)|megaplier|ez ?match
         |just the jackpot)\b
         |[eé]toile ?\+|追加)(?:[ :=-]*(?:\b(?:yes|no|y|n|oui|non)\b|[是否无有]))?",
     ),
     (
         Kind::Multiplier,
         r"(?:倍数|倍投|\bstake\b|\bmultiplier\b)[ :=]*\d*x?|(?:\d+|<HAN>+|[加翻双多])? ?倍
+        |\b(?:[2-9]|two|three|four|five) (?:of each\b|copies\b|tickets\))|各买
         |\b[x*] ?\d+\b|\b\d+ ?x\b|\b(?:twice|doubled?|tripled?|<MANY> times)\b",
     ),
     (
@@ -136,6 +152,9 @@ const PATTERNS: &[(Kind, &str)] = &[
         |refund(?:ed)?|unsold|withdrawn
         |withdrew|(?:dropped|opted) out|sitting out|left the|has left|taken back|ignore
         |exclude[d]?|mistake|duplicate|impayé|annulé)\b
+        |\b(?:bounced|resigned|quit|tbc|tbd|forgot|(?:back|pull)ed out|sit(?:s
+        |ting)?(?: [a-z]+){0,2} out|will pay)\b
+        |离职|请假|退出|失败|撤单|忘[了买记]|不买|没到|没打|下次补
         |\((?:left|out|due|late)\)|[未没待][有]?(?:付|交|缴|支付|转|给|出票|购买|买|售|参加)|欠[款费钱]?|退[款出票]|作废|取消
         |撤[销回]|不参加|不算|无效",
     ),

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::mention::{Found, Mention};
 use crate::Message;
+use crate::import::cell::STRUCK;
 use crate::lottery::Lottery;
 use crate::message::Arg;
 use crate::text::excerpt;
@@ -51,6 +52,7 @@ impl Screened<'_> {
             }
             Mention::OtherOption => message!("screen-other-option", text, game),
             Mention::Unsettled | Mention::Paid => message!("screen-unsettled", text),
+            Mention::Broken if text == STRUCK => message!("cell-struck"),
             Mention::Broken if text.starts_with('=') => message!("uncalculated"),
             Mention::Broken => message!("cell-error", text),
             Mention::Run | Mention::AddOn(_) | Mention::Multiplier => {

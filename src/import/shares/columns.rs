@@ -93,6 +93,9 @@ pub(super) fn member<'r>(row: &'r Row, header: Option<&Header>) -> Result<(Strin
         (_, &[only]) if only.contains(':') => {
             only.rsplit_once(':').map(|(name, amount)| (name.to_owned(), amount)).unwrap_or_default()
         }
+        (_, &[only]) if let Some(glued) = regex!(r"^([一-鿿]+)([¥0-9.]+[元块]?)$").captures(only) => {
+            (glued[1].to_owned(), &only[glued[1].len()..])
+        }
         // Spaces may have cut the name apart; a second figure would be half of 1,000 or 2,50.
         (_, [name @ .., last]) if name.iter().skip(1).all(|part| amount::read(part).is_none()) => {
             (name.join(" "), *last)
@@ -101,7 +104,8 @@ pub(super) fn member<'r>(row: &'r Row, header: Option<&Header>) -> Result<(Strin
             return Err(message!("shares-two-figures"));
         }
     };
-    let name = name.trim_end_matches([':', ' ']);
+    // A list numbers its members, and sets their amounts off with a mark.
+    let name = &*regex!(r"^\d+[.)、] *([^0-9])").replace(name.trim_end_matches([':', ' ', '-', '=']), "$1");
     let ends_in_figure = header.is_none()
         && Delimiter::SPACES.split(name).is_some_and(|words| {
             words.len() > 1 && written.len() == 3 && amount::read(&words[words.len() - 1]).is_some()

@@ -20,7 +20,7 @@ use super::table::find_header;
 use crate::check::Members;
 use crate::lottery::Lottery;
 use crate::message::Arg;
-use crate::text::folded;
+use crate::text::{excerpt, folded, is_among};
 use crate::{Fault, Money};
 
 const MOST_MEMBERS: usize = 10_000;
@@ -38,6 +38,7 @@ pub(crate) fn read<'a>(input: Input, lottery: &'a Lottery, dates: Dates<'a>) -> 
             check_words(screen, &row.text(" ")).map_err(|cause| other.origin.fault(row.line, cause))
         })?;
     }
+    sheet.screen_comments(screen, Mention::bears_on_bets)?;
     let origin = &sheet.origin;
     let header = Header::find(&sheet).map_err(|(line, cause)| origin.fault(line, cause))?;
 
@@ -70,8 +71,12 @@ pub(crate) fn read<'a>(input: Input, lottery: &'a Lottery, dates: Dates<'a>) -> 
             }
             read => read.map_err(fault)?,
         };
-        let sounds_like_total = folded(&name).contains("total") || name.contains(['总', '计']);
-        if is_total_label(&name) || (sounds_like_total && contribution == total && shares.len() > 1) {
+        let sounds_like_total = regex!("total|[总计共]").is_match(&folded(&name));
+        let is_kitty = is_among("pot kitty collected balance 一共 共 余额 结余 剩余", &folded(&name));
+        if is_total_label(&name)
+            || is_kitty
+            || (sounds_like_total && contribution == total && shares.len() > 1)
+        {
             if contribution == total {
                 continue;
             }
@@ -111,7 +116,15 @@ pub(crate) fn read<'a>(input: Input, lottery: &'a Lottery, dates: Dates<'a>) -> 
     let mut remarks = Remarks { screen, dates, origin, joined: None };
     remarks.check_names(&Vec::from_iter(listed.iter().map(|(row, name)| (*row, &**name))))?;
     if let Some(header) = &header {
-        for column in (0..header.width).filter(|column| ![header.name, header.amount].contains(column)) {
+        let unused =
+            Vec::from_iter((0..header.width).filter(|column| ![header.name, header.amount].contains(column)));
+        let names = Vec::from_iter(
+            unused.iter().map(|&column| excerpt(rows[0].cell(column))).filter(|name| !name.is_empty()),
+        );
+        if !names.is_empty() {
+            notes.add(message!("note-shares-columns", file = &*origin.file, names = Arg::list(names)));
+        }
+        for column in unused {
             let cells = Vec::from_iter(listed.iter().map(|(row, _)| (*row, row.cell(column))));
             let heading = rows[0].cell(column);
             // Another column of the same amounts has been compared already.
@@ -120,7 +133,9 @@ pub(crate) fn read<'a>(input: Input, lottery: &'a Lottery, dates: Dates<'a>) -> 
                 && cells
                     .iter()
                     .all(|(_, cell)| super::amount::read(cell).is_some_and(|amount| amount > Money::ZERO));
-            if !is_amounts {
+            let is_paid_in_full = folded(rows[0].cell(header.amount)) == "paid"
+                && cells.iter().all(|(row, cell)| *cell == row.cell(header.amount));
+            if !is_amounts && !is_paid_in_full {
                 remarks.check_column(heading, &cells)?;
             }
         }

@@ -54,6 +54,7 @@ impl Remarks<'_> {
             let is_no = yes_or_no(cell) == Some(false) || amount::read(cell) == Some(Money::ZERO);
             let date = self.dates.read(cell).ok();
             let differs = match topic {
+                Topic::Settled if cell == "×" => true,
                 Topic::Settled if cell.is_empty() => return Err(fault(message!("column-left-empty"))),
                 Topic::Settled => {
                     is_no
@@ -76,10 +77,13 @@ impl Remarks<'_> {
                                 | Mention::Clue(..)
                                 | Mention::Run
                                 | Mention::Multiplier
+                                | Mention::OtherCurrency
                         )
                     };
                     let is_figure = amount::read(cell).is_some() && cell.len() != 7;
-                    !is_alike && date.is_none() && !is_figure && screened.has(bears)
+                    let is_tick =
+                        !is_figure && !cell.is_empty() && (cell == "×" || yes_or_no(cell).is_some());
+                    !is_alike && date.is_none() && !is_figure && (is_tick || screened.has(bears))
                 }
             };
             if differs {

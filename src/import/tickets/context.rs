@@ -156,7 +156,7 @@ impl<'a> Context<'a> {
             // Failing that it may be a date or an issue without its year, or have words around it.
             whole.or_else(|cause| {
                 let labelled =
-                    if is_issue && cell.len() <= 3 { format!("第{cell}期") } else { cell.to_owned() };
+                    if is_issue && cell.len() == 3 { format!("第{cell}期") } else { cell.to_owned() };
                 let said = self
                     .said(line, &labelled)
                     .ok()

@@ -24,6 +24,7 @@ use super::book::Choice;
 use super::dates::Dates;
 use super::input::Input;
 use super::lines::Lines;
+use super::screen::{Mention, Screen};
 use super::sheet::{Row, Sheet};
 use crate::Fault;
 use crate::check::{Item, Ticket};
@@ -56,6 +57,8 @@ impl<'a> Tickets<'a> {
             Input::Workbook(book) => {
                 let Choice { chosen, passed } =
                     book.choose(|sheet| fit(sheet, lottery), |sheet| draws_of(sheet, lottery, &dates))?;
+                let screen = Screen::new(lottery, None);
+                chosen.iter().try_for_each(|sheet| sheet.screen_comments(screen, Mention::bears_on_bets))?;
                 let context = Context::new(lottery, dates, chosen[0].origin.clone(), notes);
                 let remarks =
                     passed.into_iter().filter(|sheet| is_remarks(sheet, lottery)).map(|sheet| (sheet, false));

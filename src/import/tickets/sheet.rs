@@ -180,8 +180,12 @@ impl Columns {
         }
         let titled = self.titled.clone()?;
         let wanted = named.or(Some(self.last_owner.draws).filter(|draws| !draws.is_none())).unwrap_or(titled);
+        // A workbook's cells beside the table are words like any others.
+        for cell in row.cells.iter().skip(self.width).filter(|cell| !cell.is_empty()) {
+            UnusedColumn::without_heading().check(row.line, cell, (wanted, &numbers), context)?;
+        }
         for unused in &mut self.unused {
-            unused.check(row.line, row.cell(unused.column), wanted, context)?;
+            unused.check(row.line, row.cell(unused.column), (wanted, &numbers), context)?;
         }
         let cost = self.at.cost.filter(|column| !row.merged.contains(column)).map(|column| row.cell(column));
         if let Some(text) = cost.filter(|cost| currency::is_foreign(cost, context.lottery.currency())) {

@@ -20,6 +20,10 @@ pub(super) struct Slip {
     pub(super) open: Option<(usize, Ticket, String)>,
     pub(super) has_bets: bool,
     pub(super) has_bets_since_total: bool,
+    /// It labels its lines as an operator's e-mail does, and so has small print of any kind.
+    pub(super) is_printed: bool,
+    /// The last line was a greeting, which a name may sign.
+    pub(super) follows_greeting: bool,
     /// The last line announced an earlier draw's numbers without giving them.
     pub(super) awaits_earlier_draw: bool,
     /// The last line was a few words between bets, which may have been meant as a name.
@@ -125,7 +129,7 @@ impl Slip {
         is_first: bool,
         context: &mut Context<'_>,
     ) -> Option<Ticket> {
-        (self.has_bets, self.has_bets_since_total) = (true, true);
+        (self.has_bets, self.has_bets_since_total, self.follows_greeting) = (true, true, false);
         let Name { owner, draws } = name.unwrap_or_default();
         if let Some((line, cause)) = self.possible_name.take().filter(|_| owner.is_none() && !is_first) {
             context.complain(line, cause);

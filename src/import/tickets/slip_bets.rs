@@ -129,6 +129,7 @@ impl Slip {
             if name.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit())) {
                 refuse!("comment-or-bet");
             }
+            self.is_printed |= slip_lines::labels_bet(name);
             let name = context.name(line, name)?;
             return self.add_written(line, Some(name), bet, is_first, context);
         }

@@ -102,6 +102,13 @@ pub(super) fn is_small_print(line: &str) -> bool {
         |验票码|密码|条码|地址|电话|感谢|兑奖|请|公益|扶老|客服|.{0,4}时间|.{2}日期)").is_match(line)
 }
 
+/// Whether a line is a name and the time of their message, as a chat pastes them.
+pub(super) fn is_sender(line: &str) -> bool {
+    let is_stamped = regex!(r"^[^:]{1,24}? [-/.0-9年月日]+ \d\d?:\d\d(?::\d\d)?$").is_match(line);
+    let is_label = regex!(r"print|purchas|bought|sold|sent|order|time|date|draw|开奖|购买|出票|打印");
+    is_stamped && !is_label.is_match(&line.to_lowercase())
+}
+
 /// Whether a line is the first of a slip that letters its lines.
 #[inline]
 pub(super) fn is_lettered_first(line: &str, unindexed: &str) -> bool {

@@ -8,6 +8,7 @@ use super::slip::Slip;
 use super::slip_lines::{self, could_hold_bet, is_heading_label, without_index};
 use crate::check::{Aside, Item};
 use crate::import::cell::digit_runs;
+use crate::import::screen::is_greeting;
 use crate::lottery::notation::tokens::{self};
 use crate::text::{excerpt, has_digit};
 use crate::{Message, Money};
@@ -66,6 +67,7 @@ impl Slip {
                 named.map_or((None, without_index(text)), |(_, bet)| (Some(Name::default()), bet));
             return self.add_written(line, name, bet, false, context);
         }
+        self.is_printed |= slip_lines::labels_bet(text) && text.is_ascii();
         if said.names_game {
             self.other_game = None;
         }
@@ -75,12 +77,10 @@ impl Slip {
         if is_title {
             self.section.meet_title(line, context);
         }
-        if let Some(name) = text.strip_suffix(':').filter(|name| {
-            !is_title
-                && !is_heading_label(name)
-                && has_words
-                && name.split(' ').count() <= 4
-                && !slip_lines::is_small_print(text)
+        let labelled = text.strip_suffix(':').filter(|name| name.split(' ').count() <= 4);
+        let sender = || Some(text).filter(|text| !self.section.is_slip && slip_lines::is_sender(text));
+        if let Some(name) = labelled.or_else(sender).filter(|name| {
+            !is_title && !is_heading_label(name) && has_words && !slip_lines::is_small_print(text)
         }) {
             self.owner = context.name(line, name.trim())?;
             self.possible_name = None;
@@ -105,16 +105,31 @@ impl Slip {
             && !slip_lines::is_small_print(text)
             && !slip_lines::labels_bet(text)
         {
-            context.aside(line, Aside::Passed);
-            let is_short = text.split(' ').count() <= 3
-                && text.chars().count() <= 24
-                && !text.ends_with(['!', '.', '。', '?'])
-                && !text.contains([':', '#']);
-            if is_short && said.rest == text && (self.has_bets || self.owner.owner.is_some()) {
-                self.possible_name = Some((line, message!("name-or-remark", text = excerpt(text))));
-            }
+            self.pass_words(line, text, said, context);
         }
         Ok(())
+    }
+
+    /// Words above the first bet are a title. Among bets that somebody typed, they could take any
+    /// back or add to it, so there they must be known to be harmless.
+    fn pass_words(&mut self, line: usize, text: &str, said: &Said, context: &mut Context<'_>) {
+        let is_short = text.split(' ').count() <= 3
+            && text.chars().count() <= 24
+            && !text.ends_with(['!', '.', '。', '?'])
+            && !text.contains([':', '#']);
+        let is_signature = std::mem::replace(&mut self.follows_greeting, is_greeting(text)) && is_short;
+        let is_typed = self.has_bets && !self.is_printed && !self.section.is_slip;
+        if is_typed && said.draws.is_none() && !self.follows_greeting && !is_signature {
+            return context.complain(line, message!("words-among-bets", text = excerpt(text)));
+        }
+        context.aside(line, Aside::Passed);
+        if is_short
+            && said.rest == text
+            && !self.follows_greeting
+            && (self.has_bets || self.owner.owner.is_some())
+        {
+            self.possible_name = Some((line, message!("name-or-remark", text = excerpt(text))));
+        }
     }
 
     fn meet_total(&mut self, line: usize, said: &Said, context: &mut Context<'_>) {

@@ -2,14 +2,14 @@
 
 use super::context::Context;
 use crate::Message;
-use crate::check::{Aside, Clue, Wanted};
+use crate::check::{Aside, Clue, Numbers, Wanted};
 use crate::import::cell::{sound, yes_or_no};
 use crate::import::dates::is_date;
 use crate::import::headings::Role;
 use crate::import::screen::{Mention, Screen};
 use crate::import::topic::{Topic, topic};
 use crate::import::wanted;
-use crate::lottery::Numbering;
+use crate::lottery::{Bet, Numbering};
 use crate::text::{excerpt, whole_number};
 
 pub(super) struct UnusedColumn {
@@ -37,20 +37,35 @@ impl UnusedColumn {
         })
     }
 
-    /// `named` are the draws that the row's other cells name.
+    pub(super) fn without_heading() -> Self {
+        Self {
+            column: 0,
+            heading: String::new(),
+            topic: Topic::Other,
+            harmless: String::new(),
+            met: [false; 2],
+        }
+    }
+
+    /// `named` are the draws that the row's other cells name, and `numbers` its bet.
     #[inline]
     pub(super) fn check(
         &mut self,
         line: usize,
         cell: &str,
-        named: Wanted,
+        (named, numbers): (Wanted, &Numbers),
         context: &mut Context<'_>,
     ) -> Result<(), Message> {
+        if self.topic == Topic::Lines && !counts_lines(cell, numbers, context) {
+            let cause = message!("column-changes-bet", text = excerpt(cell));
+            refuse!("in-column", column = self.heading, cause);
+        }
         if cell == self.harmless {
             return Ok(());
         }
-        self.screen(line, cell, named, context)
-            .map_err(|cause| message!("in-column", column = self.heading, cause))
+        self.screen(line, cell, named, context).map_err(|cause| {
+            if self.heading.is_empty() { cause } else { message!("in-column", column = self.heading, cause) }
+        })
     }
 
     fn screen(
@@ -72,10 +87,17 @@ impl UnusedColumn {
             // Beside rows that say yes, an empty cell says no.
             Topic::Settled => {
                 self.met[usize::from(!cell.is_empty())] = true;
-                self.met == [true; 2] || (!cell.is_empty() && yes_or_no(sound(cell)?) == Some(false))
+                self.met == [true; 2]
+                    || cell == "×"
+                    || (!cell.is_empty() && yes_or_no(sound(cell)?) == Some(false))
             }
             Topic::Unsettled => yes_or_no(sound(cell)?) != Some(false),
-            _ => false,
+            Topic::Game => {
+                !cell.is_empty() && !Screen::new(lottery, None).read(cell).has(Mention::names_any_game)
+            }
+            Topic::Stamp => !cell.is_empty() && !is_figure && yes_or_no(cell) == Some(false),
+            // Under a heading that isn't understood, a tick may be for an option, or for having paid.
+            _ => !is_figure && !self.heading.is_empty() && yes_or_no(cell) == Some(true),
         };
         if self.met == [true; 2] {
             refuse!("column-left-empty");
@@ -120,4 +142,17 @@ pub(super) fn check_heading(heading: &str, context: &Context<'_>) -> Result<(), 
     Screen::new(context.lottery, None)
         .read(heading)
         .refuse_any(|mention| matches!(mention, Mention::OtherGame | Mention::OtherCurrency))
+}
+
+/// Whether a cell is empty, or gives the bet's lines with or without its stake.
+fn counts_lines(cell: &str, numbers: &Numbers, context: &Context<'_>) -> bool {
+    let rules = context.lottery.current_rules();
+    let fits = |bet: &Bet, count: u128| [bet.lines(), bet.lines() / u128::from(bet.stake())].contains(&count);
+    match (whole_number(cell), numbers) {
+        (None, _) => true,
+        (Some(count), Numbers::Read(bet)) => fits(bet, count.into()),
+        (Some(count), Numbers::Written(text)) => {
+            Bet::parse(rules, text).map_or(true, |bet| fits(&bet, count.into()))
+        }
+    }
 }

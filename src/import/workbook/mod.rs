@@ -1,7 +1,9 @@
 //! Reads the sheets of an .xlsx, .xls or .ods workbook, within limits.
 
 mod markup;
+mod ods;
 mod size;
+mod xlsx;
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -14,7 +16,7 @@ use super::cell::clean;
 use super::sheet::{MOST_CELLS, too_many_cells};
 use crate::Fault;
 use crate::fault::Origin;
-use crate::import::cell::UNCALCULATED;
+use crate::import::cell::{STRUCK, UNCALCULATED};
 use crate::import::sheet::{Row, Sheet};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -33,11 +35,14 @@ pub(super) fn read(origin: &Origin, bytes: &[u8]) -> Result<(Vec<Sheet>, Vec<Str
             hidden.push(about.name);
             continue;
         }
-        let SheetMarkup { hidden_rows, merged } = markup.sheets.remove(&about.name).unwrap_or_default();
+        let SheetMarkup { hidden_rows, merged, struck, comments } =
+            markup.sheets.remove(&about.name).unwrap_or_default();
         let mut grid = Grid { origin, rows: BTreeMap::new(), room: &mut room };
         let more_merged = read_cells(&mut book, &about.name, markup.awaits_calculation, &mut grid)?;
+        struck.into_iter().for_each(|place| grid.strike(place));
         merged.iter().chain(&more_merged).try_for_each(|area| grid.fill_down(area))?;
         let mut sheet = Sheet::new(Origin { sheet: Some(about.name.into()), ..origin.clone() });
+        sheet.comments = comments.into_iter().map(|(row, text)| (row as usize, text)).collect();
         sheet.hidden_rows =
             hidden_rows.into_iter().flat_map(|run| grid.rows.range(run).map(|(_, row)| row.line)).collect();
         grid.rows.into_values().try_for_each(|row| sheet.push(row))?;
@@ -60,7 +65,7 @@ fn open<'b>(origin: &'b Origin, bytes: &'b [u8]) -> Result<Opened<'b>, Fault> {
         let book = Xls::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?;
         let of_rows = |rows: Vec<u32>| SheetMarkup {
             hidden_rows: rows.into_iter().map(|row| row..row + 1).collect(),
-            merged: Vec::new(),
+            ..SheetMarkup::default()
         };
         let sheets = book.sheet_names().into_iter().zip(hidden_rows.into_iter().map(of_rows)).collect();
         return Ok((Sheets::Xls(book), Markup { awaits_calculation: false, sheets }));
@@ -159,6 +164,11 @@ impl Grid<'_> {
         cells.resize(cells.len().max(column + 1), String::new());
         cells[column] = text;
         Ok(())
+    }
+
+    fn strike(&mut self, (row, column): (u32, u32)) {
+        let cell = self.rows.get_mut(&row).and_then(|row| row.cells.get_mut(column as usize));
+        cell.filter(|cell| !cell.is_empty()).into_iter().for_each(|cell| *cell = STRUCK.into());
     }
 
     /// A cell merged down several rows belongs to each of them that holds anything else.

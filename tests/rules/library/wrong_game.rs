@@ -69,3 +69,15 @@ fn a_pattern_judges_only_its_own_kind_of_card_and_calls() {
         }
     }
 }
+
+#[test]
+fn odds_and_the_instant_machine_refuse_another_game_s_numbers() {
+    use drawhall::lottery::{InstantError, InstantGame, Odds};
+    let [ssq, instant] = ["ssq", "instant"].map(|name| Lottery::built_in(name).unwrap());
+    let bet = Bet::parse(instant.current_rules(), "1 2 3 4 5").unwrap();
+    assert!(Odds::of_bet(ssq.current_rules(), &bet, false).is_none());
+    let draw = Draw::parse(ssq.current_rules(), "1 2 3 4 5 6+7").unwrap();
+    let mut game = InstantGame::new(instant.current_rules(), 1);
+    game.choose(draw.line().clone());
+    assert_eq!((game.play_round(&draw), game.rounds_left()), (Err(InstantError::WrongGame), 1));
+}

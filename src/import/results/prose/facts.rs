@@ -36,7 +36,8 @@ pub(super) fn name(
 ) -> Result<Name, Message> {
     let (mut issue, mut date, mut day, mut number) = (None, None, None, None);
     let mut first_words = None;
-    for found in within(screened, span).filter(|found| names_draw(found)) {
+    let is_next = |found: &Found| screened.text[..found.span.start].trim_end().ends_with("下期");
+    for found in within(screened, span).filter(|found| names_draw(found) && !is_next(found)) {
         let words = screened.words(found);
         let agrees = match found.mention {
             Mention::Issue { .. } if lottery.numbering == Numbering::None => true,
@@ -73,10 +74,30 @@ fn agrees<T: PartialEq + Copy>(known: &mut Option<T>, found: T) -> bool {
     *known.get_or_insert(found) == found
 }
 
+fn sentence_around<'s>(screened: &'s Screened<'_>, found: &Found) -> &'s str {
+    let (text, ends) = (&screened.text, regex!(r"[。;\n!?]|\. "));
+    let start = ends.find_iter(&text[..found.span.start]).last().map_or(0, |end| end.end());
+    &text[start..ends.find_at(text, found.span.end).map_or(text.len(), |end| end.start())]
+}
+
+/// Whether a sentence gives its figure as it is, for this draw, with nothing added or taken off.
+fn is_stated(sentence: &str) -> bool {
+    let hedges = regex!(
+        r"\b(?:up to|not|if|can|could|would|may be|about|around|roughly|nearly|almost|over
+        |than|average|estimated
+        |usually|tax(?:es)?|(?:last|next) (?:week|month|year|time|draw)|previous)\b
+        |约|近|左右|以上|超过|最高|平均|预计|[上下]期|去年|税后|追加|派奖|加奖"
+    );
+    !hedges.is_match(&sentence.to_lowercase())
+}
+
 /// The add-on's multiplier, if the text gives just one.
 pub(super) fn multiplier(screened: &Screened<'_>, span: Range<usize>) -> Option<u32> {
     let after_name = |found: &Found| {
-        let pattern = regex!(r"^(?:[ :=(-]|multiplier|number|option|was|is|of|at)*x? ?(\d\d?)(?:x|\b)");
+        is_stated(sentence_around(screened, found)).then_some(())?;
+        let pattern = regex!(
+            r"^(?:[ :=(-]|multiplier|number|option|was|is|of|at)*x? ?(\d\d?)(?:x\b| *(?:[^ 0-9a-z]|$))"
+        );
         let named = pattern
             .captures(&screened.text[found.span.end..].to_ascii_lowercase())
             .and_then(|captures| whole_number(&captures[1]));
@@ -97,6 +118,7 @@ pub(super) fn amounts<'s>(
     span: Range<usize>,
 ) -> Vec<(String, &'s str)> {
     let of_amount = |found: &Found| {
+        is_stated(sentence_around(screened, found)).then_some(())?;
         let sentence = screened.text[..found.span.start]
             .rsplit(['。', ';', '\n'])
             .next()?
@@ -112,10 +134,7 @@ pub(super) fn amounts<'s>(
             r"[一二三四五六七八九]等奖|福运奖|\b(?:first|second|third) prize|\bmatch(?:ing
             |ed)? \d(?: ?\+ ?\d)?|\b\d ?\+ ?\d\b"
         );
-        let tier = tiers
-            .find_iter(&sentence)
-            .last()
-            .filter(|_| is_each && !regex!("约|追加|派奖|加奖|税后|about|around").is_match(&sentence))?;
+        let tier = tiers.find_iter(&sentence).last().filter(|_| is_each)?;
         let heading =
             prize_headings::read(lottery, &format!("{} prize", tier.as_str().replace("matching", "match")))?;
         Some((heading.tier?, screened.words(found)))

@@ -7,6 +7,7 @@ use balls::Balls;
 use facts::{amounts, multiplier, name, names_draw, within};
 
 use super::prizes;
+use super::sieve::refuse_undrawn;
 use crate::check::{Drawn, Listing, State};
 use crate::fault::Origin;
 use crate::import::dates::Dates;
@@ -39,6 +40,9 @@ pub(super) fn read<'a>(
         return Err(origin.fault(line_at(found.span.start), screened.complaint(found)));
     }
     let mut draws = draws.map_err(|(at, cause)| origin.fault(line_at(at), cause))?;
+    if !draws.is_empty() {
+        refuse_undrawn(&text).map_err(|cause| origin.whole_fault(cause))?;
+    }
     // Numbers that follow the name of a side drawing are its own.
     let mut from = 0;
     let mut side_drawings = Vec::new();
