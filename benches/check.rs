@@ -5,7 +5,8 @@ mod common;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::time::Instant;
 
 use common::{at_most, drawhall, measure, median_of, memory};
 use serde_json::Value;
@@ -26,7 +27,7 @@ fn write_lines(out: &mut impl Write, reds: &mut Vec<u8>) {
 
 fn summary(tickets: &str, draws: &[&str]) -> Command {
     let mut command = drawhall(&["check", "ssq", tickets, "--summary", "--format", "json"]);
-    command.args(draws).stderr(std::process::Stdio::null());
+    command.args(draws).stderr(Stdio::null());
     command
 }
 
@@ -116,13 +117,24 @@ fn time_summary(tickets: &Path, results: &Path, bets: usize) -> f64 {
     run.seconds
 }
 
+/// Runs the two in turns, with their output thrown away, so that a slow spell hits both alike.
+fn against_wc(what: &str, tickets: &Path, ours: &mut Command, target: f64) {
+    let seconds = |command: &mut Command| {
+        let started = Instant::now();
+        assert!(command.stdout(Stdio::null()).status().unwrap().success());
+        started.elapsed().as_secs_f64()
+    };
+    let mut turns = Vec::from_iter((0..15).map(|_| (seconds(ours), seconds(&mut word_count(tickets)))));
+    turns.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+    let (ours, words) = turns[turns.len() / 2];
+    at_most(&format!("{what}: {ours:.3} s, and times wc's {words:.3} s"), ours / words, target);
+}
+
 fn as_people_write(folder: &Path) {
     const BETS: usize = 300_000;
     let results = history(folder, 150);
-    let compare = |what: &str, tickets: &Path, seconds: f64, target: f64| {
-        let words = median_of(9, || word_count(tickets)).seconds;
-        at_most(&format!("{what}: {seconds:.3} s, and times wc's {words:.3} s"), seconds / words, target);
-    };
+    let with_results =
+        |tickets: &Path| summary(tickets.to_str().unwrap(), &["--results", results.to_str().unwrap()]);
     type Form = fn(usize, &str) -> String;
     let forms: [(&str, Form); 3] = [
         ("a Chinese chat", |index, line| format!("{}. 第{}组：{line} 2倍", index % 999 + 1, index % 199)),
@@ -134,19 +146,17 @@ fn as_people_write(folder: &Path) {
     let mut tickets = PathBuf::new();
     for (what, row) in forms {
         tickets = written(folder, BETS, "", row);
-        compare(what, &tickets, time_summary(&tickets, &results, BETS), 3.0);
+        time_summary(&tickets, &results, BETS);
+        against_wc(what, &tickets, &mut with_results(&tickets), 3.0);
     }
-    let listed = median_of(9, || {
-        let mut command = drawhall(&["check", "ssq", "--format", "csv"]);
-        command.arg(&tickets).arg("--results").arg(&results).stderr(std::process::Stdio::null());
-        command
-    });
-    assert!(listed.stdout.lines().count() > BETS);
-    compare("every bet listed, as CSV", &tickets, listed.seconds, 8.0);
+    let mut listing = drawhall(&["check", "ssq", "--format", "csv"]);
+    listing.arg(&tickets).arg("--results").arg(&results).stderr(Stdio::null());
+    assert!(measure(&mut listing).stdout.lines().count() > BETS);
+    against_wc("every bet listed, as CSV", &tickets, &mut listing, 8.0);
 
     let tickets = sheet(folder, BETS, 150);
     let seconds = time_summary(&tickets, &results, BETS);
-    compare("a sheet with names and 150 issues", &tickets, seconds, 3.0);
+    against_wc("a sheet with names and 150 issues", &tickets, &mut with_results(&tickets), 3.0);
     let tenfold = time_summary(&sheet(folder, 10 * BETS, 1500), &history(folder, 1500), 10 * BETS);
     at_most("ten times its tickets and draws, times as long", tenfold / seconds, 12.0);
 }

@@ -20,8 +20,14 @@ impl BallSet {
         ball < 128 && self.0 >> ball & 1 == 1
     }
 
+    #[inline]
     pub(crate) fn len(self) -> u8 {
-        self.0.count_ones() as u8
+        // Most pools fit in the low half, and without a `popcnt` instruction each half costs as much.
+        match u64::try_from(self.0) {
+            Ok(0) => 0,
+            Ok(low) => low.count_ones() as u8,
+            Err(_) => self.0.count_ones() as u8,
+        }
     }
 
     /// The balls in rising order.

@@ -157,7 +157,10 @@ impl Bet {
         }
         if self.stake > 1 {
             text.push_str(if rules.line_multipliers.is_empty() { " x" } else { " stake " });
-            let _ = write!(text, "{}", self.stake);
+            match char::from_digit(self.stake, 10) {
+                Some(digit) => text.push(digit),
+                None => text.push_str(&self.stake.to_string()),
+            }
         }
     }
 

@@ -75,6 +75,9 @@ pub(crate) fn count_cell(row: &mut String, count: u128) {
 pub(crate) fn money_cell(row: &mut String, amount: Option<Money>) {
     row.push(',');
     let Some(amount) = amount else { return };
+    if amount == Money::ZERO {
+        return row.push_str("0.00");
+    }
     let Ok(cents) = u64::try_from(amount.cents().unsigned_abs()) else {
         return row.push_str(&amount.to_string());
     };

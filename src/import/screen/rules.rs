@@ -114,7 +114,8 @@ const PATTERNS: &[(Kind, &str)] = &[
         r"\b(?:<MANY>[ -](?:more |consecutive )?(?:weeks?|draws?|drawings?|months?|semaines|tirages)
         |(?:weeks|draws|drawings) ?[:=] ?\d+|(?:every|each|all|both) (?:draw|drawing|week)s?|every <WEEKDAY>
         |multi[ -]?draws?|advanced? play|continuous(?:ly)?|fortnight|all (?:month|year))\b
-        |追号 ?\d*期?|连[续买投] ?\d*期?|多期|每期|期数 ?:? ?\d*|(?:\d+|<HAN>+) ?(?:期|周|个月)|包[月年]|\bend of (?:the )?(?:month|year|<MONTH>)\b",
+        |追号 ?\d*期?|连[续买投] ?\d*期?|多期|每期|期数 ?:? ?\d*
+        |(?:\d+|<HAN>+) ?(?:期|周|个月)|包[月年]|\bend of (?:the )?(?:month|year|<MONTH>)\b",
     ),
     (
         Kind::Day,

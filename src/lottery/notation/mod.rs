@@ -70,7 +70,7 @@ pub(crate) fn spaced<N: std::fmt::Display>(numbers: impl IntoIterator<Item = N>)
 #[inline]
 pub(crate) fn write_balls(balls: BallSet, hits: BallSet, bonus: Option<u8>, text: &mut String) {
     for (index, ball) in balls.iter().enumerate() {
-        let digits = [char::from(b'0' + ball / 10), char::from(b'0' + ball % 10)];
+        let digits = [ball / 10, ball % 10].map(|digit| char::from(b'0' | digit & 0xf));
         if index > 0 {
             text.push(' ');
         }
