@@ -8,6 +8,7 @@ store-damaged = { $file } is damaged; restore a copy of it, or name a new --file
 store-in-use = { $file } is in use by another drawhall or another program; go to that one's window, or stop it first
 store-disk-full = the disk is full, so { $file } couldn't be saved; nothing already done is lost, so free some space and try again
 store-unsaved = { $file } couldn't be saved ({ $error }); nothing already done is lost, so check that the disk is there and isn't full, and try again
+store-rescued = { $file } was deleted or moved during play, so the whole night has been saved again as { $copy }. Resume from that one; any other copy is out of date.
 
 ## Why a request was refused. Each id is a `code` of the API.
 
@@ -33,20 +34,34 @@ hall-unknown-page = There is no such page.
 hall-too-large = The request is larger than the limit of { $limit } bytes.
 hall-needs-player = A claim needs a player's key.
 hall-bad-serial = Type the number that is printed after "Card".
+hall-moved-on = The game had moved on, so nothing was done. Look, and try again.
+hall-would-lose = { $losses }
+hall-too-slow = The request took too long to arrive.
+hall-unknown-pass = That code is wrong, used or more than five minutes old; ask the host for another.
 
 ## Words that the pages are sent
 
 page-kind = { $balls } balls
 page-kind-free = { $balls } balls, free centre
 page-kind-no-free = { $balls } balls, no free space
-page-kinds-note = Between 75 and 90 balls, the list of games starts afresh too.
+page-full-house = Full house
+page-title-unprintable = No font on this computer can print the night's title. Take out its emoji or unusual letters, and download again.
+page-too-much-paper = One PDF holds up to { $most } cards. Plan fewer games or fewer cards.
+page-paper-void = { $cards }: void, since the plan now has other serials
+page-paper-unplanned = { $cards }: not in the plan
+page-paper-shared = Cards { $first } to { $last } overlap between games, so the PDF prints them once, with no game's number.
+page-card-removed = its player has been removed.
+page-card-late = it was taken after this game began.
+page-card-printed-for = it was printed for game { $game }.
+page-card-planned-for = it is a card of game { $game }.
+page-card-unsold = it was printed for this game, but only cards { $first } to { $last } are in play.
+page-card-unknown = no game has that card. Check its number, and that its deck is { $deck }.
 
 ## Starting and stopping
 
 host-port-refused = can't listen on port { $port }: { $error }; give another --port, or 0 for a free one
 host-port-moved = Port { $port } is taken, so the night has moved to another. Phones must join again.
 host-cannot-listen = can't listen on this computer: { $error }
-host-address-lost = An address stopped working: { $error }
 host-few-files = The limit on open files couldn't be raised ({ $error }), so fewer phones may fit.
 host-other-game = { $file } holds a night of { $stored }, not { $variant }; leave out the game to resume it, or name a new --file
 host-other-deck = { $file } plays with deck { $deck }; leave out --deck and change it on the host's page, or name a new --file
@@ -54,3 +69,4 @@ host-new = A new night, saved as it goes in { $file }. Leave this window open; C
 host-resumed = Resumed the night in { $file }. Leave this window open; Ctrl-C stops it.
 host-open-browser = Open the Host address above in your browser.
 host-stopped = Stopped. The night is saved, and the same command resumes it.
+host-address-refused = Phones can't use { $address }, since port { $port } couldn't be opened there: { $error }.

@@ -8,6 +8,7 @@ store-damaged = { $file } 已损坏；请从备份恢复，或用 --file 指定�
 store-in-use = { $file } 正被另一个 drawhall 或其他程序使用；请转到它的窗口，或先将其停止
 store-disk-full = 磁盘已满，无法保存 { $file }；已完成的操作不会丢失，请腾出空间后重试
 store-unsaved = 无法保存 { $file }（{ $error }）；已完成的操作不会丢失，请确认磁盘已连接且未满，然后重试
+store-rescued = { $file } 在进行中被删除或移动，整场活动已重新保存为 { $copy }。请从该文件继续；其他副本已过时。
 
 ## Why a request was refused. Each id is a `code` of the API.
 
@@ -33,20 +34,34 @@ hall-unknown-page = 没有这个页面。
 hall-too-large = 请求超过 { $limit } 字节的上限。
 hall-needs-player = 报奖需要玩家密钥。
 hall-bad-serial = 请输入印在“Card”后面的卡号。
+hall-moved-on = 游戏已有新的进展，因此未执行。请看过后再试。
+hall-would-lose = { $losses }
+hall-too-slow = 请求传送太慢。
+hall-unknown-pass = 该代码有误、已用过或已超过五分钟；请向主持人再要一个。
 
 ## Words that the pages are sent
 
 page-kind = { $balls } 球
 page-kind-free = { $balls } 球，中心为免费格
 page-kind-no-free = { $balls } 球，没有免费格
-page-kinds-note = 在 75 球和 90 球之间切换时，各局的安排也会重新开始。
+page-full-house = 满堂彩
+page-title-unprintable = 这台电脑上没有字体能印出活动标题。请去掉其中的表情或特殊字符，再下载一次。
+page-too-much-paper = 一个 PDF 最多 { $most } 张卡片。请减少局数或卡片数。
+page-paper-void = { $cards }：已作废，因为安排中的编号已更改
+page-paper-unplanned = { $cards }：未在安排中
+page-paper-shared = 卡片 { $first } 至 { $last } 在几局之间重叠，因此 PDF 只印一次，且不标局号。
+page-card-removed = 持卡玩家已被移出。
+page-card-late = 这张卡是本局开始后才领的。
+page-card-printed-for = 这张卡是为第 { $game } 局印的。
+page-card-planned-for = 这是第 { $game } 局的卡。
+page-card-unsold = 这张卡是为本局印的，但只有 { $first } 至 { $last } 号参加。
+page-card-unknown = 没有哪一局用这张卡。请核对编号，以及牌组是否为 { $deck }。
 
 ## Starting and stopping
 
 host-port-refused = 无法监听端口 { $port }：{ $error }；请用 --port 另选端口，或写 0 自动选用空闲端口
 host-port-moved = 端口 { $port } 已被占用，活动已改用其他端口。手机需要重新加入。
 host-cannot-listen = 无法在这台电脑上监听：{ $error }
-host-address-lost = 有一个地址已失效：{ $error }
 host-few-files = 无法提高打开文件数的上限（{ $error }），能加入的手机可能会减少。
 host-other-game = { $file } 中是 { $stored } 的活动，而不是 { $variant }；要继续该活动请不要指定游戏，或用 --file 指定新文件
 host-other-deck = { $file } 使用卡组 { $deck }；请删去 --deck 并在主持人页面更换，或用 --file 指定新文件
@@ -54,3 +69,4 @@ host-new = 新活动已开始，随时保存到 { $file }。请不要关闭此�
 host-resumed = 已继续 { $file } 中的活动。请不要关闭此窗口；按 Ctrl-C 停止。
 host-open-browser = 请在浏览器中打开上面的主持人（Host）地址。
 host-stopped = 已停止。活动已保存，运行同一条命令即可继续。
+host-address-refused = 手机无法使用 { $address }，因为该地址的端口 { $port } 打不开：{ $error }。

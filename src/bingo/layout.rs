@@ -20,6 +20,8 @@ pub(crate) struct Layout {
     pub(crate) fill: Fill,
     /// How many balls stand in each row of the caller's board.
     pub(crate) board_width: usize,
+    /// Its players call a coverall a full house.
+    pub(crate) says_full_house: bool,
     pub(super) patterns: &'static [Entry],
     /// The patterns of each stage of the games that a new night starts with.
     pub(crate) usual_games: &'static [&'static [&'static str]],
@@ -43,6 +45,7 @@ const BINGO: Layout = Layout {
     free_square: None,
     fill: Fill::EverySquare,
     board_width: 15,
+    says_full_house: false,
     patterns: catalogue::FOR_75_BALLS,
     usual_games: &[&["line"], &["x"], &["coverall"]],
 };
@@ -60,6 +63,7 @@ const BINGO_90: Layout = Layout {
     free_square: None,
     fill: Fill::Strips { numbers_in_row: 5, tickets: 6 },
     board_width: 10,
+    says_full_house: true,
     patterns: catalogue::FOR_90_BALLS,
     usual_games: &[THREE_PRIZES; 3],
 };

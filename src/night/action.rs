@@ -2,16 +2,17 @@
 
 use serde::Deserialize;
 
-use super::plan_request::PlanRequest;
+use super::game::MOST_WINNERS;
+use super::mending::Mending;
+use super::plan_request::{PlanRequest, StageRequest};
+use super::programme::StageEdit;
 use super::settings::Changes;
-use super::{Game, Hex, Night, Plan, Refusal, Standing};
+use super::typed::Typed;
+use super::{Hex, Night, Refusal, Serials, Standing};
 use crate::Chance;
+use crate::bingo::Deck;
 
-const MOST_PLANNED: usize = 50;
-const MOST_GAMES: usize = 500;
-const MOST_WINNERS: usize = 200;
-
-/// Each variant's name is its route under `/api/`, and its fields are the request's body.
+/// Each variant's name is its route, and its fields are the request's body.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) enum Action {
@@ -41,14 +42,45 @@ pub(crate) enum Action {
     Dismiss { serial: u32 },
     #[serde(rename = "players/standing")]
     Standing { ids: Vec<u32>, standing: Standing },
+    #[serde(rename = "plan/add")]
+    AddPlan { at: Option<usize>, stages: Option<Vec<StageRequest>>, paper: Option<Serials> },
+    #[serde(rename = "plan/remove")]
+    RemovePlan { id: u32 },
+    #[serde(rename = "plan/stage")]
+    EditStage(StageEdit),
+    #[serde(rename = "plan/serials")]
+    SetSerials { id: u32, first: Typed, last: Typed },
+    #[serde(rename = "paper/count")]
+    CountPaper { count: Typed, is_final: bool },
+    #[serde(rename = "paper/forget")]
+    ForgetPaper {},
+    #[serde(rename = "games/practice")]
+    Practise {},
+    #[serde(rename = "games/previous-stage")]
+    PreviousStage {},
+    #[serde(rename = "games/afresh")]
+    StartAfresh {},
+    #[serde(rename = "games/restore")]
+    RestoreGames {},
+    #[serde(rename = "check")]
+    Check { serial: Option<Typed> },
+    #[serde(rename = "check/close")]
+    CloseCheck {},
+    #[serde(rename = "winners/mend")]
+    Mend(Mending),
+    #[serde(skip)]
+    Print { deck: Deck, ranges: Vec<(Option<u32>, Serials)> },
     /// A player's own actions, which the host's routes never parse.
     #[serde(skip)]
     Join { name: String, cards: u32 },
     #[serde(skip)]
     Claim { player: u32, serial: Option<u32> },
+    #[serde(skip)]
+    ChangeSeat { player: u32, name: Option<String>, cards: Option<u32> },
 }
 
 impl Action {
+    /// Under `/api/`.
     pub(crate) const ROUTES: [&str; 13] = [
         "settings",
         "programme",
@@ -65,6 +97,32 @@ impl Action {
         "players/standing",
     ];
 
+    /// Under `/ui/`, for the host's page alone.
+    pub(crate) const PAGE_ROUTES: [&str; 13] = [
+        "plan/add",
+        "plan/remove",
+        "plan/stage",
+        "plan/serials",
+        "paper/count",
+        "paper/forget",
+        "games/practice",
+        "games/previous-stage",
+        "games/afresh",
+        "games/restore",
+        "check",
+        "check/close",
+        "winners/mend",
+    ];
+
+    /// Whether it surely leaves every game's stages and winners, and the winners' names, as they were.
+    pub(crate) fn leaves_results(&self) -> bool {
+        use Action::{Auto, Call, Check, Claim, CloseCheck, Join, Undo};
+        matches!(
+            self,
+            Call { .. } | Undo {} | Auto { .. } | Check { .. } | CloseCheck {} | Claim { .. } | Join { .. }
+        )
+    }
+
     /// Switches phones on if asked, and otherwise changes nothing.
     pub(crate) fn switch_phones_on(is_asked: bool) -> Self {
         let mut changes = Changes::default();
@@ -77,85 +135,45 @@ impl Night {
     /// The night after an action. This one is untouched, so a refusal or a failed save costs nothing.
     pub(crate) fn after(&self, action: Action, chance: &mut Chance) -> Result<Self, Refusal> {
         let mut night = self.clone();
-        match action {
-            Action::Change(changes) => night.change(changes, chance),
-            Action::Programme { games } => night.plan(games),
-            Action::StartGame(request) => night.start(request, chance),
-            Action::RoomNumber { number } => night.open_game_mut()?.set_room_number(&number),
-            Action::NextStage {} => night.open_game_mut()?.next_stage(),
-            Action::EndGame {} => night.open_game_mut().map(|game| game.has_ended = true),
-            Action::PutBack {} => night.put_back(),
-            Action::Call { ball } => night.open_game_mut()?.call(ball),
-            Action::Undo {} => night.open_game_mut()?.undo(),
-            Action::Auto { running } => night.set_calling(running),
-            Action::Accept { serials } => night.accept(&serials),
-            Action::Dismiss { serial } => night.open_game_mut().map(|game| game.turn_down(serial)),
-            Action::Standing { ids, standing } => night.set_standing(&ids, standing),
-            Action::Join { name, cards } => night.join(&name, cards, Hex::random(chance)),
-            Action::Claim { player, serial } => night.claim(player, serial),
-        }?;
-        night.is_calling &= night.open_game().is_some_and(Game::has_balls_left);
+        night.apply(action, chance)?;
+        night.give_ids();
+        night.settle_floor(self);
         Ok(night)
     }
 
-    fn plan(&mut self, games: Vec<PlanRequest>) -> Result<(), Refusal> {
-        if games.len() > MOST_PLANNED {
-            return Err(Refusal::Invalid(message!("night-too-many-planned", most = MOST_PLANNED)));
+    fn apply(&mut self, action: Action, chance: &mut Chance) -> Result<(), Refusal> {
+        match action {
+            Action::Change(changes) => self.change(changes, chance)?,
+            Action::Programme { games } => self.plan(games)?,
+            Action::AddPlan { at, stages, paper } => self.add_plan(at, stages, paper)?,
+            Action::RemovePlan { id } => self.remove_plan(id)?,
+            Action::EditStage(edit) => self.edit_stage(edit)?,
+            Action::SetSerials { id, first, last } => self.set_serials(id, &first, &last)?,
+            Action::CountPaper { count, is_final } => self.count_paper(&count, is_final)?,
+            Action::ForgetPaper {} => self.forget_paper(),
+            Action::Print { deck, ranges } => self.record_printed(deck, ranges.into_iter()),
+            Action::StartGame(request) => self.start(request, false, chance)?,
+            Action::Practise {} => self.start(PlanRequest::default(), true, chance)?,
+            Action::RoomNumber { number } => self.open_game_mut()?.set_room_number(&number)?,
+            Action::NextStage {} => self.open_game_mut()?.next_stage()?,
+            Action::PreviousStage {} => self.open_game_mut()?.previous_stage()?,
+            Action::EndGame {} => self.end()?,
+            Action::PutBack {} => self.put_back()?,
+            Action::StartAfresh {} => self.start_afresh()?,
+            Action::RestoreGames {} => self.restore_games()?,
+            Action::Call { ball } => self.call(ball)?,
+            Action::Undo {} => self.undo()?,
+            Action::Auto { running } => self.set_calling(running)?,
+            Action::Check { serial } => self.check(serial.and_then(|typed| typed.whole()))?,
+            Action::CloseCheck {} => self.floor.is_checking = false,
+            Action::Accept { serials } => self.accept(&serials)?,
+            Action::Dismiss { serial } => self.open_game_mut()?.turn_down(serial),
+            Action::Mend(mending) => self.mend(mending)?,
+            Action::Standing { ids, standing } => self.set_standing(&ids, standing)?,
+            Action::Join { name, cards } => self.join(&name, cards, Hex::random(chance))?,
+            Action::Claim { player, serial } => self.claim(player, serial)?,
+            Action::ChangeSeat { player, name, cards } => self.change_seat(player, name.as_deref(), cards)?,
         }
-        let variant = self.variant();
-        self.programme = games
-            .into_iter()
-            .map(|request| request.over(Plan::for_a_line(variant, None), variant))
-            .collect::<Result<_, Refusal>>()?;
-        Ok(())
-    }
-
-    /// Starts the next planned game, with whatever the request changes.
-    /// With none planned, the last game's paper plays again.
-    fn start(&mut self, request: PlanRequest, chance: &mut Chance) -> Result<(), Refusal> {
-        if let Ok(game) = self.open_game_mut() {
-            if game.has_balls_left() && !game.is_won() {
-                return Err(Refusal::NotNow(message!("night-game-open", number = game.number)));
-            }
-            game.has_ended = true;
-        }
-        if self.games.len() >= MOST_GAMES {
-            return Err(Refusal::NotNow(message!("night-too-many-games", most = MOST_GAMES)));
-        }
-        let (deck, programme) = (self.deck, &mut self.programme);
-        let unplanned =
-            || Plan::for_a_line(deck.variant(), self.games.last().and_then(|game| game.plan.paper));
-        let plan = request
-            .over(if programme.is_empty() { unplanned() } else { programme.remove(0) }, deck.variant())?;
-        let phones = self
-            .players
-            .iter()
-            .filter(|player| player.standing == Standing::Playing)
-            .map(|player| player.serials());
-        let secret = (!self.settings.cage).then(|| Hex::random(chance));
-        self.games.push(Game::new(self.next_game_number(), deck, plan, phones.collect(), secret));
-        self.is_calling = false;
-        Ok(())
-    }
-
-    /// Returns a game to the programme, so that a wrong deck or wrong serials can be mended.
-    fn put_back(&mut self) -> Result<(), Refusal> {
-        let game = self.open_game_mut()?;
-        if game.has_begun() {
-            return Err(Refusal::NotNow(message!("night-draw-begun")));
-        }
-        self.programme.splice(..0, self.games.pop().map(|game| game.plan));
-        Ok(())
-    }
-
-    fn set_calling(&mut self, running: bool) -> Result<(), Refusal> {
-        if running && !self.open_game_mut()?.claims.is_empty() {
-            return Err(Refusal::NotNow(message!("night-claim-waiting")));
-        }
-        if running && self.open_game_mut()?.is_from_cage() {
-            return Err(Refusal::NotNow(message!("night-cage-not-automatic")));
-        }
-        self.is_calling = running;
         Ok(())
     }
 
@@ -167,7 +185,7 @@ impl Night {
         if let Some(serial) = serials.iter().find(|&&serial| !self.is_in_play(&game, serial)) {
             return Err(Refusal::NotNow(message!("night-card-not-in-game", serial)));
         }
-        self.is_calling = false;
+        self.floor.is_calling = false;
         let game = self.open_game_mut()?;
         serials.iter().try_for_each(|&serial| game.accept(serial))
     }

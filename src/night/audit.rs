@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::game::wins;
+use super::game::{MOST_CORRECTIONS, wins};
 use super::plan::MOST_STAGES;
 use super::receipt::{Receipt, ReceiptStage};
 use super::{Hex, Refusal, Winner, fairness};
@@ -63,6 +63,7 @@ impl Receipt {
         let cards: u64 = self.serials.iter().map(|serials| serials.count()).sum();
         if cards > MOST_CARDS
             || self.stages.len() > MOST_STAGES
+            || self.corrections.len() > MOST_CORRECTIONS
             || self.stages.iter().any(|stage| stage.winners.len() > 1000)
         {
             return Err(message!("audit-too-large"));
@@ -87,6 +88,7 @@ impl Receipt {
         } else if self.stages.last().is_none_or(|stage| stage.winners.is_empty()) {
             audit.failed.push(message!("audit-no-winner"));
         }
+        audit.recorded.extend(self.corrections.iter().map(Message::from));
         audit.recorded.push(message!("audit-unprovable"));
         Ok(audit)
     }

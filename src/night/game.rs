@@ -1,10 +1,15 @@
 //! A game that has started.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Drawing, Hex, Plan, Refusal, Serials, Stage, fairness};
+use super::{Correction, Drawing, Hex, Plan, Refusal, Serials, Stage, fairness};
 use crate::Message;
 use crate::bingo::{Calls, Deck, Pattern};
+
+pub(super) const MOST_WINNERS: usize = 200;
+pub(super) const MOST_CORRECTIONS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
@@ -13,16 +18,19 @@ pub(crate) struct Game {
 
     pub(crate) plan: Plan,
     /// The serials of the phones that were in when it started, in rising order.
-    pub(crate) phones: Vec<Serials>,
+    pub(crate) phones: Arc<[Serials]>,
     /// A game from a real cage has none.
     pub(crate) secret: Option<Hex<32>>,
     pub(crate) room_number: Option<String>,
     pub(crate) calls: Calls,
     /// One for each stage that has begun.
     pub(crate) rounds: Vec<Round>,
-    /// Phones' winning cards that wait for the host.
+    /// Winning cards that wait for the host.
     pub(crate) claims: Vec<u32>,
+    pub(crate) corrections: Vec<Correction>,
     pub(crate) has_ended: bool,
+    pub(crate) is_practice: bool,
+    pub(crate) fingerprint: Option<Hex<16>>,
 }
 
 /// How one stage went.
@@ -31,7 +39,9 @@ pub(crate) struct Round {
     /// How many balls were out when it began.
     pub(crate) from_call: u8,
     pub(crate) winners: Vec<Winner>,
-    /// Claims that the host turned down, which can't stop the game again.
+    /// How many balls were out when the last winner was accepted.
+    pub(crate) accepted_at: u8,
+    /// Claims that the host turned down, which can't stop the game again unless a ball is undone.
     pub(crate) dismissed: Vec<u32>,
 }
 
@@ -53,14 +63,14 @@ pub(super) fn wins(deck: Deck, serials: &[Serials], pattern: &Pattern, calls: &C
 }
 
 impl Game {
-    pub(super) fn new(
+    pub(crate) fn new(
         number: u32,
         deck: Deck,
         plan: Plan,
-        phones: Vec<Serials>,
+        phones: Arc<[Serials]>,
         secret: Option<Hex<32>>,
     ) -> Self {
-        Self {
+        let mut game = Self {
             number,
             deck,
             plan,
@@ -70,8 +80,13 @@ impl Game {
             calls: Calls::new(deck.variant()),
             rounds: vec![Round::default()],
             claims: Vec::new(),
+            corrections: Vec::new(),
             has_ended: false,
-        }
+            is_practice: false,
+            fingerprint: None,
+        };
+        game.fingerprint = game.commitment();
+        game
     }
 
     pub(crate) fn is_from_cage(&self) -> bool {
@@ -87,7 +102,7 @@ impl Game {
         self.plan.paper.iter().chain(nearest_phone).any(|serials| serials.contains(serial))
     }
 
-    pub(crate) fn fingerprint(&self) -> Option<Hex<16>> {
+    fn commitment(&self) -> Option<Hex<16>> {
         let patterns: Vec<Drawing> =
             self.plan.stages.iter().map(|stage| Drawing::of(&stage.pattern)).collect();
         Some(fairness::fingerprint(
@@ -114,6 +129,10 @@ impl Game {
     /// The cards among `serials` that have won the present stage, earliest first.
     pub(crate) fn wins(&self, serials: &[Serials]) -> Vec<Winner> {
         wins(self.deck, serials, &self.stage().pattern, &self.calls)
+    }
+
+    pub(super) fn win_of(&self, serial: u32) -> Option<Winner> {
+        self.wins(&[Serials(serial, serial)]).pop()
     }
 
     /// Whether a ball has been called since a win could first have been claimed.
@@ -179,7 +198,9 @@ impl Game {
             .map_err(|error| Refusal::Invalid(message!("night-bad-ball", error = Message::from(error))))
     }
 
-    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
+    /// Gives the ball that was taken back. A stage keeps its first call, so that the right ball, tapped
+    /// in its place, makes nobody late.
+    pub(super) fn undo(&mut self) -> Result<u8, Refusal> {
         if !self.is_from_cage() {
             return Err(Refusal::NotNow(message!("night-drawn-ball-stands")));
         }
@@ -187,13 +208,15 @@ impl Game {
         if self.rounds.iter().flat_map(|round| &round.winners).any(|winner| winner.call == last) {
             return Err(Refusal::NotNow(message!("night-winner-needs-ball")));
         }
-        let kept =
-            self.balls_out().checked_sub(1).ok_or_else(|| Refusal::NotNow(message!("night-no-balls-out")))?;
-        self.calls.truncate(kept);
-        self.rounds.iter_mut().for_each(|round| round.from_call = round.from_call.min(last - 1));
-        let claimed: Vec<Serials> = self.claims.iter().map(|&serial| Serials(serial, serial)).collect();
-        self.claims = self.wins(&claimed).iter().map(|win| win.serial).collect();
-        Ok(())
+        let ball =
+            *self.calls.balls().last().ok_or_else(|| Refusal::NotNow(message!("night-no-balls-out")))?;
+        self.calls.truncate(self.balls_out() - 1);
+        let still_winning = |serials: &[u32]| {
+            Vec::from_iter(serials.iter().copied().filter(|&serial| self.win_of(serial).is_some()))
+        };
+        let (claims, dismissed) = (still_winning(&self.claims), still_winning(&self.round().dismissed));
+        (self.claims, self.round_mut().dismissed) = (claims, dismissed);
+        Ok(ball)
     }
 
     pub(super) fn set_room_number(&mut self, number: &str) -> Result<(), Refusal> {
@@ -209,13 +232,13 @@ impl Game {
     }
 
     pub(super) fn accept(&mut self, serial: u32) -> Result<(), Refusal> {
-        let win = self
-            .wins(&[Serials(serial, serial)])
-            .pop()
-            .ok_or_else(|| Refusal::NotNow(message!("night-not-won", serial)))?;
-        self.turn_down(serial);
-        self.round_mut().dismissed.retain(|&other| other != serial);
-        self.round_mut().winners.push(win);
+        let win = self.win_of(serial).ok_or_else(|| Refusal::NotNow(message!("night-not-won", serial)))?;
+        self.claims.retain(|&other| other != serial);
+        let (balls_out, round) = (self.balls_out() as u8, self.round_mut());
+        round.dismissed.retain(|&other| other != serial);
+        round.winners.retain(|winner| winner.serial != serial);
+        round.winners.push(win);
+        round.accepted_at = balls_out;
         Ok(())
     }
 
@@ -225,7 +248,28 @@ impl Game {
             self.round_mut().dismissed.push(serial);
         }
         self.claims.retain(|&other| other != serial);
-        self.round_mut().winners.retain(|winner| winner.serial != serial);
+        self.withdraw(self.rounds.len() - 1, serial);
+    }
+
+    /// Withdraws a winner of the stage at `place`, from 0.
+    pub(super) fn withdraw(&mut self, place: usize, serial: u32) {
+        let winners = &mut self.rounds[place].winners;
+        if winners.extract_if(.., |winner| winner.serial == serial).count() > 0 {
+            self.note(Correction::Withdrawn { stage: place as u8 + 1, serial });
+        }
+    }
+
+    pub(super) fn note(&mut self, correction: Correction) {
+        self.corrections.extend(Some(correction).filter(|_| self.corrections.len() < MOST_CORRECTIONS));
+    }
+
+    /// Undoes going on to a stage that nobody has won.
+    pub(super) fn previous_stage(&mut self) -> Result<(), Refusal> {
+        if self.rounds.len() == 1 || !self.round().winners.is_empty() || !self.claims.is_empty() {
+            return Err(Refusal::NotNow(message!("night-no-stage-back")));
+        }
+        self.rounds.pop();
+        Ok(())
     }
 
     pub(super) fn next_stage(&mut self) -> Result<(), Refusal> {

@@ -2,25 +2,37 @@
 
 mod action;
 mod audit;
+mod correction;
 mod drawing;
 mod fairness;
+mod floor;
 mod game;
 mod hex;
+mod mending;
+mod paper;
 mod plan;
 mod plan_request;
 mod player;
 mod print_run;
+mod programme;
 pub(crate) mod receipt;
 mod refusal;
+mod running_order;
 mod serials;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod typed;
+
+use std::sync::Arc;
 
 pub use audit::Audit;
+pub(crate) use correction::Correction;
 pub(crate) use drawing::Drawing;
+pub(crate) use floor::Floor;
 pub(crate) use game::{Game, Winner};
 pub(crate) use hex::Hex;
+pub(crate) use paper::Paper;
 pub(crate) use plan::{Plan, Stage};
 pub(crate) use player::{Player, Standing};
 pub(crate) use print_run::PrintRun;
@@ -28,28 +40,49 @@ pub(crate) use refusal::Refusal;
 pub(crate) use serials::Serials;
 pub(crate) use settings::Settings;
 #[cfg(feature = "cli")]
-pub(crate) use {action::Action, game::Round, plan_request::PatternChoice};
+pub(crate) use {action::Action, game::Round, paper::Printed, plan_request::PatternChoice};
 
 use crate::bingo::{Deck, Variant};
 
+/// Every action works on a copy, so whatever grows with the night is shared between copies.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Night {
     pub(crate) deck: Deck,
     pub(crate) settings: Settings,
     /// The games still to come.
     pub(crate) programme: Vec<Plan>,
-    /// The games that have started, of which only the last can be open.
-    pub(crate) games: Vec<Game>,
+    pub(crate) paper: Paper,
+    /// The games that have started, of which only the last can be open, or for practice.
+    pub(crate) games: Vec<Arc<Game>>,
+    /// The games from before a fresh start, until another begins.
+    pub(crate) set_aside: Vec<Arc<Game>>,
     /// In the order of joining; a player's id is their place here, from 1.
-    pub(crate) players: Vec<Player>,
-    /// Whether balls are being called automatically. It isn't stored, so a night resumes paused.
-    pub(crate) is_calling: bool,
+    pub(crate) players: Arc<Vec<Player>>,
+    /// The last id that a plan was given.
+    pub(crate) last_id: u32,
+    pub(crate) floor: Floor,
 }
 
 impl Night {
     pub(crate) fn new(deck: Deck) -> Self {
-        let (settings, programme) = (Settings::default(), Plan::usual_programme(deck.variant()));
-        Self { deck, settings, programme, games: Vec::new(), players: Vec::new(), is_calling: false }
+        let mut night = Self {
+            deck,
+            settings: Settings::default(),
+            programme: Plan::usual_programme(deck.variant()),
+            paper: Paper::default(),
+            games: Vec::new(),
+            set_aside: Vec::new(),
+            players: Arc::default(),
+            last_id: 0,
+            floor: Floor::default(),
+        };
+        night.give_ids();
+        night
+    }
+
+    /// A night for a deck that was printed elsewhere.
+    pub(crate) fn for_deck(deck: Deck) -> Self {
+        Self { paper: Paper { awaits_count: true, ..Paper::default() }, ..Self::new(deck) }
     }
 
     /// A night for cards that have just been printed, with a game for each range of serials.
@@ -57,7 +90,9 @@ impl Night {
         let mut night = Self::new(run.deck);
         let plans = night.programme.iter().cycle().zip(run.games());
         night.programme =
-            plans.map(|(plan, (_, paper))| Plan { paper: Some(paper), ..plan.clone() }).collect();
+            plans.map(|(plan, (_, paper))| Plan { id: 0, paper: Some(paper), ..plan.clone() }).collect();
+        night.give_ids();
+        night.record_printed(run.deck, run.games());
         run.title.iter().for_each(|title| night.settings.title.clone_from(title));
         night
     }
@@ -67,18 +102,38 @@ impl Night {
     }
 
     pub(crate) fn open_game(&self) -> Option<&Game> {
-        self.games.last().filter(|game| !game.has_ended)
+        self.games.last().map(Arc::as_ref).filter(|game| !game.has_ended)
     }
 
     fn open_game_mut(&mut self) -> Result<&mut Game, Refusal> {
         self.games
             .last_mut()
             .filter(|game| !game.has_ended)
+            .map(Arc::make_mut)
             .ok_or_else(|| Refusal::NotNow(message!("night-no-game")))
     }
 
     pub(crate) fn next_game_number(&self) -> u32 {
-        self.games.len() as u32 + 1
+        self.real_games().len() as u32 + 1
+    }
+
+    /// The games that have started, but for a practice.
+    pub(crate) fn real_games(&self) -> &[Arc<Game>] {
+        let practices = usize::from(self.games.last().is_some_and(|game| game.is_practice));
+        &self.games[..self.games.len() - practices]
+    }
+
+    fn new_id(&mut self) -> u32 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// Gives an id to each plan that has none.
+    pub(crate) fn give_ids(&mut self) {
+        for plan in self.programme.iter_mut().filter(|plan| plan.id == 0) {
+            self.last_id += 1;
+            plan.id = self.last_id;
+        }
     }
 
     pub(crate) fn player(&self, id: u32) -> Option<&Player> {

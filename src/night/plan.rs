@@ -8,8 +8,8 @@ use crate::message::Arg;
 
 pub(super) const MOST_STAGES: usize = 5;
 pub(super) const LAST_PAPER_SERIAL: u32 = 1_000_000;
-const MOST_PAPER_CARDS: u32 = 100_000;
-const USUAL_CARDS: u32 = 120;
+pub(super) const MOST_PAPER_CARDS: u32 = 100_000;
+pub(super) const USUAL_CARDS: u32 = 120;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stage {
@@ -27,6 +27,8 @@ impl Stage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
+    /// Its own for the whole night, wherever it stands in the list; 0 until the night gives it one.
+    pub(crate) id: u32,
     /// Played one after another on the same balls.
     pub(crate) stages: Vec<Stage>,
     pub(crate) paper: Option<Serials>,
@@ -35,7 +37,7 @@ pub(crate) struct Plan {
 impl Plan {
     fn of(variant: Variant, names: &[&str], paper: Option<Serials>) -> Self {
         let patterns = names.iter().filter_map(|name| Pattern::built_in(variant, name));
-        Self { stages: patterns.map(|pattern| Stage::new(pattern, String::new())).collect(), paper }
+        Self { id: 0, stages: patterns.map(|pattern| Stage::new(pattern, String::new())).collect(), paper }
     }
 
     pub(super) fn for_a_line(variant: Variant, paper: Option<Serials>) -> Self {
@@ -53,7 +55,7 @@ impl Plan {
         let redraw = |stage: &Stage| {
             Some(Stage::new(Drawing::of(&stage.pattern).pattern(variant).ok()?, stage.prize.clone()))
         };
-        Some(Self { stages: self.stages.iter().map(redraw).collect::<Option<_>>()?, paper: self.paper })
+        Some(Self { stages: self.stages.iter().map(redraw).collect::<Option<_>>()?, ..*self })
     }
 
     pub(crate) fn check(&self) -> Result<(), Refusal> {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::refusal::{Refusal, one_line};
+use super::refusal::{Refusal, prize_line};
 use super::{Drawing, Plan, Serials, Stage};
 use crate::bingo::{Pattern, Variant};
 use crate::text::excerpt;
@@ -28,7 +28,7 @@ impl PatternChoice {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StageRequest {
+pub(crate) struct StageRequest {
     pattern: PatternChoice,
     #[serde(default)]
     prize: String,
@@ -45,10 +45,14 @@ pub(crate) struct PlanRequest {
 }
 
 impl PlanRequest {
+    pub(super) fn of_stages(stages: Option<Vec<StageRequest>>) -> Self {
+        Self { stages, ..Self::default() }
+    }
+
     /// What the request leaves out comes from `base`.
     pub(super) fn over(self, base: Plan, variant: Variant) -> Result<Plan, Refusal> {
         let stage = |pattern: &PatternChoice, prize: &str| {
-            Ok(Stage::new(pattern.resolve(variant)?, one_line(message!("field-prize"), prize, 80)?))
+            Ok(Stage::new(pattern.resolve(variant)?, prize_line(prize)?))
         };
         let stages = match (self.stages, self.pattern, self.prize) {
             (None, None, None) => base.stages,
@@ -58,7 +62,7 @@ impl PlanRequest {
             }
             _ => return Err(Refusal::Invalid(message!("night-stages-or-pattern"))),
         };
-        let plan = Plan { stages, paper: self.paper.or(base.paper) };
+        let plan = Plan { id: base.id, stages, paper: self.paper.or(base.paper) };
         plan.check().map(|()| plan)
     }
 }

@@ -21,7 +21,7 @@ impl Night {
     /// The paper for every game still to come.
     /// Serials that several games share come once, with no game's number.
     pub(crate) fn planned_paper(&self) -> Vec<(Option<u32>, Serials)> {
-        let planned = (self.next_game_number()..).zip(&self.programme);
+        let planned = self.numbered_plans();
         let mut ranges: Vec<_> =
             planned.filter_map(|(number, plan)| Some((Some(number), plan.paper?))).collect();
         ranges.sort_by_key(|(_, serials)| serials.0);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Drawing, Game, Hex, Serials, Winner};
+use super::{Correction, Drawing, Game, Hex, Serials, Winner};
 use crate::bingo::Deck;
 
 pub(crate) const FORMAT: u64 = 1;
@@ -22,6 +22,8 @@ pub(crate) struct Receipt {
     pub(super) calls: Vec<u32>,
     /// It was ended before its last stage was won.
     pub(super) abandoned: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) corrections: Vec<Correction>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,11 +49,12 @@ impl Receipt {
             deck: game.deck,
             serials: game.serials(),
             stages: stages.collect(),
-            fingerprint: game.fingerprint(),
+            fingerprint: game.fingerprint,
             secret: game.secret,
             room_number: game.room_number.clone(),
             calls: game.calls.balls().iter().copied().map(u32::from).collect(),
             abandoned: !game.is_won(),
+            corrections: game.corrections.clone(),
         })
     }
 }

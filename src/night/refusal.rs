@@ -30,3 +30,7 @@ pub(super) fn one_line(what: Message, text: &str, longest: usize) -> Result<Stri
     }
     Ok(line)
 }
+
+pub(super) fn prize_line(text: &str) -> Result<String, Refusal> {
+    one_line(message!("field-prize"), text, 80)
+}

@@ -28,6 +28,15 @@ impl Serials {
         u64::from(self.1.saturating_sub(self.0)) + 1
     }
 
+    /// The first `count` of them, or all if there are fewer.
+    pub(super) fn first(self, count: u32) -> Self {
+        Self(self.0, self.1.min(self.0.saturating_add(count.saturating_sub(1))))
+    }
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.0 <= other.1 && other.0 <= self.1
+    }
+
     pub(crate) fn range(self) -> RangeInclusive<u32> {
         self.0..=self.1
     }

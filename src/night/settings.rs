@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::player::MOST_CARDS;
 use super::refusal::one_line;
+use super::typed::Typed;
 use super::{Night, Plan, Refusal};
 use crate::bingo::{Deck, Variant};
 use crate::message::Arg;
@@ -44,13 +45,13 @@ impl Default for Settings {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Changes {
     title: Option<String>,
-    pace: Option<u32>,
+    pace: Option<Typed>,
     cage: Option<bool>,
     pub(super) phones: Option<bool>,
     address: Option<std::net::Ipv4Addr>,
     joining: Option<bool>,
     approval: Option<bool>,
-    cards_per_player: Option<u32>,
+    cards_per_player: Option<Typed>,
     /// The code of cards already printed.
     deck: Option<String>,
     /// Starts a new deck for this kind of bingo.
@@ -60,8 +61,9 @@ pub(crate) struct Changes {
 impl Night {
     pub(super) fn change(&mut self, changes: Changes, chance: &mut Chance) -> Result<(), Refusal> {
         let old = &self.settings;
-        let within = |what: Message, given: Option<u32>, old: u32, most: u32| {
-            Some(given.unwrap_or(old))
+        let within = |what: Message, given: Option<Typed>, old: u32, most: u32| {
+            given
+                .map_or(Some(old), |typed| typed.whole())
                 .filter(|number| (1..=most).contains(number))
                 .ok_or_else(|| Refusal::Invalid(message!("night-out-of-range", what, most)))
         };
@@ -80,6 +82,7 @@ impl Night {
                 MOST_CARDS,
             )?,
         };
+        let is_declared = changes.deck.is_some();
         let deck = match (changes.deck, changes.game) {
             (Some(code), None) => code.parse::<Deck>().map_err(|error| {
                 Refusal::Invalid(message!("night-bad-deck", error = Message::from(error)))
@@ -99,8 +102,13 @@ impl Night {
         let variant = deck.variant();
         let redrawn: Option<Vec<Plan>> = self.programme.iter().map(|plan| plan.redrawn(variant)).collect();
         let kept = redrawn.filter(|_| variant.layout().has_grid_of(self.variant().layout()));
+        let is_kept = kept.is_some();
         self.programme = kept.unwrap_or_else(|| Plan::usual_programme(variant));
-        self.deck = deck;
+        self.paper.is_counted &= is_kept;
+        (self.deck, self.paper.awaits_count) = (deck, false);
+        if is_declared {
+            self.declare_deck();
+        }
         Ok(())
     }
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::state::Hall;
+use super::state::{Hall, Terms};
 use crate::night::{Action, Night, Refusal};
 
 /// What the timer waits on: the game, the balls out and the pace. Any change starts the wait again.
 fn beat(night: &Night) -> Option<(u32, usize, u32)> {
     night
         .open_game()
-        .filter(|_| night.is_calling)
+        .filter(|_| night.floor.is_calling)
         .map(|game| (game.number, game.balls_out(), night.settings.pace))
 }
 
@@ -29,7 +29,7 @@ pub(super) async fn call_automatically(hall: Arc<Hall>) {
                     .ok_or_else(|| Refusal::NotNow(message!("night-claim-waiting")).into())
             };
             // A failed save has already paused the calling and told the host.
-            let _ = hall.act(None, if_still_due, |_| serde_json::Value::Null).await;
+            let _ = hall.act(Terms::default(), if_still_due, |_| serde_json::Value::Null).await;
         }
     }
 }

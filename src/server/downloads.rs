@@ -6,13 +6,16 @@ use axum::extract::{Path, Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::guard::Host;
 use super::problem::{Problem, blocking};
-use super::state::Hall;
-use super::views;
-use crate::night::PrintRun;
+use super::results;
+use super::state::{Hall, Terms};
+use crate::Message;
+use crate::message::Arg;
 use crate::night::receipt::Receipt;
+use crate::night::{Action, PrintRun};
 use crate::pdf::{self, Paper, PdfOptions, TitleFont};
 use crate::report::{sheet, write_json};
 use crate::store::fonts;
@@ -35,7 +38,17 @@ pub(super) struct PageChoice {
     per_page: Option<usize>,
 }
 
-/// The paper for every game still to come.
+/// The command line's advice names flags that a host doesn't have.
+fn unprintable(cause: Message) -> Problem {
+    let words = match cause.code() {
+        "font-none-has-title" => message!("page-title-unprintable"),
+        "print-too-many" => message!("page-too-much-paper", most = Arg::count(pdf::MOST_CARDS)),
+        _ => cause.clone(),
+    };
+    Problem::new(StatusCode::CONFLICT, cause).worded(words)
+}
+
+/// The paper for every game still to come, which from then on is taken to exist.
 pub(super) async fn cards(
     State(hall): State<Arc<Hall>>,
     _: Host,
@@ -45,27 +58,30 @@ pub(super) async fn cards(
         return Err(Problem::new(StatusCode::BAD_REQUEST, message!("hall-bad-per-page")));
     }
     let night = Arc::clone(&hall.snapshot().night);
-    blocking(move || {
-        let ranges = night.planned_paper();
+    let (deck, ranges) = (night.deck, night.planned_paper());
+    let printed = Action::Print { deck, ranges: ranges.clone() };
+    let file = blocking(move || {
         if ranges.is_empty() {
             return Err(Problem::new(StatusCode::CONFLICT, message!("hall-no-paper")));
         }
-        let refused = |cause| Problem::new(StatusCode::CONFLICT, cause);
+
         let run = PrintRun::new(night.deck, Some(&night.settings.title), ranges, pdf::MOST_CARDS)
-            .map_err(refused)?;
+            .map_err(unprintable)?;
         let options = PdfOptions { paper, per_page, font: TitleFont::BuiltInOr(fonts::offer_installed) };
-        let bytes = pdf::write(&run, &options, &|_| {}).map_err(refused)?;
+        let bytes = pdf::write(&run, &options, &|_| {}).map_err(unprintable)?;
         Ok(attachment("application/pdf", &format!("bingo-cards-{}.pdf", night.deck), bytes))
     })
-    .await
+    .await?;
+    hall.act(Terms::default(), |_| Ok(printed), |_| Value::Null).await?;
+    Ok(file)
 }
 
 pub(super) async fn winners(State(hall): State<Arc<Hall>>, _: Host) -> Result<Response, Problem> {
     let header = ["game", "stage", "pattern", "prize", "deck", "serial", "name", "call", "ball", "shared_by"];
     let mut csv = sheet::BYTE_ORDER_MARK.to_vec();
-    let rows = views::winners(&hall.snapshot().night)
-        .into_iter()
-        .map(|winner| header.map(|key| sheet::from_json(&winner[key])));
+    let snapshot = hall.snapshot();
+    let rows =
+        results::winners(&snapshot.night).map(|(_, winner)| header.map(|key| sheet::from_json(&winner[key])));
     sheet::write_csv(&mut csv, &header, rows)?;
     Ok(attachment("text/csv; charset=utf-8", "winners.csv", csv))
 }

@@ -6,8 +6,9 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::extract::{ConnectInfo, State};
+use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use tokio::sync::watch;
@@ -16,67 +17,75 @@ use super::guard::{Sender, may_connect};
 use super::problem::Problem;
 use super::snapshot::Snapshot;
 use super::state::Hall;
-use super::views::{self, Seat};
+use super::views::{HostView, SeatView};
 
+pub(super) const EVENT_STREAM: &str = "text/event-stream";
 const HEARTBEAT: Duration = Duration::from_secs(10);
+/// Safari can hold a chunk until the next arrives, so a comment follows each event by itself.
+const NUDGE: Duration = Duration::from_millis(150);
 
-/// The public state, with the sender's own part added.
-struct View {
+/// The start of an event, with its sender's own part. The public state ends it.
+struct Opening {
     sender: Sender,
-    seat: Option<(Seat, String)>,
+    /// The host's page matches events to the answers that it has had.
+    has_revisions: bool,
+    host: HostView,
+    seat: SeatView,
+    text: Bytes,
 }
 
-impl View {
-    fn json(&mut self, snapshot: &Snapshot) -> String {
-        let with = |key: &str, own: &str| format!("{{\"{key}\":{own},{}", &snapshot.public[1..]);
-        match self.sender {
-            Sender::Anyone => snapshot.public.to_string(),
-            Sender::Host => with("host", &views::host(snapshot).to_string()),
-            Sender::Player(id) => {
-                let seat = Seat::of(&snapshot.night, id);
-                if seat.as_ref() != self.seat.as_ref().map(|known| &known.0) {
-                    self.seat = seat.map(|seat| (seat.clone(), seat.view().to_string()));
-                }
-                with("you", self.seat.as_ref().map_or("null", |known| &known.1))
+impl Opening {
+    fn new(sender: Sender, has_revisions: bool) -> Self {
+        let (host, seat) = Default::default();
+        Self { sender, has_revisions, host, seat, text: Bytes::from_static(b"data: {") }
+    }
+
+    fn of(&mut self, snapshot: &Snapshot) -> Bytes {
+        let own = match self.sender {
+            Sender::Anyone => None,
+            Sender::Host if self.has_revisions => {
+                Some(format!(r#""revision":{},"host":{}"#, snapshot.revision, self.host.json(snapshot)))
             }
-        }
+            Sender::Host => Some(format!(r#""host":{}"#, self.host.json(snapshot))),
+            Sender::Player(id) => self.seat.changed_json(snapshot, id).map(|you| format!(r#""you":{you}"#)),
+        };
+        own.into_iter().for_each(|own| self.text = format!("data: {{{own},").into());
+        self.text.clone()
     }
 }
 
-pub(super) fn json_text(json: String) -> Response {
-    ([(CONTENT_TYPE, "application/json")], json).into_response()
+pub(super) fn json_text(json: impl Into<Body>) -> Response {
+    ([(CONTENT_TYPE, "application/json")], json.into()).into_response()
 }
 
 pub(super) async fn state(State(hall): State<Arc<Hall>>, sender: Sender) -> Response {
-    json_text(View { sender, seat: None }.json(&hall.snapshot()))
+    let snapshot = hall.snapshot();
+    let opening = Opening::new(sender, false).of(&snapshot);
+    json_text([&opening["data: ".len()..], snapshot.public.trim_ascii_end()].concat())
 }
 
 struct Stream {
-    hall: Arc<Hall>,
     peer: IpAddr,
-    view: View,
+    opening: Opening,
+    /// The rest of the event that has been begun. It is shared, and goes out in the same write.
+    ending: Option<Bytes>,
+    silence: Duration,
     changes: watch::Receiver<Arc<Snapshot>>,
-    news: watch::Receiver<()>,
     _seat: Arc<()>,
 }
 
 impl Stream {
-    async fn next(mut self) -> Option<(Result<String, Infallible>, Self)> {
-        let changed = async {
-            if self.view.sender == Sender::Host {
-                self.changes.changed().await
-            } else {
-                self.news.changed().await
-            }
-        };
-        let has_changed = tokio::time::timeout(HEARTBEAT, changed).await.is_ok();
-        let snapshot = self.hall.snapshot();
-        let event = if has_changed {
-            format!("data: {}\n\n", self.view.json(&snapshot))
-        } else {
-            ": heartbeat\n\n".into()
-        };
-        may_connect(&snapshot, self.peer).then_some((Ok(event), self))
+    async fn next(mut self) -> Option<(Result<Bytes, Infallible>, Self)> {
+        if let Some(ending) = self.ending.take() {
+            return Some((Ok(ending), self));
+        }
+        let silence = std::mem::replace(&mut self.silence, HEARTBEAT);
+        if tokio::time::timeout(silence, self.changes.changed()).await.is_err() {
+            return Some((Ok(Bytes::from_static(b": heartbeat\n\n")), self));
+        }
+        let snapshot = Arc::clone(&self.changes.borrow_and_update());
+        (self.ending, self.silence) = (Some(snapshot.public.clone()), NUDGE);
+        may_connect(&snapshot, self.peer).then(|| (Ok(self.opening.of(&snapshot)), self))
     }
 }
 
@@ -84,22 +93,15 @@ pub(super) async fn stream(
     State(hall): State<Arc<Hall>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     sender: Sender,
+    uri: Uri,
 ) -> Result<Response, Problem> {
-    let (mut changes, mut news) = (hall.changes.subscribe(), hall.news.subscribe());
+    let (mut changes, peer) =
+        (if sender == Sender::Host { &hall.changes } else { &hall.news }.subscribe(), peer.ip());
     // So that the first event comes at once.
     changes.mark_changed();
-    news.mark_changed();
-    let stream = Stream {
-        _seat: hall.limits.seat(peer.ip())?,
-        hall,
-        peer: peer.ip(),
-        view: View { sender, seat: None },
-        changes,
-        news,
-    };
-    Ok((
-        [(CONTENT_TYPE, "text/event-stream")],
-        Body::from_stream(futures_util::stream::unfold(stream, Stream::next)),
-    )
-        .into_response())
+    let opening = Opening::new(sender, uri.path().starts_with("/ui/"));
+    let stream =
+        Stream { _seat: hall.limits.seat(peer)?, peer, opening, ending: None, silence: HEARTBEAT, changes };
+    let body = Body::from_stream(futures_util::stream::unfold(stream, Stream::next));
+    Ok(([(CONTENT_TYPE, EVENT_STREAM)], body).into_response())
 }

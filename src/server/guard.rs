@@ -1,6 +1,6 @@
 //! Who may do what: the checks on every request, and the keys.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, FromRequestParts, Request, State};
@@ -56,7 +56,11 @@ async fn with_code(response: Response) -> Response {
         StatusCode::METHOD_NOT_ALLOWED => Problem::new(parts.status, message!("hall-wrong-method")),
         status => Problem::malformed(status, &String::from_utf8_lossy(&cause)),
     };
-    problem.into_response()
+    let mut response = problem.into_response();
+    response
+        .headers_mut()
+        .extend(parts.headers.get(header::ALLOW).map(|methods| (header::ALLOW, methods.clone())));
+    response
 }
 
 /// Whether someone at this address may be connected now.
@@ -130,17 +134,40 @@ impl FromRequestParts<Arc<Hall>> for Host {
     }
 }
 
-/// Each sender's keys are their own, so nobody can fetch another's reply.
+/// The id of the player who sent a request.
+pub(super) struct Phone(pub(super) u32);
+
+impl FromRequestParts<Arc<Hall>> for Phone {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Problem> {
+        match Sender::from_request_parts(parts, hall).await? {
+            Sender::Player(id) => Ok(Self(id)),
+            _ => Err(Problem::new(StatusCode::UNAUTHORIZED, message!("hall-needs-player"))),
+        }
+    }
+}
+
+/// Each sender's keys are their own, so nobody can fetch another's reply. Somebody with no key
+/// is known by their address.
 pub(super) fn retry(
     headers: &HeaderMap,
-    sender: Sender,
+    (sender, peer): (Sender, Option<IpAddr>),
     route: &str,
     body: &[u8],
 ) -> Result<Option<Retry>, Problem> {
     let Some(value) = headers.get("idempotency-key") else { return Ok(None) };
-    let key = value.to_str().ok().filter(|key| (1..=200).contains(&key.len()));
+    // The standard puts a key in quotes.
+    let unquoted = |key: &str| match key.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inside) => inside.replace(r#"\""#, "\"").replace(r"\\", r"\"),
+        None => key.to_owned(),
+    };
+    let key = value.to_str().ok().map(unquoted).filter(|key| (1..=200).contains(&key.len()));
     let key = key.ok_or_else(|| Problem::new(StatusCode::BAD_REQUEST, message!("hall-bad-retry-key")))?;
     let sender = match sender {
+        Sender::Anyone if let Some(peer) = peer.filter(|&peer| peer != Ipv4Addr::LOCALHOST) => {
+            peer.to_string()
+        }
         Sender::Anyone => "anyone".to_owned(),
         Sender::Player(id) => id.to_string(),
         Sender::Host => "host".to_owned(),

@@ -42,12 +42,18 @@ impl<K: Eq + Hash> Rate<K> {
 pub(super) struct Limits {
     pub(super) joins: Rate<IpAddr>,
     pub(super) claims: Rate<u32>,
+    pub(super) seat_changes: Rate<u32>,
     streams: Mutex<HashMap<IpAddr, Weak<()>>>,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { joins: Rate::new(20, 3), claims: Rate::new(5, 2), streams: Mutex::default() }
+        Self {
+            joins: Rate::new(20, 3),
+            claims: Rate::new(5, 2),
+            seat_changes: Rate::new(10, 3),
+            streams: Mutex::default(),
+        }
     }
 }
 
@@ -55,7 +61,10 @@ impl Limits {
     /// A place for one more event stream from an address, which is freed by dropping it.
     pub(super) fn seat(&self, peer: IpAddr) -> Result<Arc<()>, Problem> {
         let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
-        streams.retain(|_, seats| seats.strong_count() > 0);
+        // Only when it is full, since a whole hall reconnects at once after a restart.
+        if streams.len() == streams.capacity() {
+            streams.retain(|_, seats| seats.strong_count() > 0);
+        }
         let seat = streams.get(&peer).and_then(Weak::upgrade).unwrap_or_default();
         streams.insert(peer, Arc::downgrade(&seat));
         let is_free = Arc::strong_count(&seat) <= MOST_STREAMS_FROM_ONE_ADDRESS;

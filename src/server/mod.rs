@@ -3,19 +3,26 @@
 //! An action goes from a route to the `Hall`, which applies it to the `Night`, commits it to
 //! the `NightFile`, and only then answers and tells the screens.
 
+mod actions;
+mod addresses;
 mod caller;
+mod connections;
 mod downloads;
 mod events;
 mod guard;
 mod limits;
 mod network;
 mod pages;
+mod passes;
+mod phones;
 mod planning;
 mod problem;
+mod results;
 mod routes;
 mod snapshot;
 mod start;
 mod state;
+mod titles;
 mod views;
 
 pub(crate) use start::{Options, Server};

@@ -1,16 +1,18 @@
 //! Where the hall listens: on loopback always, and on the laptop's own addresses while phones are on.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::serve::ListenerExt;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::task::JoinHandle;
 
+use super::addresses::own_addresses;
+use super::connections::Connections;
 use super::state::Hall;
 use crate::Message;
 
@@ -44,24 +46,17 @@ pub(super) fn listen_on_loopback(
     listener.map_err(|error| message!("host-cannot-listen", error))
 }
 
-pub(super) async fn serve(listener: TcpListener, app: Router, notify: Notify) {
-    // A call is one small message, which mustn't wait to be sent with the next.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    if let Err(error) = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>()).await {
-        notify(message!("host-address-lost", error));
-    }
-}
-
 pub(super) struct Lan {
     hall: Arc<Hall>,
     app: Router,
+    connections: Arc<Connections>,
     notify: Notify,
     servers: BTreeMap<Ipv4Addr, JoinHandle<()>>,
 }
 
 impl Lan {
-    pub(super) fn new(hall: Arc<Hall>, app: Router, notify: Notify) -> Self {
-        Self { hall, app, notify, servers: BTreeMap::new() }
+    pub(super) fn new(hall: Arc<Hall>, app: Router, connections: Arc<Connections>, notify: Notify) -> Self {
+        Self { hall, app, connections, notify, servers: BTreeMap::new() }
     }
 
     /// Keeps up with the host's switch, and with the laptop joining or leaving a network.
@@ -83,36 +78,24 @@ impl Lan {
         self.servers
             .extract_if(.., |address, _| !addresses.contains(address))
             .for_each(|(_, server)| server.abort());
+        let mut failure = None;
         addresses.retain(|&address| {
-            let start = || {
-                listen(address, snapshot.identity.port)
-                    .map(|listener| tokio::spawn(serve(listener, self.app.clone(), Arc::clone(&self.notify))))
+            let Entry::Vacant(place) = self.servers.entry(address) else { return true };
+            let (port, connections) = (snapshot.identity.port, Arc::clone(&self.connections));
+            let serving = listen(address, port).map(|listener| connections.serve(listener, self.app.clone()));
+            let failed = |error: io::Error| {
+                failure = Some(message!("host-address-refused", address = address.to_string(), port, error))
             };
-            self.servers.contains_key(&address)
-                || start().map(|server| self.servers.insert(address, server)).is_ok()
+            serving.map(|serving| place.insert(tokio::spawn(serving))).map_err(failed).is_ok()
         });
-        if addresses != snapshot.addresses {
-            self.hall.publish(true, |snapshot| snapshot.addresses = addresses);
+        let trouble = failure.as_ref().map(Message::to_string);
+        if trouble != snapshot.network_trouble {
+            failure.into_iter().for_each(|failure| (self.notify)(failure));
+        }
+        if (&addresses, &trouble) != (&snapshot.addresses, &snapshot.network_trouble) {
+            self.hall.publish(true, |snapshot| {
+                (snapshot.addresses, snapshot.network_trouble) = (addresses, trouble)
+            });
         }
     }
-}
-
-/// The likeliest to be the hall's Wi-Fi comes first.
-fn own_addresses() -> Vec<Ipv4Addr> {
-    const VIRTUAL: [&str; 9] =
-        ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vethernet"];
-    let ranked = if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(|interface| {
-        let IpAddr::V4(address) = interface.ip() else { return None };
-        let is_virtual = VIRTUAL.iter().any(|start| interface.name.to_lowercase().starts_with(start));
-        (!address.is_loopback()).then_some((
-            is_virtual,
-            !address.is_private(),
-            address.octets()[0] != 192,
-            address,
-        ))
-    });
-    let mut ranked: Vec<_> = ranked.collect();
-    ranked.sort_unstable();
-    ranked.dedup_by_key(|rank| rank.3);
-    ranked.into_iter().map(|rank| rank.3).collect()
 }

@@ -17,10 +17,13 @@ macro_rules! files {
 }
 
 const FILES: &[(&str, &str)] = files!(
-    "play.html" "play.css" "play.js" "room.html" "room.css" "room.js" "host.html" "host.css"
-    "host/main.js" "host/session.js" "host/controls.js" "host/plan.js" "host/programme.js"
-    "host/picker.js" "host/caller.js" "host/checker.js" "host/phones.js" "host/winners.js"
-    "common/base.css" "common/icon.svg" "common/api.js" "common/dom.js" "common/bingo.js"
+    "common/base.css" "common/bingo.js" "common/dom.js" "common/field.js" "common/icon.svg"
+    "common/press.js" "common/request.js" "common/stream.js" "common/too-old.js" "host.css" "host.html"
+    "host/actions.js" "host/caller.js" "host/checker.js" "host/dialogs.js" "host/interval.js"
+    "host/keys.js" "host/main.js" "host/notices.js" "host/phones.js" "host/picker.js" "host/plan.js"
+    "host/programme.js" "host/session.js" "host/verdict.js" "host/winners.js" "play.css" "play.html"
+    "play/cards.js" "play/claim.js" "play/join.js" "play/main.js" "play/seat.js" "room.css" "room.html"
+    "room/main.js" "room/voice.js" "room/window.js"
 );
 
 pub(super) fn router() -> Router<Arc<Hall>> {

@@ -11,18 +11,15 @@ use serde_json::{Value, json};
 use super::guard::Host;
 use super::problem::{Problem, blocking};
 use super::state::Hall;
-use crate::bingo::{Deck, Pattern, Variant};
-use crate::night::{PatternChoice, Refusal, Serials};
+use super::titles::title;
+use crate::bingo::{Pattern, Variant};
+use crate::night::{PatternChoice, Refusal};
 use crate::report::cards::{layout_json, rows_json};
 use crate::report::patterns;
 use crate::simulate::{Room, Simulation};
 
 pub(super) fn router() -> Router<Arc<Hall>> {
-    Router::new()
-        .route("/ui/deck", get(deck))
-        .route("/ui/deck-code", post(deck_code))
-        .route("/ui/serials", post(serials))
-        .route("/ui/length", post(likely_length))
+    Router::new().route("/ui/deck", get(deck)).route("/ui/length", post(likely_length))
 }
 
 /// The deck's first card, to compare with the paper, its gallery of patterns, and the kinds to change to.
@@ -30,10 +27,15 @@ async fn deck(State(hall): State<Arc<Hall>>, _: Host) -> Json<Value> {
     let deck = hall.snapshot().night.deck;
     let variant = deck.variant();
     let gallery = Pattern::built_in_names(variant).filter_map(|name| Pattern::built_in(variant, name));
-    let patterns: Value = gallery.map(|pattern| patterns::as_json(&pattern)).collect();
+    let titled = |pattern: Pattern| {
+        let mut json = patterns::as_json(&pattern);
+        json["title"] = title(&pattern).into();
+        json
+    };
+    let patterns: Value = gallery.map(titled).collect();
     Json(json!({
         "layout": layout_json(variant), "rows": deck.card(1).as_ref().map(rows_json), "patterns": patterns,
-        "kinds": kinds(), "kinds_note": message!("page-kinds-note").to_string(),
+        "kinds": kinds(),
     }))
 }
 
@@ -56,41 +58,6 @@ fn kinds() -> Value {
 fn lacks_usual_free_square(kind: Variant) -> bool {
     let mut alike = Variant::ALL.iter().filter(|other| other.layout().has_grid_of(kind.layout()));
     kind.free_square().is_none() && alike.any(|other| other.free_square().is_some())
-}
-
-#[derive(Deserialize)]
-struct TypedCode {
-    deck: String,
-}
-
-/// Whether the planned patterns would be lost to this deck. A bad code loses none, since it will be refused.
-async fn deck_code(State(hall): State<Arc<Hall>>, _: Host, Json(typed): Json<TypedCode>) -> Json<Value> {
-    let layout = hall.snapshot().night.variant().layout();
-    let other_grid =
-        typed.deck.parse::<Deck>().is_ok_and(|deck| !deck.variant().layout().has_grid_of(layout));
-    Json(json!({ "other_grid": other_grid }))
-}
-
-#[derive(Deserialize)]
-struct PaperWanted {
-    games: u8,
-    /// Cards for each game.
-    count: u32,
-    /// The paper of the planned games before these, as the page has them, saved or not.
-    after: Vec<Option<Serials>>,
-}
-
-/// Serials for some games, after all that those before them and those played use.
-async fn serials(
-    State(hall): State<Arc<Hall>>,
-    _: Host,
-    Json(PaperWanted { games, count, after }): Json<PaperWanted>,
-) -> Json<Vec<Serials>> {
-    let night = &hall.snapshot().night;
-    let used = night.games.iter().map(|game| game.plan.paper).chain(after).flatten();
-    let highest = used.max_by_key(|serials| serials.1);
-    let first = highest.map_or(1, |serials| serials.following(night.variant(), count).0);
-    Json(Serials::allot(night.variant(), first, count).take(games.into()).collect())
 }
 
 #[derive(Deserialize)]

@@ -1,7 +1,7 @@
 //! A request that can't be met: a status, a code for programs and a sentence for people.
 
 use axum::Json;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use crate::Message;
@@ -12,11 +12,17 @@ use crate::text::capitalised;
 pub(super) struct Problem {
     status: StatusCode,
     message: Message,
+    code: &'static str,
 }
 
 impl Problem {
     pub(super) fn new(status: StatusCode, message: Message) -> Self {
-        Self { status, message }
+        Self { status, code: message.code(), message }
+    }
+
+    /// The same refusal, in words that suit the pages better than the command line's.
+    pub(super) fn worded(self, message: Message) -> Self {
+        Self { message, ..self }
     }
 
     /// A part of the request that the framework couldn't read, in its own words.
@@ -64,8 +70,16 @@ impl From<std::io::Error> for Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let body = serde_json::json!({ "error": self.sentence(), "code": self.message.code() });
-        (self.status, Json(body)).into_response()
+        let body = serde_json::json!({ "error": self.sentence(), "code": self.code });
+        let advice = match self.status {
+            StatusCode::UNAUTHORIZED => Some([(header::WWW_AUTHENTICATE, r#"Bearer realm="drawhall""#)]),
+            // The slowest allowance comes back in that time.
+            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
+                Some([(header::RETRY_AFTER, "3")])
+            }
+            _ => None,
+        };
+        (self.status, advice, Json(body)).into_response()
     }
 }
 

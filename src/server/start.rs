@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::runtime::Runtime;
 
+use super::connections::Connections;
 use super::network::{self, Notify};
 use super::state::Hall;
 use super::{caller, routes};
@@ -33,9 +35,9 @@ pub(crate) struct Server {
 impl Server {
     pub(crate) fn start(options: &Options, mut chance: Chance, notify: Notify) -> Result<Self, Message> {
         // Each phone holds a connection open, and some systems allow only 256 to begin with.
-        if let Err(error) = rlimit::increase_nofile_limit(65_536) {
-            notify(message!("host-few-files", error));
-        }
+        let open_files = rlimit::increase_nofile_limit(65_536)
+            .inspect_err(|error| notify(message!("host-few-files", error)));
+        let connections = Connections::new(open_files.unwrap_or(256));
         let failed = |error: std::io::Error| message!("host-cannot-listen", error);
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .enable_all()
@@ -58,11 +60,12 @@ impl Server {
         let hall = Arc::new(Hall::new(identity, file, night, chance));
 
         let app = routes::router(Arc::clone(&hall));
-        let mut lan = network::Lan::new(Arc::clone(&hall), app.clone(), Arc::clone(&notify));
+        let mut lan = network::Lan::new(Arc::clone(&hall), app.clone(), Arc::clone(&connections), notify);
         lan.refresh();
         tokio::spawn(lan.follow());
         tokio::spawn(caller::call_automatically(Arc::clone(&hall)));
-        tokio::spawn(network::serve(listener, app, notify));
+        tokio::spawn(watch_file(Arc::clone(&hall)));
+        tokio::spawn(connections.serve(listener, app));
         drop(inside_runtime);
         Ok(Self { runtime, hall, is_resumed: before.is_some() })
     }
@@ -82,10 +85,19 @@ impl Server {
     /// Serves until `stop` is done, and then closes the night's file.
     pub(crate) fn serve_until<T>(self, stop: impl Future<Output = T>) -> T {
         let outcome = self.runtime.block_on(stop);
+        self.hall.look_after_file();
         self.hall.close();
         // Every action is already on disk, and open event streams would hold up a gentler stop.
         self.runtime.shutdown_background();
         outcome
+    }
+}
+
+async fn watch_file(hall: Arc<Hall>) {
+    loop {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        let hall = Arc::clone(&hall);
+        let _ = tokio::task::spawn_blocking(move || hall.look_after_file()).await;
     }
 }
 
@@ -101,9 +113,8 @@ fn opened(options: &Options, stored: Option<&Night>, chance: &mut Chance) -> Res
         }
         (Some(night), _) => night.clone(),
         (None, _) if let Some(run) = &options.printed => Night::for_printed(run),
-        (None, variant) => Night::new(
-            options.deck.unwrap_or_else(|| Deck::random(variant.unwrap_or(Variant::Bingo75), chance)),
-        ),
+        (None, _) if let Some(deck) = options.deck => Night::for_deck(deck),
+        (None, variant) => Night::new(Deck::random(variant.unwrap_or(Variant::Bingo75), chance)),
     };
     night.after(Action::switch_phones_on(options.lan), chance).map_err(|_| message!("store-damaged", file))
 }

@@ -1,18 +1,22 @@
 //! The running night: one action at a time, each committed before anybody hears of it.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 use axum::http::StatusCode;
 use serde_json::Value;
 use tokio::sync::watch;
 
 use super::limits::Limits;
+use super::passes::Passes;
 use super::problem::{Problem, blocking};
+use super::results::Results;
 use super::snapshot::Snapshot;
 use super::views;
-use crate::Chance;
+use crate::message::Arg;
 use crate::night::{Action, Night};
 use crate::store::{HallIdentity, NightFile, Retry};
+use crate::{Chance, Message};
 
 /// What an action needs for itself alone.
 struct Committer {
@@ -21,32 +25,47 @@ struct Committer {
     chance: Chance,
 }
 
+/// What a sender asks of an action, beside the action itself.
+#[derive(Default)]
+pub(super) struct Terms {
+    pub(super) retry: Option<Retry>,
+    /// The stage or the call that the sender saw.
+    pub(super) seen: Option<String>,
+    /// It is to be refused if it would void paper or lose the plan, so that the host can be asked.
+    pub(super) is_careful: bool,
+}
+
 pub(super) struct Hall {
     pub(super) identity: HallIdentity,
     pub(super) limits: Limits,
+    pub(super) passes: Passes,
     committer: Mutex<Committer>,
     /// Every change.
     pub(super) changes: watch::Sender<Arc<Snapshot>>,
-    /// Every change but a new player, which would otherwise wake every phone for every other.
-    pub(super) news: watch::Sender<()>,
+    /// The same, but a new player wakes nobody, or every phone would be woken for every other.
+    pub(super) news: watch::Sender<Arc<Snapshot>>,
 }
 
 impl Hall {
     pub(super) fn new(identity: HallIdentity, store: NightFile, night: Night, chance: Chance) -> Self {
-        let snapshot = Snapshot {
+        let snapshot = Arc::new(Snapshot {
+            results: Arc::new(Results::of(&night)),
             night: Arc::new(night),
             identity: identity.clone(),
+            revision: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64),
             addresses: Vec::new(),
+            network_trouble: None,
             trouble: None,
+            rescue: None,
             public: "".into(),
-        };
-        let (changes, news) = (watch::Sender::new(Arc::new(snapshot)), watch::Sender::new(()));
+        });
         let hall = Self {
             identity,
             limits: Limits::default(),
+            passes: Passes::default(),
             committer: Mutex::new(Committer { store: Some(store), chance }),
-            changes,
-            news,
+            changes: watch::Sender::new(Arc::clone(&snapshot)),
+            news: watch::Sender::new(snapshot),
         };
         hall.publish(true, |_| {});
         hall
@@ -65,13 +84,15 @@ impl Hall {
         self.changes.send_modify(|shared| {
             let snapshot = Arc::make_mut(shared);
             change(snapshot);
+            snapshot.revision += 1;
             if is_news {
-                snapshot.public = views::public(snapshot).to_string().into();
+                snapshot.public = format!("{}\n\n", &views::public(snapshot).to_string()[1..]).into();
             }
+            self.news.send_if_modified(|news| {
+                *news = Arc::clone(shared);
+                is_news
+            });
         });
-        if is_news {
-            self.news.send_replace(());
-        }
     }
 
     /// Closes the file, which tidies its journal away.
@@ -79,11 +100,15 @@ impl Hall {
         self.committer().store = None;
     }
 
+    pub(super) fn random_below(&self, bound: u32) -> u32 {
+        self.committer().chance.below(bound)
+    }
+
     /// Takes the action that `choose` picks for the night as it then is,
     /// and gives the JSON that `reply` makes of the result.
     pub(super) async fn act(
         self: &Arc<Self>,
-        retry: Option<Retry>,
+        Terms { retry, seen, is_careful }: Terms,
         choose: impl FnOnce(&Night) -> Result<Action, Problem> + Send + 'static,
         reply: impl FnOnce(&Night) -> Value + Send + 'static,
     ) -> Result<String, Problem> {
@@ -92,7 +117,8 @@ impl Hall {
             let Committer { store: Some(store), chance } = &mut *hall.committer() else {
                 return Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, message!("hall-stopped")));
             };
-            let unsaved = |failure| hall.report(Problem::new(StatusCode::INSUFFICIENT_STORAGE, failure));
+            let unsaved = |failure| hall.report(failure);
+            hall.keep_file(store)?;
             if let Some(retry) = &retry
                 && let Some((request, reply)) = store.earlier_reply(&retry.key).map_err(unsaved)?
             {
@@ -100,28 +126,58 @@ impl Hall {
                 return (request == retry.request).then_some(reply).ok_or_else(reused);
             }
             let before = Arc::clone(&hall.snapshot().night);
+            if seen.is_some_and(|seen| seen != before.stage_mark() && seen != before.call_mark()) {
+                return Err(Problem::new(StatusCode::CONFLICT, message!("hall-moved-on")));
+            }
             let action = choose(&before)?;
             let (is_join, is_claim) =
                 (matches!(action, Action::Join { .. }), matches!(action, Action::Claim { .. }));
+            let leaves_results = action.leaves_results();
             let night = before.after(action, chance)?;
+            let losses = if is_careful { before.losses(&night) } else { Vec::new() };
+            if !losses.is_empty() {
+                let losses = Arg::Text(Vec::from_iter(losses.iter().map(Message::to_string)).join(" "));
+                return Err(Problem::new(StatusCode::CONFLICT, message!("hall-would-lose", losses)));
+            }
             let reply = reply(&night).to_string();
             // A false claim changes nothing, and mustn't cost the disk a write or the phones a message.
-            if is_claim && night == *before {
+            if is_claim && night.call_mark() == before.call_mark() {
                 return Ok(reply);
             }
             store
                 .save(&before, &night, retry.as_ref().map(|retry| (retry, reply.as_str())))
                 .map_err(unsaved)?;
-            hall.publish(!is_join, |snapshot| (snapshot.night, snapshot.trouble) = (Arc::new(night), None));
+            let results = (!leaves_results).then(|| Arc::new(Results::of(&night)));
+            hall.publish(!is_join, |snapshot| {
+                results.into_iter().for_each(|results| snapshot.results = results);
+                (snapshot.night, snapshot.trouble) = (Arc::new(night), None);
+            });
             Ok(reply)
         })
         .await
     }
 
-    /// Pauses the calling, and puts the trouble on the host's screen.
-    fn report(&self, problem: Problem) -> Problem {
+    /// Looks for the night's file between actions too, since its loss must be noticed before a stop.
+    pub(super) fn look_after_file(&self) {
+        // A failure is already on the host's screen.
+        let _ = self.committer().store.as_mut().map(|store| self.keep_file(store));
+    }
+
+    fn keep_file(&self, store: &mut NightFile) -> Result<(), Problem> {
+        let rescue =
+            store.rescue(&self.identity, &self.snapshot().night).map_err(|failure| self.report(failure))?;
+        rescue
+            .into_iter()
+            .for_each(|notice| self.publish(false, |snapshot| snapshot.rescue = Some(notice.to_string())));
+        Ok(())
+    }
+
+    /// Pauses the calling, and puts the failure to save on the host's screen.
+    fn report(&self, failure: Message) -> Problem {
+        let problem = Problem::new(StatusCode::INSUFFICIENT_STORAGE, failure);
         self.publish(true, |snapshot| {
-            Arc::make_mut(&mut snapshot.night).is_calling = false;
+            let floor = &mut Arc::make_mut(&mut snapshot.night).floor;
+            floor.is_paused |= std::mem::take(&mut floor.is_calling);
             snapshot.trouble = Some(problem.sentence());
         });
         problem

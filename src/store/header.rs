@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::Message;
 
 pub(super) const APPLICATION_ID: u32 = u32::from_be_bytes(*b"DrHl");
-pub(super) const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 2;
 
 /// Reads the ids from the raw header, because merely opening another program's database can change it.
 pub(super) fn check(path: &Path) -> Result<(), Message> {
@@ -29,8 +29,8 @@ pub(super) fn check(path: &Path) -> Result<(), Message> {
     let word = |at: usize| header.get(at..)?.first_chunk().copied().map(u32::from_be_bytes);
     match (header.starts_with(b"SQLite format 3\0"), word(68), word(60)) {
         _ if header.is_empty() => Ok(()),
-        (true, Some(APPLICATION_ID), Some(FORMAT)) => Ok(()),
-        (true, Some(APPLICATION_ID), Some(format @ FORMAT..)) => {
+        (true, Some(APPLICATION_ID), Some(1..=FORMAT)) => Ok(()),
+        (true, Some(APPLICATION_ID), Some(format @ 1..)) => {
             refuse!("store-newer-format", file, format)
         }
         _ => refuse!("store-not-a-night", file),

@@ -3,7 +3,9 @@
 pub(crate) mod fonts;
 mod header;
 mod night;
+mod parts;
 mod records;
+mod whereabouts;
 
 pub(crate) use night::{NightFile, Retry};
 pub(crate) use records::HallIdentity;

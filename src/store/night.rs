@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction, params};
-use serde::Serialize;
+use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction};
 use serde::de::DeserializeOwned;
 
 use super::header::{self, APPLICATION_ID, FORMAT};
-use super::records::{GameRecord, HallIdentity, NightRecord, PlayerRecord};
+use super::parts::{GAME_PARTS, put, put_changes};
+use super::records::{GameRecord, HallIdentity, NightRecord};
+use super::whereabouts::FileId;
 use crate::Message;
 use crate::night::Night;
 
@@ -31,6 +32,8 @@ pub(crate) struct Retry {
 pub(crate) struct NightFile {
     connection: Connection,
     path: PathBuf,
+    /// Gone once a rescue has closed it.
+    id: Option<FileId>,
 }
 
 impl NightFile {
@@ -45,7 +48,11 @@ impl NightFile {
             connection.execute_batch(LOCK)?;
             Ok(connection)
         };
-        Ok(Self { connection: connect().map_err(|error| explain(path, &error))?, path: path.to_owned() })
+        Ok(Self {
+            connection: connect().map_err(|error| explain(path, &error))?,
+            path: path.to_owned(),
+            id: Some(FileId::at(path)),
+        })
     }
 
     /// `None` for a file that holds no night yet.
@@ -57,10 +64,17 @@ impl NightFile {
         if tables == 0 {
             return Ok(None);
         }
-        let (games, players) = (self.parts("game")?, self.parts("player")?);
+        let (games, players) =
+            ([self.games(GAME_PARTS[0])?, self.games(GAME_PARTS[1])?], self.parts("player")?);
         let (identity, record) = (self.parts("door")?.pop(), self.parts::<NightRecord>("evening")?.pop());
         let night = record.and_then(|record| record.restore(games, players));
         identity.zip(night).map(Some).ok_or_else(|| damaged(&self.path))
+    }
+
+    fn games(&self, [kind, phones]: [&str; 2]) -> Result<Vec<GameRecord>, Message> {
+        let mut games: Vec<GameRecord> = self.parts(kind)?;
+        games.iter_mut().zip(self.parts(phones)?).for_each(|(game, phones)| game.phones = phones);
+        Ok(games)
     }
 
     fn parts<T: DeserializeOwned>(&self, kind: &str) -> Result<Vec<T>, Message> {
@@ -78,7 +92,8 @@ impl NightFile {
             .collect()
     }
 
-    /// The first save of a run. With no night `before`, it sets the file up in the same transaction.
+    /// The first save of a run. In the same transaction it sets up a file that has no night
+    /// `before`, and brings one of an older format up to date.
     pub(crate) fn begin(
         &mut self,
         identity: &HallIdentity,
@@ -87,13 +102,47 @@ impl NightFile {
     ) -> Result<(), Message> {
         self.transact(|transaction| {
             if before.is_none() {
-                transaction.execute_batch(&format!(
-                    "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {SCHEMA}"
-                ))?;
+                transaction.execute_batch(&format!("PRAGMA application_id = {APPLICATION_ID}; {SCHEMA}"))?;
             }
+            let format: u32 = transaction.query_row("PRAGMA user_version", [], |row| row.get(0))?;
+            transaction.execute_batch(&format!("PRAGMA user_version = {FORMAT}"))?;
             put(transaction, "door", 1, identity)?;
-            put_changes(transaction, before, night)
+            put_changes(transaction, before.filter(|_| format == FORMAT), night)
         })
+    }
+
+    /// If the file has been deleted or moved, writes the whole night again where it was, or beside
+    /// whatever has taken its place. Gives what the host should be told of that.
+    pub(crate) fn rescue(
+        &mut self,
+        identity: &HallIdentity,
+        night: &Night,
+    ) -> Result<Option<Message>, Message> {
+        if Some(FileId::at(&self.path)) == self.id {
+            return Ok(None);
+        }
+        let beside = (1..100).map(|number| self.path.with_extension(format!("rescued-{number}.db")));
+        let path = std::iter::once(self.path.clone()).chain(beside).find(|path| !path.exists());
+        let path = path.ok_or_else(|| damaged(&self.path))?;
+        // If the folder can't be made again, opening the file says why.
+        let _ = path.parent().map(std::fs::create_dir_all);
+        // The old connection removes its journal as it closes, and a new one of that name would go too.
+        let replies = self.replies().unwrap_or_default();
+        let closed = Connection::open_in_memory().map_err(|error| self.explain(&error))?;
+        (self.connection, self.id) = (closed, None);
+
+        let mut rescued = Self::open(&path)?;
+        rescued.begin(identity, None, night).inspect_err(|_| drop(std::fs::remove_file(&path)))?;
+        rescued.transact(|transaction| {
+            replies.iter().try_for_each(|reply| put_reply(transaction, reply.each_ref().map(|text| &**text)))
+        })?;
+        let lost = std::mem::replace(self, rescued).path;
+        Ok(Some(message!("store-rescued", file = lost.display(), copy = path.display())))
+    }
+
+    fn replies(&self) -> rusqlite::Result<Vec<[String; 3]>> {
+        let mut query = self.connection.prepare("SELECT key, request, reply FROM replies")?;
+        query.query_map([], |row| Ok([row.get(0)?, row.get(1)?, row.get(2)?]))?.collect()
     }
 
     pub(crate) fn save(
@@ -104,10 +153,7 @@ impl NightFile {
     ) -> Result<(), Message> {
         self.transact(|transaction| {
             if let Some((retry, reply)) = reply {
-                transaction.execute(
-                    "INSERT INTO replies VALUES (?1, ?2, ?3)",
-                    [&retry.key, &retry.request, reply],
-                )?;
+                put_reply(transaction, [&retry.key, &retry.request, reply])?;
             }
             put_changes(transaction, Some(before), night)
         })
@@ -138,50 +184,8 @@ impl NightFile {
     }
 }
 
-fn put(
-    transaction: &Transaction<'_>,
-    kind: &str,
-    number: usize,
-    part: &impl Serialize,
-) -> rusqlite::Result<()> {
-    let json =
-        serde_json::to_string(part).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
-    transaction
-        .execute("INSERT OR REPLACE INTO parts VALUES (?1, ?2, ?3)", params![kind, number as i64, json])
-        .map(drop)
-}
-
-fn put_changes(transaction: &Transaction<'_>, before: Option<&Night>, night: &Night) -> rusqlite::Result<()> {
-    fn changed<'t, T: PartialEq, R: Serialize>(
-        transaction: &Transaction<'_>,
-        kind: &str,
-        before: &[T],
-        now: &'t [T],
-        record: impl Fn(&'t T) -> R,
-    ) -> rusqlite::Result<()> {
-        if now.len() < before.len() {
-            transaction.execute(
-                "DELETE FROM parts WHERE kind = ?1 AND number > ?2",
-                params![kind, now.len() as i64],
-            )?;
-        }
-        let mut differing = now.iter().enumerate().filter(|&(index, part)| before.get(index) != Some(part));
-        differing.try_for_each(|(index, part)| put(transaction, kind, index + 1, &record(part)))
-    }
-    let is_unchanged = |before: &Night| {
-        (before.deck, &before.settings, &before.programme) == (night.deck, &night.settings, &night.programme)
-    };
-    if !before.is_some_and(is_unchanged) {
-        put(transaction, "evening", 1, &NightRecord::of(night))?;
-    }
-    changed(transaction, "game", before.map_or(&[], |night| &night.games), &night.games, GameRecord::of)?;
-    changed(
-        transaction,
-        "player",
-        before.map_or(&[], |night| &night.players),
-        &night.players,
-        PlayerRecord::of,
-    )
+fn put_reply(transaction: &Transaction<'_>, reply: [&str; 3]) -> rusqlite::Result<()> {
+    transaction.execute("INSERT INTO replies VALUES (?1, ?2, ?3)", reply).map(drop)
 }
 
 fn damaged(path: &Path) -> Message {

@@ -1,10 +1,13 @@
-//! The parts of a night as format 1 holds them. Add a field only with a default, and rename none.
+//! The parts of a night as its file holds them. Format 1 lacks the fields with a default. Rename none.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::bingo::{Calls, Deck, Variant};
 use crate::night::{
-    Drawing, Game, Hex, Night, Plan, Player, Round, Serials, Settings, Stage, Standing, Winner,
+    Correction, Drawing, Floor, Game, Hex, Night, Paper, Plan, Player, Printed, Round, Serials, Settings,
+    Stage, Standing, Winner,
 };
 
 /// What a restart must keep for the host's page and the phones to find the same night.
@@ -23,33 +26,87 @@ pub(super) struct NightRecord {
     #[serde(with = "SettingsRecord")]
     settings: Settings,
     programme: Vec<PlanRecord>,
+    #[serde(default)]
+    paper: Option<PaperRecord>,
+    #[serde(default)]
+    last_id: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PaperRecord(#[serde(with = "PaperFields")] Paper);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Paper")]
+struct PaperFields {
+    printed: Vec<Printed>,
+    awaits_count: bool,
+    is_counted: bool,
 }
 
 impl NightRecord {
     pub(super) fn of(night: &Night) -> Self {
         let programme = night.programme.iter().map(PlanRecord::of).collect();
-        Self { deck: night.deck, settings: night.settings.clone(), programme }
+        Self {
+            deck: night.deck,
+            settings: night.settings.clone(),
+            programme,
+            paper: Some(PaperRecord(night.paper.clone())),
+            last_id: night.last_id,
+        }
     }
 
     /// The night, if its parts hold together, so that nothing else need check.
-    pub(super) fn restore(self, games: Vec<GameRecord>, players: Vec<PlayerRecord>) -> Option<Night> {
-        let Self { deck, settings, programme } = self;
-        let game =
-            |(number, record): (u32, GameRecord)| record.restore().filter(|game| game.number == number);
+    pub(super) fn restore(
+        self,
+        [games, set_aside]: [Vec<GameRecord>; 2],
+        players: Vec<PlayerRecord>,
+    ) -> Option<Night> {
+        let Self { deck, settings, programme, paper, last_id } = self;
+        let in_order = |records: Vec<GameRecord>| {
+            let game =
+                |(number, record): (u32, GameRecord)| record.restore().filter(|game| game.number == number);
+            (1..).zip(records).map(|numbered| game(numbered).map(Arc::new)).collect::<Option<Vec<_>>>()
+        };
         let player = |(id, PlayerRecord(player))| {
             Some(player).filter(|player: &Player| player.id == id && player.is_sound())
         };
-        Some(Night {
+        let mut night = Night {
             deck,
             settings,
             programme: programme
                 .into_iter()
                 .map(|plan| plan.restore(deck.variant()))
                 .collect::<Option<_>>()?,
-            games: (1..).zip(games).map(game).collect::<Option<_>>()?,
-            players: (1..).zip(players).map(player).collect::<Option<_>>()?,
-            is_calling: false,
-        })
+            paper: Paper::default(),
+            games: in_order(games)?,
+            set_aside: in_order(set_aside)?,
+            players: Arc::new((1..).zip(players).map(player).collect::<Option<_>>()?),
+            last_id,
+            floor: Floor::default(),
+        };
+        match paper {
+            Some(PaperRecord(paper)) => night.paper = paper,
+            None => migrate_format_1(&mut night),
+        }
+        Some(night)
+    }
+}
+
+/// Format 1 had no ids, and didn't say what was printed. A night that has begun surely has its paper;
+/// any other is taken as one whose deck code has just been typed.
+fn migrate_format_1(night: &mut Night) {
+    for game in night.games.iter_mut().map(Arc::make_mut) {
+        game.plan.id = game.number;
+        let last_win = |round: &Round| round.winners.iter().map(|winner| winner.call).max().unwrap_or(0);
+        game.rounds.iter_mut().for_each(|round| round.accepted_at = last_win(round));
+        let printed = |serials| Printed { deck: game.deck, game: Some(game.number), serials };
+        night.paper.printed.extend(game.plan.paper.map(printed));
+    }
+    night.last_id = night.games.len() as u32;
+    night.give_ids();
+    night.paper.awaits_count = true;
+    if !night.games.is_empty() {
+        night.declare_planned_paper();
     }
 }
 
@@ -68,6 +125,8 @@ struct SettingsRecord {
 
 #[derive(Serialize, Deserialize)]
 struct PlanRecord {
+    #[serde(default)]
+    id: u32,
     stages: Vec<StageRecord>,
     paper: Option<Serials>,
 }
@@ -82,14 +141,17 @@ impl PlanRecord {
     fn of(plan: &Plan) -> Self {
         let record =
             |stage: &Stage| StageRecord { pattern: Drawing::of(&stage.pattern), prize: stage.prize.clone() };
-        Self { stages: plan.stages.iter().map(record).collect(), paper: plan.paper }
+        Self { id: plan.id, stages: plan.stages.iter().map(record).collect(), paper: plan.paper }
     }
 
     fn restore(self, variant: Variant) -> Option<Plan> {
         let stage =
             |record: StageRecord| Some(Stage::new(record.pattern.pattern(variant).ok()?, record.prize));
-        let plan =
-            Plan { stages: self.stages.into_iter().map(stage).collect::<Option<_>>()?, paper: self.paper };
+        let plan = Plan {
+            id: self.id,
+            stages: self.stages.into_iter().map(stage).collect::<Option<_>>()?,
+            paper: self.paper,
+        };
         plan.check().is_ok().then_some(plan)
     }
 }
@@ -100,42 +162,47 @@ pub(super) struct GameRecord {
     deck: Deck,
     #[serde(flatten)]
     plan: PlanRecord,
-    phones: Vec<Serials>,
+    /// From format 2 on they are a part of their own, so that a call needn't write them again.
+    #[serde(default, skip_serializing)]
+    pub(super) phones: Vec<Serials>,
     secret: Option<Hex<32>>,
     room_number: Option<String>,
     calls: Vec<u8>,
     rounds: Vec<RoundRecord>,
     claims: Vec<u32>,
+    #[serde(default)]
+    corrections: Vec<Correction>,
     has_ended: bool,
+    #[serde(default)]
+    is_practice: bool,
 }
 
 impl GameRecord {
     pub(super) fn of(game: &Game) -> Self {
-        let Game { number, deck, plan, phones, secret, room_number, calls, rounds, claims, has_ended } =
-            game.clone();
-        let (plan, calls) = (PlanRecord::of(&plan), calls.balls().to_vec());
-        let rounds = rounds.into_iter().map(RoundRecord).collect();
-        Self { number, deck, plan, phones, secret, room_number, calls, rounds, claims, has_ended }
+        Self {
+            number: game.number,
+            deck: game.deck,
+            plan: PlanRecord::of(&game.plan),
+            phones: Vec::new(),
+            secret: game.secret,
+            room_number: game.room_number.clone(),
+            calls: game.calls.balls().to_vec(),
+            rounds: game.rounds.iter().cloned().map(RoundRecord).collect(),
+            claims: game.claims.clone(),
+            corrections: game.corrections.clone(),
+            has_ended: game.has_ended,
+            is_practice: game.is_practice,
+        }
     }
 
     fn restore(self) -> Option<Game> {
-        let Self { number, deck, plan, phones, secret, room_number, rounds, claims, has_ended, .. } = self;
-        let (plan, mut calls) = (plan.restore(deck.variant())?, Calls::new(deck.variant()));
+        let Self { number, deck, room_number, claims, corrections, has_ended, is_practice, .. } = self;
+        let (plan, mut calls) = (self.plan.restore(deck.variant())?, Calls::new(deck.variant()));
         self.calls.into_iter().try_for_each(|ball| calls.push(ball.into())).ok()?;
-        let rounds: Vec<Round> = rounds.into_iter().map(|record| record.0).collect();
-        let is_sound = (1..=plan.stages.len()).contains(&rounds.len());
-        is_sound.then_some(Game {
-            number,
-            deck,
-            plan,
-            phones,
-            secret,
-            room_number,
-            calls,
-            rounds,
-            claims,
-            has_ended,
-        })
+        let rounds: Vec<Round> = self.rounds.into_iter().map(|record| record.0).collect();
+        (1..=plan.stages.len()).contains(&rounds.len()).then_some(())?;
+        let begun = Game::new(number, deck, plan, self.phones.into(), self.secret);
+        Some(Game { room_number, calls, rounds, claims, corrections, has_ended, is_practice, ..begun })
     }
 }
 
@@ -147,6 +214,8 @@ struct RoundRecord(#[serde(with = "RoundFields")] Round);
 struct RoundFields {
     from_call: u8,
     winners: Vec<Winner>,
+    #[serde(default)]
+    accepted_at: u8,
     dismissed: Vec<u32>,
 }
 

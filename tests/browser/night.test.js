@@ -1,41 +1,18 @@
 // Whole games in a real browser, with the host, the room and two phones.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 
-import { PROGRAM, openHall } from "./hall.js";
+import { PROGRAM, download, judged, openHall, press, see } from "./hall.js";
 
-const press = (page, name) => page.getByRole("button", { name }).click();
-const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
-const callsOf = async (hall) => (await (await fetch(`${hall.origin}/api/state`)).json()).calls;
-
-async function download(page, start) {
-  const [file] = await Promise.all([page.waitForEvent("download"), start()]);
-  return file.path();
-}
-
-/** The first of these cards to have won, by the `claim` command. */
-function firstWinner(deck, cards, calls) {
-  const ran = spawnSync(PROGRAM, [
-    "claim",
-    "--deck",
-    deck,
-    "--card",
-    cards,
-    "--calls",
-    calls.join(" "),
-    "--format",
-    "json",
-  ]);
-  return JSON.parse(ran.stdout).cards.find((card) => card.win);
-}
+const callsOf = async (hall) => (await hall.state()).calls;
 
 async function callUntilWon(hall, host, deck, cards) {
   for (;;) {
     const calls = await callsOf(hall);
-    const winner = firstWinner(deck, cards, calls);
+    const winner = judged(deck, cards, calls).find((card) => card.win);
     if (winner) return winner;
     await host.keyboard.press("Space");
     await see(host, new RegExp(`^${calls.length + 1} of`));
@@ -45,7 +22,7 @@ async function callUntilWon(hall, host, deck, cards) {
 async function joinAs(hall, name, cards) {
   const phone = await hall.device(hall.origin, 360, 720);
   await phone.getByLabel("Your name").fill(name);
-  await phone.getByLabel("Cards").selectOption(String(cards));
+  await phone.locator("#card-count").selectOption(String(cards));
   await hall.inspect(phone, "phone-join");
   await press(phone, "Get my cards");
   await see(phone, `${name}, card`);
@@ -119,6 +96,7 @@ for (const [game, deck] of [
     for (const page of [host, room, ann, bo]) await page.locator(".connection").waitFor({ state: "hidden" });
     assert.deepEqual(await callsOf(hall), before);
     assert.equal(await square.getAttribute("aria-pressed"), "true");
+    await see(room, "Checking a claim");
     await press(host, "Accept this winner");
     await see(room, `Card ${paper.serial}`);
     await inspect(room, "room-winner");
@@ -178,6 +156,7 @@ test("a pattern of one's own, a second stage and a real cage, on a narrow screen
   await host.keyboard.press("Tab");
   await host.keyboard.type("1100", { delay: 100 });
   await host.keyboard.press("Tab");
+  await host.waitForFunction(() => document.querySelector("#serial-2-0").value === "1001");
   assert.deepEqual([await host.inputValue("#serial-2-0"), await host.inputValue("#serial-2-1")], ["1001", "1100"]);
   await press(host, "Add a stage, game 1");
   await host.locator("#pattern-0-1").waitFor();
@@ -193,6 +172,7 @@ test("a pattern of one's own, a second stage and a real cage, on a narrow screen
   await host.getByLabel("real cage").check();
   await press(host, "Start game 1");
   await press(host, "Back to the plan");
+  await press(host, "Ready to play");
   await press(host, "Start game 1");
   await host.locator("#spot-10").click();
   await see(host, /^1 of/);
@@ -204,77 +184,7 @@ test("a pattern of one's own, a second stage and a real cage, on a narrow screen
   await press(host, "Accept this winner");
   await see(host, "Accepted:");
   await hall.inspect(host, "narrow-cage");
-  await press(host, "Go on to coverall");
+  await press(host, "Go on to Coverall");
   await see(host, "stage 2 of 2");
   assert.deepEqual(await callsOf(hall), [9]);
-});
-
-const stateOf = async (hall) => {
-  const headers = { Authorization: `Bearer ${hall.hostUrl.split("token=")[1]}` };
-  return (await fetch(`${hall.origin}/api/state`, { headers })).json();
-};
-
-/** Holds back a page's requests to a route, until the function that this gives is called. */
-async function holdBack(page, route) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(`**${route}`, (request) => released.then(() => request.continue()));
-  return release;
-}
-
-test("quick edits and the game after them keep their order while serials are on their way", async (t) => {
-  const hall = await openHall(t, ["bingo90"]);
-  const host = await hall.device(hall.hostUrl, 1280, 760);
-  await see(host, "Card 1 of deck");
-  const release = await holdBack(host, "/ui/serials");
-  await host.getByLabel("Cards for each game").fill("10");
-  await press(host, "Add a game");
-  await host.getByLabel("Prize, game 2, stage 1").fill("A ham");
-  await press(host, "Add a game");
-  await press(host, "Remove, game 3");
-  await press(host, "Ready to play");
-  await press(host, "Start game 1");
-  release();
-  await see(host, "Call the next ball");
-  await see(host, "Paper cards 1 to 10 of");
-  const papers = async () => (await stateOf(hall)).host.programme.map(({ paper }) => paper.join("-"));
-  assert.deepEqual(await papers(), ["13-22", "37-46", "49-58"]);
-
-  await host.getByRole("button", { name: "Plan", exact: true }).click();
-  assert.equal(await host.getByLabel("Prize, game 2, stage 1").inputValue(), "A ham");
-  await host.getByLabel("Cards for each game").fill("1.5");
-  await host.keyboard.press("Tab");
-  await see(host, "won't do");
-  await host.getByLabel("Cards for each game").fill("7");
-  await host.keyboard.press("Tab");
-  await host.waitForFunction(() => document.querySelector("#serial-0-1").value === "19");
-  assert.deepEqual(await papers(), ["13-19", "25-31", "37-43"]);
-});
-
-test("the server names the kinds, and knows which one a typed code is for", async (t) => {
-  const hall = await openHall(t, ["bingo"]);
-  const host = await hall.device(hall.hostUrl, 1280, 760);
-  await see(host, "Card 1 of deck");
-  const kind = host.getByRole("combobox", { name: "Kind of bingo" });
-  const labels = ["75 balls, free centre", "90 balls", "75 balls, no free space"];
-  assert.deepEqual(await kind.locator("option").allTextContents(), labels);
-  assert.equal(await kind.inputValue(), "bingo");
-  await kind.selectOption("bingo90");
-  await see(host, "Between 75 and 90 balls");
-  await press(host, "Cancel");
-
-  const release = await holdBack(host, "/ui/deck-code");
-  await host.getByLabel("printed deck").fill("F7QM-3XWF");
-  const [pdf] = await Promise.all([
-    host.waitForResponse(/cards\.pdf/),
-    press(host, "Download the cards").then(release),
-  ]);
-  assert.match(pdf.headers()["content-disposition"], /F7QM-3XWF/);
-
-  await host.getByLabel("printed deck").fill("t7qm3xw6");
-  await press(host, "Use it");
-  await see(host, "another kind of bingo");
-  await press(host, "Use it anyway");
-  await see(host, "Card 1 of deck T7QM-3XW6");
-  assert.equal(await kind.inputValue(), "bingo90");
 });

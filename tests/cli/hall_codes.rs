@@ -1,5 +1,6 @@
 //! The codes of the hall's errors, against their table in `docs/api.md`.
 
+use crate::harness::assert_has;
 use std::collections::BTreeSet;
 use std::fs;
 
@@ -62,13 +63,11 @@ fn the_frameworks_own_refusals_have_codes_too() {
     let hall = host(&folder, "");
     assert_code(hall.get("/api/calls"), 405, "hall-wrong-method");
     assert_code(hall.get("/api/cards.pdf?per_page=many"), 400, "hall-malformed");
-    for route in ["POST /ui/length", "POST /ui/serials", "POST /ui/deck-code"] {
-        let is_json = "Content-Type: application/json\r\n";
-        assert_code(hall.send(route, is_json, "{").unwrap(), 400, "hall-malformed");
-        hall.send(route, "", "{}").unwrap().refuses(415, "hall-malformed");
-        hall.send(route, is_json, "{}").unwrap().refuses(422, "hall-malformed");
-        assert_code(hall.with_key("").send(route, is_json, "{}").unwrap(), 401, "hall-needs-host");
-    }
+    let (route, is_json) = ("POST /ui/length", "Content-Type: application/json\r\n");
+    assert_code(hall.send(route, is_json, "{").unwrap(), 400, "hall-malformed");
+    hall.send(route, "", "{}").unwrap().refuses(415, "hall-malformed");
+    hall.send(route, is_json, "{}").unwrap().refuses(422, "hall-malformed");
+    assert_code(hall.with_key("").send(route, is_json, "{}").unwrap(), 401, "hall-needs-host");
 }
 
 #[test]
@@ -80,4 +79,27 @@ fn the_table_and_the_messages_agree() {
     let is_refusal = |id: &&String| id.starts_with("night-") || id.starts_with("hall-");
     let missing: Vec<_> = ids.difference(&codes).filter(is_refusal).collect();
     assert!(missing.is_empty(), "docs/api.md lacks {missing:?}");
+}
+
+#[test]
+fn refusals_have_the_headers_that_http_asks_for() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    let anyone = hall.with_key("");
+    assert_has(&anyone.post("calls", json!({})).head, &["www-authenticate: Bearer"]);
+    assert_has(&hall.get("/api/calls").head, &["allow: POST"]);
+    let mut joins = (0..100).map(|_| anyone.post("players", json!({ "name": "Ann" })));
+    assert_has(&joins.find(|reply| reply.status == 429).unwrap().head, &["retry-after: 3"]);
+}
+
+#[test]
+fn refusals_are_in_the_host_s_own_terms() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    hall.post("settings", json!({ "pace": 2.5 })).refuses(400, "must be a whole number from 1 to 120");
+    let game = json!({ "paper": [1, 100_000] });
+    hall.act("programme", json!({ "games": [game, { "paper": [100_001, 100_002] }] }));
+    let too_many = hall.get("/api/cards.pdf");
+    assert!(!too_many.body.contains("--"), "{}", too_many.body);
+    assert_code(too_many, 409, "print-too-many");
 }

@@ -1,5 +1,6 @@
 //! A night's file loses nothing.
 
+use crate::harness::assert_has;
 use serde_json::{Value, json};
 
 use crate::hall_harness::host;
@@ -100,21 +101,93 @@ fn a_second_process_a_foreign_file_and_a_newer_file_are_refused_unharmed() {
     }
 }
 
+/// Everything is as expected, though keys may have been added.
+#[track_caller]
+fn assert_keeps(found: &Value, expected: &Value) {
+    match (found, expected) {
+        (_, Value::Object(fields)) => fields.iter().for_each(|(key, value)| assert_keeps(&found[key], value)),
+        (Value::Array(found), Value::Array(items)) if found.len() == items.len() => {
+            found.iter().zip(items).for_each(|(found, item)| assert_keeps(found, item));
+        }
+        _ => assert_eq!(found, expected),
+    }
+}
+
 #[test]
 fn a_night_of_format_1_opens_whole_and_plays_on() {
     let folder = folder().with("night.db", fixture("night-v1.db"));
+    // The first run migrates it, and the second reads what that wrote.
+    drop(host(&folder, ""));
+    assert_eq!(std::fs::read(folder.path("night.db")).unwrap()[60..64], [0, 0, 0, 2]);
     let hall = host(&folder, "");
     let expected: Value = serde_json::from_slice(&fixture("night-v1.json")).unwrap();
     let state = hall.state();
     for key in ["title", "calls", "current"] {
-        assert_eq!(state[key], expected[key]);
+        assert_keeps(&state[key], &expected[key]);
     }
     for key in ["deck", "settings", "programme", "games", "winners", "players"] {
-        assert_eq!(state["host"][key], expected["host"][key]);
+        assert_keeps(&state["host"][key], &expected["host"][key]);
     }
     assert_eq!(
         hall.get("/api/games/1/receipt").json(),
         serde_json::from_slice::<Value>(&fixture("receipt-v1.json")).unwrap()
     );
     assert_eq!(hall.act("calls", json!({}))["ball"], expected["next_ball"]);
+}
+
+#[test]
+fn a_night_of_format_2_opens_whole() {
+    let folder = folder().with("night.db", fixture("night-v2.db"));
+    let hall = host(&folder, "");
+    let expected: Value = serde_json::from_slice(&fixture("night-v2.json")).unwrap();
+    assert_keeps(&hall.state(), &expected["state"]);
+    assert_eq!(hall.get("/api/games/1/receipt").json(), expected["receipt"]);
+    folder
+        .with("game.json", expected["receipt"].to_string())
+        .run("verify game.json")
+        .shows(&["Corrected by the host"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_night_whose_file_is_deleted_moved_or_replaced_is_saved_again() {
+    for (is_moved, is_replaced) in [(false, false), (true, false), (true, true)] {
+        let folder = folder();
+        let (hall, file) = (host(&folder, ""), folder.path("night.db"));
+        hall.act("games", json!({}));
+        let first = hall.send("POST /api/calls", "Idempotency-Key: k\r\n", "{}").unwrap().json();
+        if is_replaced {
+            std::fs::write(folder.path("notes"), "my notes").unwrap();
+        }
+        match (is_moved, is_replaced) {
+            (_, true) => std::fs::rename(folder.path("notes"), &file),
+            (true, _) => std::fs::rename(&file, folder.path("moved.db")),
+            _ => std::fs::remove_file(&file),
+        }
+        .unwrap();
+        hall.call(2);
+        let (state, name) = (hall.state(), if is_replaced { "night.rescued-1.db" } else { "night.db" });
+        assert_has(state["host"]["rescue"].as_str().unwrap(), &["deleted or moved", name]);
+        drop(hall);
+        let hall = host(&folder, &format!("--file {name}"));
+        assert_eq!(hall.send("POST /api/calls", "Idempotency-Key: \"k\"\r\n", "{}").unwrap().json(), first);
+        assert_eq!(hall.state()["calls"], state["calls"]);
+        assert!(!is_replaced || folder.read("night.db") == "my notes");
+    }
+}
+
+#[test]
+fn an_action_on_a_state_that_has_passed_does_nothing() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    hall.act("games", json!({}));
+    let seen = hall.state()["seen"].clone();
+    let on = |route: &str, mark: &str| {
+        hall.post(&format!("{route}?seen={}", seen[mark].as_str().unwrap()), json!({}))
+    };
+    on("calls", "call").json();
+    on("calls", "call").refuses(409, "hall-moved-on");
+    on("games/end", "stage").json();
+    hall.act("games", json!({}));
+    on("games/end", "stage").refuses(409, "hall-moved-on");
 }

@@ -10,6 +10,8 @@ mod docs;
 mod double_color_ball;
 mod file_limits;
 mod hall_codes;
+#[cfg(unix)]
+mod hall_connections;
 mod hall_file;
 mod hall_harness;
 mod hall_limits;

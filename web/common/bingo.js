@@ -1,14 +1,15 @@
 // Balls, boards, cards and patterns, as all three screens draw them.
 
 /** @import { Game, Layout, Pattern, Rows, Shape, StageOutline, State, Verdict } from "./types.js" */
-import { h } from "./dom.js";
+import { fill, h, last, setChildren, setText } from "./dom.js";
+import { press } from "./press.js";
 
 /** How many `hue-` classes the style sheet has. */
 const HUES = 5;
 
 /** @param {Layout} layout @param {number} ball */
 function columnOf({ columns }, ball) {
-  return columns.findIndex(({ first, last }) => first <= ball && ball <= last);
+  return columns.findIndex((column) => column.first <= ball && ball <= column.last);
 }
 
 /** @param {Layout} layout @param {number} ball */
@@ -44,21 +45,16 @@ export function openGame(state) {
   return state.current?.open ? state.current : null;
 }
 
-/** "two-lines" as "Two lines". @param {string} name */
-export function patternName(name) {
-  const words = name.replaceAll("-", " ").replace(/\b\w$/, (letter) => letter.toUpperCase());
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 /** @param {Game} game */
 export function gameName(game) {
-  return `Game ${game.number}${game.stages.length > 1 ? `, stage ${game.stage} of ${game.stages.length}` : ""}`;
+  const name = game.practice ? "Practice" : `Game ${game.number}`;
+  return `${name}${game.stages.length > 1 ? `, stage ${game.stage} of ${game.stages.length}` : ""}`;
 }
 
 /** @param {StageOutline[]} stages */
 export function stageList(stages) {
   const item = (/** @type {StageOutline} */ stage) =>
-    h("li", {}, h("strong", {}, patternName(stage.pattern)), stage.prize && ` · ${stage.prize}`);
+    h("li", {}, h("strong", {}, stage.title), stage.prize && ` · ${stage.prize}`);
   return h("ul", { class: "stages" }, stages.map(item));
 }
 
@@ -69,13 +65,13 @@ export function holderName({ serial, name }) {
 
 /** @param {Game | null} game */
 export function fingerprintText(game) {
-  if (!game?.fingerprint) return "";
+  if (!game?.fingerprint || game.practice) return "";
   const room = game.room_number ? ` · Room's number ${game.room_number}` : "";
   return `Game ${game.number} fingerprint ${game.fingerprint.replace(/(.{4})(?=.)/g, "$1 ")}${room}`;
 }
 
 /** A ball, or with none, the place where it will be. @param {Layout} layout @param {number | undefined} ball */
-export function ballView(layout, ball) {
+function ballView(layout, ball) {
   if (!ball) return h("div", { class: "ball waiting", "aria-hidden": true }, h("span", { class: "face" }, "Ready"));
   const letter = letterOf(layout, ball);
   const hue = (letter ? columnOf(layout, ball) : Math.floor(ball / 10)) % HUES;
@@ -83,37 +79,33 @@ export function ballView(layout, ball) {
   return h("div", { class: `ball hue-${hue}`, role: "img", "aria-label": ballName(layout, ball) }, face);
 }
 
-/** The five balls before the current one, newest first. @param {State} state */
-export function recentBalls({ layout, calls }) {
-  return calls
-    .slice(-6, -1)
-    .reverse()
-    .map((ball) => ballView(layout, ball));
-}
-
-/** @param {State} state */
-export function callCount({ layout, calls }) {
-  return `${calls.length} of ${layout.balls} called`;
+/** Fills in the latest ball, the five before it, and the count. @param {State} state */
+export function renderCalls({ layout, calls }) {
+  const recent = calls.slice(-6, -1).reverse();
+  fill("ball", last(calls), () => ballView(layout, last(calls)));
+  fill("recent", recent, () => recent.map((ball) => ballView(layout, ball)));
+  setText("count", `${calls.length} of ${layout.balls} called`);
 }
 
 /** What a screen reader says at each call. @param {State} state */
 export function lastCall(state) {
-  const ball = state.calls.at(-1);
-  return ball && openGame(state) ? ballName(state.layout, ball) : "";
+  const [game, ball] = [openGame(state), last(state.calls)];
+  if (game?.taken_back) return `${ballName(state.layout, game.taken_back)} is taken back.`;
+  return game && ball ? ballName(state.layout, ball) : "";
 }
 
 /**
  * Every ball, with the called ones filled in.
  * @param {State} state
- * @param {(ball: number) => void} [onTap] makes the balls buttons
+ * @param {(ball: number) => unknown} [onTap] makes the balls buttons
  */
 export function boardView({ layout, calls }, onTap) {
   const [rows, width] = [layout.balls / layout.board_width, layout.board_width];
   const cell = (/** @type {number} */ ball) => {
     const isCalled = calls.includes(ball);
-    const classes = `spot${isCalled ? " called" : ""}${ball === calls.at(-1) ? " latest" : ""}`;
+    const classes = `spot${isCalled ? " called" : ""}${ball === last(calls) ? " latest" : ""}`;
     if (!onTap) return h("span", { class: classes }, String(ball));
-    const click = () => isCalled || onTap(ball);
+    const click = press(() => isCalled || onTap(ball));
     return h("button", { id: `spot-${ball}`, class: classes, "aria-pressed": isCalled, click }, String(ball));
   };
   const row = (/** @type {unknown} */ _, /** @type {number} */ index) => [
@@ -169,7 +161,7 @@ export function cyclingPattern({ shapes }) {
   let shown = 0;
   const timer = setInterval(() => {
     if (!holder.isConnected || shapes.length === 1) return clearInterval(timer);
-    holder.replaceChildren(shapeView(shapes[++shown % shapes.length]));
+    setChildren(holder, [shapeView(shapes[++shown % shapes.length])]);
   }, 1500);
   return holder;
 }

@@ -1,5 +1,7 @@
 // Builds and updates elements. Text only ever goes in as text.
 
+import { whileBusy } from "./press.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -51,37 +53,42 @@ export function show(id, isShown) {
   byId(id).hidden = !isShown;
 }
 
-/** @param {string} id @param {() => unknown} handler */
+/** The form's button is busy until the handler is done. @param {string} id @param {() => unknown} handler */
 export function onSubmit(id, handler) {
   byId(id).addEventListener("submit", (event) => {
     event.preventDefault();
-    handler();
+    whileBusy(byId(id).querySelector("button:not([type])") ?? byId(id), handler);
   });
+}
+
+/** @param {Element} element @param {Child[]} children */
+export function setChildren(element, children) {
+  element.textContent = "";
+  element.append(...present(children));
+}
+
+/** @template T @param {T[]} items @returns {T | undefined} */
+export function last(items) {
+  return items[items.length - 1];
 }
 
 /** @type {WeakMap<Element, string>} */
 const builtFrom = new WeakMap();
 
 /**
- * Rebuilds an element's content only when its data has changed. A control with an id keeps
- * the focus, and whatever is being typed in it.
+ * Rebuilds an element's content only when its data has changed. A control with an id keeps the focus.
  * @param {string} id
  * @param {unknown} data
  * @param {() => Child | Child[]} build
  */
 export function fill(id, data, build) {
-  const [element, key] = [byId(id), JSON.stringify(data)];
+  const [element, key] = [byId(id), JSON.stringify(data ?? null)];
   if (builtFrom.get(element) === key) return;
   builtFrom.set(element, key);
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
-  element.replaceChildren(...present([build()].flat()));
+  setChildren(element, [build()].flat());
   const twin = focused?.id ? document.getElementById(focused.id) : null;
-  twin?.focus();
-  if (twin instanceof HTMLInputElement && focused instanceof HTMLInputElement && twin.type === "text") {
-    const isUntouched = focused.value === focused.defaultValue;
-    if (!isUntouched) twin.value = focused.value;
-    if (twin.value === focused.value) twin.setSelectionRange(focused.selectionStart, focused.selectionEnd);
-  }
+  twin?.focus({ preventScroll: true });
 }
 
 /** @param {number} count @param {string} noun */
@@ -99,12 +106,13 @@ export const memory = {
       return null;
     }
   },
-  /** @param {string} key @param {unknown} value */
+  /** Says whether it was kept. @param {string} key @param {unknown} value */
   set(key, value) {
     try {
       localStorage.setItem(`drawhall:${key}`, JSON.stringify(value));
+      return true;
     } catch {
-      // The page works on until it is reloaded.
+      return false;
     }
   },
 };

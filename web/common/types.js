@@ -4,8 +4,8 @@
  * @typedef {(number | null)[][]} Rows
  * @typedef {[number, number]} Serials
  * @typedef {{ label: string, grid: string[] }} Shape
- * @typedef {{ name: string, shapes: Shape[], description?: string }} Pattern
- * @typedef {{ pattern: string, prize: string }} StageOutline
+ * @typedef {{ name: string, title: string, shapes: Shape[], description?: string }} Pattern
+ * @typedef {{ title: string, prize: string }} StageOutline
  * @typedef {{ serial: number, name: string | null, call: number, late: boolean, accepted: boolean }} OtherWinner
  */
 
@@ -26,7 +26,6 @@
  * @property {Rows} rows
  * @property {Pattern[]} patterns
  * @property {{ name: string, label: string }[]} kinds
- * @property {string} kinds_note
  */
 
 /**
@@ -42,6 +41,7 @@
  * @property {number[]} squares
  * @property {number[]} missing
  * @property {boolean} [in_game]
+ * @property {string} [why_not]
  * @property {boolean} [accepted]
  * @property {boolean} [dismissed]
  */
@@ -51,6 +51,8 @@
 /**
  * @typedef {object} Game
  * @property {number} number
+ * @property {number} id
+ * @property {boolean} practice
  * @property {boolean} open
  * @property {boolean} cage
  * @property {string | null} fingerprint
@@ -62,6 +64,10 @@
  * @property {boolean} checking
  * @property {number} winner_count
  * @property {Verdict[]} winners
+ * @property {{ serial: number, name: string | null }[]} all_winners
+ * @property {boolean} just_won
+ * @property {boolean} paused
+ * @property {number | null} taken_back
  */
 
 /**
@@ -72,6 +78,7 @@
  * @property {Layout} layout
  * @property {number[]} calls
  * @property {boolean} calling
+ * @property {{ stage: string, call: string }} seen
  * @property {Game | null} current
  * @property {{ number: number, stages: StageOutline[], pattern: Pattern } | null} next
  * @property {string | null} join_url
@@ -86,15 +93,18 @@
  * @property {boolean} in_game
  * @property {boolean} claiming
  * @property {boolean} won
- * @property {{ serial: number, rows: Rows }[]} cards
+ * @property {boolean} dismissed
+ * @property {Winner[]} wins
+ * @property {{ serial: number, rows: Rows, in_game: boolean }[]} cards
  */
 
 /**
  * @typedef {"waiting" | "playing" | "removed"} Standing
- * @typedef {{ id: number, name: string, serials: Serials, standing: Standing }} Player
+ * @typedef {{ id: number, name: string, serials: Serials, standing: Standing, in_game: boolean }} Player
  * @typedef {{ pattern: Pattern, prize: string }} Stage
- * @typedef {{ stages: Stage[], paper: Serials | null }} Plan
- * @typedef {{ game: number, pattern: string, prize: string, serial: number, name: string | null, call: number }} Winner
+ * @typedef {{ id: number, stages: Stage[], paper: Serials | null }} Plan
+ * @typedef {{ game: number, stage: number, title: string, prize: string }} PlayedStage
+ * @typedef {PlayedStage & { serial: number, name: string | null, call: number, shared_by: number }} Winner
  */
 
 /**
@@ -115,6 +125,12 @@
  * @property {Plan[]} programme
  * @property {string[]} addresses
  * @property {string | null} trouble
+ * @property {string | null} network_trouble
+ * @property {string | null} rescue
+ * @property {{ printed: { words: string }[], awaits_count: boolean, warnings: string[] }} paper
+ * @property {number} next_number
+ * @property {number} set_aside
+ * @property {PlayedStage[]} stages
  * @property {{ serial: number, name: string | null }[]} claims
  * @property {{ number: number, paper: Serials | null, calls: number, ended: boolean }[]} games
  * @property {Winner[]} winners
@@ -122,7 +138,7 @@
  */
 
 /**
- * @typedef {State & { host: Host }} HostState
+ * @typedef {State & { host: Host, revision: number }} HostState
  * @typedef {State & { you?: You }} PlayerState
  */
 

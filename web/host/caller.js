@@ -1,131 +1,126 @@
-// The Play tab's left side: starting a game, calling its balls, and ending it.
+// The Play tab's left side during a game: calling its balls, and ending it.
 
 /** @import { Game, HostState } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
-import { byId, control, fill, h, onSubmit, setText, show } from "../common/dom.js";
-import { confirmed, setting } from "./controls.js";
-import { act, session } from "./session.js";
+import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
+import { press, whileBusy } from "../common/press.js";
+import { messageOf } from "../common/request.js";
+import { act, atThisCall, attempt, inThisStage, setting } from "./actions.js";
+import { confirmed } from "./dialogs.js";
+import { gameDetails } from "./interval.js";
+import { notify, withdrawNotice } from "./notices.js";
+import { session } from "./session.js";
 
-const showPace = setting("pace", "pace");
-const showCage = setting("cage", "cage");
-/** Set by a click on Start, so that the focus moves on to the button that calls. */
-let isStarting = false;
-
-/** @param {Game["stages"]} stages @param {import("../common/types.js").Plan["paper"] | undefined} paper */
-function details(stages, paper) {
-  return [
-    bingo.stageList(stages),
-    h(
-      "p",
-      { class: "hint" },
-      paper ? `Paper cards ${paper[0]} to ${paper[1]} of deck ${session.state.host.deck}` : "No paper cards",
-    ),
-  ];
-}
-
-/** @param {HostState} state */
-function renderInterval({ next, host }) {
-  const number = host.games.length + 1;
-  showCage();
-  setText("start", `Start game ${number}`);
-  fill("next", [next, host.programme[0]?.paper, host.deck, number], () => {
-    if (!next)
-      return [
-        h("h2", {}, "No more games are planned"),
-        h("p", {}, "Add some under Plan, or play for a line with the last game's cards."),
-      ];
-    return [
-      h("h2", {}, `Game ${number}`),
-      bingo.cyclingPattern(next.pattern),
-      ...details(next.stages, host.programme[0].paper),
-    ];
-  });
-}
+const pace = setting(control("pace"), "pace");
 
 /** @param {HostState} state @param {Game} game */
-function renderGame(state, game) {
-  const { calls, host } = state;
-  fill("goal", [game.number, game.stage, game.pattern, game.prize, host.deck, host.games.at(-1)?.paper], () => [
-    bingo.cyclingPattern(game.pattern),
-    h("div", {}, h("h2", {}, bingo.gameName(game)), details([game.stages[game.stage - 1]], host.games.at(-1)?.paper)),
-  ]);
-  fill("ball", calls.at(-1) ?? 0, () => bingo.ballView(state.layout, calls.at(-1)));
-  fill("recent", calls, () => bingo.recentBalls(state));
-  fill("board", [state.layout, calls, game.cage], () =>
-    bingo.boardView(state, game.cage ? (ball) => act("calls", { ball }) : undefined),
-  );
-  setText("count", bingo.callCount(state));
-  setText("spoken", bingo.lastCall(state));
-  setText("auto", state.calling ? "Pause" : "Call automatically");
-  setText("fingerprint", bingo.fingerprintText(game));
-  showPace();
-  show("call", !game.cage);
-  show("automatic", !game.cage);
-  show("by-hand", game.cage);
-  show("room-details", !game.cage && calls.length === 0 && !game.room_number);
-  show("put-back", calls.length === 0 && !game.room_number);
-  if (isStarting) byId("call").focus();
-  isStarting = false;
+function statusText({ host, layout, calling }, game) {
+  const [claim] = host.claims;
+  if (claim) return `BINGO from ${bingo.holderName(claim)}. Calling is paused.`;
+  if (game.taken_back) return `${bingo.ballName(layout, game.taken_back)} was taken back.`;
+  if (game.paused) return "Paused.";
+  if (calling) return `Calling every ${host.settings.pace} s.`;
+  return game.practice ? "This is only a practice. It uses up no game." : "";
 }
 
 /** @param {HostState} state */
 export function renderCaller(state) {
-  const game = bingo.openGame(state);
-  show("between", !game);
+  const [game, { calls, host }] = [bingo.openGame(state), state];
   show("calling", game);
-  if (game) renderGame(state, game);
-  else renderInterval(state);
+  if (!game) return;
+  const { paper } = last(host.games) ?? {};
+  fill("goal", [game.id, game.stage, game.prize, host.deck], () => [
+    bingo.cyclingPattern(game.pattern),
+    h("div", {}, h("h2", {}, bingo.gameName(game)), gameDetails([game.stages[game.stage - 1]], paper)),
+  ]);
+  bingo.renderCalls(state);
+  fill("board", [state.layout, calls, game.cage], () => bingo.boardView(state, game.cage ? tap : undefined));
+  calls.forEach((ball) => withdrawNotice(`ball ${ball}`));
+  setText("spoken", bingo.lastCall(state));
+  setText("play-status", statusText(state, game));
+  byId("play-status").classList.toggle("urgent", host.claims.length > 0);
+  setText("auto", state.calling ? "Pause" : "Call automatically");
+  setText("fingerprint", bingo.fingerprintText(game));
+  setText("end", game.practice ? "End the practice" : "End this game…");
+  pace.show();
+  show("call", !game.cage);
+  show("automatic", !game.cage);
+  show("by-hand", game.cage);
+  const hasBegun = calls.length > 0 || Boolean(game.room_number);
+  show("room-details", !game.cage && !hasBegun);
+  show("put-back", !hasBegun && !game.practice);
 }
 
 /** The stage whose winners the host has chosen to call on past. */
 let calledPast = "";
 
-/** A ball called by a reflex can't be taken back. */
-async function callBall() {
-  const { current, host } = session.state;
-  const stage = `${current?.number}.${current?.stage}`;
-  const isWon = Boolean(current?.winner_count) && calledPast !== stage;
-  const doubt =
-    host.claims.length > 0
-      ? "A claim is waiting. Another ball would make it late."
-      : isWon && "This stage has been won.";
-  if (doubt && !(await confirmed(doubt, "Call anyway"))) return;
-  if (isWon) calledPast = stage;
-  act("calls");
+/** A ball called by a reflex can make a winner late, so in doubt the host is asked. */
+async function isSureToCall() {
+  const { current, host, seen } = session.state;
+  const isWon = Boolean(current?.winner_count) && calledPast !== seen.stage;
+  const doubts = [
+    host.claims.length > 0 && "A claim is waiting. Another ball would make it late.",
+    control("serial").value.trim() && "A card is being checked. Another ball could make it late.",
+    isWon && "This stage has been won.",
+  ];
+  const doubt = doubts.find(Boolean);
+  if (doubt && !(await confirmed(doubt, "Call anyway"))) return false;
+  if (isWon) calledPast = seen.stage;
+  return true;
+}
+
+export function callBall() {
+  return whileBusy(byId("call"), async () => {
+    const terms = atThisCall();
+    if (session.state.current?.cage)
+      notify("/api/calls", "This game is played from a cage. Tap the ball that came out.");
+    else if (await isSureToCall()) await act("/api/calls", {}, terms);
+  });
+}
+
+/** A ball from the cage that wasn't saved has a notice of its own, until it is. @param {number} ball */
+async function tap(ball) {
+  const [terms, name] = [inThisStage(), bingo.ballName(session.state.layout, ball)];
+  if (!(await isSureToCall())) return;
+  await attempt("/api/calls", { ball }, terms).catch((error) => {
+    const why = session.isOffline ? "" : ` ${messageOf(error)}`;
+    if (session.state.calls.includes(ball)) return;
+    notify(`ball ${ball}`, `${name} was not saved. Tap it again, before any later ball.${why}`, { isBad: true });
+  });
 }
 
 export async function endGame() {
-  const { current, host } = session.state;
+  const [{ current, host }, terms] = [session.state, inThisStage()];
   const isWon = current && current.winner_count > 0 && current.stage === current.stages.length;
-  const warning =
-    host.claims.length > 0
-      ? "A claim is still waiting."
-      : isWon
-        ? "No more winners can be added."
-        : "It hasn't been won yet.";
-  if (await confirmed(`End game ${current?.number}? ${warning}`, "End the game")) act("games/end");
+  const warning = host.claims.length > 0 ? " A claim is still waiting." : isWon ? "" : " It hasn't been won yet.";
+  const isSure = current?.practice || (await confirmed(`End game ${current?.number}?${warning}`, "End the game"));
+  if (isSure) await act("/api/games/end", {}, terms);
 }
 
-byId("start").addEventListener("click", () => {
-  isStarting = true;
-  act("games");
+byId("call").addEventListener("click", callBall);
+byId("put-back").addEventListener(
+  "click",
+  press(async () => (await act("/api/games/put-back", {}, inThisStage())) && session.openTab("plan")),
+);
+// A second click, however quick, must pause what the first has started.
+let askedToRun = 0;
+byId("auto").addEventListener("click", async () => {
+  const running = !session.state.calling && askedToRun === 0;
+  askedToRun += Number(running);
+  await act("/api/calls/auto", { running }, running ? atThisCall() : {});
+  askedToRun -= Number(running);
 });
-// The second half of a double click calls nothing.
-byId("call").addEventListener("click", (event) => event.detail > 1 || callBall());
-byId("put-back").addEventListener("click", () => act("games/put-back"));
-byId("auto").addEventListener("click", () => act("calls/auto", { running: !session.state.calling }));
-byId("undo").addEventListener("click", () => act("calls/undo"));
-byId("end").addEventListener("click", endGame);
-onSubmit("room-form", async () => {
-  if (await act("games/room-number", { number: control("room-number").value })) control("room-number").value = "";
-});
-
-// The space bar calls a ball unless the focus is on something else that uses it.
-document.addEventListener("keydown", (event) => {
-  const isTaken =
-    event.target instanceof Element &&
-    event.target.closest("button:not(#tab-play, #open-room), input, select, summary, dialog");
-  if (event.key !== " " || isTaken || !byId("call").offsetParent) return;
-  event.preventDefault();
-  if (!event.repeat) callBall();
-});
+byId("undo").addEventListener(
+  "click",
+  press(() => act("/api/calls/undo", {}, atThisCall())),
+);
+byId("end").addEventListener("click", press(endGame));
+// Digits typed after Enter are a card's number.
+byId("pace").addEventListener("keydown", (event) => event.key === "Enter" && byId("pace").blur());
+byId("room-number").addEventListener("input", () => setText("room-refusal", ""));
+onSubmit("room-form", () =>
+  attempt("/api/games/room-number", { number: control("room-number").value }, inThisStage()).then(
+    () => (control("room-number").value = ""),
+    (error) => setText("room-refusal", messageOf(error)),
+  ),
+);

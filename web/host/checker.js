@@ -1,149 +1,138 @@
 // The Play tab's right side: judging a card by its number, and accepting winners.
 
-/** @import { Game, HostState, Lookup, OtherWinner } from "../common/types.js" */
-import { ask } from "../common/api.js";
+/** @import { Game, HostState, Lookup } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
-import { byId, control, counted, fill, h, onSubmit, show } from "../common/dom.js";
+import { control, fill, h, onSubmit, setText, show } from "../common/dom.js";
+import { press } from "../common/press.js";
+import { ask, messageOf } from "../common/request.js";
+import { act, atThisCall, inThisStage } from "./actions.js";
 import { endGame } from "./caller.js";
-import { confirmed } from "./controls.js";
-import { act, reporting, session, token } from "./session.js";
+import { confirmed } from "./dialogs.js";
+import { session, token } from "./session.js";
+import { evidenceView, verdictView } from "./verdict.js";
 
-/** The serial on show, and the stage and the moment that it was last judged for. */
-let shown = { serial: "", stage: "", moment: "" };
+/** The card on show. Its verdict is for these `balls` alone, and is fetched again at each new `mark`. */
+let shown = { serial: "", balls: "", mark: "", isDecided: false };
 
-const stageNow = () => `${session.state.current?.number}.${session.state.current?.stage}`;
-const momentNow = () =>
-  JSON.stringify([session.state.calls, session.state.host.claims, session.state.host.winners.length]);
+const ballsNow = () => `${session.state.seen.stage}:${session.state.calls}`;
+const isClaimed = (/** @type {string | number} */ serial) =>
+  session.state.host.claims.some((claim) => String(claim.serial) === String(serial));
 
-/** Acts, then gives the space bar back to the caller. @param {string} route @param {unknown} [body] */
-function thenCall(route, body) {
-  return () => act(route, body).then(() => byId("call").focus());
-}
-
-/** @param {Lookup} card */
-function verdictView(card) {
-  const { layout, calls } = session.state;
-  const say = (/** @type {string} */ kind, /** @type {string} */ headline, /** @type {string} */ detail) =>
-    h("p", { class: `verdict ${kind}` }, h("strong", {}, headline), ` ${bingo.holderName(card)}: ${detail}`);
-  if (!card.in_game)
-    return say(
-      "lost",
-      "Not in this game",
-      `check the game and the deck printed on it. ${card.win ? "It would have won." : ""}`,
-    );
-  if (!card.win)
-    return say(
-      "lost",
-      "No bingo yet",
-      `${card.shape} still needs ${card.missing.map((ball) => bingo.ballName(layout, ball)).join(", ")}.`,
-    );
-  const how = `${card.shape}, on call ${card.call} (${bingo.ballName(layout, card.ball)})`;
-  return card.late
-    ? say("late", "Bingo, but late", `${how}, ${counted(calls.length - card.call, "call")} ago.`)
-    : say("won", "Bingo!", `${how}.`);
-}
-
-/** @param {OtherWinner} other */
-function otherView(other) {
-  const note = `call ${other.call}${other.late ? ", late" : ""}${other.accepted ? ", accepted" : ""}`;
-  return h("li", {}, h("button", { class: "quiet", click: () => check(other.serial) }, bingo.holderName(other)), note);
-}
+/** @param {string} label @param {() => unknown} work @param {string} [kind] */
+const button = (label, work, kind = "") => h("button", { class: kind, click: press(work) }, label);
 
 /** @param {Lookup} card */
-function lookupView(card) {
-  const { serial, others } = card;
-  const claimed = session.state.host.claims.map((claim) => claim.serial);
+function decisionView(card) {
+  const { serial } = card;
   const canWin = card.win && card.in_game;
-  const tied = others
-    .filter((other) => claimed.includes(other.serial) && other.call === card.call)
-    .map((other) => other.serial);
-  const accept = (/** @type {number[]} */ serials, /** @type {string} */ text) =>
-    h("button", { class: "primary", click: thenCall("winners", { serials }) }, text);
-  const turnDown = async () => {
-    const question = `${card.accepted ? "Withdraw" : "Dismiss the claim of"} ${bingo.holderName(card)}?`;
-    if (await confirmed(question, card.accepted ? "Withdraw" : "Dismiss")) thenCall("winners/dismiss", { serial })();
-  };
-  return [
-    verdictView(card),
-    h(
-      "div",
-      { class: "row" },
-      canWin && !card.accepted && accept([serial], "Accept this winner"),
-      canWin && tied.length > 0 && accept([serial, ...tied], `Accept all ${tied.length + 1} tied claims`),
-      (card.accepted || claimed.includes(serial)) &&
-        h("button", { click: turnDown }, card.accepted ? "Withdraw this winner" : "Dismiss the claim"),
-    ),
-    bingo.judgedCard(session.state, card),
-    h(
-      "div",
-      {},
-      h(
-        "p",
-        { class: "hint" },
-        others.length
-          ? `${counted(card.other_count, "other card")} complete, claimed or not:`
-          : "No other card is complete.",
-      ),
-      h("ul", { class: "stages" }, others.slice(0, 8).map(otherView)),
-    ),
-  ];
+  const tied = card.others.filter((other) => isClaimed(other.serial) && other.call === card.call);
+  const terms = inThisStage();
+  const accept = (/** @type {number[]} */ serials) => () => act("/api/winners", { serials }, terms);
+  const turnDown = (/** @type {string} */ question, /** @type {string} */ yes) => async () =>
+    (await confirmed(`${question} ${bingo.holderName(card)}?`, yes)) && act("/api/winners/dismiss", { serial }, terms);
+  const everyTied = [serial, ...tied.map((other) => other.serial)];
+  return h(
+    "div",
+    { class: "row" },
+    canWin && !card.accepted && button("Accept this winner", accept([serial]), "primary"),
+    canWin && tied.length > 0 && button(`Accept all ${everyTied.length} tied claims`, accept(everyTied), "primary"),
+    card.accepted && button("Withdraw this winner", turnDown("Withdraw", "Withdraw")),
+    isClaimed(serial) && button("Dismiss the claim", turnDown("Dismiss the claim of", "Dismiss")),
+    !canWin && button("Done", () => (clear(), act("/ui/check/close"))),
+  );
 }
 
-/** @param {number | string} serial */
-export async function check(serial) {
-  const asked = { serial: String(serial), stage: stageNow(), moment: momentNow() };
-  shown = asked;
-  /** @type {Lookup | null} */
-  const card = asked.serial ? await reporting(ask(`/api/cards/${encodeURIComponent(serial)}`, token)) : null;
-  if (shown !== asked) return;
-  if (!card) shown.serial = "";
-  fill("lookup", [card, asked], () => card && lookupView(card));
+function clear() {
+  shown = { serial: "", balls: "", mark: "", isDecided: false };
+  fill("lookup", null, () => null);
+}
+
+/** Shows a card's verdict, which by itself changes nothing. @param {number | string} serial */
+async function look(serial) {
+  const asked = (shown = {
+    serial: String(serial),
+    balls: ballsNow(),
+    mark: session.state.seen.call,
+    isDecided: false,
+  });
+  try {
+    /** @type {Lookup} */
+    const card = await ask(`/api/cards/${encodeURIComponent(serial)}`, token);
+    if (shown !== asked) return;
+    [shown.serial, shown.isDecided] = [
+      String(card.serial),
+      Boolean(card.accepted || card.dismissed) && !isClaimed(serial),
+    ];
+    const { state } = session;
+    fill("lookup", [card, asked], () => [
+      verdictView(state, card),
+      decisionView(card),
+      ...evidenceView(state, card, look),
+    ]);
+  } catch (error) {
+    if (shown !== asked) return;
+    // A waiting claim is tried again at the next change.
+    shown.isDecided = false;
+    fill("lookup", asked, () => h("p", { class: "refusal", role: "alert" }, messageOf(error)));
+    return;
+  }
+  renderChecker(session.state);
 }
 
 /** @param {Game} game @returns {import("../common/dom.js").Child[]} */
-function acceptedView(game) {
+function stageView(game) {
   const upcoming = game.stages[game.stage];
   const goOn = async () => {
-    const isSure =
-      game.winner_count > 0 ||
-      (await confirmed("Nobody has won this stage, and there is no going back to it.", "Go on anyway"));
-    if (isSure) thenCall("games/next-stage")();
+    const terms = atThisCall();
+    const isSure = game.winner_count > 0 || (await confirmed("Nobody has won this stage.", "Go on anyway"));
+    if (isSure) await act("/api/games/next-stage", {}, terms);
   };
-  const more = game.winner_count > game.winners.length ? ` and ${game.winner_count - game.winners.length} more` : "";
+  const goBack = () => act("/ui/games/previous-stage", {}, inThisStage());
+  const isWon = game.winner_count > 0;
   return [
-    game.winner_count > 0 &&
-      h("p", {}, h("strong", {}, "Accepted: "), game.winners.map(bingo.holderName).join(", ") + more),
-    upcoming &&
-      h(
-        "button",
-        { class: game.winner_count ? "primary" : "", click: goOn },
-        `Go on to ${bingo.patternName(upcoming.pattern).toLowerCase()}`,
-      ),
-    !upcoming && game.winner_count > 0 && h("button", { class: "primary", click: endGame }, "Finish the game…"),
+    isWon && h("p", {}, h("strong", {}, "Accepted: "), game.all_winners.map(bingo.holderName).join(", ")),
+    upcoming && button(`Go on to ${upcoming.title}`, goOn, isWon ? "primary" : ""),
+    !upcoming && isWon && button("Finish the game…", endGame, "primary"),
+    game.stage > 1 && !isWon && button(`Back to ${game.stages[game.stage - 2].title}`, goBack, "quiet"),
   ];
 }
 
 /** @param {HostState} state */
 export function renderChecker(state) {
-  const game = bingo.openGame(state);
+  const [game, { claims }] = [bingo.openGame(state), state.host];
   show("checking", game);
+  // A verdict never changes by itself: after another ball, only a waiting claim is judged again.
+  if (shown.serial && shown.balls !== ballsNow() && !isClaimed(shown.serial)) clear();
   if (!game) return;
-  fill("accepted", [stageNow(), game.winners, game.winner_count], () => acceptedView(game));
-  const [claim] = state.host.claims;
-  const serial = shown.stage === stageNow() ? shown.serial : "";
-  const isNewClaim = claim && !state.host.claims.some((each) => String(each.serial) === serial);
-  if (shown.stage !== stageNow() || shown.moment !== momentNow()) check(isNewClaim ? claim.serial : serial);
+  if (claims.length > 0 && (!shown.serial || shown.isDecided)) look(claims[0].serial);
+  else if (shown.serial && shown.mark !== state.seen.call) look(shown.serial);
+  fill("accepted", [state.seen.stage, game.all_winners], () => stageView(game));
+  const waiting = claims.filter((claim) => String(claim.serial) !== shown.serial);
+  setText("more-claims", waiting.length > 10 ? `And ${waiting.length - 10} more.` : "");
+  fill("claims", waiting, () =>
+    waiting
+      .slice(0, 10)
+      .map((claim) => button(`See the claim of ${bingo.holderName(claim)}`, () => look(claim.serial))),
+  );
 }
 
-// A shout from the floor stops the calling too, before a ball can make it late.
-byId("serial").addEventListener("focus", () => session.state.calling && act("calls/auto", { running: false }));
-// A card's number can be typed without finding the box first.
-document.addEventListener("keydown", (event) => {
-  const isTaken = event.target instanceof Element && event.target.closest("input, select, dialog");
-  if (/^\d$/.test(event.key) && !isTaken && !event.ctrlKey && !event.metaKey && !event.altKey) byId("serial").focus();
+// A shout from the floor stops the calling at once, before a ball can make it late.
+const serialBox = control("serial");
+/** A typed number is on its way. */
+let isChecking = false;
+serialBox.addEventListener("focus", () => session.state.calling && act("/ui/check"));
+serialBox.addEventListener("input", () => serialBox.value.length === 1 && act("/ui/check"));
+serialBox.addEventListener("blur", () => {
+  if (!serialBox.value && !shown.serial && !isChecking && bingo.openGame(session.state)) act("/ui/check/close");
 });
-onSubmit("check-form", () => {
-  check(control("serial").value.trim());
-  control("serial").value = "";
-  byId("serial").blur();
+
+onSubmit("check-form", async () => {
+  const serial = serialBox.value.trim();
+  isChecking = true;
+  serialBox.blur();
+  if (await act("/ui/check", { serial }, inThisStage())) {
+    if (serialBox.value.trim() === serial) serialBox.value = "";
+    await look(serial);
+  }
+  isChecking = false;
 });

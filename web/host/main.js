@@ -1,80 +1,80 @@
-// The host's page: its four tabs, and the alerts above them.
+// The host's page: its four tabs, and the notices beside them.
 
 /** @import { HostState } from "../common/types.js" */
-import { follow } from "../common/api.js";
 import { holderName } from "../common/bingo.js";
-import { byId, counted, fill, h, setText, show } from "../common/dom.js";
+import { byId, setText, show } from "../common/dom.js";
+import { saveStrandedFields } from "../common/field.js";
+import { guardRepeats } from "../common/press.js";
+import { follow } from "../common/stream.js";
 import { renderCaller } from "./caller.js";
-import { check, renderChecker } from "./checker.js";
+import { renderChecker } from "./checker.js";
+import { renderInterval } from "./interval.js";
+import "./keys.js";
+import { notifyWhile, withdrawOfflineNotices } from "./notices.js";
 import { renderPhones } from "./phones.js";
 import { renderPlan } from "./plan.js";
-import { session, token } from "./session.js";
+import { session, setState, token } from "./session.js";
 import { renderWinners } from "./winners.js";
 
 const TABS = ["plan", "play", "phones", "winners"];
-let tab = "";
 
 /** @param {string} name */
 function openTab(name) {
-  tab = name;
+  session.tab = name;
+  sessionStorage.setItem("tab", name);
   for (const each of TABS) {
-    show(each, each === tab);
-    byId(`tab-${each}`).setAttribute("aria-current", String(each === tab));
+    show(each, each === name);
+    byId(`tab-${each}`).setAttribute("aria-current", String(each === name));
   }
   render(session.state);
 }
 
 /** @param {HostState} state */
-function renderAlerts({ host }) {
+function renderNotices({ host }) {
   const waiting = host.players.filter((player) => player.standing === "waiting").length;
-  setText("tab-phones", waiting ? `Phones (${waiting} waiting)` : "Phones");
-  const claimAlert = (/** @type {{ serial: number, name: string | null }} */ claim) => {
-    const click = () => {
-      openTab("play");
-      check(claim.serial);
-    };
-    return h(
-      "div",
-      { class: "alert row" },
-      h("span", { class: "grow" }, `BINGO from ${holderName(claim)}. Calling is paused.`),
-      h("button", { click }, "See the card"),
-    );
-  };
-  fill("alerts", [host.trouble, host.claims], () => [
-    host.trouble && h("p", { class: "alert" }, host.trouble),
-    ...host.claims.slice(0, 3).map(claimAlert),
-    host.claims.length > 3 && h("p", { class: "alert" }, `And ${counted(host.claims.length - 3, "more claim")}.`),
-  ]);
+  setText("waiting-count", waiting ? `${waiting} waiting` : "");
+  const claim = session.tab === "play" ? undefined : host.claims[0];
+  notifyWhile("claim", claim ? `BINGO from ${holderName(claim)}. Calling is paused.` : "", {
+    offer: ["See the card", () => openTab("play")],
+  });
+  notifyWhile("trouble", host.trouble ?? "", { isBad: true });
+  notifyWhile("rescue", host.rescue ?? "", { isBad: true });
 }
 
 /** @param {HostState} state */
 function render(state) {
-  session.state = state;
-  if (!tab) return openTab(state.current ? "play" : "plan");
+  if (!session.tab) return openTab(sessionStorage.getItem("tab") ?? (state.current ? "play" : "plan"));
   show("tabs", true);
   setText("heading", state.title || "drawhall");
-  renderAlerts(state);
-  if (tab === "plan") renderPlan(state);
-  if (tab === "phones") renderPhones(state);
-  if (tab === "winners") renderWinners(state);
+  renderNotices(state);
+  if (session.tab === "plan") renderPlan(state);
+  if (session.tab === "phones") renderPhones(state);
+  if (session.tab === "winners") renderWinners(state);
+  renderInterval(state);
   renderCaller(state);
   renderChecker(state);
 }
 
-session.redraw = () => render(session.state);
+/** @param {import("../common/stream.js").News<HostState>} news */
+function hear(news) {
+  const wasOffline = session.isOffline;
+  session.isOffline = "trouble" in news;
+  show("locked", "trouble" in news && news.trouble === "unknown-key");
+  if ("trouble" in news) return;
+  setState(news.state);
+  render(news.state);
+  if (!wasOffline) return;
+  withdrawOfflineNotices();
+  saveStrandedFields();
+}
+
+guardRepeats();
+session.openTab = openTab;
 for (const name of TABS) byId(`tab-${name}`).addEventListener("click", () => openTab(name));
-byId("to-play").addEventListener("click", () => {
-  openTab("play");
-  byId("start").focus();
-});
+byId("to-play").addEventListener("click", () => openTab("play"));
 byId("open-room").addEventListener("click", () => open("/room", "drawhall-room", "popup,width=1280,height=720"));
 // Pasting the Host address into this very page changes only its hash.
 addEventListener("hashchange", () => location.reload());
 
-if (token)
-  follow(
-    () => token,
-    render,
-    () => show("locked", true),
-  );
+if (token) follow("/ui/events", token, hear);
 else show("locked", true);

@@ -1,35 +1,58 @@
 // The Phones tab: letting phones in, and who has joined.
 
 /** @import { HostState, Player, Standing } from "../common/types.js" */
-import { counted, fill, h, setText, source } from "../common/dom.js";
-import { confirmed, setting } from "./controls.js";
-import { act } from "./session.js";
+import { openGame } from "../common/bingo.js";
+import { byId, control, counted, fill, h, setText, show } from "../common/dom.js";
+import { press } from "../common/press.js";
+import { ask } from "../common/request.js";
+import { act, reporting, savedBy, setting } from "./actions.js";
+import { confirmed } from "./dialogs.js";
+import { session, token } from "./session.js";
 
-const settings = [
-  setting("phones-on", "phones"),
-  setting("joining", "joining"),
-  setting("approval", "approval"),
-  setting("cards-per-player", "cards_per_player"),
+const fields = [
+  setting(control("phones-on"), "phones"),
+  setting(control("joining"), "joining"),
+  setting(control("approval"), "approval"),
+  setting(control("cards-per-player"), "cards_per_player"),
+  savedBy(
+    [control("chosen-address")],
+    () => [session.state.join_url?.split(/[/:]+/)[1] ?? ""],
+    "/api/settings",
+    ([address]) => ({ address }),
+  ),
 ];
+/** Those who were waiting when the list was drawn. @type {Player[]} */
+let waiting = [];
 
 /** @param {Player[]} players @param {Standing} standing */
 function setStanding(players, standing) {
-  return act("players/standing", { ids: players.map((player) => player.id), standing });
+  return act("/api/players/standing", { ids: players.map((player) => player.id), standing });
+}
+
+/** @param {Player} player */
+async function giveCardsBack({ id, name }) {
+  const { code } = await ask("/ui/passes", token, { id });
+  const digits = `${code.slice(0, 3)} ${code.slice(3)}`;
+  await confirmed(
+    `Have ${name} open the night's page, tap "I had cards before", and type ${digits} within five minutes.`,
+    "",
+  );
 }
 
 /** @param {HostState} state */
 function addressView({ join_url: url, host }) {
+  const trouble = host.network_trouble && h("p", { class: "warning" }, host.network_trouble);
   if (!host.settings.phones)
-    return h("p", { class: "hint" }, "Until then, nothing outside this laptop can reach the night.");
+    return h("p", { class: "hint" }, "While phones are off, nothing outside this laptop can reach the night.");
   if (!url)
-    return h("p", {}, "This laptop isn't on a network yet. Join the hall's Wi-Fi, and its address will appear here.");
-  const options = host.addresses.map((address) => h("option", { selected: url.includes(`//${address}:`) }, address));
-  const change = (/** @type {Event} */ event) => act("settings", { address: source(event).value });
+    return (
+      trouble ||
+      h("p", {}, "This laptop isn't on a network yet. Join the hall's Wi-Fi, and its address will appear here.")
+    );
   return [
     h("img", { src: `/ui/qr.svg?${encodeURIComponent(url)}`, alt: "QR code to join" }),
     h("p", {}, "Players scan this, or open ", h("strong", {}, url), " The projector shows it between games."),
-    options.length > 1 &&
-      h("label", {}, "This laptop's address", h("select", { id: "chosen-address", change }, options)),
+    trouble,
   ];
 }
 
@@ -37,57 +60,59 @@ function addressView({ join_url: url, host }) {
 function playerRow(player) {
   const { id, name, serials, standing } = player;
   const remove = async () =>
-    (await confirmed(`Remove ${name}? Their cards can no longer win.`, "Remove")) && setStanding([player], "removed");
-  const letIn = standing === "waiting" ? "Approve" : "Let back in";
+    (await confirmed(`Remove ${name}? Their cards can't win until you let them back in.`, "Remove")) &&
+    setStanding([player], "removed");
+  /** A button that doesn't apply keeps its room, so that no other takes its place. @param {string} text @param {boolean} applies @param {() => unknown} work */
+  const button = (text, applies, work) =>
+    h(
+      "button",
+      {
+        id: `${text.split(" ")[0]}-${id}`,
+        class: applies ? "quiet" : "quiet absent",
+        "aria-label": `${text}: ${name}`,
+        click: press(work),
+      },
+      text,
+    );
+  const isLate = standing === "playing" && openGame(session.state) && !player.in_game;
   return h(
     "tr",
     {},
     h("td", {}, name),
     h("td", {}, serials[0] === serials[1] ? String(serials[0]) : serials.join("–")),
-    h("td", {}, standing),
+    h("td", {}, isLate ? "next game" : standing),
     h(
       "td",
       {},
-      standing !== "playing" &&
-        h(
-          "button",
-          {
-            id: `approve-${id}`,
-            class: "quiet",
-            "aria-label": `${letIn}: ${name}`,
-            click: () => setStanding([player], "playing"),
-          },
-          letIn,
-        ),
-      standing !== "removed" &&
-        h("button", { id: `remove-${id}`, class: "quiet", "aria-label": `Remove ${name}`, click: remove }, "Remove"),
+      button(standing === "removed" ? "Let back in" : "Approve", standing !== "playing", () =>
+        setStanding([player], "playing"),
+      ),
+      button("Remove", standing !== "removed", remove),
+      button("Give cards back", standing === "playing", () => reporting("pass", giveCardsBack(player))),
     ),
   );
 }
 
 /** @param {HostState} state */
 export function renderPhones(state) {
-  const { players, addresses } = state.host;
-  const waiting = players.filter((player) => player.standing === "waiting");
-  settings.forEach((showSetting) => showSetting());
-  fill("address", [state.host.settings.phones, state.join_url, addresses], () => addressView(state));
+  const { players, addresses, settings, network_trouble: trouble } = state.host;
+  waiting = players.filter((player) => player.standing === "waiting");
+  fill("address", [settings.phones, state.join_url, trouble], () => addressView(state));
+  fill("chosen-address", addresses, () => addresses.map((address) => h("option", {}, address)));
+  show("address-choice", addresses.length > 1);
+  fields.forEach((each) => each.show());
   setText("player-count", counted(players.filter((player) => player.standing === "playing").length, "player"));
-  fill("players", players, () => {
+  setText("approve-all", `Approve all ${waiting.length}`);
+  byId("approve-all").classList.toggle("absent", waiting.length < 2);
+  fill("players", [players, Boolean(openGame(state))], () => {
     if (players.length === 0) return h("p", { class: "hint" }, "Nobody has joined on a phone yet.");
-    const header = h(
-      "tr",
-      {},
-      ["Name", "Cards", "Standing", "Actions"].map((text) => h("th", { scope: "col" }, text)),
-    );
-    const rows = [...waiting, ...players.filter((player) => player.standing !== "waiting")].map(playerRow);
-    return [
-      waiting.length > 1 &&
-        h(
-          "button",
-          { class: "primary", click: () => setStanding(waiting, "playing") },
-          `Approve all ${waiting.length}`,
-        ),
-      h("table", {}, h("thead", {}, header), h("tbody", {}, rows)),
-    ];
+    const headings = ["Name", "Cards", "Standing", "Actions"].map((text) => h("th", { scope: "col" }, text));
+    // Always in the order of joining, so that no row moves.
+    return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, players.map(playerRow)));
   });
 }
+
+byId("approve-all").addEventListener(
+  "click",
+  press(() => setStanding(waiting, "playing")),
+);

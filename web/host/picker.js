@@ -1,16 +1,20 @@
 // The dialog in which a pattern is chosen from the gallery or drawn on a grid.
 
-/** @import { Deck, Layout, Pattern } from "../common/types.js" */
-import { cardView, cyclingPattern, patternName } from "../common/bingo.js";
-import { byId, control, h, onSubmit, source } from "../common/dom.js";
-import { dialog } from "./controls.js";
+/** @import { Deck, Layout, Pattern, Shape } from "../common/types.js" */
+import { cardView, cyclingPattern } from "../common/bingo.js";
+import { byId, control, h, onSubmit, setChildren, setText, source } from "../common/dom.js";
+import { press } from "../common/press.js";
+import { messageOf } from "../common/request.js";
+import { dialog } from "./dialogs.js";
+
+/** @typedef {string | { name: string, shapes: Shape[] }} Choice */
 
 /** @type {Pattern[]} */
 let gallery = [];
 /** The cards that the gallery is for. @type {Layout} */
 let layout;
-/** @type {Pattern | null} */
-let chosen = null;
+/** @type {(choice: Choice) => Promise<unknown>} */
+let save;
 
 /** @param {Deck} deck */
 export function setGallery(deck) {
@@ -18,12 +22,7 @@ export function setGallery(deck) {
   layout = deck.layout;
 }
 
-/** @param {string} name */
-export function builtIn(name) {
-  return gallery.find((pattern) => pattern.name === name) ?? gallery[0];
-}
-
-/** A pattern as it is sent: by name if it is a built-in one. @param {Pattern} pattern */
+/** A pattern as it is sent: by name if it is a built-in one. @param {Pattern} pattern @returns {Choice} */
 export function shortForm({ name, shapes }) {
   const isBuiltIn = gallery.some(
     (known) => known.name === name && JSON.stringify(known.shapes) === JSON.stringify(shapes),
@@ -31,23 +30,12 @@ export function shortForm({ name, shapes }) {
   return isBuiltIn ? name : { name, shapes };
 }
 
-/** @param {Pattern} pattern */
-function close(pattern) {
-  chosen = pattern;
-  dialog("picker").close();
-}
-
-function emptyGrid() {
-  const width = layout.columns.length;
-  const click = (/** @type {Event} */ event) =>
-    source(event).setAttribute("aria-pressed", String(!isPressed(source(event))));
-  const square = (/** @type {number} */ _, /** @type {number} */ place) => {
-    const label = `Row ${Math.floor(place / width) + 1}, column ${(place % width) + 1}`;
-    return h("button", { type: "button", class: "square", "aria-pressed": false, "aria-label": label, click });
-  };
-  // Any square can be in a pattern, so none is drawn free or blank.
-  const rows = Array.from({ length: layout.rows }, () => layout.columns.map(({ first }) => first));
-  return cardView(layout, rows, square);
+/** The dialog stays open until its choice is saved, so that a refused drawing isn't lost. @param {Choice} choice */
+function choose(choice) {
+  return save(choice).then(
+    () => dialog("picker").close(),
+    (error) => setText("picker-refusal", messageOf(error)),
+  );
 }
 
 /** @param {Element} square */
@@ -55,29 +43,48 @@ function isPressed(square) {
   return square.getAttribute("aria-pressed") === "true";
 }
 
-/** @returns {Promise<Pattern | null>} */
-export function choosePattern() {
-  chosen = null;
+/** @param {string} marks an X for each square that starts pressed, row by row */
+function gridView(marks) {
+  const width = layout.columns.length;
+  const click = (/** @type {Event} */ event) => {
+    source(event).setAttribute("aria-pressed", String(!isPressed(source(event))));
+    setText("picker-refusal", "");
+  };
+  const square = (/** @type {number} */ _, /** @type {number} */ place) => {
+    const label = `Row ${Math.floor(place / width) + 1}, column ${(place % width) + 1}`;
+    const state = { "aria-pressed": marks[place] === "X", "aria-label": label };
+    return h("button", { type: "button", class: "square repeats", ...state, click });
+  };
+  // Any square can be in a pattern, so none is drawn free or blank.
+  const rows = Array.from({ length: layout.rows }, () => layout.columns.map(({ first }) => first));
+  return cardView(layout, rows, square);
+}
+
+/** @param {Pattern} present @param {typeof save} saveChoice */
+export function choosePattern(present, saveChoice) {
+  save = saveChoice;
+  const isOwn = typeof shortForm(present) !== "string";
   const option = (/** @type {Pattern} */ pattern) =>
     h(
       "button",
-      { title: pattern.description ?? "", click: () => close(pattern) },
+      { title: pattern.description ?? "", click: press(() => choose(pattern.name)) },
       cyclingPattern(pattern),
-      patternName(pattern.name),
+      pattern.title,
     );
-  byId("gallery").replaceChildren(...gallery.map(option));
-  byId("own-grid").replaceChildren(emptyGrid());
+  setChildren(byId("gallery"), gallery.map(option));
+  setChildren(byId("own-grid"), [gridView(isOwn ? present.shapes[0].grid.join("") : "")]);
+  control("own-name").value = isOwn ? present.name : "Own pattern";
+  byId("own").toggleAttribute("open", isOwn);
+  setText("picker-refusal", "");
   dialog("picker").showModal();
-  return new Promise((resolve) => dialog("picker").addEventListener("close", () => resolve(chosen), { once: true }));
 }
 
-dialog("picker").addEventListener("close", () => byId("gallery").replaceChildren());
+dialog("picker").addEventListener("close", () => setChildren(byId("gallery"), []));
 byId("picker-close").addEventListener("click", () => dialog("picker").close());
 onSubmit("own-form", () => {
-  const marks = [...byId("own-grid").querySelectorAll(".square")]
-    .map((square) => (isPressed(square) ? "X" : "."))
-    .join("");
+  const squares = Array.from(byId("own-grid").querySelectorAll(".square"));
+  const marks = squares.map((square) => (isPressed(square) ? "X" : ".")).join("");
   const grid = marks.match(new RegExp(`.{${layout.columns.length}}`, "g")) ?? [];
   const name = control("own-name").value;
-  close({ name, shapes: [{ label: name, grid: [...grid] }] });
+  return choose({ name, shapes: [{ label: name, grid: [...grid] }] });
 });

@@ -25,10 +25,10 @@ fn a_drawn_game_calls_every_ball_once_and_then_stops_calling() {
     host.press("games");
     host.ask("calls/auto", json!({ "running": true }));
     for _ in 0..75 {
-        assert!(host.night.is_calling);
+        assert!(host.night.floor.is_calling);
         host.press("calls");
     }
-    assert!(!host.night.is_calling);
+    assert!(!host.night.floor.is_calling);
     assert!((1..=75).all(|ball| host.game().calls.call_of(ball).is_some()));
     host.not_now("calls", json!({}), "night-no-balls-left");
     host.press("games");
@@ -42,7 +42,7 @@ fn the_rooms_number_changes_the_order_but_not_the_fingerprint() {
         host.press("games");
         host.ask("games/room-number", json!({ "number": number }));
         (0..10).for_each(|_| host.press("calls"));
-        (host.game().fingerprint().unwrap(), host.game().calls.clone())
+        (host.game().fingerprint.unwrap(), host.game().calls.clone())
     };
     let (first, other) = (play("1234"), play("1235"));
     assert_eq!(first, play("1, 234"));
@@ -85,7 +85,7 @@ fn nobody_steers_a_drawn_game() {
 fn a_cage_game_takes_each_real_ball_once_and_can_take_it_back() {
     let mut host = Host::with_cage();
     host.press("games");
-    assert_eq!(host.game().fingerprint(), None);
+    assert_eq!(host.game().fingerprint, None);
     host.not_now("calls/undo", json!({}), "night-no-balls-out");
     host.not_now("calls/auto", json!({ "running": true }), "night-cage-not-automatic");
     host.not_now("games/room-number", json!({ "number": "7" }), "night-room-number-closed");
@@ -98,7 +98,7 @@ fn a_cage_game_takes_each_real_ball_once_and_can_take_it_back() {
     host.call(&[10]);
     assert_eq!(host.game().calls.balls(), [9, 10]);
     host.press("calls/undo");
-    assert_eq!(host.night, before);
+    assert_eq!(host.night.games, before.games);
 }
 
 #[test]

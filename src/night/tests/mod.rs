@@ -1,8 +1,11 @@
 //! Nights played through `Night::after`, as the hall plays them.
 
+mod floor;
 mod games;
+mod mending;
 mod paper;
 mod phones;
+mod printed;
 mod receipts;
 mod settings;
 mod stages;

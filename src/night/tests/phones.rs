@@ -78,11 +78,11 @@ fn only_a_true_claim_stops_the_caller() {
     while host.game().wins(&[Serials(ANN, ANN)]).is_empty() {
         let before = host.night.clone();
         host.act(claim(1));
-        assert!(host.night.is_calling && host.night == before);
+        assert!(host.night.floor.is_calling && host.night == before);
         host.press("calls");
     }
     host.act(claim(1));
-    assert!(!host.night.is_calling);
+    assert!(!host.night.floor.is_calling);
     host.not_now("calls/auto", json!({ "running": true }), "night-claim-waiting");
 }
 

@@ -25,7 +25,7 @@ fn drawn_game(kind: &str) -> (Value, Option<Hex<16>>) {
     host.ask("settings", json!({ "game": kind }));
     host.act(Action::Join { name: "Ann".into(), cards: 2 });
     host.ask("games", json!({ "stages": [{ "pattern": "line" }, { "pattern": "coverall" }] }));
-    let noted = host.game().fingerprint();
+    let noted = host.game().fingerprint;
     host.ask("games/room-number", json!({ "number": "352" }));
     host.draw_to_a_win();
     host.press("games/next-stage");

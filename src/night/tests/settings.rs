@@ -53,7 +53,8 @@ fn another_grid_starts_from_its_usual_programme() {
     assert_eq!(host.night.variant(), Variant::Bingo90);
     assert_eq!(host.planned(), [["line", "two-lines", "coverall"]; 3]);
     host.ask("settings", json!({ "deck": DECK }));
-    assert_eq!(host.night, Host::new().night);
+    let usual = Host::new();
+    assert_eq!((host.planned(), host.planned_serials()), (usual.planned(), usual.planned_serials()));
 }
 
 #[test]

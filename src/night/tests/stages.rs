@@ -82,12 +82,12 @@ fn a_winners_ball_is_undone_only_once_the_winner_is_withdrawn() {
 }
 
 #[test]
-fn undoing_into_an_earlier_stage_moves_the_start_of_this_one_and_spares_its_winner() {
+fn undoing_into_an_earlier_stage_keeps_the_start_of_this_one_and_spares_its_winner() {
     let mut host = at_a_line();
     host.act(accept(&[1]));
     host.call(&[1]);
     host.press("games/next-stage");
     host.press("calls/undo");
-    assert_eq!(host.game().round().from_call, 5);
+    assert_eq!(host.game().round().from_call, 6);
     host.not_now("calls/undo", json!({}), "night-winner-needs-ball");
 }

@@ -1,28 +1,14 @@
 //! The part of the state that only the host sees.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
+use super::paper::paper;
 use super::verdicts::name_of;
-use crate::night::{Drawing, Game, Night, Plan, Player, Settings, Stage};
+use crate::night::{Game, Night, Plan, Player, Settings, Stage};
 use crate::server::snapshot::Snapshot;
-
-/// Every accepted winner of the night.
-pub(in crate::server) fn winners(night: &Night) -> Vec<Value> {
-    let stages = night.games.iter().flat_map(|game| {
-        (1..).zip(game.plan.stages.iter().zip(&game.rounds)).map(move |stage| (game, stage))
-    });
-    let rows = stages.flat_map(|(game, (number, (stage, round)))| {
-        round.winners.iter().map(move |winner| {
-            let ball = game.calls.balls().get(usize::from(winner.call).wrapping_sub(1));
-            json!({
-                "game": game.number, "stage": number, "pattern": stage.pattern.name(), "prize": stage.prize,
-                "deck": game.deck, "serial": winner.serial, "name": name_of(night, winner.serial),
-                "call": winner.call, "ball": ball, "shared_by": round.winners.len(),
-            })
-        })
-    });
-    rows.collect()
-}
+use crate::server::titles::pattern_json;
 
 fn settings(settings: &Settings) -> Value {
     let Settings { title, pace, cage, phones, address, joining, approval, cards_per_player } = settings;
@@ -33,8 +19,8 @@ fn settings(settings: &Settings) -> Value {
 }
 
 fn planned(plan: &Plan) -> Value {
-    let stage = |stage: &Stage| json!({ "pattern": Drawing::of(&stage.pattern), "prize": stage.prize });
-    json!({ "stages": plan.stages.iter().map(stage).collect::<Value>(), "paper": plan.paper })
+    let stage = |stage: &Stage| json!({ "pattern": pattern_json(&stage.pattern), "prize": stage.prize });
+    json!({ "id": plan.id, "stages": plan.stages.iter().map(stage).collect::<Value>(), "paper": plan.paper })
 }
 
 fn started(game: &Game) -> Value {
@@ -43,20 +29,45 @@ fn started(game: &Game) -> Value {
     })
 }
 
-fn player(player: &Player) -> Value {
-    json!({ "id": player.id, "name": player.name, "serials": player.serials(), "standing": player.standing })
+fn player(night: &Night, player: &Player) -> Value {
+    json!({
+        "id": player.id, "name": player.name, "serials": player.serials(), "standing": player.standing,
+        "in_game": night.open_game().is_some_and(|game| night.is_in_play(game, player.serials().0)),
+    })
 }
 
-pub(in crate::server) fn host(snapshot: &Snapshot) -> Value {
-    let night = &*snapshot.night;
-    let claims = night.open_game().into_iter().flat_map(|game| {
-        game.claims.iter().map(|&serial| json!({ "serial": serial, "name": name_of(night, serial) }))
-    });
-    json!({
-        "deck": night.deck, "settings": settings(&night.settings),
-        "programme": night.programme.iter().map(planned).collect::<Value>(),
-        "addresses": snapshot.addresses, "trouble": snapshot.trouble, "claims": claims.collect::<Value>(),
-        "games": night.games.iter().map(started).collect::<Value>(), "winners": winners(night),
-        "players": night.players.iter().map(player).collect::<Value>(),
-    })
+/// Remembers the list of players, which is long and seldom changes.
+#[derive(Default)]
+pub(in crate::server) struct HostView {
+    made_from: Option<(Arc<Vec<Player>>, Option<u32>)>,
+    players: String,
+}
+
+impl HostView {
+    pub(in crate::server) fn json(&mut self, snapshot: &Snapshot) -> String {
+        let night = &*snapshot.night;
+        let game = night.open_game().map(|game| game.plan.id);
+        if !self
+            .made_from
+            .as_ref()
+            .is_some_and(|known| Arc::ptr_eq(&known.0, &night.players) && known.1 == game)
+        {
+            self.players = Value::from_iter(night.players.iter().map(|each| player(night, each))).to_string();
+            self.made_from = Some((Arc::clone(&night.players), game));
+        }
+        let claims = night.open_game().into_iter().flat_map(|game| {
+            game.claims.iter().map(|&serial| json!({ "serial": serial, "name": name_of(night, serial) }))
+        });
+        let rest = json!({
+            "deck": night.deck, "settings": settings(&night.settings), "paper": paper(night),
+            "programme": Value::from_iter(night.programme.iter().map(planned)),
+            "next_number": night.next_game_number(),
+            "addresses": snapshot.addresses, "network_trouble": snapshot.network_trouble,
+            "trouble": snapshot.trouble, "rescue": snapshot.rescue, "claims": Value::from_iter(claims),
+            "games": Value::from_iter(night.games.iter().map(|game| started(game))),
+            "set_aside": night.set_aside.len(),
+        });
+        let (players, winners, stages) = (&self.players, &snapshot.results.winners, &snapshot.results.stages);
+        format!(r#"{{"players":{players},"winners":{winners},"stages":{stages},{}"#, &rest.to_string()[1..])
+    }
 }

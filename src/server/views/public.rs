@@ -1,29 +1,39 @@
 //! The state that anyone may see.
 
+use crate::night::Stage;
 use serde_json::{Value, json};
 
-use super::verdicts::winning_card;
-use crate::night::{Drawing, Game, Night, Plan};
+use super::verdicts::{name_of, winning_card};
+use crate::night::{Game, Night, Plan, Winner};
 use crate::report::cards::layout_json;
 use crate::server::snapshot::Snapshot;
+use crate::server::titles::{pattern_json, title};
 
 /// A wall has room for this many winning cards.
 const CARDS_SHOWN: usize = 6;
 
 fn outline(plan: &Plan) -> Value {
-    plan.stages.iter().map(|stage| json!({ "pattern": stage.pattern.name(), "prize": stage.prize })).collect()
+    let stage = |Stage { pattern, prize }: &Stage| {
+        let (name, title) = (pattern.name(), title(pattern));
+        json!({ "pattern": name, "title": title, "prize": prize })
+    };
+    plan.stages.iter().map(stage).collect()
 }
 
 fn current(night: &Night, game: &Game) -> Value {
     let (stage, winners) = (game.stage(), &game.round().winners);
     let cards =
         winners.iter().take(CARDS_SHOWN).filter_map(|winner| winning_card(night, game, stage, winner));
+    let named = |winner: &Winner| json!({ "serial": winner.serial, "name": name_of(night, winner.serial) });
     json!({
         "number": game.number, "open": !game.has_ended, "cage": game.is_from_cage(),
-        "fingerprint": game.fingerprint(), "room_number": game.room_number,
+        "fingerprint": game.fingerprint, "room_number": game.room_number,
         "stage": game.rounds.len(), "stages": outline(&game.plan),
-        "pattern": Drawing::of(&stage.pattern), "prize": stage.prize,
-        "checking": !game.has_ended && !game.claims.is_empty(),
+        "pattern": pattern_json(&stage.pattern), "prize": stage.prize,
+        "checking": !game.has_ended && (!game.claims.is_empty() || night.floor.is_checking),
+        "id": game.plan.id, "practice": game.is_practice, "paused": night.floor.is_paused,
+        "taken_back": night.floor.taken_back, "all_winners": Value::from_iter(winners.iter().map(named)),
+        "just_won": !winners.is_empty() && usize::from(game.round().accepted_at) == game.balls_out(),
         "winner_count": winners.len(), "winners": cards.collect::<Value>(),
     })
 }
@@ -36,13 +46,14 @@ pub(in crate::server) fn public(snapshot: &Snapshot) -> Value {
     let (night, settings) = (&*snapshot.night, &snapshot.night.settings);
     let next = night.programme.first().filter(|_| night.open_game().is_none());
     let next = next.map(|plan| {
-        let pattern = plan.stages.first().map(|stage| Drawing::of(&stage.pattern));
+        let pattern = plan.stages.first().map(|stage| pattern_json(&stage.pattern));
         json!({ "number": night.next_game_number(), "stages": outline(plan), "pattern": pattern })
     });
     json!({
         "night": snapshot.identity.id, "title": settings.title,
         "game": night.variant(), "layout": layout_json(night.variant()),
-        "calls": calls(night), "calling": night.is_calling,
+        "calls": calls(night), "calling": night.floor.is_calling,
+        "seen": { "stage": night.stage_mark(), "call": night.call_mark() },
         "current": night.games.last().map(|game| current(night, game)), "next": next,
         "join_url": snapshot.join_url(), "joining": settings.joining,
         "cards_per_player": settings.cards_per_player,

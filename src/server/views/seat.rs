@@ -3,42 +3,55 @@
 use serde_json::{Value, json};
 
 use crate::bingo::Deck;
-use crate::night::{Night, Player, Serials, Standing};
+use crate::night::{Player, Standing};
 use crate::report::cards::rows_json;
+use crate::server::snapshot::Snapshot;
 
-/// All that a phone's own view depends on, so that it is made again only when this changes.
-#[derive(Clone, PartialEq)]
-pub(in crate::server) struct Seat {
-    player: Player,
+/// How a player stands in the open game.
+#[derive(Clone, Copy, PartialEq)]
+struct Seat {
     deck: Deck,
-    is_in_game: bool,
+    /// Any further cards were taken after it began.
+    cards_in_game: usize,
     is_claiming: bool,
+    was_dismissed: bool,
     has_won: bool,
 }
 
-impl Seat {
-    pub(in crate::server) fn of(night: &Night, id: u32) -> Option<Self> {
-        let (player, game) = (night.player(id)?.clone(), night.open_game());
-        let own: Serials = player.serials();
-        Some(Self {
-            deck: night.deck,
-            is_in_game: game.is_some_and(|game| night.is_in_play(game, own.0)),
-            is_claiming: game.is_some_and(|game| game.claims.iter().any(|&serial| own.contains(serial))),
-            has_won: game.is_some_and(|game| own.range().any(|serial| game.is_winner(serial))),
-            player,
-        })
-    }
+/// Remembers all that a phone's own view depends on, so that it is made again only when that changes.
+#[derive(Default)]
+pub(in crate::server) struct SeatView(Option<(Player, Seat, String)>);
 
-    pub(in crate::server) fn view(&self) -> Value {
-        let cards = self
-            .deck
-            .cards(self.player.serials().range())
-            .filter(|_| self.player.standing == Standing::Playing)
-            .map(|(serial, card)| json!({ "serial": serial, "rows": rows_json(&card) }));
-        json!({
-            "name": self.player.name, "standing": self.player.standing,
-            "in_game": self.is_in_game, "claiming": self.is_claiming, "won": self.has_won,
-            "cards": cards.collect::<Value>(),
-        })
+impl SeatView {
+    /// `None` if it is as it was last time.
+    pub(in crate::server) fn changed_json(&mut self, snapshot: &Snapshot, id: u32) -> Option<String> {
+        let night = &*snapshot.night;
+        let (player, game) = (night.player(id)?, night.open_game());
+        let own = player.serials();
+        let has_own = |serials: &[u32]| serials.iter().any(|&serial| own.contains(serial));
+        let seat = Seat {
+            deck: night.deck,
+            cards_in_game: game
+                .map_or(0, |game| own.range().take_while(|&serial| night.is_in_play(game, serial)).count()),
+            is_claiming: game.is_some_and(|game| has_own(&game.claims)),
+            was_dismissed: game.is_some_and(|game| has_own(&game.round().dismissed)),
+            has_won: game
+                .is_some_and(|game| game.round().winners.iter().any(|winner| own.contains(winner.serial))),
+        };
+        let wins = snapshot.results.by_player.get(&id).map_or("[]", String::as_str);
+        if self.0.as_ref().is_some_and(|known| (&known.0, known.1, &*known.2) == (player, seat, wins)) {
+            return None;
+        }
+        self.0 = Some((player.clone(), seat, wins.to_owned()));
+        let cards = seat.deck.cards(own.range()).enumerate().filter(|_| player.standing == Standing::Playing);
+        let cards = cards.map(|(index, (serial, card))| {
+            json!({ "serial": serial, "rows": rows_json(&card), "in_game": index < seat.cards_in_game })
+        });
+        let rest = json!({
+            "name": player.name, "standing": player.standing, "in_game": seat.cards_in_game > 0,
+            "claiming": seat.is_claiming, "dismissed": seat.was_dismissed, "won": seat.has_won,
+            "cards": Value::from_iter(cards),
+        });
+        Some(format!(r#"{{"wins":{wins},{}"#, &rest.to_string()[1..]))
     }
 }

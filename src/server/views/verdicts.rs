@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::paper::why_not_in_game;
 use crate::night::{Game, Night, Stage, Winner};
 use crate::report::claim::verdict_json;
 
@@ -27,6 +28,9 @@ pub(in crate::server) fn verdict(night: &Night, game: &Game, serial: u32) -> Opt
     card["late"] = json!(card["call"].as_u64().is_some_and(|call| game.is_late(call as u8)));
     card["name"] = json!(name_of(night, serial));
     card["in_game"] = json!(night.is_in_play(game, serial));
+    if !night.is_in_play(game, serial) {
+        card["why_not"] = why_not_in_game(night, game, serial).to_string().into();
+    }
     card["accepted"] = json!(game.is_winner(serial));
     card["dismissed"] = json!(game.was_dismissed(serial));
     Some(card)

@@ -1,0 +1,83 @@
+//! What is going on in the room just now. It isn't stored, so a night resumes with the calling stopped.
+
+use super::{Night, Refusal};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Floor {
+    /// Balls are being called automatically.
+    pub(crate) is_calling: bool,
+    /// They were, and no ball has been called since they stopped.
+    pub(crate) is_paused: bool,
+    /// The host is typing or looking at a card, which may or may not have won.
+    pub(crate) is_checking: bool,
+    /// The ball that was undone, until the next is called.
+    pub(crate) taken_back: Option<u8>,
+}
+
+impl Night {
+    /// Names the stage in play, or the interval. An action can insist on the one that its sender saw.
+    pub(crate) fn stage_mark(&self) -> String {
+        match self.open_game() {
+            Some(game) => format!("{}.{}", game.plan.id, game.rounds.len()),
+            None => format!("{}-{}", self.games.len(), self.programme.first().map_or(0, |plan| plan.id)),
+        }
+    }
+
+    /// The same, down to the ball, the claims and the winners.
+    pub(crate) fn call_mark(&self) -> String {
+        let within = self.open_game().map_or_else(String::new, |game| {
+            let (ball, winners) = (game.calls.balls().last().unwrap_or(&0), game.round().winners.len());
+            format!(".{}.{ball}.{}.{winners}", game.balls_out(), game.claims.len())
+        });
+        self.stage_mark() + &within
+    }
+
+    pub(super) fn call(&mut self, from_cage: Option<u32>) -> Result<(), Refusal> {
+        self.floor = Floor { is_calling: self.floor.is_calling, ..Floor::default() };
+        self.open_game_mut()?.call(from_cage)
+    }
+
+    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
+        self.floor = Floor { taken_back: Some(self.open_game_mut()?.undo()?), ..Floor::default() };
+        Ok(())
+    }
+
+    pub(super) fn set_calling(&mut self, running: bool) -> Result<(), Refusal> {
+        if running && !self.open_game_mut()?.claims.is_empty() {
+            return Err(Refusal::NotNow(message!("night-claim-waiting")));
+        }
+        if running && self.open_game_mut()?.is_from_cage() {
+            return Err(Refusal::NotNow(message!("night-cage-not-automatic")));
+        }
+        self.floor.is_calling = running;
+        self.floor.is_checking &= !running;
+        Ok(())
+    }
+
+    /// Stops the balls for a shout. A card that has won then waits for the host, as a phone's does.
+    pub(super) fn check(&mut self, serial: Option<u32>) -> Result<(), Refusal> {
+        let serial =
+            serial.filter(|&serial| self.open_game().is_some_and(|game| self.is_in_play(game, serial)));
+        let game = self.open_game_mut()?;
+        let is_new = |&serial: &u32| !game.claims.contains(&serial) && !game.is_winner(serial);
+        let claim = serial.filter(is_new).filter(|&serial| game.win_of(serial).is_some());
+        game.claims.extend(claim);
+        (self.floor.is_calling, self.floor.is_checking) = (false, true);
+        Ok(())
+    }
+
+    /// Brings the floor in line with whatever an action has done to the night `before`.
+    pub(super) fn settle_floor(&mut self, before: &Self) {
+        let (game, earlier) = (self.open_game(), before.open_game());
+        let Some((game, earlier)) = game.zip(earlier).filter(|(a, b)| a.plan.id == b.plan.id) else {
+            self.floor = Floor::default();
+            return;
+        };
+        let has_balls = game.has_balls_left();
+        let is_decided = game.rounds != earlier.rounds;
+        self.floor.is_calling &= has_balls;
+        self.floor.is_checking &= !is_decided;
+        self.floor.is_paused =
+            has_balls && !self.floor.is_calling && (self.floor.is_paused || before.floor.is_calling);
+    }
+}

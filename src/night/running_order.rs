@@ -1,0 +1,99 @@
+//! Starting and ending games, and starting the night afresh.
+
+use std::sync::Arc;
+
+use super::plan_request::PlanRequest;
+use super::{Game, Hex, Night, Plan, Refusal, Standing};
+use crate::Chance;
+
+const MOST_GAMES: usize = 500;
+
+impl Night {
+    /// Starts the next planned game, with whatever the request changes. With none planned, the last
+    /// game's paper plays again. A practice uses up nothing, and leaves nothing behind.
+    pub(super) fn start(
+        &mut self,
+        request: PlanRequest,
+        is_practice: bool,
+        chance: &mut Chance,
+    ) -> Result<(), Refusal> {
+        if let Some(game) = self.open_game() {
+            if game.has_balls_left() && !game.is_won() && !game.is_practice {
+                return Err(Refusal::NotNow(message!("night-game-open", number = game.number)));
+            }
+            self.end()?;
+        }
+        if self.games.len() >= MOST_GAMES {
+            return Err(Refusal::NotNow(message!("night-too-many-games", most = MOST_GAMES)));
+        }
+        if self.paper.awaits_count && !is_practice {
+            self.declare_planned_paper();
+        }
+        let (variant, last_paper) = (self.variant(), self.games.last().and_then(|game| game.plan.paper));
+        let planned =
+            self.programme.first().cloned().unwrap_or_else(|| Plan::for_a_line(variant, last_paper));
+        if !is_practice {
+            self.programme.drain(..self.programme.len().min(1));
+            self.set_aside.clear();
+        }
+        let mut plan = request.over(planned, variant)?;
+        if is_practice || plan.id == 0 {
+            plan.id = self.new_id();
+        }
+        let playing = self.players.iter().filter(|player| player.standing == Standing::Playing);
+        let phones = playing.map(|player| player.serials()).collect();
+        let secret = (!self.settings.cage).then(|| Hex::random(chance));
+        let game = Game::new(self.next_game_number(), self.deck, plan, phones, secret);
+        self.games.push(Arc::new(Game { is_practice, ..game }));
+        Ok(())
+    }
+
+    pub(super) fn end(&mut self) -> Result<(), Refusal> {
+        self.open_game_mut()?.has_ended = true;
+        self.games.pop_if(|game| game.is_practice);
+        Ok(())
+    }
+
+    /// Returns a game to the programme, so that a wrong deck or wrong serials can be mended.
+    pub(super) fn put_back(&mut self) -> Result<(), Refusal> {
+        let game = self.open_game_mut()?;
+        if game.has_begun() && !game.is_practice {
+            return Err(Refusal::NotNow(message!("night-draw-begun")));
+        }
+        let game = self.games.pop().filter(|game| !game.is_practice);
+        self.programme.splice(..0, game.map(|game| game.plan.clone()));
+        Ok(())
+    }
+
+    /// Puts every game back in the programme. The paper and the players stay as they are.
+    pub(super) fn start_afresh(&mut self) -> Result<(), Refusal> {
+        self.games.pop_if(|game| game.is_practice);
+        if self.games.is_empty() {
+            return Err(Refusal::NotNow(message!("night-nothing-played")));
+        }
+        // With new ids, nothing that a screen remembers of a game is taken for its second playing.
+        for mut game in std::mem::take(&mut self.games) {
+            Arc::make_mut(&mut game).plan.id = self.new_id();
+            self.set_aside.push(game);
+        }
+        let variant = self.variant();
+        let replan = |game: &Arc<Game>| {
+            let fits = game.deck.variant().layout().has_grid_of(variant.layout());
+            let plan = game.plan.redrawn(variant).filter(|_| fits);
+            plan.unwrap_or_else(|| Plan { id: game.plan.id, ..Plan::for_a_line(variant, game.plan.paper) })
+        };
+        self.programme.splice(..0, self.set_aside.iter().map(replan));
+        Ok(())
+    }
+
+    /// Undoes a fresh start.
+    pub(super) fn restore_games(&mut self) -> Result<(), Refusal> {
+        let is_other_deck = |game: &Arc<Game>| !game.has_ended && game.deck != self.deck;
+        if self.set_aside.is_empty() || !self.games.is_empty() || self.set_aside.iter().any(is_other_deck) {
+            return Err(Refusal::NotNow(message!("night-nothing-set-aside")));
+        }
+        self.games = std::mem::take(&mut self.set_aside);
+        self.programme.retain(|plan| self.games.iter().all(|game| game.plan.id != plan.id));
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+//! What the host is told about the printed paper.
+
+use serde_json::{Value, json};
+
+use crate::Message;
+use crate::night::{Game, Night, Printed, Serials};
+use crate::text::capitalised;
+
+/// The paper of the games to come, and anything about it that the host should know before printing.
+pub(super) fn paper(night: &Night) -> Value {
+    let row = |printed: &Printed| {
+        let is_unplanned =
+            |game| night.numbered_plans().all(|(number, plan)| number != game || plan.paper.is_none());
+        let cards = Message::from(*printed);
+        let words = match printed.game {
+            _ if night.voids(printed) => message!("page-paper-void", cards),
+            Some(game) if is_unplanned(game) => message!("page-paper-unplanned", cards),
+            _ => cards,
+        };
+        json!({ "game": printed.game, "serials": printed.serials, "words": capitalised(&words.to_string()) })
+    };
+    let shared = night.planned_paper().into_iter().filter(|(game, _)| game.is_none());
+    let warning = |(_, Serials(first, last))| message!("page-paper-shared", first, last).to_string();
+    json!({
+        "printed": Value::from_iter(night.unplayed_paper().map(row)),
+        "awaits_count": night.paper.awaits_count,
+        "warnings": Value::from_iter(shared.map(warning)),
+    })
+}
+
+/// Why a card can't win this game, in the terms of what is printed on it.
+pub(super) fn why_not_in_game(night: &Night, game: &Game, serial: u32) -> Message {
+    let planned = || {
+        let played = night
+            .games
+            .iter()
+            .filter(|other| other.deck == game.deck)
+            .map(|other| (other.number, &other.plan));
+        played
+            .chain(night.numbered_plans())
+            .find(|(_, plan)| plan.paper.is_some_and(|paper| paper.contains(serial)))
+    };
+    let label = night.printed_with(game.deck, serial).and_then(|printed| printed.game);
+    match (label, game.plan.paper) {
+        _ if night.holder(serial).is_some() && game.has_card(serial) => message!("page-card-removed"),
+        _ if night.holder(serial).is_some() => message!("page-card-late"),
+        (Some(label), _) if label != game.number => message!("page-card-printed-for", game = label),
+        (Some(_), Some(Serials(first, last))) => message!("page-card-unsold", first, last),
+        _ if let Some((number, _)) = planned() => message!("page-card-planned-for", game = number),
+        _ => message!("page-card-unknown", deck = game.deck),
+    }
+}

@@ -1,0 +1,126 @@
+// What is shown is what is saved.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { DECK, openHall, press, see, seeNo } from "./hall.js";
+
+test("boxes save as they are typed in, and every tab shows it", async (t) => {
+  const hall = await openHall(t, []);
+  const host = await hall.host("plan");
+  const other = await host.context().newPage();
+  await other.goto(hall.hostUrl);
+  await other.getByLabel("Prize, game 1, stage 1").focus();
+
+  await host.getByLabel("First paper card, game 2").click({ clickCount: 3 });
+  await host.keyboard.type("151");
+  await host.keyboard.press("Tab");
+  await host.keyboard.type("240");
+  await host.keyboard.press("Tab");
+  await hall.expect((state) => state.host.programme[1].paper, [151, 240]);
+  assert.deepEqual([await host.inputValue("#serial-1-0"), await host.inputValue("#serial-1-1")], ["151", "240"]);
+
+  await host.getByLabel("Prize, game 1, stage 1").click();
+  await host.keyboard.type("A ", { delay: 500 });
+  await host.keyboard.type("ham");
+  await host.reload();
+  for (const page of [host, other])
+    await page.waitForFunction(() => document.querySelector("#prize-0-0")?.value === "A ham");
+});
+
+test("a refusal stays beside its box, in plain words, until the box changes", async (t) => {
+  const hall = await openHall(t, []);
+  const host = await hall.host("plan");
+  await host.getByLabel("Cards for each game").fill("-5");
+  await see(host, "The number of cards must be a whole number");
+  await host.getByLabel("printed deck").fill("F7QM-3XWG");
+  const tries = [];
+  host.on("request", (request) => request.postData()?.includes("3XWG") && tries.push(request));
+  await press(host, "Use it");
+  await see(host, "That code won't do");
+  await press(host, "Add a game");
+  await hall.expect((state) => state.host.programme.at(-1).paper, [361, 480]);
+  await see(host, "That code won't do");
+  await see(host, "The number of cards must be a whole number");
+  await hall.inspect(host, "host-refusals");
+  await Promise.all([host.waitForResponse(/settings/), press(host, "Use it")]);
+  assert.ok(tries.length >= 2);
+  await host.getByLabel("printed deck").fill(DECK);
+  await seeNo(host, "That code won't do");
+
+  await host.getByLabel("Title of the night").fill("Fair \u{10fffd}");
+  await press(host, "Download the cards");
+  await see(host, "Take out its emoji");
+
+  await hall.api("games", {});
+  await host.locator("#tab-play").click();
+  await host.getByLabel("seconds").fill("2.5");
+  await see(host, "must be a whole number from 1 to 120");
+});
+
+test("what is typed while the program is down is saved when it returns", async (t) => {
+  const hall = await openHall(t, []);
+  const host = await hall.host("plan");
+  await see(host, "Card 1 of deck");
+  await hall.kill();
+  await host.getByLabel("Title of the night").fill("Spring Fair");
+  await see(host, "so that wasn't done");
+  await hall.start();
+  await hall.expect((state) => state.title, "Spring Fair");
+  await seeNo(host, "so that wasn't done");
+});
+
+test("another kind of bingo is asked about, and speaks its own words", async (t) => {
+  const hall = await openHall(t, ["bingo"]);
+  const host = await hall.host("plan");
+  await see(host, "Card 1 of deck");
+  const kind = host.getByRole("combobox", { name: "Kind of bingo" });
+  const labels = ["75 balls, free centre", "90 balls", "75 balls, no free space"];
+  assert.deepEqual(await kind.locator("option").allTextContents(), labels);
+  await kind.selectOption("bingo90");
+  await see(host, "another kind of bingo");
+  await press(host, "Cancel");
+  await host.waitForFunction(() => document.querySelector("#variant").value === "bingo");
+  await host.getByLabel("printed deck").fill("t7qm3xw6");
+  await host.keyboard.press("Enter");
+  await press(host, "Change it anyway");
+  await see(host, "Card 1 of deck T7QM-3XW6");
+  await see(host, "Full house");
+  assert.equal(await kind.inputValue(), "bingo90");
+});
+
+for (const game of ["bingo75", "bingo90"]) {
+  test(`the wall shows every winner of ${game}, until the next ball`, async (t) => {
+    const hall = await openHall(t, [game]);
+    await hall.api("games", { pattern: "line", prize: "A ham" });
+    for (let call = 0; call < (game === "bingo75" ? 74 : 89); call++) await hall.api("calls", {});
+    const room = await hall.device(`${hall.origin}/room`, 1024, 768);
+    for (const count of [1, 2, 4, 5, 9, 40, 120]) {
+      const serials = Array.from({ length: count }, (_, index) => index + 1);
+      await hall.api("winners", { serials: serials.slice((await hall.state()).current.winner_count) });
+      await see(room, new RegExp(`^Card ${count}$`));
+      for (const size of [
+        [1280, 720],
+        [1024, 768],
+      ]) {
+        await room.setViewportSize({ width: size[0], height: size[1] });
+        assert.ok(
+          await room.evaluate(
+            () => document.querySelector("#winners").scrollHeight <= document.querySelector("main").clientHeight + 1,
+          ),
+          `${count} at ${size}`,
+        );
+      }
+      const sizes = await room
+        .locator("#winners .square:not(.free)")
+        .evaluateAll((squares) => squares.map((square) => parseFloat(getComputedStyle(square).fontSize)));
+      assert.ok(sizes.every((size) => size >= (game === "bingo90" ? 24 : 18)));
+      await hall.inspect(room, `room-${game}-${count}-winners`);
+    }
+    await see(room, "Shared: A ham");
+    await hall.api("calls", {});
+    await room.reload();
+    await see(room, /of \d\d called/);
+    await seeNo(room, "BINGO!");
+  });
+}

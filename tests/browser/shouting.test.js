@@ -1,0 +1,101 @@
+// The balls stop when somebody shouts.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { DECK, TOP_ROW, button, centreOf, hold, judged, openHall, press, see, seeNo } from "./hall.js";
+
+const calling = (state) => state.calling;
+const count = (state) => state.calls.length;
+
+test("a still pointer pauses what it started, and digits after the pace are a card's", async (t) => {
+  const hall = await openHall(t, ["--deck", DECK]);
+  await hall.api("games", {});
+  const [host, room] = [await hall.host("play"), await hall.device(`${hall.origin}/room`, 1280, 720)];
+  const place = await centreOf(button(host, "Call automatically"));
+  await host.mouse.click(place[0] + 70, place[1]);
+  await see(host, /^Pause$/);
+  await host.mouse.click(place[0] + 70, place[1], { clickCount: 1 });
+  await see(room, "Paused");
+  await hall.expect(calling, false);
+
+  await host.mouse.click(...place);
+  await host.getByLabel("seconds").click({ clickCount: 3 });
+  await host.keyboard.type("9");
+  await hall.expect((state) => [state.host.settings.pace, state.calling], [9, true]);
+  await host.keyboard.press("Enter");
+  await host.keyboard.type("7");
+  await see(room, "Checking a claim");
+  await host.keyboard.press("Enter");
+  await see(host, "Card 7:");
+  await hall.expect((state) => [state.host.settings.pace, state.calling], [9, false]);
+  await hall.inspect(room, "room-checking");
+});
+
+test("the space bar calls one ball wherever the focus is, on the projector too", async (t) => {
+  const hall = await openHall(t, []);
+  await hall.api("games", {});
+  const host = await hall.host("play");
+  const spaceCalls = async (page, call) => {
+    await hold(page, "Space");
+    await see(host, new RegExp(`^${call} of`));
+    assert.deepEqual([count(await hall.state()), calling(await hall.state())], [call, false]);
+  };
+  await press(host, "Call automatically");
+  await press(host, "Pause");
+  await see(host, "Paused.");
+  await spaceCalls(host, 1);
+  await host.getByLabel("Card number").fill("7");
+  await press(host, /^Check$/);
+  await see(host, "No bingo yet");
+  await spaceCalls(host, 2);
+  await seeNo(host, "No bingo yet");
+
+  const [room] = await Promise.all([host.waitForEvent("popup"), press(host, "Open the projector")]);
+  await see(room, /^2 of/);
+  await press(room, "Full screen");
+  await room.waitForFunction(() => document.fullscreenElement);
+  await spaceCalls(room, 3);
+  assert.ok(await room.evaluate(() => Boolean(document.fullscreenElement)));
+});
+
+test("a true paper claim holds the calling", async (t) => {
+  const hall = await openHall(t, ["--deck", DECK]);
+  let { calls } = await hall.api("games", {});
+  while (!judged(DECK, "1", calls)[0].win) ({ calls } = await hall.api("calls", {}));
+  const host = await hall.host("play");
+  await host.keyboard.type("1\n");
+  await see(host, "Bingo!");
+  for (const stray of [1, 2]) {
+    await host.keyboard.press("Space");
+    await (stray === 1 ? see : seeNo)(host, "Another ball would make it late");
+  }
+  await press(host, "Call automatically");
+  await see(host, "A claim is waiting; accept");
+  await hall.expect((state) => [state.calls, state.calling], [calls, false]);
+});
+
+test("the voice says that a ball is taken back, and the wall says when it has no voice", async (t) => {
+  const hall = await openHall(t, []);
+  await hall.api("settings", { cage: true });
+  await hall.api("games", {});
+  const room = await hall.device(`${hall.origin}/room`, 1280, 720);
+  await room.addInitScript(() => {
+    Object.assign(window, { said: [], locks: [] });
+    Object.assign(speechSynthesis, { speak: ({ text }) => window.said.push(text), getVoices: () => [] });
+    navigator.wakeLock.request = async (kind) => window.locks.push(kind);
+  });
+  await room.reload();
+  await press(room, "Voice off");
+  for (const [index, ball] of TOP_ROW.slice(0, 2).entries()) {
+    await hall.api("calls", { ball });
+    await see(room, new RegExp(`^${index + 1} of`));
+  }
+  await hall.api("calls/undo", {});
+  await see(room, "is taken back");
+  await see(room, "This browser has no voice");
+  const [said, locks] = await room.evaluate(() => [window.said, window.locks]);
+  assert.deepEqual(said.slice(1), ["B\u00a09", "I\u00a028. 2, 8.", "I\u00a028 is taken back."]);
+  assert.equal(locks[0], "screen");
+  await hall.inspect(room, "room-taken-back");
+});

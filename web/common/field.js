@@ -1,0 +1,112 @@
+// The one way to edit a value: it saves as it is typed, shows what was saved, and keeps a refusal
+// beside its box until the box changes.
+
+import { h } from "./dom.js";
+import { UNREACHABLE, codeOf, messageOf } from "./request.js";
+
+/** The code of a refusal that was the user's own choice, after which the box goes back. */
+export const DECLINED = "declined";
+
+/** Saves each field that has typing still to save. @type {Set<() => void>} */
+const unsent = new Set();
+/** The same, for those that couldn't reach the laptop. @type {Set<() => void>} */
+const stranded = new Set();
+
+addEventListener("pagehide", () => unsent.forEach((save) => save()));
+
+export function saveStrandedFields() {
+  [...stranded].forEach((save) => save());
+}
+
+/** @param {HTMLInputElement} box */
+const textOf = (box) => (box.type === "checkbox" ? String(box.checked) : box.value);
+const tidy = (/** @type {string} */ text) => text.trim().replace(/\s+/g, " ");
+
+/**
+ * @typedef {object} Binding
+ * @property {() => (string | number | boolean)[]} saved what each box should show
+ * @property {(texts: string[], isFinal: boolean) => Promise<unknown>} save not final while more may be typed
+ * @property {number} [delay] how long typing must rest; `Infinity` waits until the box is left
+ */
+
+/**
+ * Ties boxes to one saved value. The refusal goes at the end of their nearest `.field`.
+ * @param {HTMLInputElement[]} boxes
+ * @param {Binding} binding
+ */
+export function field(boxes, { saved, save, delay = 300 }) {
+  const note = h("span", { class: "refusal", role: "alert" });
+  boxes[0].closest(".field")?.append(note);
+  const isChoice = boxes[0].matches("select, [type=checkbox]");
+  /** Counts changes and saves, so that only the latest one's answer is shown. */
+  let version = 0;
+  let [isAhead, isSaving, needsFinal] = [false, false, false];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+
+  /** @param {string} refusal @param {string} mark */
+  function report(refusal, mark) {
+    note.textContent = refusal;
+    for (const box of boxes) {
+      box.setAttribute("aria-invalid", String(Boolean(refusal)));
+      box.dataset.saving = mark;
+    }
+  }
+
+  function show() {
+    if (isAhead) return;
+    saved().forEach((value, index) => {
+      const box = boxes[index];
+      // The server drops the space before a word that is still to come, and a comma among digits.
+      const isSame = [tidy(box.value), box.value.replace(/,/g, "")].includes(String(value));
+      if (typeof value === "boolean") box.checked = value;
+      else if (box.value !== String(value) && !(isSame && box === document.activeElement)) box.value = String(value);
+    });
+  }
+
+  const saveNow = () => send(!needsFinal);
+
+  /** @param {boolean} isFinal */
+  async function send(isFinal) {
+    const sent = ++version;
+    clearTimeout(timer);
+    [unsent, stranded].forEach((waiting) => waiting.delete(saveNow));
+    [isAhead, isSaving, needsFinal] = [true, true, needsFinal && !isFinal];
+    const error = await save(boxes.map(textOf), isFinal).then(
+      () => null,
+      (error) => error,
+    );
+    if (sent !== version) return;
+    const refusal = error && codeOf(error) !== DECLINED ? messageOf(error) : "";
+    if (codeOf(error) === UNREACHABLE) stranded.add(saveNow);
+    [isAhead, isSaving] = [Boolean(refusal) && (!isChoice || stranded.has(saveNow)), false];
+    report(refusal, error ? "" : "done");
+    show();
+  }
+
+  function changed() {
+    version++;
+    [isAhead, isSaving, needsFinal] = [true, false, !isChoice];
+    report("", "busy");
+    if (isChoice) return send(true);
+    clearTimeout(timer);
+    if (delay === Infinity) return;
+    unsent.add(saveNow);
+    timer = setTimeout(saveNow, delay);
+  }
+
+  for (const box of boxes) {
+    box.addEventListener(isChoice ? "change" : "input", changed);
+    box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && needsFinal && send(true));
+    box.addEventListener("blur", ({ relatedTarget }) => {
+      if (needsFinal && !boxes.some((other) => other === relatedTarget)) send(true);
+      else show();
+    });
+  }
+  return {
+    /** Call this whenever the saved value may have changed. */
+    show,
+    /** Saves what is in the box, even if it has been tried before. */
+    saveAgain: () => isSaving || send(true),
+  };
+}

@@ -1,0 +1,77 @@
+// Requests to the laptop, which are safe to retry and soon end in a yes or a no.
+
+/** The code of a refusal that isn't the server's own, since the server wasn't reached. */
+export const UNREACHABLE = "unreachable";
+
+/** A refusal, with a sentence to show and a code to test. */
+export class Refused extends Error {
+  /** @param {string} message @param {string} code */
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function unreachable() {
+  return new Refused("drawhall can't be reached, so that wasn't done.", UNREACHABLE);
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** @param {unknown} error */
+export function codeOf(error) {
+  return error instanceof Refused ? error.code : "";
+}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Plain HTTP has no `crypto.randomUUID`. */
+export function freshKey() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
+}
+
+/** @param {string | null} key @returns {Record<string, string>} */
+export function authorised(key) {
+  return key ? { Authorization: `Bearer ${key}` } : {};
+}
+
+/**
+ * GETs a path, or POSTs a body to it. Every try has the same Idempotency-Key, so a retry does nothing twice.
+ * @param {string} path
+ * @param {string | null} key
+ * @param {unknown} [body]
+ * @param {{ tries?: number, patience?: number, retryKey?: string }} options `patience` is for all the tries
+ */
+export async function send(path, key, body, { tries = 3, patience = 4000, retryKey = freshKey() } = {}) {
+  const headers = { ...authorised(key), "Content-Type": "application/json", "Idempotency-Key": retryKey };
+  const text = JSON.stringify(body);
+  // A small one outlives its page, so that what was typed just before a reload is saved.
+  const post = text ? { method: "POST", body: text, keepalive: text.length < 2000 } : {};
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), patience);
+  try {
+    for (let tried = 0; tried < tries && !abort.signal.aborted; tried++) {
+      if (tried > 0) await pause(300);
+      const response = await fetch(path, { ...post, headers, signal: abort.signal }).catch(() => null);
+      const content = await response?.blob().catch(() => null);
+      if (!response || !content) continue;
+      if (response.ok) return { headers: response.headers, content };
+      const { error, code } = await new Response(content).json();
+      throw new Refused(error, code);
+    }
+    throw unreachable();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Like `send`, for a reply in JSON. @param {Parameters<typeof send>} request */
+export async function ask(...request) {
+  return new Response((await send(...request)).content).json();
+}

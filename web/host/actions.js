@@ -1,0 +1,110 @@
+// The one way to act: an action names the state that the host saw, happens at most once and in its
+// turn, and ends in a yes or a no.
+
+import { h } from "../common/dom.js";
+import { DECLINED, field } from "../common/field.js";
+import { Refused, UNREACHABLE, codeOf, messageOf, send, unreachable } from "../common/request.js";
+import { confirmed } from "./dialogs.js";
+import { notify, withdrawNotice } from "./notices.js";
+import { caughtUp, session, token } from "./session.js";
+
+/**
+ * @typedef {object} Terms
+ * @property {string} [seen] one of the state's `seen`, which must still be so
+ * @property {boolean} [mayAsk] false while the host is still typing, when a question would be in the way
+ */
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** Nothing is kept for later while the laptop is away. @template T @param {() => Promise<T>} work */
+function inTurn(work) {
+  const done = queue.then(() => (session.isOffline ? Promise.reject(unreachable()) : work()));
+  queue = done.catch(() => null);
+  return done;
+}
+
+/**
+ * Settles once the page shows what the action did, and fails with its refusal. If it would void printed
+ * paper, the host is asked first.
+ * @param {string} path
+ * @param {unknown} body
+ * @param {Terms} terms
+ */
+export function attempt(path, body, { seen, mayAsk = true } = {}) {
+  const post = (/** @type {string} */ care) => send(`${path}?${care}${seen ? `&seen=${seen}` : ""}`, token, body);
+  /** @param {unknown} error */
+  async function withConsent(error) {
+    if (codeOf(error) !== "hall-would-lose") throw error;
+    if (!mayAsk) throw new Refused(`${messageOf(error)} Press Enter to decide.`, "");
+    if (!(await confirmed(messageOf(error), "Change it anyway"))) throw new Refused("", DECLINED);
+    return post("");
+  }
+  return inTurn(async () => {
+    const { headers } = await post("careful=yes").catch(withConsent);
+    await caughtUp(Number(headers.get("drawhall-revision")));
+  });
+}
+
+/**
+ * Says whether some work was done. A refusal stays on screen until the same `subject` succeeds.
+ * @param {string} subject
+ * @param {Promise<unknown>} work
+ */
+export async function reporting(subject, work) {
+  try {
+    await work;
+    withdrawNotice(subject);
+    return true;
+  } catch (error) {
+    const code = codeOf(error);
+    if (code !== DECLINED) notify(subject, messageOf(error), { isBad: true, endsOnline: code === UNREACHABLE });
+    return false;
+  }
+}
+
+/** @param {string} path @param {unknown} body @param {Terms} [terms] */
+export function act(path, body = {}, terms) {
+  return reporting(path, attempt(path, body, terms));
+}
+
+/** For an action that depends on the last ball, the claims and the winners. */
+export const atThisCall = () => ({ seen: session.state.seen.call });
+/** For one that needs only the same stage of the same game. */
+export const inThisStage = () => ({ seen: session.state.seen.stage });
+
+/**
+ * Boxes whose value an action saves.
+ * @param {HTMLInputElement[]} boxes
+ * @param {() => (string | number | boolean)[]} saved
+ * @param {string} path
+ * @param {(texts: string[], isFinal: boolean) => unknown} bodyOf
+ * @param {number} [delay]
+ */
+export function savedBy(boxes, saved, path, bodyOf, delay) {
+  const save = (/** @type {string[]} */ texts, /** @type {boolean} */ isFinal) =>
+    attempt(path, bodyOf(texts, isFinal), { mayAsk: isFinal });
+  return field(boxes, { saved, save, delay });
+}
+
+/** A number is given longer, since its first digit is a number too. */
+export const NUMBER_DELAY = 600;
+
+/** @param {HTMLInputElement} box @param {keyof typeof session.state.host.settings} name */
+export function setting(box, name) {
+  const body = (/** @type {string[]} */ [text]) => ({ [name]: box.type === "checkbox" ? text === "true" : text });
+  const delay = box.inputMode === "numeric" ? NUMBER_DELAY : undefined;
+  return savedBy([box], () => [session.state.host.settings[name] ?? ""], "/api/settings", body, delay);
+}
+
+/** @param {string} path */
+export function download(path) {
+  const save = async () => {
+    const { headers, content } = await send(path, token, undefined, { patience: 120000 });
+    const name = headers.get("content-disposition")?.split('"')[1] ?? "";
+    const link = h("a", { href: URL.createObjectURL(content), download: name });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  };
+  return reporting(path.split("?")[0], inTurn(save));
+}

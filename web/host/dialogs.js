@@ -1,0 +1,27 @@
+// The dialog that asks before something is lost, or tells something that must be read.
+
+import { byId, setText, show } from "../common/dom.js";
+
+/** @param {string} id */
+export function dialog(id) {
+  return /** @type {HTMLDialogElement} */ (byId(id));
+}
+
+/** With no `yes`, there is nothing to decide. @param {string} question @param {string} yes @returns {Promise<boolean>} */
+export function confirmed(question, yes) {
+  const box = dialog("question");
+  // One answer must never settle two questions.
+  if (box.open) return Promise.resolve(false);
+  setText("question-text", question);
+  setText("question-no", yes ? "Cancel" : "Close");
+  setText("question-yes", yes);
+  show("question-yes", yes);
+  box.returnValue = "";
+  box.showModal();
+  return new Promise((resolve) =>
+    box.addEventListener("close", () => resolve(box.returnValue === "yes"), { once: true }),
+  );
+}
+
+byId("question-yes").addEventListener("click", () => dialog("question").close("yes"));
+byId("question-no").addEventListener("click", () => dialog("question").close());

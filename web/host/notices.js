@@ -1,0 +1,51 @@
+// Notices in a corner of the page, where they push nothing aside.
+
+import { byId, h } from "../common/dom.js";
+import { press } from "../common/press.js";
+
+/**
+ * @typedef {object} Manner
+ * @property {boolean} [isBad]
+ * @property {boolean} [endsOnline] it is only about the laptop's being out of reach
+ * @property {[string, () => unknown]} [offer] a button's label, and what it does
+ */
+
+/** @type {Map<string, { view: HTMLElement, endsOnline: boolean }>} */
+const shown = new Map();
+
+/** @param {string} subject */
+export function withdrawNotice(subject) {
+  shown.get(subject)?.view.remove();
+  shown.delete(subject);
+}
+
+export function withdrawOfflineNotices() {
+  shown.forEach(({ endsOnline }, subject) => endsOnline && withdrawNotice(subject));
+}
+
+/** Takes the place of any earlier notice on its subject. @param {string} subject @param {string} text @param {Manner} manner */
+export function notify(subject, text, { isBad = false, endsOnline = false, offer } = {}) {
+  withdrawNotice(subject);
+  const close = () => withdrawNotice(subject);
+  const view = h(
+    "div",
+    { class: isBad ? "notice bad" : "notice", role: isBad ? "alert" : "status" },
+    h("p", {}, text),
+    offer && h("button", { click: press(() => (close(), offer[1]())) }, offer[0]),
+    h("button", { class: "close", "aria-label": "Close this notice", click: close }, "×"),
+  );
+  shown.set(subject, { view, endsOnline });
+  // The stack grows upwards, so the others stay where they are.
+  byId("notices").prepend(view);
+}
+
+/** @type {Map<string, string>} */
+const conditions = new Map();
+
+/** A notice that lasts as long as its cause, and isn't given again once closed. @type {typeof notify} */
+export function notifyWhile(subject, text, manner) {
+  if ((conditions.get(subject) ?? "") === text) return;
+  conditions.set(subject, text);
+  if (text) notify(subject, text, manner);
+  else withdrawNotice(subject);
+}

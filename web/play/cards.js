@@ -1,0 +1,73 @@
+// A phone's cards and their daubs. The daubs stay on the phone, and all its tabs share them.
+
+/** @import { You } from "../common/types.js" */
+import { ballName, cardView, openGame } from "../common/bingo.js";
+import { byId, control, fill, h, memory } from "../common/dom.js";
+import { seat } from "./seat.js";
+
+/** @typedef {{ game: string, squares: string[] }} Daubs each square as "serial:number" */
+
+/** Serves where storage is switched off. @type {Daubs | null} */
+let unstored = null;
+
+const thisGame = () => `${seat.state.night}:${seat.state.current?.id}`;
+
+/** Read afresh each time, since another tab may have daubed. Release 1 kept them under "daubs". */
+function daubed() {
+  /** @type {(Daubs | null)[]} */
+  const kept = [unstored, memory.get(`daubs:${seat.state.night}`), memory.get("daubs")];
+  return new Set(kept.find((daubs) => daubs?.game === thisGame())?.squares);
+}
+
+/** @param {Set<string>} squares */
+function keep(squares) {
+  const daubs = { game: thisGame(), squares: [...squares] };
+  unstored = memory.set(`daubs:${seat.state.night}`, daubs) ? null : daubs;
+}
+
+/** @param {string} square */
+function toggle(square) {
+  const squares = daubed();
+  if (!squares.delete(square)) squares.add(square);
+  keep(squares);
+  seat.redraw();
+}
+
+/** A card that isn't in the game can't be daubed. @param {You} you @param {You["cards"][number]} card */
+function figureView(you, { serial, rows, in_game: isInGame }) {
+  const square = (/** @type {number} */ number) => {
+    if (!isInGame) return h("span", { class: "square" }, String(number));
+    const [name, label] = [`${serial}:${number}`, ballName(seat.state.layout, number)];
+    const click = () => toggle(name);
+    return h("button", { id: `square-${name}`, class: "square repeats", "aria-label": label, click }, String(number));
+  };
+  const caption = `${you.name}, card ${serial}${isInGame ? "" : ", for the next game"}`;
+  return h(
+    "figure",
+    { class: isInGame ? "" : "resting" },
+    cardView(seat.state.layout, rows, square),
+    h("figcaption", {}, caption),
+  );
+}
+
+/** @param {You} you */
+function daubCalls(you) {
+  const { calls, current } = seat.state;
+  const [squares, before] = [daubed(), String([...daubed()])];
+  for (const { serial, rows } of you.cards.filter((card) => card.in_game)) {
+    for (const number of rows.flat()) if (number && calls.includes(number)) squares.add(`${serial}:${number}`);
+    squares.delete(`${serial}:${current?.taken_back}`);
+  }
+  if (String([...squares]) !== before) keep(squares);
+}
+
+/** The cards are drawn once and daubed where they are, so that a call never moves the page. */
+export function renderCards() {
+  const { you } = seat.state;
+  fill("cards", [you?.name, you?.cards], () => you?.cards.map((card) => figureView(you, card)));
+  if (you && openGame(seat.state) && control("auto").checked) daubCalls(you);
+  const squares = daubed();
+  byId("cards")
+    .querySelectorAll("button")
+    .forEach((square) => square.setAttribute("aria-pressed", String(squares.has(square.id.slice("square-".length)))));
+}

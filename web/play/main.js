@@ -1,0 +1,82 @@
+// A player's phone. The key and the daubs stay here; the laptop judges every claim.
+
+/** @import { Game, Winner } from "../common/types.js" */
+import * as bingo from "../common/bingo.js";
+import { byId, control, fill, h, memory, setText, show } from "../common/dom.js";
+import { saveStrandedFields } from "../common/field.js";
+import { renderCards } from "./cards.js";
+import { verdictText } from "./claim.js";
+import { renderJoining } from "./join.js";
+import { connect, seat, shareKey } from "./seat.js";
+
+/** @param {Game | null} game */
+function statusText(game) {
+  const { you, joining, current, next } = seat.state;
+  if (!you) return joining ? "" : "Joining is closed. Ask the host if you'd like to play.";
+  if (you.standing === "waiting") return `Hello, ${you.name}. The host will let you in shortly.`;
+  if (you.standing === "removed") return "The host has removed you from this night.";
+  if (!game) return current && !next ? "That was the last planned game." : "You're in. Waiting for the game to start.";
+  return you.in_game ? "" : "This game had already begun. You start with the next one.";
+}
+
+/** @param {Game | null} game */
+function goalView(game) {
+  const { next } = seat.state;
+  const view = (/** @type {Game["pattern"]} */ pattern, /** @type {string} */ heading, /** @type {string} */ prize) => [
+    bingo.cyclingPattern(pattern),
+    h("div", {}, h("h2", {}, `${heading}: ${pattern.title}`), prize && h("p", {}, `Prize: ${prize}`)),
+  ];
+  if (game) return view(game.pattern, bingo.gameName(game), game.prize);
+  return next && view(next.pattern, `Next is game ${next.number}`, next.stages[0].prize);
+}
+
+/** @param {Winner} win */
+function winView({ game, title, serial, prize, shared_by: sharers }) {
+  const parts = [`card ${serial}`, prize, sharers > 1 && `shared by ${sharers}`].filter(Boolean);
+  return h("li", {}, h("strong", {}, `Game ${game}, ${title}: `), parts.join(" · "));
+}
+
+function render() {
+  const { state } = seat;
+  const { you, current } = state;
+  const [game, isPlaying] = [bingo.openGame(state), you?.standing === "playing"];
+  setText("title", state.title || "Bingo");
+  renderJoining();
+  setText("status", statusText(game));
+  setText("verdict", verdictText());
+  setText("spoken", isPlaying ? bingo.lastCall(state) : "");
+
+  show("calls", isPlaying && game);
+  bingo.renderCalls(state);
+  fill("goal", [isPlaying, game?.id, game?.stage, game?.prize, state.next], () => isPlaying && goalView(game));
+  renderCards();
+  show("bingo", game && you?.in_game);
+
+  show("wins", you?.wins.length);
+  // Between games they come first; during one, they would push the cards aside.
+  byId("wins").classList.toggle("first", !game);
+  fill("win-list", you?.wins, () => you?.wins.map(winView));
+  show("extras", isPlaying);
+  fill("board", [state.layout, state.calls], () => bingo.boardView(state));
+  setText("fingerprint", bingo.fingerprintText(current));
+  const ended = current && !current.open ? current.number : 0;
+  fill("receipt", ended, () => ended > 0 && h("a", { href: `/api/games/${ended}/receipt` }, `Game ${ended}'s receipt`));
+}
+
+function showAuto() {
+  control("auto").checked = Boolean(memory.get("auto"));
+}
+
+seat.redraw = render;
+showAuto();
+byId("auto").addEventListener("change", () => {
+  memory.set("auto", control("auto").checked);
+  render();
+});
+addEventListener("online", saveStrandedFields);
+// Another tab has joined, daubed, or changed who daubs.
+addEventListener("storage", () => {
+  showAuto();
+  if (seat.state.night && !shareKey()) render();
+});
+connect(null);

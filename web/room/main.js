@@ -1,0 +1,93 @@
+// The room's screen, for a projector.
+
+/** @import { Game, State } from "../common/types.js" */
+import * as bingo from "../common/bingo.js";
+import { fill, h, setText, show } from "../common/dom.js";
+import { follow } from "../common/stream.js";
+import { announce } from "./voice.js";
+import { setUpWindow } from "./window.js";
+
+/** @type {State | undefined} */
+let shown;
+
+/** Cards, while they can be read from the back of the room, and beyond that only names. @param {State} state @param {Game} game */
+function winnersView(state, { winners, all_winners: all, pattern, prize }) {
+  const nameOf = (/** @type {Game["all_winners"][number]} */ card) => card.name ?? `Card ${card.serial}`;
+  const isWide = state.layout.columns.length > state.layout.rows;
+  const figures = winners.map((card) =>
+    h("figure", {}, bingo.judgedCard(state, card), h("figcaption", {}, nameOf(card))),
+  );
+  const crowd = all.length > 2 ? "many" : all.length > 1 ? "two" : "";
+  const names = all.map((card) => h("li", {}, nameOf(card)));
+  return [
+    h("h2", {}, all.length > 1 ? `BINGO! ${all.length} winners` : "BINGO!"),
+    h("p", {}, [pattern.title, prize && (all.length > 1 ? `Shared: ${prize}` : prize)].filter(Boolean).join(" · ")),
+    all.length > (isWide ? 4 : 5)
+      ? h("ul", { class: all.length > 60 ? "names throng" : all.length > 18 ? "names crowd" : "names" }, names)
+      : h("div", { class: `cards ${crowd}${isWide ? " tickets" : ""}` }, figures),
+  ];
+}
+
+/** @param {State} state @param {Game} game */
+function statusText({ layout }, game) {
+  if (game.checking) return "Checking a claim";
+  if (game.taken_back) return `${bingo.ballName(layout, game.taken_back)} is taken back`;
+  return game.paused ? "Paused" : "";
+}
+
+/** @param {State} state @param {Game} game */
+function renderGame(state, game) {
+  bingo.renderCalls(state);
+  // The board comes back if calling goes on after a win.
+  const isCelebrating = game.just_won && !game.checking;
+  show("playing", !isCelebrating);
+  show("winners", isCelebrating);
+  fill("board", [state.layout, state.calls], () => bingo.boardView(state));
+  fill("winners", [game.id, game.stage, game.prize, game.all_winners], () => winnersView(state, game));
+  fill("pattern", game.pattern, () => bingo.cyclingPattern(game.pattern));
+  fill("words", [game.pattern.title, game.prize], () => [
+    h("h2", {}, game.pattern.title),
+    game.prize && h("p", { class: game.prize.length > 30 ? "prize long" : "prize" }, `Prize: ${game.prize}`),
+  ]);
+  setText("status", statusText(state, game));
+}
+
+/** @param {State} state */
+function renderInterval({ next, current, join_url: url, joining }) {
+  fill("next", [next, current?.number], () => {
+    if (!next) return h("h2", {}, current ? "Thank you for playing!" : "Welcome!");
+    return [
+      h("h2", {}, `${current ? "Next" : "First"}: game ${next.number}`),
+      bingo.cyclingPattern(next.pattern),
+      bingo.stageList(next.stages),
+    ];
+  });
+  show("join", url && joining);
+  fill(
+    "join",
+    url,
+    () =>
+      url && [
+        h("p", {}, "Scan to play on your phone"),
+        h("img", { src: `/ui/qr.svg?${encodeURIComponent(url)}`, alt: "QR code to join" }),
+        h("p", {}, url.replace(/^http:\/\/|\/$/g, "")),
+      ],
+  );
+}
+
+/** @param {State} state */
+function render(state) {
+  shown = state;
+  const game = bingo.openGame(state);
+  setText("title", state.title || "Bingo");
+  setText("game", game ? bingo.gameName(game) : "");
+  setText("fingerprint", bingo.fingerprintText(game));
+  if (!game) ["playing", "winners"].forEach((id) => show(id, false));
+  show("between", !game);
+  if (game) renderGame(state, game);
+  else renderInterval(state);
+  announce(state);
+}
+
+setUpWindow(() => shown);
+follow("/api/events", null, (news) => "state" in news && render(/** @type {State} */ (news.state)));

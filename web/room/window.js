@@ -1,0 +1,44 @@
+// The projector's window: it stays awake, fills the screen, and passes the space bar on to the host's page.
+
+/** @import { State } from "../common/types.js" */
+import { byId, setText, show } from "../common/dom.js";
+
+const NO_HOST = "The space bar calls a ball only while the host's page is open in this browser.";
+const channel = "BroadcastChannel" in window ? new BroadcastChannel("drawhall space") : null;
+
+/** The browser lets go of the lock whenever the page is hidden, and may refuse it. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => null);
+}
+
+/** @param {() => State | undefined} state */
+export function setUpWindow(state) {
+  stayAwake();
+  document.addEventListener("visibilitychange", stayAwake);
+  // Safari gives it only after a click.
+  addEventListener("click", stayAwake);
+
+  /* eslint-disable compat/compat -- Without them the button is hidden. */
+  show("full-screen", document.fullscreenEnabled);
+  byId("full-screen").addEventListener("click", () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  );
+  /* eslint-enable compat/compat */
+
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let unanswered;
+  channel?.addEventListener("message", ({ data }) => {
+    if (!data.isHeard) return;
+    clearTimeout(unanswered);
+    if (byId("note").textContent === NO_HOST) setText("note", "");
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key !== " ") return;
+    event.preventDefault();
+    if (event.repeat) return;
+    channel?.postMessage({ night: state()?.night, seen: state()?.seen.call });
+    clearTimeout(unanswered);
+    unanswered = setTimeout(() => setText("note", NO_HOST), 1000);
+  });
+  addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+}
