@@ -1,11 +1,15 @@
 //! What the column headings of tickets and results mean, in English, Chinese and French.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use super::cell::digit_runs;
 use super::prize_headings::{self, NUMERALS, PrizeHeading};
 use super::sheet::Row;
 use crate::lottery::notation::tokens;
 use crate::lottery::{Lottery, Numbering};
-use crate::text::{folded, whole_number};
+use crate::text::{folded, folded_chars, whole_number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -76,12 +80,21 @@ const NAMES: &[(Role, &str)] = &[
     (Role::Promotion, "addmoney mj"),
 ];
 
+static ROLES: LazyLock<FxHashMap<&str, &Role>> = LazyLock::new(|| {
+    NAMES
+        .iter()
+        .rev()
+        .flat_map(|(role, names)| names.split_whitespace().map(move |name| (name, role)))
+        .collect()
+});
+
 /// A heading without the number that tells red 1 from red 2, and that number.
 pub(super) fn stem(heading: &str) -> (String, Option<u32>) {
-    let name = NUMERALS
-        .iter()
-        .zip(1..)
-        .fold(folded(heading), |name, (numeral, digit)| name.replace(numeral, &digit.to_string()));
+    let as_digit = |c: char| {
+        let place = NUMERALS.iter().position(|numeral| !c.is_ascii() && numeral.starts_with(c));
+        place.map_or(c, |place| char::from(b'1' + place as u8))
+    };
+    let name = String::from_iter(folded_chars(heading).map(as_digit));
     let number = digit_runs(&name).next().and_then(whole_number);
     (name.replace(|c: char| c.is_ascii_digit(), ""), number)
 }
@@ -93,8 +106,7 @@ pub(super) fn role(lottery: &Lottery, heading: &str) -> Role {
     }
     let heading = heading.split(['(', '[']).next().unwrap_or_default();
     let (stem, number) = stem(heading);
-    let listed = NAMES.iter().find(|(_, names)| names.split(' ').any(|name| name == stem));
-    match listed.map(|(role, _)| role.clone()) {
+    match ROLES.get(&*stem).copied().cloned() {
         Some(Role::Issue) if lottery.numbering == Numbering::None => return Role::Other,
         Some(role @ (Role::Balls | Role::DrawnBalls | Role::BetBalls | Role::Promotion)) => return role,
         Some(role) if number.is_none() => return role,

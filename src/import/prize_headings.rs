@@ -1,5 +1,9 @@
 //! The headings of columns of prizes, which name a tier by its rank or by its match.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use crate::lottery::{Lottery, Rules};
 use crate::text::{folded, is_among, plain, whole_number};
 
@@ -122,23 +126,33 @@ fn parts(lottery: &Lottery, heading: &str) -> Option<Vec<Part>> {
     (!parts.is_empty()).then_some(parts)
 }
 
+/// The words that mean the same in every game. `None` is for one that adds nothing.
+static WORDS: LazyLock<FxHashMap<&str, Option<Part>>> = LazyLock::new(|| {
+    let listed = [
+        (FILLERS, None),
+        (MATCHES, Some(Part::Match)),
+        (RANKS, Some(Part::Rank)),
+        (AMOUNTS, Some(Part::Amount)),
+    ];
+    let listed =
+        listed.into_iter().flat_map(|(words, part)| words.split(' ').map(move |word| (word, part.clone())));
+    let ranks = ORDINALS.into_iter().zip(1..).chain(NUMERALS.into_iter().zip(1..));
+    listed.chain(ranks.map(|(word, rank): (_, u8)| (word, Some(Part::Tier(rank.to_string()))))).collect()
+});
+
 /// `Some(None)` for a word that adds nothing.
 fn part(lottery: &Lottery, word: &str) -> Option<Option<Part>> {
-    let place =
-        |words: &[&str]| words.iter().position(|each| *each == word).map(|index| (index + 1).to_string());
-    let own = lottery.tier_ids.iter().find(|id| *id == word && whole_number(id).is_none()).cloned();
-    let pool = lottery.current_rules().label(word).filter(|label| !label.bankers && (word.len() > 1));
-    let listed = [
-        (AMOUNTS, Some(Part::Amount)),
-        (RANKS, Some(Part::Rank)),
-        (MATCHES, Some(Part::Match)),
-        (FILLERS, None),
-    ];
-    (whole_number(word).map(Part::Number))
-        .or(place(&ORDINALS).or(place(&NUMERALS)).or(own).map(Part::Tier))
+    let own = || lottery.tier_ids.iter().find(|id| *id == word).map(|id| Part::Tier(id.clone()));
+    let pool = || {
+        let label = lottery.current_rules().label(word).filter(|label| !label.bankers && word.len() > 1)?;
+        Some(Some(Part::Pool(label.group.unwrap_or(0))))
+    };
+    whole_number(word)
+        .map(Part::Number)
+        .or_else(own)
         .map(Some)
-        .or_else(|| listed.into_iter().find(|(words, _)| is_among(words, word)).map(|(_, part)| part))
-        .or(pool.map(|label| Some(Part::Pool(label.group.unwrap_or(0)))))
+        .or_else(|| WORDS.get(word).cloned())
+        .or_else(pool)
 }
 
 /// Numbers go to the pools in turn, unless a label follows; a label by itself is one hit.

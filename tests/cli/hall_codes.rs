@@ -1,13 +1,12 @@
 //! The codes of the hall's errors, against their table in `docs/api.md`.
 
-use crate::harness::assert_has;
 use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
 
 use crate::hall_harness::{Reply, host};
-use crate::harness::{folder, project_file};
+use crate::harness::{assert_has, folder, project_file};
 
 /// Each status in the table with each of its codes.
 fn documented() -> BTreeSet<(u16, String)> {

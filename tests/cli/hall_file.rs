@@ -1,10 +1,9 @@
 //! A night's file loses nothing.
 
-use crate::harness::assert_has;
 use serde_json::{Value, json};
 
 use crate::hall_harness::host;
-use crate::harness::{fixture, folder};
+use crate::harness::{assert_has, fixture, folder};
 
 #[test]
 fn a_killed_night_comes_back_paused_with_its_port_token_and_phones() {

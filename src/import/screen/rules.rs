@@ -153,7 +153,7 @@ const PATTERNS: &[(Kind, &str)] = &[
         |refund(?:ed)?|unsold|withdrawn
         |withdrew|(?:dropped|opted) out|sitting out|left the|has left|taken back|ignore
         |exclude[d]?|mistake|duplicate|impayé|annulé)\b
-        |\b(?:bounced|resigned|quit|tbc|tbd|forgot|(?:back|pull)ed out|sit(?:s
+        |\b(?:bounced|resigned|tbc|tbd|forgot|(?:back|pull)ed out|sit(?:s
         |ting)?(?: [a-z]+){0,2} out|will pay)\b
         |离职|请假|退出|失败|撤单|忘[了买记]|不买|没到|没打|下次补
         |\((?:left|out|due|late)\)|[未没待][有]?(?:付|交|缴|支付|转|给|出票|购买|买|售|参加)|欠[款费钱]?|退[款出票]|作废|取消

@@ -37,17 +37,16 @@ fn roles(lottery: &Lottery, cells: &[String]) -> Vec<Role> {
 
 /// How many headings are known, if they give a place for every pool.
 pub(super) fn header_score(lottery: &Lottery, cells: &[String]) -> Option<usize> {
+    let is_data = |cell: &String| (cell.contains(':') && has_digit(cell)) || digit_runs(cell).count() > 2;
+    let has_number = || cells.iter().any(|cell| whole_number(cell).is_some());
+    if cells.iter().any(is_data) || (has_number() && !has_numbered_balls(lottery, cells)) {
+        return None;
+    }
     let roles = roles(lottery, cells);
     let has_pool = |group| roles.contains(&Role::Pool { group, bankers: false });
     let has_balls = roles.iter().any(|role| matches!(role, Role::Balls | Role::BetBalls))
         || (0..lottery.current_rules().pools().len()).all(has_pool);
-    let is_data = |cell: &String| {
-        (whole_number(cell).is_some() && !has_numbered_balls(lottery, cells))
-            || (cell.contains(':') && has_digit(cell))
-            || digit_runs(cell).count() > 2
-    };
-    (has_balls && !cells.iter().any(is_data))
-        .then(|| roles.iter().filter(|role| **role != Role::Other).count())
+    has_balls.then(|| roles.iter().filter(|role| **role != Role::Other).count())
 }
 
 /// Where headings compete, the more exact one wins and the report lists the other as unread.

@@ -1,10 +1,9 @@
 //! The state that anyone may see.
 
-use crate::night::Stage;
 use serde_json::{Value, json};
 
 use super::verdicts::{name_of, winning_card};
-use crate::night::{Game, Night, Plan, Winner};
+use crate::night::{Game, Night, Plan, Stage, Winner};
 use crate::report::cards::layout_json;
 use crate::server::snapshot::Snapshot;
 use crate::server::titles::{pattern_json, title};
