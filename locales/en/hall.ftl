@@ -8,7 +8,7 @@ store-damaged = { $file } is damaged; restore a copy of it, or name a new --file
 store-in-use = { $file } is in use by another drawhall or another program; go to that one's window, or stop it first
 store-disk-full = the disk is full, so { $file } couldn't be saved; nothing already done is lost, so free some space and try again
 store-unsaved = { $file } couldn't be saved ({ $error }); nothing already done is lost, so check that the disk is there and isn't full, and try again
-store-rescued = { $file } was deleted or moved during play, so the whole night has been saved again as { $copy }. Resume from that one; any other copy is out of date.
+store-rescued = { $file } was deleted or moved during play, so the whole night has been saved again as { $copy }. To resume it, give that name with --file; any other copy is out of date.
 
 ## Why a request was refused. Each id is a `code` of the API.
 
@@ -37,7 +37,7 @@ hall-bad-serial = Type the number that is printed after "Card".
 hall-moved-on = The game had moved on, so nothing was done. Look, and try again.
 hall-would-lose = { $losses }
 hall-too-slow = The request took too long to arrive.
-hall-unknown-pass = That code is wrong, used or more than five minutes old; ask the host for another.
+hall-unknown-pass = That code is wrong or no longer works; ask the host for another.
 
 ## Words that the pages are sent
 
@@ -47,7 +47,7 @@ page-kind-no-free = { $balls } balls, no free space
 page-full-house = Full house
 page-title-unprintable = No font on this computer can print the night's title. Take out its emoji or unusual letters, and download again.
 page-too-much-paper = One PDF holds up to { $most } cards. Plan fewer games or fewer cards.
-page-paper-void = { $cards }: void, since the plan now has other serials
+page-paper-void = { $cards }: void, since the plan no longer keeps them for that game
 page-paper-unplanned = { $cards }: not in the plan
 page-paper-shared = Cards { $first } to { $last } overlap between games, so the PDF prints them once, with no game's number.
 page-card-removed = its player has been removed.
@@ -70,3 +70,5 @@ host-resumed = Resumed the night in { $file }. Leave this window open; Ctrl-C st
 host-open-browser = Open the Host address above in your browser.
 host-stopped = Stopped. The night is saved, and the same command resumes it.
 host-address-refused = Phones can't use { $address }, since port { $port } couldn't be opened there: { $error }.
+host-newer-rescue = { $copy } is newer than this night, and was saved from it when its file went missing. To resume that one, stop, and give its name with --file.
+host-stopped-otherwise = Stopped. { $trouble }

@@ -8,7 +8,7 @@ store-damaged = { $file } 已损坏；请从备份恢复，或用 --file 指定�
 store-in-use = { $file } 正被另一个 drawhall 或其他程序使用；请转到它的窗口，或先将其停止
 store-disk-full = 磁盘已满，无法保存 { $file }；已完成的操作不会丢失，请腾出空间后重试
 store-unsaved = 无法保存 { $file }（{ $error }）；已完成的操作不会丢失，请确认磁盘已连接且未满，然后重试
-store-rescued = { $file } 在进行中被删除或移动，整场活动已重新保存为 { $copy }。请从该文件继续；其他副本已过时。
+store-rescued = { $file } 在进行中被删除或移动，整场活动已重新保存为 { $copy }。继续时请用 --file 指定该文件；其他副本已过时。
 
 ## Why a request was refused. Each id is a `code` of the API.
 
@@ -37,7 +37,7 @@ hall-bad-serial = 请输入印在“Card”后面的卡号。
 hall-moved-on = 游戏已有新的进展，因此未执行。请看过后再试。
 hall-would-lose = { $losses }
 hall-too-slow = 请求传送太慢。
-hall-unknown-pass = 该代码有误、已用过或已超过五分钟；请向主持人再要一个。
+hall-unknown-pass = 该代码有误或已失效；请向主持人再要一个。
 
 ## Words that the pages are sent
 
@@ -47,7 +47,7 @@ page-kind-no-free = { $balls } 球，没有免费格
 page-full-house = 满堂彩
 page-title-unprintable = 这台电脑上没有字体能印出活动标题。请去掉其中的表情或特殊字符，再下载一次。
 page-too-much-paper = 一个 PDF 最多 { $most } 张卡片。请减少局数或卡片数。
-page-paper-void = { $cards }：已作废，因为安排中的编号已更改
+page-paper-void = { $cards }：已作废，因为安排中这些卡片已不再专属于该局
 page-paper-unplanned = { $cards }：未在安排中
 page-paper-shared = 卡片 { $first } 至 { $last } 在几局之间重叠，因此 PDF 只印一次，且不标局号。
 page-card-removed = 持卡玩家已被移出。
@@ -70,3 +70,5 @@ host-resumed = 已继续 { $file } 中的活动。请不要关闭此窗口；按
 host-open-browser = 请在浏览器中打开上面的主持人（Host）地址。
 host-stopped = 已停止。活动已保存，运行同一条命令即可继续。
 host-address-refused = 手机无法使用 { $address }，因为该地址的端口 { $port } 打不开：{ $error }。
+host-newer-rescue = { $copy } 比当前这场更新，是原文件丢失时另存的。要继续那一场，请先停止，再用 --file 指定它。
+host-stopped-otherwise = 已停止。{ $trouble }

@@ -57,6 +57,12 @@ impl Pattern {
         Some(Win { shape, call, ball: *calls.balls().get(usize::from(call) - 1)? })
     }
 
+    /// Whether the last of these calls completes a shape on the card, be it the first or a further one.
+    pub(crate) fn is_completed_by_last(&self, card: &Card, calls: &Calls) -> bool {
+        let call_at = |square: usize| usize::from(calls.call_by_ball[usize::from(card.numbers[square])]);
+        self.shapes().iter().any(|shape| shape.squares().map(call_at).max() == Some(calls.balls().len()))
+    }
+
     /// The card's win, or else what it still needs.
     pub fn judge(&self, card: &Card, calls: &Calls) -> Verdict<'_> {
         if let Some(win) = self.win(card, calls) {

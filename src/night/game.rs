@@ -41,7 +41,7 @@ pub(crate) struct Round {
     pub(crate) winners: Vec<Winner>,
     /// How many balls were out when the last winner was accepted.
     pub(crate) accepted_at: u8,
-    /// Claims that the host turned down, which can't stop the game again unless a ball is undone.
+    /// Claims that the host turned down, which can't stop the game again without a new bingo.
     pub(crate) dismissed: Vec<u32>,
 }
 
@@ -148,7 +148,7 @@ impl Game {
         self.round().dismissed.contains(&serial)
     }
 
-    pub(super) fn can_claim(&self, serial: u32) -> bool {
+    pub(crate) fn can_claim(&self, serial: u32) -> bool {
         !self.claims.contains(&serial) && !self.is_winner(serial) && !self.was_dismissed(serial)
     }
 
@@ -195,7 +195,16 @@ impl Game {
         };
         self.calls
             .push(ball)
-            .map_err(|error| Refusal::Invalid(message!("night-bad-ball", error = Message::from(error))))
+            .map_err(|error| Refusal::Invalid(message!("night-bad-ball", error = Message::from(error))))?;
+        let has_new_bingo = |serial: &u32| {
+            self.deck
+                .card(*serial)
+                .is_some_and(|card| self.stage().pattern.is_completed_by_last(&card, &self.calls))
+        };
+        let dismissed =
+            Vec::from_iter(self.round().dismissed.iter().copied().filter(|serial| !has_new_bingo(serial)));
+        self.round_mut().dismissed = dismissed;
+        Ok(())
     }
 
     /// Gives the ball that was taken back. A stage keeps its first call, so that the right ball, tapped

@@ -58,9 +58,8 @@ impl Night {
     /// Whether the plan would refuse these cards in their own game, or take them in another.
     pub(crate) fn voids(&self, printed: &Printed) -> bool {
         let is_at_odds = |(number, plan): (u32, &Plan)| {
-            plan.paper
-                .zip(printed.game)
-                .is_some_and(|(paper, game)| paper.overlaps(printed.serials) != (game == number))
+            let takes_them = plan.paper.is_some_and(|paper| paper.overlaps(printed.serials));
+            printed.game.is_some_and(|game| takes_them != (game == number))
         };
         printed.deck != self.deck || self.numbered_plans().any(is_at_odds)
     }
@@ -116,12 +115,20 @@ impl Night {
         self.record_printed(self.deck, self.planned_paper().into_iter());
     }
 
-    /// After the code of a printed deck has been typed.
-    pub(super) fn declare_deck(&mut self) {
+    /// After the code of a printed deck has been typed. If its paper is known, the plan goes back to that.
+    pub(super) fn declare_deck(&mut self, is_other_deck: bool) {
         if self.unplayed_paper().next().is_none() {
             self.paper.awaits_count = true;
             if self.paper.is_counted {
                 self.declare_planned_paper();
+            }
+        } else if is_other_deck {
+            for (index, number) in (self.next_game_number()..).enumerate().take(self.programme.len()) {
+                let (printed, plan) = (self.printed_for(number, None), &mut self.programme[index]);
+                let fits = |printed: &Serials| {
+                    plan.paper.is_some_and(|paper| printed.first(paper.count() as u32) == paper)
+                };
+                plan.paper = printed.filter(|printed| !fits(printed)).or(plan.paper);
             }
         }
     }

@@ -55,7 +55,10 @@ impl Night {
         let (variant, last) =
             (self.variant(), self.programme.last().or(self.games.last().map(|game| &game.plan)));
         let count = last.map_or(Some(USUAL_CARDS), |plan| plan.paper.map(|paper| paper.count() as u32));
-        let paper = paper.or(count.map(|count| self.paper_for_new_game(count)));
+        let is_free = |paper: &Serials| {
+            self.programme.iter().flat_map(|plan| plan.paper).all(|own| !own.overlaps(*paper))
+        };
+        let paper = paper.filter(is_free).or(count.map(|count| self.paper_for_new_game(count)));
         self.programme.push(PlanRequest::of_stages(stages).over(Plan::for_a_line(variant, paper), variant)?);
         let at = at.unwrap_or(usize::MAX).min(self.programme.len() - 1);
         self.rearrange(|plans| plans[at..].rotate_right(1));

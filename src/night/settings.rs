@@ -104,10 +104,11 @@ impl Night {
         let kept = redrawn.filter(|_| variant.layout().has_grid_of(self.variant().layout()));
         let is_kept = kept.is_some();
         self.programme = kept.unwrap_or_else(|| Plan::usual_programme(variant));
+        let is_other_deck = deck != self.deck;
         self.paper.is_counted &= is_kept;
         (self.deck, self.paper.awaits_count) = (deck, false);
         if is_declared {
-            self.declare_deck();
+            self.declare_deck(is_other_deck);
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Serves connections, and keeps idle ones from crowding out the host and the phones.
 
 use std::collections::{BTreeMap, HashMap};
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -67,7 +67,7 @@ impl Connections {
     fn admit(self: &Arc<Self>, peer: IpAddr) -> Option<Place> {
         let mut open = self.open();
         let is_greedy = open.by_address.get(&peer).is_some_and(|&count| count >= MOST_FROM_ONE_ADDRESS);
-        let most = self.most - if peer.is_loopback() { 0 } else { KEPT_FOR_LAPTOP };
+        let most = self.most - if peer == Ipv4Addr::LOCALHOST { 0 } else { KEPT_FOR_LAPTOP };
         let mut closed = None;
         if is_greedy || open.count >= most {
             let (&id, _) = open.idle.iter().find(|(_, (other, _))| !is_greedy || *other == peer)?;

@@ -55,7 +55,13 @@ pub(super) async fn claim(
     Phone(player): Phone,
     Asked { body: Claim { serial }, terms, .. }: Asked<Claim>,
 ) -> Result<Response, Problem> {
-    hall.limits.claims.allow(player)?;
+    // Nervous taps mustn't use up the one that counts.
+    let night = Arc::clone(&hall.snapshot().night);
+    let has_new_win = night.open_game().zip(night.player(player)).is_some_and(|(game, player)| {
+        let wins = game.wins(&[player.serials()]);
+        wins.iter().any(|win| night.is_in_play(game, win.serial) && game.can_claim(win.serial))
+    });
+    hall.limits.claims.allow(player).or_else(|refusal| if has_new_win { Ok(()) } else { Err(refusal) })?;
     let verdicts = move |night: &Night| {
         let own = night.player(player).into_iter().flat_map(|player| player.serials().range());
         let claimed = own.filter(|&own| serial.is_none_or(|only| only == own));

@@ -12,7 +12,7 @@ use super::state::Hall;
 use super::{caller, routes};
 use crate::bingo::{Deck, Variant};
 use crate::night::{Action, Hex, Night, PrintRun};
-use crate::store::{HallIdentity, NightFile};
+use crate::store::{HallIdentity, NightFile, newer_rescue};
 use crate::{Chance, Message};
 
 pub(crate) struct Options {
@@ -46,6 +46,9 @@ impl Server {
             .map_err(failed)?;
         let inside_runtime = runtime.enter();
 
+        newer_rescue(&options.file)
+            .into_iter()
+            .for_each(|copy| notify(message!("host-newer-rescue", copy = copy.display())));
         let mut file = NightFile::open(&options.file)?;
         let (identity, before) = file.load()?.unzip();
         let listener =
@@ -82,14 +85,16 @@ impl Server {
         self.hall.snapshot().join_url()
     }
 
-    /// Serves until `stop` is done, and then closes the night's file.
-    pub(crate) fn serve_until<T>(self, stop: impl Future<Output = T>) -> T {
-        let outcome = self.runtime.block_on(stop);
+    /// Serves until `stop` is done, and then closes the night's file. Gives whatever the host must
+    /// know about that file before resuming.
+    pub(crate) fn serve_until(self, stop: impl Future) -> Option<String> {
+        self.runtime.block_on(stop);
         self.hall.look_after_file();
         self.hall.close();
         // Every action is already on disk, and open event streams would hold up a gentler stop.
         self.runtime.shutdown_background();
-        outcome
+        let snapshot = self.hall.snapshot();
+        snapshot.trouble.clone().or(snapshot.rescue.clone())
     }
 }
 

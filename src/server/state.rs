@@ -166,9 +166,11 @@ impl Hall {
     fn keep_file(&self, store: &mut NightFile) -> Result<(), Problem> {
         let rescue =
             store.rescue(&self.identity, &self.snapshot().night).map_err(|failure| self.report(failure))?;
-        rescue
-            .into_iter()
-            .for_each(|notice| self.publish(false, |snapshot| snapshot.rescue = Some(notice.to_string())));
+        rescue.into_iter().for_each(|notice| {
+            self.publish(false, |snapshot| {
+                (snapshot.rescue, snapshot.trouble) = (Some(notice.to_string()), None)
+            })
+        });
         Ok(())
     }
 

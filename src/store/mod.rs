@@ -9,3 +9,4 @@ mod whereabouts;
 
 pub(crate) use night::{NightFile, Retry};
 pub(crate) use records::HallIdentity;
+pub(crate) use whereabouts::newer_rescue;

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::header::{self, APPLICATION_ID, FORMAT};
 use super::parts::{GAME_PARTS, put, put_changes};
 use super::records::{GameRecord, HallIdentity, NightRecord};
-use super::whereabouts::FileId;
+use super::whereabouts::{FileId, rescue_names};
 use crate::Message;
 use crate::night::Night;
 
@@ -32,6 +32,8 @@ pub(crate) struct Retry {
 pub(crate) struct NightFile {
     connection: Connection,
     path: PathBuf,
+    /// The same from the root, which still holds if the working folder is deleted.
+    place: PathBuf,
     /// Gone once a rescue has closed it.
     id: Option<FileId>,
 }
@@ -40,10 +42,10 @@ impl NightFile {
     /// Opens and locks the file, which is made if need be. Nothing is written to one that isn't ours.
     pub(crate) fn open(path: &Path) -> Result<Self, Message> {
         header::check(path)?;
+        // An absolute path also keeps SQLite from taking a name for one of its special ones.
+        let place = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         let connect = || {
-            // An absolute path, so that SQLite can't take a name for one of its special ones.
-            let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-            let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+            let connection = Connection::open_with_flags(&place, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
             connection.busy_timeout(std::time::Duration::from_millis(300))?;
             connection.execute_batch(LOCK)?;
             Ok(connection)
@@ -51,7 +53,8 @@ impl NightFile {
         Ok(Self {
             connection: connect().map_err(|error| explain(path, &error))?,
             path: path.to_owned(),
-            id: Some(FileId::at(path)),
+            id: Some(FileId::at(&place)),
+            place,
         })
     }
 
@@ -118,11 +121,11 @@ impl NightFile {
         identity: &HallIdentity,
         night: &Night,
     ) -> Result<Option<Message>, Message> {
-        if Some(FileId::at(&self.path)) == self.id {
+        if Some(FileId::at(&self.place)) == self.id {
             return Ok(None);
         }
-        let beside = (1..100).map(|number| self.path.with_extension(format!("rescued-{number}.db")));
-        let path = std::iter::once(self.path.clone()).chain(beside).find(|path| !path.exists());
+        let is_free = |path: &PathBuf| path.metadata().map_or(true, |about| about.len() == 0);
+        let path = std::iter::once(self.place.clone()).chain(rescue_names(&self.place)).find(is_free);
         let path = path.ok_or_else(|| damaged(&self.path))?;
         // If the folder can't be made again, opening the file says why.
         let _ = path.parent().map(std::fs::create_dir_all);
@@ -176,6 +179,7 @@ impl NightFile {
             .connection
             .transaction()
             .and_then(|transaction| write(&transaction).and_then(|()| transaction.commit()));
+        self.id = self.id.map(|id| id.grown(&self.place));
         committed.map_err(|error| self.explain(&error))
     }
 

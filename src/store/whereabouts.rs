@@ -1,22 +1,40 @@
 //! Whether an open file is still where it was opened.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// What tells one file from another. Windows needs nothing, since it lets nobody move or delete an
-/// open database.
+/// What tells one file from another, and its length, which shows if it has been emptied or written over.
+/// Windows needs only that, since it lets nobody move or delete an open database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct FileId(Option<(u64, u64)>);
+pub(super) struct FileId(Option<(u64, u64, u64)>);
 
 impl FileId {
+    /// The same file, at the length that it now has at `path`.
+    pub(super) fn grown(self, path: &Path) -> Self {
+        let now = Self::at(path);
+        let place = |id: Self| id.0.map(|(device, number, _)| (device, number));
+        if place(now) == place(self) { now } else { self }
+    }
+
     /// It never opens the file: on Unix, closing it again would drop SQLite's lock.
     pub(super) fn at(path: &Path) -> Self {
         #[cfg(unix)]
         let id = |about: std::fs::Metadata| {
             use std::os::unix::fs::MetadataExt;
-            (about.dev(), about.ino())
+            (about.dev(), about.ino(), about.len())
         };
         #[cfg(not(unix))]
-        let id = |_| (0, 0);
+        let id = |about: std::fs::Metadata| (0, 0, about.len());
         Self(path.metadata().ok().map(id))
     }
+}
+
+/// The names under which a night is saved again when its own is taken.
+pub(super) fn rescue_names(path: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..100).map(move |number| path.with_extension(format!("rescued-{number}.db")))
+}
+
+/// A rescue of this night's file that was written to later than the file itself.
+pub(crate) fn newer_rescue(path: &Path) -> Option<PathBuf> {
+    let changed = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
+    rescue_names(path).take_while(|copy| copy.exists()).filter(|copy| changed(copy) > changed(path)).last()
 }

@@ -156,6 +156,8 @@ test("a pattern of one's own, a second stage and a real cage, on a narrow screen
   await host.keyboard.press("Tab");
   await host.keyboard.type("1100", { delay: 100 });
   await host.keyboard.press("Tab");
+  await see(host, "cards 401 to 600 for game 3.");
+  await press(host, "Change it anyway");
   await host.waitForFunction(() => document.querySelector("#serial-2-0").value === "1001");
   assert.deepEqual([await host.inputValue("#serial-2-0"), await host.inputValue("#serial-2-1")], ["1001", "1100"]);
   await press(host, "Add a stage, game 1");

@@ -78,3 +78,19 @@ test("a practice and a fresh start use up no game", async (t) => {
   await press(host, "Bring back the earlier games");
   await see(host, "Start game 2");
 });
+
+test("a slow hand's first digits don't outlast Cancel, and a declared count outlasts a reload", async (t) => {
+  const [hall, host] = await withPrinted(t, 40);
+  await type(host, "Cards for each game", "3");
+  await hall.expect(papers, ["1-3", "41-43", "81-83"]);
+  await host.keyboard.type("00\n");
+  await press(host, "Cancel");
+  await hall.expect(papers, ["1-40", "41-80", "81-120"]);
+
+  await press(host, "That isn't the paper I have");
+  await press(host, "Change it anyway");
+  await type(host, "Cards for each game", "200");
+  await hall.expect(papers, ["1-200", "201-400", "401-600"]);
+  await host.reload();
+  await see(host, "Cards 201 to 400 for game 2");
+});

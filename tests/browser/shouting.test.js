@@ -99,3 +99,31 @@ test("the voice says that a ball is taken back, and the wall says when it has no
   assert.equal(locks[0], "screen");
   await hall.inspect(room, "room-taken-back");
 });
+
+test("half a number never joins the next claim, and a shout is heard wherever the focus was left", async (t) => {
+  const hall = await openHall(t, []);
+  await hall.api("games", {});
+  const host = await hall.host("play");
+  await host.keyboard.type("9 ");
+  await press(host, "Cancel");
+  await host.keyboard.type("4\n");
+  await see(host, "Card 94:");
+  await host.keyboard.type("9");
+  await press(host, "Call automatically");
+  await host.getByLabel("seconds").click({ clickCount: 3 });
+  await host.keyboard.type("30");
+  await host.waitForFunction(() => document.activeElement.id !== "pace");
+  await host.keyboard.type("4\n");
+  await see(host, "Card 4:");
+
+  await press(host, "Call automatically");
+  const [room] = await Promise.all([host.waitForEvent("popup"), press(host, "Open the projector")]);
+  await see(room, /^0 of/);
+  await room.keyboard.type("17\n");
+  await see(host, "Card 17:");
+  await hall.expect(calling, false);
+  await press(host, "Call automatically");
+  await see(host, /^Pause$/);
+  await press(host, "End this game");
+  await hall.expect(calling, false);
+});

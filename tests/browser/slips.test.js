@@ -73,3 +73,21 @@ test("a drawing outlasts its refusal, and is there again when it is reopened", a
   assert.equal(await host.locator('#own-grid [aria-pressed="true"]').count(), 2);
   assert.equal(await host.getByLabel("Its name").inputValue(), "St Mary's Noël");
 });
+
+test("a short screen has the whole cage board and the whole claim", async (t) => {
+  for (const [game, width, height, part] of [
+    ["bingo90", 1024, 600, "#board"],
+    ["bingo75", 1280, 720, "#lookup .card"],
+  ]) {
+    const hall = await openHall(t, [game]);
+    await hall.api("settings", { cage: true });
+    await hall.api("games", {});
+    for (let ball = 1; ball <= 15; ball++) await hall.api("calls", { ball });
+    const host = await hall.host("play", width, height);
+    await host.keyboard.type("1\n");
+    await see(host, "Card 1:");
+    const box = await host.locator(part).boundingBox();
+    await hall.inspect(host, `host-short-${game}`);
+    assert.ok(box.y + box.height <= height, `${part} ends at ${box.y + box.height}`);
+  }
+});

@@ -150,7 +150,8 @@ fn a_night_of_format_2_opens_whole() {
 #[cfg(unix)]
 #[test]
 fn a_night_whose_file_is_deleted_moved_or_replaced_is_saved_again() {
-    for (is_moved, is_replaced) in [(false, false), (true, false), (true, true)] {
+    for fate in ["deleted", "moved", "replaced", "emptied", "folder deleted"] {
+        let is_replaced = fate == "replaced";
         let folder = folder();
         let (hall, file) = (host(&folder, ""), folder.path("night.db"));
         hall.act("games", json!({}));
@@ -158,10 +159,12 @@ fn a_night_whose_file_is_deleted_moved_or_replaced_is_saved_again() {
         if is_replaced {
             std::fs::write(folder.path("notes"), "my notes").unwrap();
         }
-        match (is_moved, is_replaced) {
-            (_, true) => std::fs::rename(folder.path("notes"), &file),
-            (true, _) => std::fs::rename(&file, folder.path("moved.db")),
-            _ => std::fs::remove_file(&file),
+        match fate {
+            "replaced" => std::fs::rename(folder.path("notes"), &file),
+            "moved" => std::fs::rename(&file, folder.path("moved.db")),
+            "emptied" => std::fs::write(&file, ""),
+            "deleted" => std::fs::remove_file(&file),
+            _ => std::fs::remove_dir_all(folder.path("")),
         }
         .unwrap();
         hall.call(2);
@@ -169,7 +172,13 @@ fn a_night_whose_file_is_deleted_moved_or_replaced_is_saved_again() {
         assert_has(state["host"]["rescue"].as_str().unwrap(), &["deleted or moved", name]);
         drop(hall);
         let hall = host(&folder, &format!("--file {name}"));
-        assert_eq!(hall.send("POST /api/calls", "Idempotency-Key: \"k\"\r\n", "{}").unwrap().json(), first);
+        // An emptied file's replies may have gone with it.
+        if fate != "emptied" {
+            assert_eq!(
+                hall.send("POST /api/calls", "Idempotency-Key: \"k\"\r\n", "{}").unwrap().json(),
+                first
+            );
+        }
         assert_eq!(hall.state()["calls"], state["calls"]);
         assert!(!is_replaced || folder.read("night.db") == "my notes");
     }

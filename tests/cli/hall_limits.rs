@@ -154,3 +154,14 @@ fn an_address_holds_50_event_streams() {
     };
     assert!((0..500).any(has_room));
 }
+
+#[test]
+fn a_true_claim_gets_through_after_many_false_ones() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    let ann = hall.join("Ann", 1);
+    hall.act("games", json!({}));
+    while ann.post("claims", json!({})).status != 429 {}
+    hall.call(75);
+    assert_eq!(ann.act("claims", json!({}))["win"], true);
+}

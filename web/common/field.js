@@ -7,12 +7,12 @@ import { UNREACHABLE, codeOf, messageOf } from "./request.js";
 /** The code of a refusal that was the user's own choice, after which the box goes back. */
 export const DECLINED = "declined";
 
-/** Saves each field that has typing still to save. @type {Set<() => void>} */
+/** Finishes each field that is still being typed in. @type {Set<() => void>} */
 const unsent = new Set();
-/** The same, for those that couldn't reach the laptop. @type {Set<() => void>} */
+/** Saves each one that couldn't reach the laptop. @type {Set<() => void>} */
 const stranded = new Set();
 
-addEventListener("pagehide", () => unsent.forEach((save) => save()));
+addEventListener("pagehide", () => [...unsent].forEach((finish) => finish()));
 
 export function saveStrandedFields() {
   [...stranded].forEach((save) => save());
@@ -43,6 +43,8 @@ export function field(boxes, { saved, save, delay = 300 }) {
   let [isAhead, isSaving, needsFinal] = [false, false, false];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
+  /** What was saved when this spell of typing began. @type {string[] | null} */
+  let original = null;
 
   /** @param {string} refusal @param {string} mark */
   function report(refusal, mark) {
@@ -65,18 +67,24 @@ export function field(boxes, { saved, save, delay = 300 }) {
   }
 
   const saveNow = () => send(!needsFinal);
+  const finish = () => send(true);
 
   /** @param {boolean} isFinal */
   async function send(isFinal) {
     const sent = ++version;
     clearTimeout(timer);
-    [unsent, stranded].forEach((waiting) => waiting.delete(saveNow));
+    stranded.delete(saveNow);
+    if (isFinal) unsent.delete(finish);
     [isAhead, isSaving, needsFinal] = [true, true, needsFinal && !isFinal];
     const error = await save(boxes.map(textOf), isFinal).then(
       () => null,
       (error) => error,
     );
+    // The first digits of a value that is then refused were never meant, and mustn't stay saved.
+    const isHalfSaved = error && codeOf(error) !== UNREACHABLE && original && String(original) !== String(saved());
+    if (isFinal && isHalfSaved && original) await save(original, false).catch(() => null);
     if (sent !== version) return;
+    if (isFinal) original = null;
     const refusal = error && codeOf(error) !== DECLINED ? messageOf(error) : "";
     if (codeOf(error) === UNREACHABLE) stranded.add(saveNow);
     [isAhead, isSaving] = [Boolean(refusal) && (!isChoice || stranded.has(saveNow)), false];
@@ -86,18 +94,21 @@ export function field(boxes, { saved, save, delay = 300 }) {
 
   function changed() {
     version++;
+    original = original ?? saved().map(String);
     [isAhead, isSaving, needsFinal] = [true, false, !isChoice];
     report("", "busy");
     if (isChoice) return send(true);
     clearTimeout(timer);
     if (delay === Infinity) return;
-    unsent.add(saveNow);
+    unsent.add(finish);
     timer = setTimeout(saveNow, delay);
   }
 
   for (const box of boxes) {
     box.addEventListener(isChoice ? "change" : "input", changed);
     box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && needsFinal && send(true));
+    // Whoever reaches for the mouse has finished the value before.
+    box.addEventListener("pointerdown", () => isAhead || (original = null));
     box.addEventListener("blur", ({ relatedTarget }) => {
       if (needsFinal && !boxes.some((other) => other === relatedTarget)) send(true);
       else show();

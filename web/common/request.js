@@ -65,7 +65,10 @@ export async function send(path, key, body, { tries = 3, patience = 4000, retryK
       const { error, code } = await new Response(content).json();
       throw new Refused(error, code);
     }
-    throw unreachable();
+    // A request that was never answered may still be carried out.
+    throw abort.signal.aborted
+      ? new Refused("drawhall isn't answering. Look whether that was done.", UNREACHABLE)
+      : unreachable();
   } finally {
     clearTimeout(timer);
   }

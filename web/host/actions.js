@@ -42,6 +42,8 @@ export function attempt(path, body, { seen, mayAsk = true } = {}) {
   }
   return inTurn(async () => {
     const { headers } = await post("careful=yes").catch(withConsent);
+    // An offer to undo is for the last change alone.
+    withdrawNotice("undo");
     await caughtUp(Number(headers.get("drawhall-revision")));
   });
 }

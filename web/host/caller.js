@@ -12,6 +12,8 @@ import { notify, withdrawNotice } from "./notices.js";
 import { session } from "./session.js";
 
 const pace = setting(control("pace"), "pace");
+/** The balls from the cage that weren't saved, each with its game. @type {{ ball: number, id?: number }[]} */
+let unsaved = [];
 
 /** @param {HostState} state @param {Game} game */
 function statusText({ host, layout, calling }, game) {
@@ -27,6 +29,11 @@ function statusText({ host, layout, calling }, game) {
 export function renderCaller(state) {
   const [game, { calls, host }] = [bingo.openGame(state), state];
   show("calling", game);
+  unsaved = unsaved.filter(({ ball, id }) => {
+    const isMissed = id === game?.id && !calls.includes(ball);
+    if (!isMissed) withdrawNotice(`ball ${ball}`);
+    return isMissed;
+  });
   if (!game) return;
   const { paper } = last(host.games) ?? {};
   fill("goal", [game.id, game.stage, game.prize, host.deck], () => [
@@ -35,7 +42,7 @@ export function renderCaller(state) {
   ]);
   bingo.renderCalls(state);
   fill("board", [state.layout, calls, game.cage], () => bingo.boardView(state, game.cage ? tap : undefined));
-  calls.forEach((ball) => withdrawNotice(`ball ${ball}`));
+
   setText("spoken", bingo.lastCall(state));
   setText("play-status", statusText(state, game));
   byId("play-status").classList.toggle("urgent", host.claims.length > 0);
@@ -66,6 +73,7 @@ async function isSureToCall() {
   const doubt = doubts.find(Boolean);
   if (doubt && !(await confirmed(doubt, "Call anyway"))) return false;
   if (isWon) calledPast = seen.stage;
+  control("serial").value = "";
   return true;
 }
 
@@ -85,6 +93,7 @@ async function tap(ball) {
   await attempt("/api/calls", { ball }, terms).catch((error) => {
     const why = session.isOffline ? "" : ` ${messageOf(error)}`;
     if (session.state.calls.includes(ball)) return;
+    unsaved.push({ ball, id: session.state.current?.id });
     notify(`ball ${ball}`, `${name} was not saved. Tap it again, before any later ball.${why}`, { isBad: true });
   });
 }
@@ -93,7 +102,9 @@ export async function endGame() {
   const [{ current, host }, terms] = [session.state, inThisStage()];
   const isWon = current && current.winner_count > 0 && current.stage === current.stages.length;
   const warning = host.claims.length > 0 ? " A claim is still waiting." : isWon ? "" : " It hasn't been won yet.";
-  const isSure = current?.practice || (await confirmed(`End game ${current?.number}?${warning}`, "End the game"));
+  const question = `${isWon ? "Finish" : "End"} game ${current?.number}?${warning}`;
+  if (session.state.calling) act("/api/calls/auto", { running: false });
+  const isSure = current?.practice || (await confirmed(question, "End the game"));
   if (isSure) await act("/api/games/end", {}, terms);
 }
 
@@ -106,6 +117,8 @@ byId("put-back").addEventListener(
 let askedToRun = 0;
 byId("auto").addEventListener("click", async () => {
   const running = !session.state.calling && askedToRun === 0;
+  // Digits left in the box would join those of the next claim.
+  if (running) control("serial").value = "";
   askedToRun += Number(running);
   await act("/api/calls/auto", { running }, running ? atThisCall() : {});
   askedToRun -= Number(running);
@@ -115,8 +128,14 @@ byId("undo").addEventListener(
   press(() => act("/api/calls/undo", {}, atThisCall())),
 );
 byId("end").addEventListener("click", press(endGame));
-// Digits typed after Enter are a card's number.
+// Digits typed after Enter are a card's number, and so are those after a rest while balls are coming.
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let paceRest;
 byId("pace").addEventListener("keydown", (event) => event.key === "Enter" && byId("pace").blur());
+byId("pace").addEventListener("input", () => {
+  clearTimeout(paceRest);
+  paceRest = setTimeout(() => session.state.calling && byId("pace").blur(), 2000);
+});
 byId("room-number").addEventListener("input", () => setText("room-refusal", ""));
 onSubmit("room-form", () =>
   attempt("/api/games/room-number", { number: control("room-number").value }, inThisStage()).then(

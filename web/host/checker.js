@@ -2,7 +2,7 @@
 
 /** @import { Game, HostState, Lookup } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
-import { control, fill, h, onSubmit, setText, show } from "../common/dom.js";
+import { byId, control, fill, h, onSubmit, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask, messageOf } from "../common/request.js";
 import { act, atThisCall, inThisStage } from "./actions.js";
@@ -87,7 +87,10 @@ function stageView(game) {
     const isSure = game.winner_count > 0 || (await confirmed("Nobody has won this stage.", "Go on anyway"));
     if (isSure) await act("/api/games/next-stage", {}, terms);
   };
-  const goBack = () => act("/ui/games/previous-stage", {}, inThisStage());
+  const goBack = async () => {
+    const terms = inThisStage();
+    if (await confirmed("Go back to the stage before?", "Go back")) await act("/ui/games/previous-stage", {}, terms);
+  };
   const isWon = game.winner_count > 0;
   return [
     isWon && h("p", {}, h("strong", {}, "Accepted: "), game.all_winners.map(bingo.holderName).join(", ")),
@@ -121,7 +124,7 @@ const serialBox = control("serial");
 /** A typed number is on its way. */
 let isChecking = false;
 serialBox.addEventListener("focus", () => session.state.calling && act("/ui/check"));
-serialBox.addEventListener("input", () => serialBox.value.length === 1 && act("/ui/check"));
+serialBox.addEventListener("input", () => !session.state.current?.checking && act("/ui/check"));
 serialBox.addEventListener("blur", () => {
   if (!serialBox.value && !shown.serial && !isChecking && bingo.openGame(session.state)) act("/ui/check/close");
 });
@@ -133,6 +136,8 @@ onSubmit("check-form", async () => {
   if (await act("/ui/check", { serial }, inThisStage())) {
     if (serialBox.value.trim() === serial) serialBox.value = "";
     await look(serial);
+    // On a narrow screen the verdict is below the board.
+    if (byId("checking").offsetTop > byId("calling").offsetTop) byId("checking").scrollIntoView();
   }
   isChecking = false;
 });

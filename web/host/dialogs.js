@@ -23,5 +23,12 @@ export function confirmed(question, yes) {
   );
 }
 
+// A box that gets the focus back after a click in the dialog has no caret, and would ignore typing.
+dialog("question").addEventListener("close", () => {
+  const box = document.activeElement;
+  if (!(box instanceof HTMLInputElement) || box.type !== "text") return;
+  box.setSelectionRange(0, 0);
+  box.setSelectionRange(box.value.length, box.value.length);
+});
 byId("question-yes").addEventListener("click", () => dialog("question").close("yes"));
 byId("question-no").addEventListener("click", () => dialog("question").close());

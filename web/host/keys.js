@@ -1,7 +1,8 @@
 // The two keys that work wherever the focus is: space calls a ball, and a digit starts a card's number.
 
 import { openGame } from "../common/bingo.js";
-import { byId } from "../common/dom.js";
+import { byId, control } from "../common/dom.js";
+import { pause } from "../common/request.js";
 import { callBall } from "./caller.js";
 import { session } from "./session.js";
 
@@ -30,20 +31,31 @@ addEventListener("keydown", (event) => {
 // Firefox presses a button when the space bar comes up.
 addEventListener("keyup", (event) => callsBall(event) && event.preventDefault());
 
-// The projector's window passes on its own space bar. Only one of the host's tabs may answer it.
+/** Only one of the host's tabs may answer a space bar. One in sight goes first, since it may have to ask. @param {string} seen */
+function callOnce(seen) {
+  const answer = async () => seen === session.state.seen.call && isPlaying() && Promise.all([callBall(), pause(150)]);
+  const claim = () =>
+    navigator.locks?.request("drawhall space", { ifAvailable: true }, (lock) => lock && answer()) ?? answer();
+  if (document.hidden) setTimeout(claim, 50);
+  else claim();
+}
+
+/** @param {string} key a digit, Backspace or Enter */
+function typeInChecker(key) {
+  const box = control("serial");
+  session.openTab("play");
+  if (key === "Enter") return box.value && box.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+  box.value = key === "Backspace" ? box.value.slice(0, -1) : box.value + key;
+  box.dispatchEvent(new Event("input"));
+}
+
+// The projector's window passes on the same keys.
 if ("BroadcastChannel" in window) {
-  const channel = new BroadcastChannel("drawhall space");
+  const channel = new BroadcastChannel("drawhall keys");
   channel.addEventListener("message", ({ data }) => {
     if (!data.night || !session.tab || data.night !== session.state.night) return;
     channel.postMessage({ isHeard: true });
-    const answer = async () => {
-      const isFresh = data.seen === session.state.seen.call && isPlaying();
-      if (isFresh) await Promise.all([callBall(), new Promise((rest) => setTimeout(rest, 150))]);
-    };
-    // A tab that is out of sight lets one in sight go first, since it may have to ask.
-    const claim = () =>
-      navigator.locks?.request("drawhall space", { ifAvailable: true }, (lock) => lock && answer()) ?? answer();
-    if (document.hidden) setTimeout(claim, 50);
-    else claim();
+    if (data.key === " ") callOnce(data.seen);
+    else if (openGame(session.state)) typeInChecker(data.key);
   });
 }

@@ -57,13 +57,12 @@ function render(state) {
 
 /** @param {import("../common/stream.js").News<HostState>} news */
 function hear(news) {
-  const wasOffline = session.isOffline;
   session.isOffline = "trouble" in news;
   show("locked", "trouble" in news && news.trouble === "unknown-key");
   if ("trouble" in news) return;
   setState(news.state);
   render(news.state);
-  if (!wasOffline) return;
+
   withdrawOfflineNotices();
   saveStrandedFields();
 }

@@ -20,7 +20,11 @@ const kind = savedBy(
 );
 const count = savedBy(
   [control("paper-count")],
-  () => [sizeOf(session.state.host.programme[0] ?? last(session.state.host.games))],
+  () => {
+    const { programme, games } = session.state.host;
+    const [size, ...others] = programme.length > 0 ? programme.map(sizeOf) : [sizeOf(last(games))];
+    return [others.every((other) => other === size) ? size : ""];
+  },
   "/ui/paper/count",
   ([count], isFinal) => ({ count, is_final: isFinal }),
   NUMBER_DELAY,

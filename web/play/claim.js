@@ -10,6 +10,11 @@ import { seat } from "./seat.js";
 const SENDING = "Sending…";
 const SHOUT = "That didn't get through. Shout BINGO now, and hold up your phone!";
 
+const OVERTAKEN = "The host had already gone on. Shout, and show them your card.";
+
+/** The wins that were last shown, so that the player is told when one is withdrawn. @type {string[]} */
+let wins = [];
+
 /** The answer to the last claim, and the call or the stage for as long as which it stands. */
 let answer = { text: "", during: "" };
 
@@ -24,6 +29,13 @@ function tell(text, during) {
 export function verdictText() {
   const { you, seen } = seat.state;
   const game = openGame(seat.state);
+  const standing = you?.wins.map((win) => `${seat.state.night}: ${win.game} ${win.stage} ${win.serial}`) ?? wins;
+  if (wins.some((win) => win.startsWith(seat.state.night) && !standing.includes(win)))
+    answer = {
+      text: "The host has withdrawn a win of yours. Ask them if you think that is wrong.",
+      during: seen.stage,
+    };
+  wins = standing;
   if (you?.won)
     return `You've won! The host has accepted your card.${game?.winner_count === 1 ? "" : " The prize is shared."}`;
   if (you?.claiming) return "Bingo! The host is checking your card.";
@@ -53,6 +65,7 @@ async function claim() {
     tell(replyText(reply), thisCall());
   } catch (error) {
     if (codeOf(error) === UNREACHABLE) tell(SHOUT, stage);
+    else if (codeOf(error) === "hall-moved-on") tell(OVERTAKEN, thisCall());
     else tell(messageOf(error), thisCall());
   }
 }

@@ -1,13 +1,13 @@
 // Joining, getting one's cards back, and changing one's name or taking more cards.
 
-import { byId, control, fill, h, onSubmit, setText, show } from "../common/dom.js";
+import { byId, control, fill, h, memory, onSubmit, setText, show } from "../common/dom.js";
 import { field } from "../common/field.js";
 import { press } from "../common/press.js";
 import { UNREACHABLE, ask, codeOf, freshKey, messageOf, pause } from "../common/request.js";
 import { seat, shareKey, sitDown } from "./seat.js";
 
-/** Kept until the form changes, so that trying again after a lost answer joins only once. */
-let retryKey = freshKey();
+/** The last try at joining, which is remembered so that another after a lost answer joins only once. */
+let tried = memory.get("joining") ?? { request: "", retryKey: "" };
 
 /** @param {string} id where a refusal goes @param {() => Promise<unknown>} work */
 async function reporting(id, work) {
@@ -36,15 +36,14 @@ export function renderJoining() {
   name.show();
 }
 
-byId("join").addEventListener("input", () => {
-  retryKey = freshKey();
-  setText("join-refusal", "");
-});
+byId("join").addEventListener("input", () => setText("join-refusal", ""));
 onSubmit("join", () =>
   reporting("join-refusal", async () => {
     if (seat.key || shareKey()) return;
     const request = { name: control("name").value, cards: Number(control("card-count").value) };
-    sitDown((await ask("/api/players?careful=yes", null, request, { retryKey })).key);
+    const text = JSON.stringify([seat.state.night, request]);
+    if (tried.request !== text) memory.set("joining", (tried = { request: text, retryKey: freshKey() }));
+    sitDown((await ask("/api/players?careful=yes", null, request, { retryKey: tried.retryKey })).key);
   }),
 );
 onSubmit("return-form", () =>

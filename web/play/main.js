@@ -9,6 +9,8 @@ import { verdictText } from "./claim.js";
 import { renderJoining } from "./join.js";
 import { connect, seat, shareKey } from "./seat.js";
 
+const isForgetful = !memory.set("remembers", true);
+
 /** @param {Game | null} game */
 function statusText(game) {
   const { you, joining, current, next } = seat.state;
@@ -57,6 +59,7 @@ function render() {
   byId("wins").classList.toggle("first", !game);
   fill("win-list", you?.wins, () => you?.wins.map(winView));
   show("extras", isPlaying);
+  show("forgetful", you && isForgetful);
   fill("board", [state.layout, state.calls], () => bingo.boardView(state));
   setText("fingerprint", bingo.fingerprintText(current));
   const ended = current && !current.open ? current.number : 0;

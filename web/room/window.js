@@ -1,10 +1,10 @@
-// The projector's window: it stays awake, fills the screen, and passes the space bar on to the host's page.
+// The projector's window: it stays awake, fills the screen, and passes the host's keys on to their page.
 
 /** @import { State } from "../common/types.js" */
 import { byId, setText, show } from "../common/dom.js";
 
-const NO_HOST = "The space bar calls a ball only while the host's page is open in this browser.";
-const channel = "BroadcastChannel" in window ? new BroadcastChannel("drawhall space") : null;
+const NO_HOST = "The space bar and the digits work only while the host's page is open in this browser.";
+const channel = "BroadcastChannel" in window ? new BroadcastChannel("drawhall keys") : null;
 
 /** The browser lets go of the lock whenever the page is hidden, and may refuse it. */
 function stayAwake() {
@@ -27,16 +27,20 @@ export function setUpWindow(state) {
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let unanswered;
+  /** After digits, Enter checks the card, and otherwise it presses a button. */
+  let isTyping = false;
   channel?.addEventListener("message", ({ data }) => {
     if (!data.isHeard) return;
     clearTimeout(unanswered);
     if (byId("note").textContent === NO_HOST) setText("note", "");
   });
   addEventListener("keydown", (event) => {
-    if (event.key !== " ") return;
+    const isPassedOn = /^(?: |\d|Backspace)$/.test(event.key) || (event.key === "Enter" && isTyping);
+    if (!isPassedOn || event.ctrlKey || event.metaKey || event.altKey) return;
+    isTyping = ![" ", "Enter"].includes(event.key);
     event.preventDefault();
     if (event.repeat) return;
-    channel?.postMessage({ night: state()?.night, seen: state()?.seen.call });
+    channel?.postMessage({ night: state()?.night, seen: state()?.seen.call, key: event.key });
     clearTimeout(unanswered);
     unanswered = setTimeout(() => setText("note", NO_HOST), 1000);
   });

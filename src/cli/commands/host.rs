@@ -73,8 +73,11 @@ pub(super) fn serve(options: &Options, opens_browser: bool, language: Language) 
     if opens_browser {
         open_browser(server.host_url(), language);
     }
-    server.serve_until(stopped).unwrap_or_default();
-    remark(&format!("\n{}", say!(language, "host-stopped")));
+    let farewell = match server.serve_until(stopped) {
+        Some(trouble) => say!(language, "host-stopped-otherwise", trouble),
+        None => say!(language, "host-stopped"),
+    };
+    remark(&format!("\n{farewell}"));
     Ok(())
 }
 

@@ -79,4 +79,13 @@ fn a_card_that_was_dismissed_after_a_slip_can_claim_again() {
     host.call(&row[4..]);
     host.act(claim());
     assert_eq!(host.game().claims, [serial]);
+
+    host.ask("winners/dismiss", json!({ "serial": serial }));
+    let second = Vec::from_iter(card.rows()[1].iter().filter_map(|square| square.number()));
+    host.call(&second[..4]);
+    host.act(claim());
+    assert_eq!(host.game().claims, [0; 0]);
+    host.call(&second[4..]);
+    host.act(claim());
+    assert_eq!(host.game().claims, [serial]);
 }

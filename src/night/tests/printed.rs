@@ -97,3 +97,14 @@ fn a_count_is_a_whole_number() {
     host.ask("paper/count", json!({ "count": "１,000", "is_final": true }));
     assert_eq!(host.planned_serials()[1], Serials(1001, 2000));
 }
+
+#[test]
+fn going_back_to_a_printed_deck_brings_its_serials_back() {
+    let mut host = printed(20);
+    assert!(host.losses("paper/count", json!({ "count": 0, "is_final": true })).contains("cards 1 to 20"));
+    host.ask("settings", json!({ "game": "bingo90" }));
+    host.ask("settings", json!({ "deck": DECK }));
+    assert_eq!(host.planned_serials(), [Serials(1, 20), Serials(21, 40), Serials(41, 60)]);
+    host.ask("plan/add", json!({ "at": 1, "paper": [41, 60] }));
+    assert_eq!(host.planned_serials()[3], Serials(61, 80));
+}

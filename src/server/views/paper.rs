@@ -9,8 +9,7 @@ use crate::text::capitalised;
 /// The paper of the games to come, and anything about it that the host should know before printing.
 pub(super) fn paper(night: &Night) -> Value {
     let row = |printed: &Printed| {
-        let is_unplanned =
-            |game| night.numbered_plans().all(|(number, plan)| number != game || plan.paper.is_none());
+        let is_unplanned = |game| night.numbered_plans().all(|(number, _)| number != game);
         let cards = Message::from(*printed);
         let words = match printed.game {
             _ if night.voids(printed) => message!("page-paper-void", cards),
