@@ -105,7 +105,9 @@ pub(super) fn role(lottery: &Lottery, heading: &str) -> Role {
         return Role::Prize(prize);
     }
     let heading = heading.split(['(', '[']).next().unwrap_or_default();
-    let (stem, number) = stem(heading);
+    // A form asks for "Your name".
+    let heading = regex!(r"^(?:[yY]our |YOUR |[你您]的)").replace(heading, "");
+    let (stem, number) = stem(&heading);
     match ROLES.get(&*stem).copied().cloned() {
         Some(Role::Issue) if lottery.numbering == Numbering::None => return Role::Other,
         Some(role @ (Role::Balls | Role::DrawnBalls | Role::BetBalls | Role::Promotion)) => return role,

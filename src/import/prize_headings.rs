@@ -27,7 +27,7 @@ pub(super) const NUMERALS: [&str; 9] = ["一", "二", "三", "四", "五", "六"
 const AMOUNTS: &str = "prizes prize amount payout money rapport gain dividend 奖金 金额";
 const RANKS: &str = "tier rank rang division div level 等奖";
 const FILLERS: &str =
-    "perwinner perline each yuan du st nd rd th 单注 每注 基本 元 usd eur euros euro gbp cny";
+    "perwinner pargagnant perline each yuan du st nd rd th 单注 每注 基本 元 usd eur euros euro gbp cny";
 const MATCHES: &str = "matched matches match correct plus and only 中";
 
 /// A heading made of nothing but a tier and words for its prize: `prize_1`, `一等奖单注奖金`,
@@ -100,7 +100,11 @@ pub(super) fn read(lottery: &Lottery, heading: &str) -> Option<PrizeHeading> {
 
 fn parts(lottery: &Lottery, heading: &str) -> Option<Vec<Part>> {
     let rules = lottery.current_rules();
-    let heading = plain(heading).to_lowercase().replace("福运奖", "fuyun");
+    let heading = plain(heading)
+        .to_lowercase()
+        .replace("福运奖", "fuyun")
+        .replace("头奖", "一等奖")
+        .replace("grand prize", "first prize");
     let mut parts = Vec::new();
     for (index, piece) in heading.split('+').enumerate() {
         parts.extend((index > 0).then_some(Part::Match));

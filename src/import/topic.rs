@@ -6,6 +6,10 @@ use crate::text::{folded, is_among};
 /// Headings of a column of games' names.
 pub(super) const GAMES: &str = "game lottery 彩种 游戏";
 
+/// Headings of a date's year, month and day.
+pub(super) const DATE_PARTS: [&str; 3] =
+    ["year yyyy y 年 annee jahr", "month mm m 月 mois monat", "day dd d 日 jour tag"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Topic {
     /// A telephone number, a department, or whether a bet was checked, which can change nothing.
@@ -24,6 +28,8 @@ pub(super) enum Topic {
     Game,
     /// How many lines a bet is, which must be so.
     Lines,
+    /// A year, a month or a day, which says too little by itself.
+    DatePart,
     Other,
 }
 
@@ -62,7 +68,10 @@ pub(super) fn topic(screen: Screen<'_>, heading: &str) -> Topic {
             Topic::Count
         }
         () if is_among(GAMES, &folded(heading)) => Topic::Game,
-        () if is_among("tickets lines plays entries 注数 张数 份数", &folded(heading)) => Topic::Lines,
+        () if is_among("tickets lines plays entries count x 注数 张数 份数 数量", &folded(heading)) => {
+            Topic::Lines
+        }
+        () if DATE_PARTS.iter().any(|words| is_among(words, &folded(heading))) => Topic::DatePart,
         () if is_personal.is_match(&words) => Topic::Personal,
         () if is_stamp.is_match(&words) => Topic::Stamp,
         () if screened.has(|mention| mention == Mention::Paid) || is_settled.is_match(&words) => {

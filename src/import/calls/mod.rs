@@ -12,6 +12,7 @@ use super::screen::{Mention, Screen};
 use super::sheet::Sheet;
 use crate::bingo::{Calls, Deck, Pattern};
 use crate::fault::Origin;
+use crate::text::is_among;
 use crate::text::{excerpt, folded, has_digit};
 use crate::{Fault, Message};
 
@@ -38,7 +39,10 @@ fn of_sheet(sheet: &Sheet, pattern: &Pattern) -> Result<Calls, Fault> {
     let variant = pattern.variant();
     let fault = |(line, cause)| sheet.origin.fault(line, cause);
     let (mut header, mut rows, mut reversed) = (None, Vec::new(), None);
-    for row in sheet.rows.iter().filter(|row| !row.is_blank()) {
+    let mut written = Vec::from_iter(sheet.rows.iter().filter(|row| !row.is_blank()));
+    // The shout that ended the game.
+    written.pop_if(|last| is_among("bingo house", &folded(&last.text(" "))) && last.filled().count() == 1);
+    for row in written {
         (0..row.cells.len())
             .try_for_each(|column| super::cell::sound(row.cell(column)).map(drop))
             .map_err(|cause| fault((row.line, cause)))?;

@@ -2,6 +2,7 @@
 
 use super::count::{Entry, Located, could_count};
 use crate::import::cell::{digit_runs, yes_or_no};
+use crate::import::screen::is_reservation;
 use crate::import::screen::{Mention, Screen};
 use crate::import::sheet::Row;
 use crate::import::topic::{Topic, topic};
@@ -102,7 +103,10 @@ fn check_unused(heading: &str, column: usize, rows: &[&Row]) -> Located<()> {
             return Err((row.line, message!("calls-several-games", column = excerpt(heading))));
         }
         let is_no = yes_or_no(cell) == Some(false);
-        if (topic == Topic::Unsettled && !is_no) || (topic == Topic::Settled && is_no && !cell.is_empty()) {
+        if (topic == Topic::Unsettled && !is_no)
+            || (topic == Topic::Settled && is_no && !cell.is_empty())
+            || is_reservation(cell)
+        {
             return Err(fault(message!("screen-unsettled", text = excerpt(cell))));
         }
         Screen::FOR_BINGO.read(cell).refuse_any(|mention| mention == Mention::Unsettled).map_err(fault)?;

@@ -17,7 +17,12 @@ pub(super) fn read(
     let (origin, document) = json::parse(lines)?;
     let variant = variant.unwrap_or_else(|| variant_of_deck(document["deck"].as_str()));
     let mut stack = Stack::new(variant, columns);
-    let list = document.get("cards").unwrap_or(&document).as_array().map_or(&[][..], Vec::as_slice);
+    let list = document
+        .get("cards")
+        .or(document.get("tickets"))
+        .unwrap_or(&document)
+        .as_array()
+        .map_or(&[][..], Vec::as_slice);
     let is_one_grid = list.len() == variant.rows()
         && list[0].as_array().is_some_and(|row| row.len() == variant.columns() && !row[0].is_array());
     // One long list of squares is one card after another.
@@ -42,11 +47,16 @@ pub(super) fn read(
 }
 
 fn add(card: &Value, stack: &mut Stack) -> Result<(), Message> {
-    let rows = card.get("rows").unwrap_or(card).as_array().ok_or_else(|| message!("cards-not-a-list"))?;
+    let rows = card
+        .get("rows")
+        .or(card.get("numbers"))
+        .unwrap_or(card)
+        .as_array()
+        .ok_or_else(|| message!("cards-not-a-list"))?;
     let in_row = |row| Value::as_array(row).map_or(std::slice::from_ref(row), Vec::as_slice);
     let cells: Vec<String> = rows.iter().flat_map(in_row).map(cell_text).collect();
     let squares = squares(cells.iter().map(String::as_str), stack.variant, 0)?;
-    let serial = card["serial"].as_u64().and_then(|serial| serial.try_into().ok());
+    let serial = card["serial"].as_u64().or(card["id"].as_u64()).and_then(|serial| serial.try_into().ok());
     for (key, value) in card.as_object().into_iter().flatten() {
         check_field(key, &cell_text(value))?;
     }

@@ -5,6 +5,7 @@ use crate::Message;
 use crate::bingo::{Columns, Variant};
 use crate::import::cell::yes_or_no;
 use crate::import::screen::Screen;
+use crate::import::screen::is_reservation;
 use crate::import::sheet::Row;
 use crate::import::topic::{Topic, topic};
 use crate::text::{excerpt, folded, whole_number};
@@ -81,7 +82,12 @@ pub(super) fn read(row: &Row, header: Option<&Header>, stack: &mut Stack) -> Res
             let has_name =
                 square(cells[0]).is_none() || (cells[0].is_empty() && !variant.layout().has_blanks());
             // Only the column ranges can show that a number in front is a serial, and no slip of the hand.
-            let has_serial = row.width() == variant.squares() + 1 && stack.columns == Columns::Ranged;
+            let sizes = [
+                variant.squares(),
+                if variant.layout().has_blanks() { variant.layout().numbers_on_card() } else { 0 },
+            ];
+            let has_serial =
+                sizes.contains(&(row.width() - 1)) && row.width() > 1 && stack.columns == Columns::Ranged;
             let first = if has_name || has_serial { cells.remove(0) } else { "" };
             while cells.len() > variant.squares() && cells.pop_if(|cell| cell.is_empty()).is_some() {}
             (first, "", cells)
@@ -94,7 +100,7 @@ pub(super) fn read(row: &Row, header: Option<&Header>, stack: &mut Stack) -> Res
 
 /// Refuses a column or a key beside a card which says that it doesn't count.
 pub(super) fn check_field(heading: &str, cell: &str) -> Result<(), Message> {
-    if ["rows", "serial", "name", "game_number"].contains(&heading) {
+    if ["rows", "numbers", "serial", "name", "game_number"].contains(&heading) {
         return Ok(());
     }
     let is_no = yes_or_no(cell) == Some(false);
@@ -104,6 +110,7 @@ pub(super) fn check_field(heading: &str, cell: &str) -> Result<(), Message> {
             Err(message!("screen-unsettled", text = excerpt(cell)))
         }
         Topic::Unsettled if !is_no => Err(message!("screen-unsettled", text = excerpt(cell))),
+        _ if is_reservation(cell) => Err(message!("screen-unsettled", text = excerpt(cell))),
         _ => check_words(cell),
     };
     checked.map_err(|cause| message!("in-column", column = excerpt(heading), cause))

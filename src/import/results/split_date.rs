@@ -3,6 +3,7 @@
 use super::content::{MOST_COLUMNS, mostly_in, usual_width};
 use crate::import::dates::month_named;
 use crate::import::sheet::Row;
+use crate::import::topic::DATE_PARTS;
 use crate::text::{folded, is_among, whole_number};
 
 /// The columns in the order in which their cells make a date: the year first if that says which is the month.
@@ -17,11 +18,11 @@ pub(super) fn by_headings(names: &[String], rows: &[Row]) -> Option<SplitDate> {
     };
     // A column called "day" may also hold the day of the week.
     let is_number = |cell: &str| whole_number(cell).is_some();
-    let month = column("month mm 月 mois monat", &|cell| is_number(cell) || month_named(cell).is_some())?;
+    let month = column(DATE_PARTS[1], &|cell| is_number(cell) || month_named(cell).is_some())?;
     Some(SplitDate([
-        column("year yyyy 年 annee jahr", &is_number)?,
+        column(DATE_PARTS[0], &is_number)?,
         month,
-        column("day dd date 日 jour tag", &is_number)?,
+        column(DATE_PARTS[2], &is_number).or_else(|| column("date", &is_number))?,
     ]))
 }
 

@@ -76,3 +76,9 @@ pub(super) fn is_name_of(lottery: &Lottery, found: &str) -> bool {
     names.iter().any(|name| own.iter().any(|own| own.contains(&folded(name))))
         || (!is_built_in() && names.iter().any(has_same_balls))
 }
+
+/// Whether China's welfare or sports lottery, whichever the words name, could be this game's operator.
+pub(super) fn may_run(operator: &str, lottery: &Lottery) -> bool {
+    let (id, is_sports) = (lottery.id(), operator.contains('体'));
+    id == if is_sports { "superlotto" } else { "ssq" } || Lottery::built_in_ids().all(|known| known != id)
+}

@@ -5,6 +5,7 @@
 mod games;
 mod greetings;
 mod mention;
+mod reservations;
 mod rules;
 mod screened;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use std::ops::Range;
 
 pub(crate) use greetings::is_greeting;
 pub(crate) use mention::{Found, Mention, Sense};
+pub(crate) use reservations::is_reservation;
 use rules::Kind;
 pub(crate) use screened::Screened;
 pub(crate) use times::weekday_in;
@@ -22,6 +24,7 @@ pub(crate) use times::weekday_in;
 use super::cell::{digit_runs, yes_or_no};
 use super::{currency, wanted};
 use crate::check::Clue;
+use crate::import::amount;
 use crate::lottery::{DateOrder, Lottery, Numbering};
 use crate::text::{folded, plain, whole_number};
 
@@ -78,6 +81,19 @@ impl<'a> Screen<'a> {
                 return None;
             }
             Kind::Harmless | Kind::Time => return Some(None),
+            Kind::Run if times::ends_date(text, span) => return None,
+            Kind::PerhapsDay if !times::stands_alone(text, span) => return None,
+            Kind::PerhapsDay if words.contains('-') && times::day(words, None).is_none() => return None,
+            Kind::PerhapsDay => Mention::Clue(Clue::Relative, sense()),
+            Kind::LinePrice => {
+                let price = regex!(r"\d[0-9.]*").find(words).and_then(|figure| amount::read(figure.as_str()));
+                self.lottery.filter(|lottery| price != Some(lottery.current_rules().price()))?;
+                Mention::Multiplier
+            }
+            Kind::Operator if self.lottery.is_none_or(|lottery| games::may_run(words, lottery)) => {
+                return None;
+            }
+            Kind::Operator => Mention::OtherGame,
             Kind::Run | Kind::Multiplier if is_just_one() => return Some(None),
             Kind::Currency if is_own_currency() => return Some(None),
             Kind::Broken => Mention::Broken,

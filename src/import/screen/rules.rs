@@ -12,16 +12,21 @@ pub(super) enum Kind {
     Harmless,
     Broken,
     Game,
+    Operator,
     Time,
     Date,
     /// With a two-digit year after a month's name, which could also be the first ball.
     DateWithShortYear,
+    /// What each line costs, which shows an option or a multiplier if it isn't the plain price.
+    LinePrice,
     Amount,
     Currency,
     Issue,
     Run,
     Day,
     DayInFigures,
+    /// Figures that are as often something else.
+    PerhapsDay,
     Month,
     BareIssue,
     Weekday,
@@ -33,7 +38,7 @@ pub(super) enum Kind {
 }
 
 /// These stand for themselves in the patterns.
-const PIECES: [(&str, &str); 6] = [
+const PIECES: [(&str, &str); 7] = [
     (
         "<MONTH>",
         r"(?:jan(?:uary|vier|v)?|feb(?:ruary)?|f[eé]v(?:rier|r)?|mar(?:ch|s)?|apr(?:il)?|avr(?:il)?|ma[yi]
@@ -46,6 +51,11 @@ const PIECES: [(&str, &str); 6] = [
         |\b(?:lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche)\b|(?:星期|周|礼拜)[一二三四五六日天])",
     ),
     ("<DAY>", r"\d\d?(?:st|nd|rd|th|er)?"),
+    (
+        "<NTH>",
+        r"(?:(?:twenty|thirty)[ -]?)?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven
+        |twelf|[a-z]+teen|[a-z]+tie)th)",
+    ),
     ("<YEAR>", r"(?:19|20)\d\d"),
     ("<MANY>", r"(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|several)"),
     ("<HAN>", "[一二两三四五六七八九十]"),
@@ -60,14 +70,17 @@ const PATTERNS: &[(Kind, &str)] = &[
         |\bvoid (?:if|where)\b|\b(?:to|can|cannot|can.t|not)(?: be)? (?:cancel|refund)[a-z]*|\bno refunds?\b
         |\bnon-?refundable\b|\b(?:see you|until|till) next [a-z]+|下[期周次]见|不[退予]退?[款票换]|[单一]倍
         |\b(?:fingers|luck) (?:crossed )?(?:for )?tomorrow\b|[好财手]运[加翻]倍
-        |\b(?:room|desk|unit|floor|grade|table) \d+[/.-]\d+\b",
+        |\b(?:room|desk|unit|floor|grade|table|class|team|year|age|line|row|seat|bed)s? \d+[/.-]\d+\b
+        |\bdouble[ -]?check|\b(?:everyone|everybody|you all|you each) owes?\b|<HAN>期(?:项目|工[地程]|小区)",
     ),
     // Before the patterns that would take a part of these for something else.
     (
         Kind::Relative,
         r"[上下前]一期|[昨前][天晚]|(?:<HAN>+|[正腊冬])月[初廿]?<HAN>+[日号]?|\bbefore last\b
-        |\b[a-z-]+(?:first|second|third|th) of <MONTH>\b|\b<MONTH> (?:the )?[a-z-]*(?:first
-        |second|third|th)\b",
+        |\b<NTH> of <MONTH>\b|\b<MONTH> (?:the )?<NTH>\b
+        |\b(?:days?|nights?|weeks?|months?|draws?) ago\b|\b(?:draw|week|day|night|one) before\b|[天周]前
+        |\b\d\d?\.? (?:de )?(?:enero|febrero|marzo|abril|mayo|ju[nl]io?|agosto|sep?tiembre|octubre|noviembre
+        |diciembre|januar|februar|märz|oktober|dezember)\b",
     ),
     (
         Kind::Broken,
@@ -75,6 +88,7 @@ const PATTERNS: &[(Kind, &str)] = &[
         |=formula without a value|=struck through",
     ),
     (Kind::Game, "<GAME>"),
+    (Kind::Operator, "体育?彩票?|福利?彩票?"),
     (
         Kind::Date,
         r"(?:<WEEKDAY>[.,]? *)?(?:
@@ -91,6 +105,10 @@ const PATTERNS: &[(Kind, &str)] = &[
         Kind::DateWithShortYear,
         r"(?:<WEEKDAY>[.,]? *)?\b(?:<MONTH>\.? ?<DAY>,? '?\d\d|<DAY> ?<MONTH> ?'?\d\d)\b
         |\b(?:mon|tue|wed|thu|fri|sat|sun)\d\d?<MONTH>\d\d\b",
+    ),
+    (
+        Kind::LinePrice,
+        r"[$£€]\d\d?(?:\.\d\d)? (?:tickets|lines|plays|(?:a|per|each) (?:ticket|line|play))\b|每注 ?\d ?[元块]",
     ),
     (
         Kind::Amount,
@@ -113,7 +131,8 @@ const PATTERNS: &[(Kind, &str)] = &[
         Kind::Run,
         r"\b(?:<MANY>[ -](?:more |consecutive )?(?:weeks?|draws?|drawings?|months?|semaines|tirages)
         |(?:weeks|draws|drawings) ?[:=] ?\d+|(?:every|each|all|both) (?:draw|drawing|week)s?|every <WEEKDAY>
-        |multi[ -]?draws?|advanced? play|continuous(?:ly)?|fortnight|all (?:month|year))\b
+        |multi[ -]?draws?|advanced? play|continuous(?:ly)?|fortnight|all (?:month|year)
+        |subscription|season ticket|standing order)\b
         |追号 ?\d*期?|连[续买投] ?\d*期?|多期|每期|期数 ?:? ?\d*
         |(?:\d+|<HAN>+) ?(?:期|周|个月)|包[月年]|\bend of (?:the )?(?:month|year|<MONTH>)\b",
     ),
@@ -123,6 +142,7 @@ const PATTERNS: &[(Kind, &str)] = &[
         |\d\d? ?月 ?\d\d? ?[日号]?)",
     ),
     (Kind::DayInFigures, r"(?:<WEEKDAY>[.,]? *)?\b(?:\d\d?[/.]\d\d?|\d\d-\d\d)\b"),
+    (Kind::PerhapsDay, r"\b\d\d?-\d\d?\b|\b[01]\d[0-3]\d ?(?:合买|彩票|开奖|(?:pool|draw|tickets)\b)"),
     (Kind::Month, r"\b<MONTH>,? <YEAR>\b|\b<YEAR> ?年 ?\d\d? ?月|\b<YEAR>-[01]\d\b"),
     (Kind::BareIssue, r"\b(?:20\d\d-?\d{3}|\d{5})\b"),
     (
@@ -135,14 +155,15 @@ const PATTERNS: &[(Kind, &str)] = &[
     (
         Kind::Option,
         r"(?:\b(?:no|without|with|sans) |[不未无])?
-        (?:\b(?:power ?play|double ?(?:play|draw)|megaplier|ez ?match
+        (?:\b(?:p(?:owe|w)r[ -]?play|p/p|double[ -]?(?:play|draw)|megaplier|ez ?match
         |just the jackpot)\b
         |[eé]toile ?\+|追加)(?:[ :=-]*(?:\b(?:yes|no|y|n|oui|non)\b|[是否无有]))?",
     ),
     (
         Kind::Multiplier,
         r"(?:倍数|倍投|\bstake\b|\bmultiplier\b)[ :=]*\d*x?|(?:\d+|<HAN>+|[加翻双多])? ?倍
-        |\b(?:[2-9]|two|three|four|five) (?:of each\b|copies\b|tickets\))|各买
+        |\b(?:[2-9]|two|three|four|five) (?:of each\b|copies\b|tickets\)|tickets each\b)|各买
+        |[打买][2-9两三四五][张份]
         |\b[x*] ?\d+\b|\b\d+ ?x\b|\b(?:twice|doubled?|tripled?|<MANY> times)\b",
     ),
     (

@@ -23,6 +23,16 @@ pub(super) fn stands_alone(text: &str, span: &Range<usize>) -> bool {
         || !(is_chained_before || is_chained_after)
 }
 
+/// Whether the number in words such as `11 drawing` is a date's day or year, and counts nothing.
+pub(super) fn ends_date(text: &str, span: &Range<usize>) -> bool {
+    let (before, words) = (&text[..span.start], &text[span.clone()]);
+    let follows_month = words_of(before).last().is_some_and(|word| month_named(word).is_some());
+    let is_year = digit_runs(words).next().is_some_and(|run| run.len() == 4);
+    words.starts_with(|c: char| c.is_ascii_digit())
+        && !words.ends_with('s')
+        && (follows_month || is_year || before.ends_with('/'))
+}
+
 pub(super) fn sense(text: &str, span: &Range<usize>) -> Sense {
     let start = text.floor_char_boundary(span.start.saturating_sub(60));
     let clause = text[start..span.start].rsplit(['。', ';', '!', '\n']).next().unwrap_or_default();

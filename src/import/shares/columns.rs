@@ -2,13 +2,15 @@
 
 use crate::import::amount;
 use crate::import::delimiter::Delimiter;
+use crate::import::screen::Screen;
 use crate::import::sheet::{Row, Sheet};
 use crate::import::table::HEADER_DEPTH;
+use crate::import::topic::{Topic, topic};
 use crate::text::{excerpt, folded, has_digit, is_among};
 use crate::{Message, Money};
 
-const NAMES: &str =
-    "name names owner member members player person who fullname membername 姓名 名字 成员 昵称 nom";
+const NAMES: &str = "name names firstname yourname \
+    owner member members player person who fullname membername 姓名 名字 成员 昵称 nom";
 
 const AMOUNTS: &str = "contribution contributed contributions 出资 出资额 出资金额 share shares 份数 份额 \
     amount amountpaid paid paidin 金额 已付 实付 stake mise";
@@ -17,6 +19,7 @@ pub(super) struct Header {
     /// Its place among the sheet's rows.
     pub(super) index: usize,
     pub(super) name: usize,
+    pub(super) surname: Option<usize>,
     pub(super) amount: usize,
     pub(super) width: usize,
 }
@@ -31,7 +34,12 @@ pub(super) fn headed(cells: &[String]) -> Option<(usize, Vec<usize>)> {
     let mut amounts: Vec<usize> = (0..cells.len())
         .filter(|&column| is_among(AMOUNTS, &word(&cells[column])) && !cells[column].starts_with('#'))
         .collect();
-    if amounts.is_empty() && cells.len() == 2 && !has_digit(&cells[1 - name]) && !cells[1 - name].is_empty() {
+    if amounts.is_empty()
+        && cells.len() == 2
+        && topic(Screen::FOR_BINGO, &cells[1 - name]) != Topic::Personal
+        && !has_digit(&cells[1 - name])
+        && !cells[1 - name].is_empty()
+    {
         amounts.push(1 - name);
     }
     (!amounts.is_empty()).then_some((name, amounts))
@@ -76,7 +84,8 @@ impl Header {
                 ),
             ));
         }
-        Ok(Some(Self { index, name, amount, width: row.width() }))
+        let surname = row.cells.iter().position(|cell| is_among("lastname surname", &word(cell)));
+        Ok(Some(Self { index, name, surname, amount, width: row.width() }))
     }
 }
 
@@ -88,7 +97,8 @@ pub(super) fn member<'r>(row: &'r Row, header: Option<&Header>) -> Result<(Strin
     }
     let (name, written) = match (header, &cells[..]) {
         (Some(header), _) if row.width() <= header.width => {
-            (row.own_value(header.name)?.to_owned(), row.own_value(header.amount)?)
+            let surname = header.surname.map_or("", |column| row.cell(column));
+            (format!("{} {surname}", row.own_value(header.name)?), row.own_value(header.amount)?)
         }
         (_, &[only]) if only.contains(':') => {
             only.rsplit_once(':').map(|(name, amount)| (name.to_owned(), amount)).unwrap_or_default()

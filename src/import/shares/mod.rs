@@ -116,8 +116,9 @@ pub(crate) fn read<'a>(input: Input, lottery: &'a Lottery, dates: Dates<'a>) -> 
     let mut remarks = Remarks { screen, dates, origin, joined: None };
     remarks.check_names(&Vec::from_iter(listed.iter().map(|(row, name)| (*row, &**name))))?;
     if let Some(header) = &header {
-        let unused =
-            Vec::from_iter((0..header.width).filter(|column| ![header.name, header.amount].contains(column)));
+        let unused = Vec::from_iter((0..header.width).filter(|column| {
+            ![Some(header.name), header.surname, Some(header.amount)].contains(&Some(*column))
+        }));
         let names = Vec::from_iter(
             unused.iter().map(|&column| excerpt(rows[0].cell(column))).filter(|name| !name.is_empty()),
         );

@@ -6,6 +6,7 @@ use crate::fault::Origin;
 use crate::import::amount;
 use crate::import::cell::yes_or_no;
 use crate::import::dates::Dates;
+use crate::import::screen::is_reservation;
 use crate::import::screen::{Mention, Screen};
 use crate::import::sheet::Row;
 use crate::import::topic::{Topic, topic};
@@ -83,7 +84,8 @@ impl Remarks<'_> {
                     let is_figure = amount::read(cell).is_some() && cell.len() != 7;
                     let is_tick =
                         !is_figure && !cell.is_empty() && (cell == "×" || yes_or_no(cell).is_some());
-                    !is_alike && date.is_none() && !is_figure && (is_tick || screened.has(bears))
+                    let is_doubt = is_tick || screened.has(bears) || is_reservation(cell);
+                    !is_alike && date.is_none() && !is_figure && is_doubt
                 }
             };
             if differs {
@@ -113,7 +115,8 @@ impl Remarks<'_> {
                 Mention::OwnGame | Mention::AddOn(_) => false,
                 _ => true,
             };
-            if screened.has(bears) {
+            let remark = name.split_once(['(', '[']).map_or("", |(_, remark)| remark);
+            if screened.has(bears) || is_reservation(remark) {
                 let cause = screened
                     .refuse_any(|mention| {
                         matches!(mention, Mention::Unsettled | Mention::Broken | Mention::OtherGame)

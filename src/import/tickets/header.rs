@@ -2,7 +2,9 @@
 
 use crate::import::cell::digit_runs;
 use crate::import::headings::{self, Role};
+use crate::import::topic::DATE_PARTS;
 use crate::lottery::Lottery;
+use crate::text::is_among;
 use crate::text::{folded, has_digit, whole_number};
 
 /// A header such as `Name,1,2,3,4,5,Powerball`.
@@ -39,7 +41,8 @@ fn roles(lottery: &Lottery, cells: &[String]) -> Vec<Role> {
 pub(super) fn header_score(lottery: &Lottery, cells: &[String]) -> Option<usize> {
     let is_data = |cell: &String| (cell.contains(':') && has_digit(cell)) || digit_runs(cell).count() > 2;
     let has_number = || cells.iter().any(|cell| whole_number(cell).is_some());
-    if cells.iter().any(is_data) || (has_number() && !has_numbered_balls(lottery, cells)) {
+    let is_title = matches!(cells, [only] if super::slip_lines::labels_bet(only) && only.contains(' '));
+    if is_title || cells.iter().any(is_data) || (has_number() && !has_numbered_balls(lottery, cells)) {
         return None;
     }
     let roles = roles(lottery, cells);
@@ -80,5 +83,22 @@ fn keep_one_of_each(roles: &mut [Role], names: &[String]) {
         {
             roles[column] = Role::Other;
         }
+    }
+}
+
+/// The columns of the year, the month and the day, where those stand in place of a date.
+pub(super) fn date_parts(names: &[String], roles: &[Role]) -> Option<[usize; 3]> {
+    let [year, month, day] =
+        DATE_PARTS.map(|words| names.iter().position(|name| is_among(words, &folded(name))));
+    Some([year?, month?, day?]).filter(|_| !roles.contains(&Role::Date))
+}
+
+/// A sheet's name can't have a slash, so people squeeze its date: `7-8`, `0708`, `070826`.
+pub(super) fn sheet_title(name: &str) -> String {
+    let squeezed = regex!(r"^(?:(\d\d?)-(\d\d?)(?:-(\d\d))?|([0-3]\d)([0-3]\d)([23]\d)?)$");
+    match squeezed.captures(name).filter(|_| !regex!(r"^20\d\d$").is_match(name)) {
+        Some(parts) => Vec::from_iter(parts.iter().skip(1).flatten().map(|part| part.as_str())).join("/"),
+        None if regex!(r"^[01]\d\d$").is_match(name) => format!("第{name}期"),
+        None => name.to_owned(),
     }
 }

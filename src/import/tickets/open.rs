@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::header::header_score;
+use super::header::sheet_title;
 use super::sheet::Columns;
 use super::slip::Slip;
 use super::slip_lines::{is_bet, names_results};
@@ -56,7 +57,7 @@ fn header_row(sheet: &Sheet, lottery: &Lottery) -> Option<usize> {
 
 pub(super) fn open_sheet(mut sheet: Sheet, context: &mut Context<'_>) -> Reader {
     let Some(index) = header_row(&sheet, context.lottery) else {
-        let slip = Slip::under_title(sheet.name(), context);
+        let slip = Slip::under_title(&sheet_title(sheet.name()), context);
         return Reader::Cells(Rows::Sheet(sheet.origin, sheet.rows.into_iter()), slip);
     };
     let (columns, first_bet) = Columns::new(&sheet.rows, index, context);
@@ -84,8 +85,11 @@ pub(super) fn draws_of(sheet: &Sheet, lottery: &Lottery, dates: &Dates<'_>) -> V
     match header_row(sheet, lottery) {
         Some(index) => Columns::new(&sheet.rows, index, &mut context).0.draws_of(&sheet.rows[index + 1..]),
         None => {
-            let titled =
-                context.said(1, sheet.name()).ok().map(|said| said.draws).filter(|draws| !draws.is_none());
+            let titled = context
+                .said(1, &sheet_title(sheet.name()))
+                .ok()
+                .map(|said| said.draws)
+                .filter(|draws| !draws.is_none());
             titled.map(|draws| format!("{draws:?}")).into_iter().collect()
         }
     }

@@ -19,6 +19,8 @@ pub(super) struct Columns {
     header: Row,
     width: usize,
     at: Places,
+    /// The columns of a date's year, month and day.
+    date_parts: Option<[usize; 3]>,
     unused: Vec<UnusedColumn>,
     /// The draws that the last title names, or why its rows can't be read.
     titled: Result<Wanted, Message>,
@@ -36,11 +38,14 @@ impl Columns {
     pub(super) fn new(rows: &[Row], index: usize, context: &mut Context<'_>) -> (Self, usize) {
         let (names, has_second_row) = headings::names(context.lottery, &rows[index], rows.get(index + 1));
         let (roles, header) = (header::column_roles(context.lottery, &names), rows[index].clone());
+        let date_parts = header::date_parts(&names, &roles);
         let is_unread = |&column: &usize| {
-            matches!(
-                roles[column],
-                Role::Other | Role::DrawnBalls | Role::Prize(_) | Role::SpecialFlag | Role::Promotion
-            ) || (roles[column] == Role::Issue && roles.contains(&Role::FirstDraw))
+            date_parts.is_none_or(|parts| !parts.contains(&column))
+                && matches!(
+                    roles[column],
+                    Role::Other | Role::DrawnBalls | Role::Prize(_) | Role::SpecialFlag | Role::Promotion
+                )
+                || (roles[column] == Role::Issue && roles.contains(&Role::FirstDraw))
         };
         let unread: Vec<usize> = (0..names.len()).filter(is_unread).collect();
         let listed: Vec<String> =
@@ -50,6 +55,7 @@ impl Columns {
         }
         let mut columns = Self {
             width: roles.len(),
+            date_parts,
             at: Places::of(&roles, context.lottery.current_rules().pools().len()),
             unused: unread
                 .into_iter()
@@ -63,7 +69,12 @@ impl Columns {
             header,
         };
         context.dates.learn(rows[index + 1..].iter().filter_map(|row| Some(row.cell(columns.at.draws[2]?))));
-        context.origin.sheet.clone().into_iter().for_each(|name| columns.read_title(1, &name, context));
+        context
+            .origin
+            .sheet
+            .clone()
+            .into_iter()
+            .for_each(|name| columns.read_title(1, &header::sheet_title(&name), context));
         for row in rows[..index].iter().filter(|row| !row.is_blank() && !row.is_marked_as_comment()) {
             columns.read_title(row.line, &row.text(" "), context);
         }
@@ -203,6 +214,12 @@ impl Columns {
     #[inline]
     fn named_draws(&mut self, row: &Row, context: &mut Context<'_>) -> Result<Option<Wanted>, Message> {
         let [first, last, date] = self.at.draws;
+        if let Some(parts) = self.date_parts {
+            let date = parts.map(|column| row.cell(column)).join("/");
+            return context
+                .draws_in_cells(row.line, first.map(|column| row.cell(column)), Some(&date))
+                .map(Some);
+        }
         let key = match (first, last, date) {
             (None, _, None) => return Ok(None),
             (Some(only), None, None) | (None, _, Some(only)) => row.cell(only),

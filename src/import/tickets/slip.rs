@@ -83,7 +83,10 @@ impl Slip {
         if let Some(number) = slip_lines::possible_row_number(rules, bet) {
             refuse!("row-number", number);
         }
-        if starts_first_pool(rules, bet) {
+        let lacks_pools = || {
+            rules.pools().len() > 1 && slip_lines::small_numbers(bet) == usize::from(rules.pools()[0].pick())
+        };
+        if starts_first_pool(rules, bet) || lacks_pools() {
             self.open(line, name, (context.numbers(bet), bet), is_first, context);
         } else {
             self.add(line, name, context.numbers(bet), is_first, context);

@@ -38,7 +38,7 @@ impl Slip {
         if text.is_empty() {
             return;
         }
-        if let Err(cause) = self.read_any(line, text, context) {
+        if let Err(cause) = self.read_any(line, slip_lines::without_afterword(rules, text), context) {
             self.close(context);
             if could_hold_bet(rules, text) {
                 context.complain(line, cause)
@@ -166,6 +166,8 @@ fn continues_bet(rules: &Rules, open: &str, line: &str) -> bool {
         so_far.iter().filter_map(|token| if let Token::Label(label) = token { Some(*label) } else { None })
     };
     match next.first() {
+        // Numbers without a label go on only into a later pool's.
+        Some(first) if labels().next().is_none() && !matches!(first, Token::Label(_)) => false,
         None | Some(Token::Mark('#' | '-')) => false,
         Some(Token::Label(label)) if label.group.unwrap_or(0) == 0 && label.group.is_some() => {
             !is_complete && !label.bankers && labels().all(|earlier| earlier.bankers)

@@ -1,8 +1,11 @@
 //! The parts of a line of tickets. Each function takes a line that is already `plain`.
 
 use crate::import::cell::{digit_runs, is_rule};
+use crate::import::screen::{Screen, is_greeting};
 use crate::lottery::notation::tokens::{self, Token};
 use crate::lottery::{Bet, Lottery, Rules};
+use crate::text::folded;
+use crate::text::has_digit;
 use crate::text::plain;
 
 pub(super) fn starts_first_pool(rules: &Rules, text: &str) -> bool {
@@ -25,7 +28,8 @@ pub(super) fn possible_row_number<'t>(rules: &Rules, bet: &'t str) -> Option<&'t
 /// The line without the letter or number in front of it: `A.`, `1.`, `1)`, `(1)`, `①`, `#1`.
 #[inline]
 pub(super) fn without_index(line: &str) -> &str {
-    if let Some(rest) = line.strip_prefix(|c| matches!(c, '①'..='⑳' | '•')) {
+    let dashed = || line.strip_prefix("- ").filter(|rest| rest.starts_with(char::is_alphanumeric));
+    if let Some(rest) = line.strip_prefix(|c| matches!(c, '①'..='⑳' | '•')).or_else(dashed) {
         return rest.trim_start_matches(['.', ' ', '\t']);
     }
     if let Some(rest) =
@@ -122,7 +126,8 @@ pub(super) fn splits(line: &str) -> impl Iterator<Item = (&str, &str)> {
             && regex!(r"^:\d\d(?:\]|:| ?[aApP][mM]| -| [^0-9])").is_match(&line[at..])
     };
     let colon = line.match_indices(':').map(|(at, _)| at).find(move |&at| !is_in_time(at));
-    let places = colon.into_iter().chain(line.find([',', ';', '\t']));
+    let dash = line.find(" - ").filter(|&at| !has_digit(&line[..at])).map(|at| at + 1);
+    let places = colon.into_iter().chain(line.find([',', ';', '\t'])).chain(dash);
     places.map(|at| (line[..at].trim(), without_index(line[at + 1..].trim_start_matches([' ', '\t', ',']))))
 }
 
@@ -174,4 +179,17 @@ pub(super) fn is_bet(lottery: &Lottery, line: &str) -> bool {
 pub(super) fn is_heading_label(words: &str) -> bool {
     regex!(r"^(?:(?:draw(?:ing)? )?dates?|issues?|draws?|开奖日期|日期|开奖期号?|销售期|期号|期次)$")
         .is_match(&words.to_ascii_lowercase())
+}
+
+/// The line without a comment or a greeting that follows its bet.
+pub(super) fn without_afterword<'t>(rules: &Rules, line: &'t str) -> &'t str {
+    let comment = regex!(r" # +[^0-9 ]").find(line).map(|found| found.start());
+    let greeting = || {
+        let end = line.rfind(|c: char| c.is_ascii_digit())? + 1;
+        let words = line[end..].trim_start_matches([' ', ',', '-']);
+        let is_plain = Screen::FOR_BINGO.read(words).found.is_empty()
+            && words.split(|c: char| !c.is_alphabetic()).all(|word| rules.meaning(&folded(word)).is_none());
+        (words.len() < line.len() - end && is_greeting(words) && is_plain).then_some(end)
+    };
+    comment.or_else(greeting).map(|end| &line[..end]).filter(|bet| could_hold_bet(rules, bet)).unwrap_or(line)
 }

@@ -6,6 +6,7 @@ use crate::check::{Aside, Clue, Numbers, Wanted};
 use crate::import::cell::{sound, yes_or_no};
 use crate::import::dates::is_date;
 use crate::import::headings::Role;
+use crate::import::screen::is_reservation;
 use crate::import::screen::{Mention, Screen};
 use crate::import::topic::{Topic, topic};
 use crate::import::wanted;
@@ -95,9 +96,15 @@ impl UnusedColumn {
             Topic::Game => {
                 !cell.is_empty() && !Screen::new(lottery, None).read(cell).has(Mention::names_any_game)
             }
+            Topic::DatePart if named.is_none() && is_figure && !cell.is_empty() => {
+                refuse!("column-names-draws", text = text())
+            }
             Topic::Stamp => !cell.is_empty() && !is_figure && yes_or_no(cell) == Some(false),
             // Under a heading that isn't understood, a tick may be for an option, or for having paid.
-            _ => !is_figure && !self.heading.is_empty() && yes_or_no(cell) == Some(true),
+            _ => {
+                !is_figure
+                    && (!self.heading.is_empty() && yes_or_no(cell) == Some(true) || is_reservation(cell))
+            }
         };
         if self.met == [true; 2] {
             refuse!("column-left-empty");

@@ -34,6 +34,7 @@ const IN_EVERY_GAME: &[(&str, Token<'_>)] = &[
     ("quickpick", Token::QuickPick),
     ("ep", Token::QuickPick),
     ("luckydip", Token::QuickPick),
+    ("ld", Token::QuickPick),
     ("机选", Token::QuickPick),
     ("自选", Token::QuickPick),
     ("倍", Token::Fold),

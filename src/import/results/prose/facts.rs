@@ -140,5 +140,19 @@ pub(super) fn amounts<'s>(
         Some((heading.tier?, screened.words(found)))
     };
     let is_amount = |found: &&Found| matches!(found.mention, Mention::Amount | Mention::OtherCurrency);
-    within(screened, span).filter(is_amount).filter_map(of_amount).collect()
+    let tabled = tabled_amounts(lottery, &screened.text[span.clone()]);
+    within(screened, span).filter(is_amount).filter_map(of_amount).chain(tabled).collect()
+}
+
+/// The rows of a notice's table, which gives each tier's winners and then its prize for each line.
+fn tabled_amounts<'s>(lottery: &Lottery, text: &'s str) -> Vec<(String, &'s str)> {
+    let header = regex!(
+        r"奖[级等][ \t]+(?:中奖)?注数(?:\(注\))?[ \t]+(?:单注|每注)(?:奖金|中奖金额|金额)(?:\(元\))?[ \t]*\n"
+    );
+    let row = regex!(r"(?m)^[ \t]*([一二三四五六七八九]等奖)[ \t]+[0-9,]+注?[ \t]+([0-9,]+元?)[ \t]*$");
+    let rows = header.find(text).into_iter().flat_map(|header| row.captures_iter(&text[header.end()..]));
+    rows.filter_map(|found| {
+        Some((prize_headings::read(lottery, &format!("{} prize", &found[1]))?.tier?, found.get(2)?.as_str()))
+    })
+    .collect()
 }
