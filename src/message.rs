@@ -56,6 +56,8 @@ pub(crate) enum Arg {
     Date(Date),
     /// A game's or a pool's name, which is translated if we know it.
     Name(String),
+    /// A rule file's own words, in English and perhaps in Chinese.
+    Worded(String, Option<String>),
     /// A tier's id, which becomes `First prize`.
     Tier(String),
     Message(Message),

@@ -80,6 +80,11 @@ pub(crate) fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
 }
 
+/// The runs of digits in some text.
+pub(crate) fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
+}
+
 /// A common Chinese character: a letter without a case, which is quicker to know by its range.
 pub(crate) fn is_hanzi(c: char) -> bool {
     matches!(c, '一'..='鿿')

@@ -151,3 +151,23 @@ note-other-fixed = { $draw }: the results give { $tier } as { $amount } ({ $plac
 head-bet-with-bonus = Bet, with [hits] and (bonus)
 draw-is-another = this bet names another draw than the results, which are of { $clue }
 row-of-sheet = { $line } of sheet { $sheet }
+note-one-era = Only one version of the rules allows bets like the one on line { $spot }, so they play just its draws, { $first } to { $last }.
+bet-of-older-rules = { $error }. The rules allowed this bet before { $end }; if it is that old, give its date, or --all
+note-older-rules = Only the rules from before { $end } allow this, so those are used.
+note-code-again = The winning code { $code } is listed more than once, and is counted once.
+note-drawing-missing = No result for { $drawing } in { $list }: the results don't give it. Its cost is counted, and it may have won.
+note-typed-drawing-missing = No result for { $drawing }: write its name and what was drawn after the winning numbers. Its cost is counted, and it may have won.
+note-no-codes = { $count ->
+        [1] { $count } line has no code, and so wasn't checked in the { $raffle }. Write the code after the numbers, like { $example }.
+       *[other] { $count } lines have no code, and so weren't checked in the { $raffle }. Write each code after its numbers, like { $example }.
+    }
+note-other-share = { $draw }: { $tier } reads { $amount } ({ $place }), where the rules give { $share }. The published amount is counted; it may be a typo or a promotion.
+note-may-rise = { $count ->
+        [1] { $count } line may have won { $amount } more, outside the totals: the results give neither the draw's amounts nor the pool before it, so they can't say whether its prizes were raised. If they were, add --special.
+       *[other] { $count } lines may have won { $amount } more, outside the totals: the results give neither the draw's amounts nor the pool before it, so they can't say whether its prizes were raised. If they were, add --special.
+    }
+note-item = Won beside the money: { $count } × { $item }. That is no cash, and isn't in the totals or the shares.
+note-minimum = These amounts are the minimum: when a jackpot rolls down the lower tiers pay more, which these results don't show.
+win-item = { $tier } ({ $item })
+win-may-rise = { $tier } (may be raised)
+total-item = Also won: { $item }

@@ -79,3 +79,8 @@ replay-for-draw = the winning numbers
 
 output-read-only = { $file } is read-only; choose another name
 seed-before-command = put --seed after the command, like drawhall pick ssq --seed 7
+rules-unknown-then = the rules of { $game } on { $date } aren't known; `drawhall games` shows when a game's begin
+no-such-option = --with { $text }: the game has no such option; it has { $known }
+play-times-multiplier = { $tier }: { $amount }, times the draw's { $option } multiplier
+play-may-rise = { $result }, or { $amount } when prizes are raised
+date-needs-game = --date shows one lottery's rules as they were; name the game, and leave out --toml

@@ -40,7 +40,7 @@ bet-draw-multiplier = { $found }x looks like the { $option } multiplier, which b
 bet-two-multipliers = there are two multipliers; give one
 bet-not-plain = bankers and multipliers don't belong here; write just the numbers, like { $example }
 bet-too-many-ways = the bet can meet a draw in more than the limit of { $most } ways; use fewer bankers or numbers
-bet-no-such-option = this game has no such option; leave it out
+bet-no-such-option = these rules have no such option; leave it out, or name a draw that had it
 
 ## The instant machine
 
@@ -55,7 +55,7 @@ rules-bad-amount = `{ $text }` is { $error }
 rules-currency = currency must be a three-letter code, such as "USD"
 rules-no-version = a rule file needs at least one [[version]]
 rules-no-format = a rule file starts with `format = { $format }`
-rules-other-format = this drawhall reads format { $format }, not { $found }; a newer release may read it
+rules-other-format = this drawhall reads formats up to { $format }, not { $found }; a newer release may read it
 rules-tier-count = a game has 1 to { $most } tiers
 rules-tier-name = each tier needs a name of its own
 rules-special-floats = a special tier needs a fixed prize
@@ -68,11 +68,11 @@ rules-match-overlaps = overlaps tier { $tier }; a match can win one tier only
 rules-match-twice = is listed twice
 rules-version-count = the limit is { $most } versions
 rules-missing-key = the first version needs `{ $key }`
-rules-two-multipliers = a version can have `add_on` or `line_multipliers`, not both
+rules-two-multipliers = a version can have one option with `multipliers`, or `line_multipliers`, and no more
 rules-ceiling-tier = there is no floating tier `{ $id }`
 rules-max-stake = max_stake must be 1-{ $most }
-rules-from-issue = from_issue doesn't fit this game's `issues`
-rules-from-date = from_date must be a date such as 2026-02-08
+rules-from-issue = this issue doesn't fit the game's `issues`
+rules-from-date = this must be a date such as 2026-02-08
 rules-no-start = each version after the first needs `from_date` or `from_issue`
 rules-out-of-order = this version must start after the one above it
 rules-draw-day = a draw day is "mon", "tue" … "sun"
@@ -85,8 +85,8 @@ rules-pool-name = a pool's name and labels need letters
 rules-pool-twice = an earlier pool has the same name or label
 rules-outcomes = the game has more different lines than the limit of 10^12
 rules-matches = the pools can be matched in more ways than the limit of 10,000
-rules-add-on-mark = the add-on's mark must be letters, such as "PP"
-rules-add-on-multipliers = the add-on needs multipliers of 1-{ $most }
+rules-add-on-mark = an option's mark must be letters, such as "PP"
+rules-add-on-multipliers = multipliers must be a list of numbers of 1-{ $most }
 rules-line-multipliers = write line_multipliers like { "{" } 2 = 15, 3 = 10 { "}" }, with numbers of 1-{ $most }
 
 ## Bingo cards, calls and decks
@@ -125,3 +125,25 @@ simulate-nothing = a simulation needs at least one game, and at least one card o
 simulate-too-much = the cards or lines times the games are more than the limit of { $most }; lower --games
 simulate-too-many-cards = the limit is { $most } cards in a room
 simulate-past-last-serial = the deck has no cards past the limit of { $most }; lower --first
+tier-raffle = Raffle prize
+drawing-tier = { $drawing }: { $tier }
+option-tier = { $tier } ({ $option })
+notice = { $text }
+bet-drawings = write the first drawing like { $example }, and then each later one once, after its name, such as { $later }
+rules-other-kind = this drawhall knows only kind = "lotto", not "{ $kind }"; a newer release may read it
+rules-needs-format = `{ $key }` needs `format = { $format }` at the top of the file
+rules-add-on-and-options = a version can have `add_on` or `options`, not both; move it into `options`
+rules-option-count = the limit is { $most } different options in a game
+rules-option-name = an option's name, mark and labels need letters, and must differ from the pools' and the other options'
+rules-no-option = this version has no option "{ $option }"; add it to `options`, or restate `tiers` and `drawings` without it
+rules-option-item = what an option pays must be money
+rules-two-instead = only one option can replace a tier's prize
+rules-prize-form = a prize is an amount, "floating", a share like "80% of 1", a thing like { "{" } item = "free line" { "}" }, or a list of those with at most one floating part and one thing
+rules-share-of = there is no tier "{ $tier }" above this one whose prize is plain money
+rules-raised = `raised` must be more than the tier's fixed prize, and a special tier has none
+rules-drawing-count = list 2 to { $most } drawings, the first one too; the limit is 10^38 outcomes for them all together
+rules-drawing-name = each drawing needs a name of its own, which starts with a letter, has no + or =, and is under 40 characters
+rules-first-drawing = every line plays the first drawing, for the version's tiers; give it only a name
+rules-raffle = a raffle needs a name, a prize and a code like "AAAA99999": 6 to 20 of A for a letter and 9 for a digit, with a letter and three digits in a row
+rules-notice-size = the limit is { $most } notices, each of 1 to { $longest } characters
+rules-notice-order = this notice ends before it begins

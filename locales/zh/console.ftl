@@ -79,3 +79,8 @@ replay-for-draw = 开奖号码
 
 output-read-only = { $file } 是只读文件；请另取一个名字
 seed-before-command = 请把 --seed 写在命令之后，例如 drawhall pick ssq --seed 7
+rules-unknown-then = { $game }在 { $date } 的规则未知；`drawhall games` 会显示已知规则的起始时间
+no-such-option = --with { $text }：该游戏没有这个玩法；可用的有 { $known }
+play-times-multiplier = { $tier }：{ $amount }，再乘以当期的 { $option } 倍数
+play-may-rise = { $result }，奖金上调时为 { $amount }
+date-needs-game = --date 用于查看某个彩票当时的规则；请写出游戏名，并去掉 --toml

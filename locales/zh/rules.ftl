@@ -20,6 +20,14 @@ no-prize = 未中奖
 ## Names, which English takes from the rule files
 
 name-doublecolorball = 双色球
+name-superlotto = 超级大乐透
+name-front = 前区
+name-back = 后区
+name-addon = 追加
+name-freeline = 免费投注
+name-maindrawing = 主开奖
+name-round1 = 第一轮
+name-round2 = 第二轮
 name-red = 红球
 name-blue = 蓝球
 name-white = 白球
@@ -50,7 +58,7 @@ bet-draw-multiplier = { $found }x 像是 { $option } 的倍率，它属于开奖
 bet-two-multipliers = 出现了两个倍数，请只写一个
 bet-not-plain = 这里不能有胆码或倍数，请只写号码，如 { $example }
 bet-too-many-ways = 此投注的命中情况超过 { $most } 种的上限；请减少胆码或号码
-bet-no-such-option = 此游戏没有这个选项；请删去
+bet-no-such-option = 该规则没有这个玩法；请删去，或写明有该玩法的期次
 
 ## The instant machine
 
@@ -65,7 +73,7 @@ rules-bad-amount = `{ $text }` { $error }
 rules-currency = currency 应为三个字母的代码，如 "USD"
 rules-no-version = 规则文件至少需要一个 [[version]]
 rules-no-format = 规则文件应以 `format = { $format }` 开头
-rules-other-format = 此版本的 drawhall 能读取格式 { $format }，不能读取格式 { $found }；更新的版本也许可以
+rules-other-format = 此版本的 drawhall 最高读取格式 { $format }，而不是 { $found }；更新的版本也许能读取
 rules-tier-count = 一个游戏应有 1 至 { $most } 个奖级
 rules-tier-name = 每个奖级都需要一个不重复的名称
 rules-special-floats = 特别规定的奖级需要固定奖金
@@ -78,11 +86,11 @@ rules-match-overlaps = 与奖级 { $tier } 重叠；一个中奖条件只能对�
 rules-match-twice = 列出了两次
 rules-version-count = 版本的上限为 { $most } 个
 rules-missing-key = 第一个版本需要 `{ $key }`
-rules-two-multipliers = 一个版本不能同时有 `add_on` 和 `line_multipliers`
+rules-two-multipliers = 一个版本只能有一个带 `multipliers` 的玩法，或者 `line_multipliers`，不能更多
 rules-ceiling-tier = 没有浮动奖级 `{ $id }`
 rules-max-stake = max_stake 应为 1-{ $most }
-rules-from-issue = from_issue 与此游戏的 `issues` 不符
-rules-from-date = from_date 应为日期，如 2026-02-08
+rules-from-issue = 这个期号不符合该游戏的 `issues`
+rules-from-date = 这里应为日期，如 2026-02-08
 rules-no-start = 第一个版本之后的每个版本都需要 `from_date` 或 `from_issue`
 rules-out-of-order = 此版本的起点应晚于上一个版本
 rules-draw-day = 开奖日应写成 "mon"、"tue" … "sun"
@@ -95,8 +103,8 @@ rules-pool-name = 号码区的名称和标签需要含有文字
 rules-pool-twice = 前面的号码区已使用相同的名称或标签
 rules-outcomes = 此游戏不同的单注号码超过 10^12 种的上限
 rules-matches = 各号码区的命中情况超过 10,000 种的上限
-rules-add-on-mark = 附加玩法的标记应为字母，如 "PP"
-rules-add-on-multipliers = 附加玩法需要 1-{ $most } 的倍率
+rules-add-on-mark = 玩法的 mark 必须是文字，如 "PP"
+rules-add-on-multipliers = multipliers 应为一组 1-{ $most } 的数
 rules-line-multipliers = line_multipliers 请写成 { "{" } 2 = 15, 3 = 10 { "}" } 的形式，数字应为 1-{ $most }
 
 ## Bingo cards, calls and decks
@@ -135,3 +143,25 @@ simulate-nothing = 模拟至少需要一局，以及至少一张卡或一注
 simulate-too-much = 卡数或注数乘以局数超过上限 { $most }；请调小 --games
 simulate-too-many-cards = 全场的上限为 { $most } 张卡
 simulate-past-last-serial = 卡组的卡号不能超过上限 { $most }；请调小 --first
+tier-raffle = 抽奖奖
+drawing-tier = { $drawing }：{ $tier }
+option-tier = { $tier }（{ $option }）
+notice = { $text }
+bet-drawings = 先按 { $example } 的格式写第一组号码，之后每组号码各写一次，前面加上名称，如 { $later }
+rules-other-kind = 此版本的 drawhall 只支持 kind = "lotto"，不支持“{ $kind }”；更新的版本也许能读取
+rules-needs-format = `{ $key }` 需要在文件开头写 `format = { $format }`
+rules-add-on-and-options = 一个版本不能同时有 `add_on` 和 `options`；请把它移到 `options` 中
+rules-option-count = 一个游戏最多有 { $most } 个不同的玩法
+rules-option-name = 玩法的 name、mark 和 labels 必须含文字，且不能与号码区或其他玩法重名
+rules-no-option = 这个版本没有玩法“{ $option }”；请加到 `options` 中，或重写不含它的 `tiers` 和 `drawings`
+rules-option-item = 玩法的奖励必须是金额
+rules-two-instead = 一个奖级的奖金只能由一个玩法替换
+rules-prize-form = 奖励应为金额、"floating"、比例（如 "80% of 1"）、实物（如 { "{" } item = "free line" { "}" }），或它们的列表，其中浮动部分和实物各最多一个
+rules-share-of = 此前没有奖励为普通金额的奖级“{ $tier }”
+rules-raised = `raised` 必须高于该奖级的固定奖金，特别奖级不能有
+rules-drawing-count = 请列出 2 至 { $most } 组开奖（含第一组）；各组合计的结果数上限为 10^38
+rules-drawing-name = 每组开奖需要不重复的名称：以文字开头，不含 + 或 =，少于 40 个字符
+rules-first-drawing = 每一注都参加第一组开奖，奖级取自该版本；它只需要 name
+rules-raffle = 抽奖需要 name、prize 和形如 "AAAA99999" 的 code：6 至 20 位，A 表示字母，9 表示数字，至少含一个字母和连续三位数字
+rules-notice-size = 最多 { $most } 条提示，每条 1 至 { $longest } 个字符
+rules-notice-order = 这条提示的结束早于开始

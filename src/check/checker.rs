@@ -5,34 +5,34 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::Listing;
 use super::coverage::{Choice, Coverage};
 use super::history::History;
-use super::judged::JudgedBet;
+use super::judged::{JudgedBet, Outcome};
 use super::observations::{Observations, Spot};
 use super::printed_total::RunningCost;
 use super::tally::{Tally, Totals};
 use super::ticket::{Item, Numbers, Ticket};
 use super::wanted::Wanted;
 use crate::fault::Origin;
-use crate::lottery::{Bet, Line, Lottery, Rules, Win};
+use crate::lottery::{Bet, Lottery, Options, Rules, Terms, Win};
 use crate::message::Arg;
-use crate::text::{excerpt, has_digit, whole_number};
 use crate::{Fault, Message, Money};
 
 pub(crate) struct Checker<'a> {
     pub(super) lottery: &'a Lottery,
     pub(super) history: History<'a>,
     pub(super) totals: Totals,
-    pub(super) seen: Observations,
+    pub(super) seen: Observations<'a>,
     choice: Choice,
     coverages: FxHashMap<Wanted, Rc<Coverage>>,
     /// How many draws those list in all.
     draws_remembered: usize,
     last_coverage: Option<(Wanted, Rc<Coverage>)>,
     cost: RunningCost,
-    /// The last bet's wins and its outcome in each draw, kept between bets for their room.
-    wins: Vec<Win<'a>>,
-    outcomes: Vec<(Tally, usize)>,
+    /// The last bet's wins and its outcome in each drawing, kept between bets for their room.
+    pub(super) wins: Vec<Win<'a>>,
+    pub(super) outcomes: Vec<Outcome>,
 }
 
 impl<'a> Checker<'a> {
@@ -84,18 +84,23 @@ impl<'a> Checker<'a> {
         Ok(false)
     }
 
-    /// The bet is missing when all its draws are too old for its numbers to be judged.
+    /// The bet is missing when it is only raffle codes, or all its draws are too old to judge it by.
     #[inline]
     fn read<'t>(&mut self, ticket: &'t Ticket) -> Result<(Rc<Coverage>, Option<Cow<'t, Bet>>), Message> {
         let coverage = self.select(ticket.wanted)?;
-        let bet = match (&ticket.numbers, self.rules_of(&coverage)) {
-            (_, None) => None,
-            (Numbers::Read(bet), _) if coverage.takes_newest_bets => Some(Cow::Borrowed(bet)),
-            (numbers, Some(rules)) => {
-                Some(Cow::Owned(self.parse(rules, &numbers.text(self.lottery.current_rules()), &coverage)?))
+        Ok(match (&ticket.numbers, coverage.version) {
+            (_, None) | (Numbers::None, _) => (coverage, None),
+            (Numbers::Read(bet), _)
+                if coverage.takes_newest_bets && bet.options.are_among(coverage.options) =>
+            {
+                (coverage, Some(Cow::Borrowed(bet)))
             }
-        };
-        Ok((coverage, bet))
+            (numbers, _) => {
+                let (coverage, bet) =
+                    self.history.read_bet(&numbers.text(self.lottery.current_rules()), coverage)?;
+                (coverage, Some(Cow::Owned(bet)))
+            }
+        })
     }
 
     fn rules_of(&self, coverage: &Coverage) -> Option<&'a Rules> {
@@ -111,21 +116,25 @@ impl<'a> Checker<'a> {
         sink: impl FnOnce(&JudgedBet<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         let (bet, mut tally) = (bet.zip(self.rules_of(coverage)), Tally::default());
+        if coverage.is_of_one_era && !coverage.is_recorded.get() {
+            let mut names = coverage
+                .listings
+                .iter()
+                .map(|&index| &self.history.listings[index])
+                .filter(|listing| listing.drawn().is_some())
+                .map(Listing::name);
+            let (spot, first) = (Spot(origin.clone(), line), names.next().unwrap_or_default());
+            let last = names.next_back().unwrap_or(first.clone());
+            self.seen.remarks.add(message!("note-one-era", spot, first, last));
+        }
         self.seen.count_bets(coverage, 1);
+        self.seen.count_codes(bet.map_or(0, |(bet, _)| bet.lines()), ticket.codes.len());
         self.wins.clear();
         self.outcomes.clear();
-        for &index in &coverage.listings {
-            let mut in_draw = Tally::default();
-            if let Some((drawn, (bet, _))) = self.history.listings[index].drawn().zip(bet) {
-                in_draw.pay(bet.lines(), bet.cost(drawn.rules));
-                drawn.rules.for_each_win(bet, &drawn.draw, &drawn.payouts, |win| {
-                    self.totals.add_win(&mut in_draw, &win);
-                    self.wins.push(win);
-                });
-            }
-            tally.add(&in_draw);
-            self.outcomes.push((in_draw, self.wins.len()));
+        for &listing in &coverage.listings {
+            self.play(listing, bet.map(|(bet, _)| bet), &ticket.codes);
         }
+        self.outcomes.iter().for_each(|outcome| tally.add(&outcome.tally));
         match bet {
             Some((bet, rules)) => {
                 self.check_cost(
@@ -136,7 +145,8 @@ impl<'a> Checker<'a> {
                 );
                 self.totals.add(ticket.owner.as_deref(), &tally)?;
             }
-            None => self.cost.is_incomplete = true,
+            None if ticket.codes.is_empty() => self.cost.is_incomplete = true,
+            None => self.totals.add(ticket.owner.as_deref(), &tally)?,
         }
         let (listings, wins, outcomes) = (&self.history.listings, &self.wins, &self.outcomes);
         sink(&JudgedBet {
@@ -170,7 +180,7 @@ impl<'a> Checker<'a> {
         scan: impl FnOnce(&Rules, &mut Vec<u8>) -> usize,
     ) -> Result<(), Fault> {
         let coverage = self.select(ticket.wanted)?;
-        let Some(rules) = self.rules_of(&coverage).filter(|_| coverage.other_versions.is_empty()) else {
+        let Some(rules) = self.rules_of(&coverage).filter(|_| coverage.is_uniform) else {
             return Ok(());
         };
         let (mut balls, mut tally) = (Vec::new(), Tally::default());
@@ -178,17 +188,29 @@ impl<'a> Checker<'a> {
         if count == 0 {
             return Ok(());
         }
-        // Every bare line has the same multipliers, so any one of them prices them all.
-        let any = Bet::from(&Line::lowest(rules));
-        for drawn in self.history.drawn(&coverage) {
+        for &index in &coverage.listings {
+            let Some(drawn) = self.history.listings[index].drawn() else { continue };
             tally.pay(count, drawn.rules.price().times(count));
-            let counts = drawn.rules.count_tiers(&balls, &drawn.draw).into_iter().enumerate();
-            for (tier, lines) in counts.filter(|&(_, lines)| lines > 0) {
-                if let Some(win) = drawn.rules.win(tier, lines, &any, &drawn.draw, &drawn.payouts) {
-                    self.totals.add_win(&mut tally, &win);
+            for (drawing, paying) in drawn.rules.drawings_played(Options::NONE) {
+                let Some(draw) = drawn.draw.drawing(drawing) else {
+                    tally.unchecked_lines += count;
+                    self.seen.lacking.insert((&drawn.rules.drawings[drawing].name, index));
+                    continue;
+                };
+                for (tier, lines) in paying
+                    .tiers()
+                    .iter()
+                    .zip(paying.count_tiers(&balls, draw))
+                    .filter(|&(_, lines)| lines > 0)
+                {
+                    if let Some(win) = drawn.rules.win(tier, lines, Terms::default(), &drawn.payouts) {
+                        self.seen.meet_win(drawn.rules, &win);
+                        self.totals.add_win(&mut tally, &win);
+                    }
                 }
             }
         }
+        self.seen.count_codes(count, 0);
         self.seen.count_bets(&coverage, count as u64);
         self.cost.add(coverage.costs(rules.price().times(count)));
         self.totals.add(ticket.owner.as_deref(), &tally)
@@ -203,20 +225,6 @@ impl<'a> Checker<'a> {
         }
         self.seen.remarks.add(message!("note-wrong-total", total, cost));
         None
-    }
-
-    /// A bet must be a bet under the rules of every draw that it plays.
-    fn parse(&self, rules: &Rules, text: &str, coverage: &Coverage) -> Result<Bet, Message> {
-        let bet = Bet::parse(rules, text).map_err(|error| match unmarked_prefix(rules, text) {
-            Some(prefix) => message!("unmarked-prefix", text = excerpt(prefix)),
-            None => error.into(),
-        })?;
-        for &version in &coverage.other_versions {
-            if Bet::parse(&self.lottery.versions[version], text)? != bet {
-                return Err(message!("rules-changed"));
-            }
-        }
-        Ok(bet)
     }
 
     #[inline]
@@ -244,15 +252,4 @@ impl<'a> Checker<'a> {
         self.coverages.insert(wanted, Rc::clone(&coverage));
         Ok(coverage)
     }
-}
-
-/// A name or an issue that stands before a good bet with only a space between.
-fn unmarked_prefix<'t>(rules: &Rules, text: &'t str) -> Option<&'t str> {
-    let splits = text.match_indices([' ', '\t']).take(4).map(|(at, _)| text.split_at(at));
-    let is_no_ball =
-        |prefix: &str| !has_digit(prefix) || whole_number(prefix).is_some_and(|number| number > 999);
-    splits
-        .filter(|(prefix, _)| is_no_ball(prefix))
-        .find(|(_, rest)| Bet::parse(rules, rest).is_ok())
-        .map(|(prefix, _)| prefix)
 }

@@ -1,6 +1,8 @@
 //! Which draws a bet plays.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::clue::Clue;
 use super::few::Few;
@@ -8,7 +10,7 @@ use super::gaps::{self, Gap};
 use super::history::History;
 use super::listing::{Drawn, State};
 use super::wanted::{Wanted, intersection};
-use crate::lottery::Rules;
+use crate::lottery::Options;
 use crate::{Date, Message, Money};
 
 /// How the options choose the draws.
@@ -19,17 +21,25 @@ pub(crate) struct Choice {
 }
 
 /// What a bet's draws came to.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Coverage {
     /// The listings that it names, whether or not they have a result.
     pub(crate) listings: Vec<usize>,
     pub(crate) gaps: Vec<Gap>,
     /// The version of the rules under which to read it; none if its draws are all too old.
     pub(super) version: Option<usize>,
-    /// Versions with other pools or multipliers that it also plays under.
+    /// The other versions that it plays under, newest first.
     pub(super) other_versions: Vec<usize>,
+    /// They all have the same pools and multipliers.
+    pub(super) is_uniform: bool,
+    /// The options that they all have.
+    pub(super) options: Options,
+    /// It has lost the draws whose rules don't allow its bet.
+    pub(super) is_of_one_era: bool,
+    /// What it comes to without some versions' draws, by a bit for each of those.
+    pub(super) narrowed: RefCell<Vec<(u128, Rc<Coverage>)>>,
     /// How many draws it was bought for, as far as that is known.
-    draws_bought: u32,
+    pub(super) draws_bought: u32,
     /// A bet that is read under the newest rules needn't be read again for it.
     pub(super) takes_newest_bets: bool,
     /// The one date that it was named by, and whether that is a draw day.
@@ -96,16 +106,16 @@ impl<'a> History<'a> {
         } else {
             rules.filter(|_| !is_all_too_old)
         };
-        let version_of =
-            |rules: &Rules| self.lottery.versions.iter().position(|version| std::ptr::eq(version, rules));
-        coverage.version = rules.and_then(version_of);
-        let differing = self
-            .drawn(&coverage)
-            .map(|drawn| drawn.rules)
-            .filter(|other| rules.is_some_and(|rules| !rules.takes_same_bets(other)));
-        coverage.other_versions = differing.filter_map(version_of).collect();
-        coverage.other_versions.dedup();
-        coverage.takes_newest_bets = coverage.other_versions.is_empty()
+        coverage.version = rules.map(|rules| rules.version);
+        let played = BTreeSet::from_iter(
+            self.drawn(&coverage).map(|drawn| drawn.rules.version).chain(coverage.version),
+        );
+        let all = || played.iter().map(|&version| &self.lottery.versions[version]);
+        coverage.other_versions =
+            played.iter().rev().copied().filter(|&version| Some(version) != coverage.version).collect();
+        coverage.is_uniform = rules.is_some_and(|rules| all().all(|other| rules.takes_same_bets(other)));
+        coverage.options = all().fold(Options::ALL, |shared, rules| shared.shared_with(rules.offered));
+        coverage.takes_newest_bets = coverage.is_uniform
             && rules.is_some_and(|rules| rules.takes_same_bets(self.lottery.current_rules()));
         let day = named.dates.filter(|(first, last)| first == last && named.issues.is_none());
         coverage.named_day = day.map(|(day, _)| (day, self.lottery.may_draw_on(day)));
@@ -177,8 +187,8 @@ impl<'a> History<'a> {
         }
         (listing.issue, listing.date) = (named.issues.map(|span| span.0), named.dates.map(|span| span.0));
         match (self.lottery.rules_at(listing.issue, listing.date), &mut listing.state) {
-            (Some(rules), State::Drawn(drawn)) if rules.takes_same_bets(drawn.rules) => {
-                drawn.rules = rules;
+            (Some(rules), State::Drawn(drawn)) if let Some(draw) = drawn.draw.under(rules) => {
+                (drawn.rules, drawn.draw) = (rules, draw);
                 if let Some(applies) = rules.special_period {
                     drawn.payouts.set_special_period(applies);
                 }

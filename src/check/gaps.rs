@@ -5,7 +5,7 @@ use std::fmt;
 use super::history::History;
 use super::wanted::{Span, Wanted};
 use crate::Date;
-use crate::lottery::{Issue, Numbering};
+use crate::lottery::Issue;
 use crate::message::Arg;
 
 /// One missing draw, or several in a row.
@@ -15,6 +15,17 @@ pub(crate) enum Gap {
     /// The rest of a year's issues, however many it had.
     IssuesFrom(Issue),
     Dates(Span<Date>),
+}
+
+impl Gap {
+    /// Its first draw and its last, so far as that is known.
+    pub(super) fn ends(self) -> [(Option<Issue>, Option<Date>); 2] {
+        match self {
+            Self::Issues((first, last)) => [first, last].map(|issue| (Some(issue), None)),
+            Self::IssuesFrom(first) => [(Some(first), None); 2],
+            Self::Dates((first, last)) => [first, last].map(|date| (None, Some(date))),
+        }
+    }
 }
 
 impl fmt::Display for Gap {
@@ -74,7 +85,7 @@ fn missing_issues(history: &History<'_>, (first, last): Span<Issue>) -> Vec<Gap>
     let (mut gaps, mut previous_date) = (Vec::new(), None::<Date>);
     for (number, date) in listed.chain([(last.number() + 1, None)]) {
         let new_year = (next / 1000 + 1) * 1000 + 1;
-        if lottery.numbering == Numbering::Yearly && number >= new_year {
+        if lottery.numbering.is_yearly() && number >= new_year {
             // Only its date can show that a year's last listing wasn't its last draw.
             let year_went_on = previous_date
                 .and_then(|date| date.plus_days(7))
@@ -85,7 +96,7 @@ fn missing_issues(history: &History<'_>, (first, last): Span<Issue>) -> Vec<Gap>
             next = new_year;
         }
         if next < number {
-            let starts_year = lottery.numbering == Numbering::Yearly && number % 1000 == 1;
+            let starts_year = lottery.numbering.is_yearly() && number % 1000 == 1;
             gaps.push(if starts_year {
                 Gap::IssuesFrom(Issue::new(next))
             } else {
@@ -118,8 +129,7 @@ fn missing_dates(history: &History<'_>, (first, last): Span<Date>) -> Vec<Gap> {
 pub(super) fn count_named(history: &History<'_>, named: Wanted) -> u32 {
     match (named.issues, named.dates) {
         (Some((first, last)), _)
-            if history.lottery.numbering == Numbering::Yearly
-                && first.number() / 1000 != last.number() / 1000 =>
+            if history.lottery.numbering.is_yearly() && first.number() / 1000 != last.number() / 1000 =>
         {
             let old_year_end = Issue::new(last.number() / 1000 * 1000);
             history.with_issues((first, old_year_end)).len() as u32 + last.number() % 1000

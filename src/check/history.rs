@@ -5,6 +5,7 @@ use super::listing::{Listing, State};
 use super::merge::merge;
 use super::wanted::{Span, Wanted, holds};
 use crate::lottery::{Issue, Lottery};
+use crate::message::Arg;
 use crate::{Date, Fault, Message, Money};
 
 pub(crate) struct History<'a> {
@@ -34,7 +35,14 @@ impl<'a> History<'a> {
             return Err(unnamed.origin.fault(unnamed.line, cause));
         }
         let key = |listing: &Listing<'_>| if by_issue { (listing.issue, None) } else { (None, listing.date) };
-        listings.sort_by_key(key);
+        let is_later = |listing: &Listing<'_>| matches!(listing.state, State::Later(..));
+        if let Listing { state: State::Later(index, drawn), origin, line, .. } = &listings[0]
+            && listings.iter().all(is_later)
+        {
+            let (text, game) = (&drawn.rules.drawings[*index].name, Arg::name(lottery.name()));
+            return Err(origin.fault(*line, message!("results-other-drawing", text, game)));
+        }
+        listings.sort_by_key(|listing| (key(listing), is_later(listing)));
         listings.dedup_by(|later, earlier| {
             let is_same_draw = key(later) == key(earlier);
             if is_same_draw {
@@ -42,6 +50,12 @@ impl<'a> History<'a> {
             }
             is_same_draw
         });
+        // A later drawing is no result without the first.
+        listings
+            .iter_mut()
+            .filter(|listing| is_later(listing))
+            .for_each(|listing| listing.state = State::Empty);
+        carry_pools(&mut listings);
         if !by_issue {
             // Issues that only some draws have would leave the others out of any range.
             let is_partial = listings.len() > 1;
@@ -107,6 +121,19 @@ impl<'a> History<'a> {
             Some(message!("results-lack-issues"))
         } else {
             (wanted.dates.is_some() && !self.has_dates()).then(|| message!("results-lack-dates"))
+        }
+    }
+}
+
+/// A draw's closing pool is the pool before the next issue.
+fn carry_pools(listings: &mut [Listing<'_>]) {
+    for index in 1..listings.len() {
+        let (earlier, issue) = (&listings[index - 1], listings[index].issue);
+        let is_next =
+            earlier.issue.zip(issue).is_some_and(|(earlier, own)| earlier.number() + 1 == own.number());
+        let pool = earlier.drawn().and_then(|drawn| drawn.closing_pool).filter(|_| is_next);
+        if let (Some(pool), State::Drawn(drawn)) = (pool, &mut listings[index].state) {
+            drawn.meet_opening_pool(pool);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! One bet, once it has been judged.
 
+use super::Drawn;
 use super::coverage::Coverage;
 use super::listing::{Listing, State};
 use super::tally::Tally;
@@ -20,17 +21,19 @@ pub struct JudgedBet<'a> {
     pub(super) listings: &'a [Listing<'a>],
     /// Every win, in the order of the draws.
     pub(super) wins: &'a [Win<'a>],
-    /// For each listing of the coverage, its tally and where its wins end.
-    pub(super) outcomes: &'a [(Tally, usize)],
+    pub(super) outcomes: &'a [Outcome],
 }
 
-/// One bet in one draw, or in one stretch of draws without a result.
+/// One bet in one draw, or in one stretch of draws without a result. Each later drawing of a draw, and
+/// its raffle, is a play of its own, with no lines and no cost.
 #[derive(Clone, Copy)]
 pub struct Play<'a> {
-    /// The same for every play of one listed draw, so that a report can word a draw once.
+    /// The same for every play of one listed draw's first drawing, so that a report can word a draw once.
     pub(crate) draw_index: Option<usize>,
     listing: Option<&'a Listing<'a>>,
     gap: Option<&'a super::gaps::Gap>,
+    part: Part,
+    drawing: Option<&'a str>,
     status: Status,
     wins: &'a [Win<'a>],
     tally: Tally,
@@ -67,14 +70,24 @@ impl<'a> JudgedBet<'a> {
         self.ticket.owner.as_ref().map(|owner| &*owner.name)
     }
 
-    /// The bet, unless all its draws are too old for its numbers to be judged.
+    /// Its raffle codes.
+    pub fn codes(&self) -> &'a [String] {
+        &self.ticket.codes
+    }
+
+    /// The bet, unless it is only raffle codes, or all its draws are too old for its numbers to be judged.
     pub fn bet(&self) -> Option<&'a Bet> {
         self.bet.map(|(bet, _)| bet)
     }
 
     /// The bet in the plain form, or else as it was written.
     pub fn notation(&self) -> String {
-        self.bet.map_or_else(|| self.ticket.numbers.text(self.newest), |(bet, rules)| bet.notation(rules))
+        let numbers = self
+            .bet
+            .map_or_else(|| self.ticket.numbers.text(self.newest), |(bet, rules)| bet.notation(rules));
+        self.codes()
+            .iter()
+            .fold(numbers, |text, code| if text.is_empty() { code.clone() } else { text + " " + code })
     }
 
     /// Its draws: first those that the results list, oldest first, and then those that they lack.
@@ -84,20 +97,32 @@ impl<'a> JudgedBet<'a> {
             draw_index: None,
             listing: None,
             gap: None,
+            part: Part::Drawing(0),
+            drawing: None,
             status,
             wins: &[],
             tally: Tally::default(),
         };
         let mut start = 0;
-        let listed = coverage.listings.iter().zip(outcomes).map(move |(&index, &(tally, end))| {
+        let listed = outcomes.iter().map(move |&Outcome { listing: index, part, tally, end }| {
             let listing = &listings[index];
             let status = match listing.state {
-                State::Drawn(_) if bet.is_some() => Status::Checked,
+                State::Drawn(_) if (bet.is_some() || part == Part::Raffle) && tally.unchecked_lines == 0 => {
+                    Status::Checked
+                }
                 State::TooOld => Status::BeforeKnownRules,
                 _ => Status::NoResult,
             };
+            let drawing = listing.drawn().and_then(|Drawn { rules, .. }| match part {
+                Part::Raffle => rules.raffle.as_ref().map(|raffle| &*raffle.name),
+                Part::Drawing(drawing) => {
+                    rules.drawings_played(bet?.0.options).nth(1)?;
+                    Some(&*rules.drawings[drawing].name)
+                }
+            });
             let wins = &wins[std::mem::replace(&mut start, end)..end];
-            Play { draw_index: Some(index), listing: Some(listing), gap: None, status, wins, tally }
+            let draw_index = (part == Part::Drawing(0)).then_some(index);
+            Play { draw_index, listing: Some(listing), gap: None, part, drawing, status, wins, tally }
         });
         let missing =
             coverage.gaps.iter().map(move |gap| Play { gap: Some(gap), ..unplayed(Status::NoResult) });
@@ -126,7 +151,24 @@ impl<'a> Play<'a> {
 
     /// The winning numbers, if the results give them.
     pub fn draw(&self) -> Option<&'a Draw> {
-        Some(&self.listing?.drawn()?.draw)
+        let Part::Drawing(drawing) = self.part else { return None };
+        self.listing?.drawn()?.draw.drawing(drawing)
+    }
+
+    /// The name of the raffle, or of the drawing if the bet plays several.
+    pub fn drawing(&self) -> Option<&'a str> {
+        self.drawing
+    }
+
+    /// For a play of the raffle, the winning codes that are known.
+    pub(crate) fn winning_codes(&self) -> Option<&'a [String]> {
+        (self.part == Part::Raffle)
+            .then(|| self.listing.and_then(|listing| listing.drawn()?.codes.as_deref()).unwrap_or_default())
+    }
+
+    /// Whether it is a later drawing or a raffle, beside another play of the same draw.
+    pub(crate) fn is_further(&self) -> bool {
+        self.part != Part::Drawing(0)
     }
 
     /// Whether the bet was checked against this draw.
@@ -143,4 +185,20 @@ impl<'a> Play<'a> {
     pub fn tally(&self) -> &Tally {
         &self.tally
     }
+}
+
+/// What a ticket came to in one part of a listed draw.
+pub(super) struct Outcome {
+    pub(super) listing: usize,
+    pub(super) part: Part,
+    pub(super) tally: Tally,
+    /// Where its wins end, among the ticket's.
+    pub(super) end: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    /// From 0 for the first, which bears all the cost.
+    Drawing(usize),
+    Raffle,
 }

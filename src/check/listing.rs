@@ -2,7 +2,7 @@
 
 use super::clue::Clue;
 use crate::fault::Origin;
-use crate::lottery::{Draw, Issue, Lottery, Numbering, Payouts, Rules};
+use crate::lottery::{Draw, Issue, Lottery, Payouts, Rules};
 use crate::{Date, Message, Money};
 
 /// One row of results.
@@ -28,13 +28,7 @@ impl<'a> Listing<'a> {
 
     /// Its date, or else a day that its issue can't have been drawn before.
     pub(super) fn earliest_date(&self, lottery: &Lottery) -> Option<Date> {
-        let by_issue = || {
-            let number = self.issue.filter(|_| lottery.numbering == Numbering::Yearly)?.number();
-            let a_week = lottery.versions.iter().map(|rules| rules.draw_days.len() as u32).max()?;
-            let weeks = (number % 1000).saturating_sub(1).checked_div(a_week)?;
-            Date::new((number / 1000) as u16, 1, 1)?.plus_days(7 * weeks as i32)
-        };
-        self.date.or_else(by_issue)
+        self.date.or_else(|| lottery.earliest_date_of(self.issue?))
     }
 
     /// Whether it fits a clue, unless too little is known about it to say.
@@ -59,6 +53,8 @@ impl<'a> Listing<'a> {
 #[derive(Clone)]
 pub(crate) enum State<'a> {
     Drawn(Drawn<'a>),
+    /// One of a draw's later drawings, by its number, until it is joined to the first.
+    Later(usize, Drawn<'a>),
     /// Older than the game's known rules.
     TooOld,
     /// Listed without numbers.
@@ -75,6 +71,23 @@ pub(crate) struct Drawn<'a> {
     pub(crate) draw: Draw,
     pub(crate) payouts: Payouts,
     pub(crate) doubts: Vec<Doubt>,
+    /// The raffle's winning codes, if the results give them.
+    pub(crate) codes: Option<Vec<String>>,
+    /// The pool that it left for the next draw.
+    pub(crate) closing_pool: Option<Money>,
+}
+
+impl<'a> Drawn<'a> {
+    pub(crate) fn new(rules: &'a Rules, draw: Draw) -> Self {
+        Self { rules, draw, payouts: Payouts::default(), doubts: Vec::new(), codes: None, closing_pool: None }
+    }
+
+    /// Lets the pool before the draw say whether its prizes were raised, unless its amounts have.
+    pub(crate) fn meet_opening_pool(&mut self, pool: Money) {
+        if let Some(least) = self.rules.raised_from_pool.filter(|_| self.payouts.special_period().is_none()) {
+            self.payouts.set_special_period(pool >= least);
+        }
+    }
 }
 
 /// What the report should say about a draw's published prizes.
@@ -103,6 +116,12 @@ pub(crate) enum Doubt {
     Rounded {
         tier: String,
         text: String,
+    },
+    /// A share of another prize, published with another amount.
+    NotAsShare {
+        tier: String,
+        amount: Money,
+        share: Money,
     },
     /// A fixed tier, published with another amount.
     NotAsFixed {

@@ -1,6 +1,7 @@
 //! Two rows of results for the same draw become one.
 
 use super::listing::{Doubt, Drawn, Listing, State};
+use crate::lottery::{Draw, Tier};
 
 /// Folds a second row for the same draw into the first. What they disagree on is not used.
 pub(super) fn merge<'a>(kept: &mut Listing<'a>, other: &Listing<'a>) {
@@ -10,22 +11,38 @@ pub(super) fn merge<'a>(kept: &mut Listing<'a>, other: &Listing<'a>) {
     let dates_agree = agree(kept.date, other.date);
     kept.date = kept.date.or(other.date);
     match (&mut kept.state, &other.state) {
+        (State::Later(..), _) | (State::Faulty(_), State::Later(..)) => {}
         (State::Empty, _) => *kept = Listing { date: kept.date, ..other.clone() },
         (State::TooOld | State::Disputed(_), _)
         | (_, State::Empty)
         | (State::Faulty(_), State::Faulty(_)) => {}
-        (State::Drawn(first), State::Drawn(second))
-            if dates_agree
-                && (first.draw.line().sets(), first.draw.bonus())
-                    == (second.draw.line().sets(), second.draw.bonus())
-                && agree(first.draw.multiplier(), second.draw.multiplier())
-                && agree(first.payouts.special_period(), second.payouts.special_period()) =>
+        (State::Drawn(first), State::Later(index, second))
+            if dates_agree && fits_drawing(first, *index, &second.draw) =>
         {
-            if first.draw.multiplier().is_none() {
-                first.draw = second.draw.clone();
-            }
+            first.draw = first.draw.clone().with_drawing(*index, second.draw.clone());
             merge_payouts(first, second, other.line);
         }
+        (State::Drawn(first), State::Drawn(second))
+            if dates_agree
+                && has_same_balls(&first.draw, &second.draw)
+                && agree(first.draw.multiplier(), second.draw.multiplier())
+                && agree(first.payouts.special_period(), second.payouts.special_period())
+                && agree(first.codes.as_ref(), second.codes.as_ref())
+                && second.draw.later_drawings().all(|(index, balls)| fits_drawing(first, index, balls)) =>
+        {
+            for (index, balls) in second.draw.later_drawings() {
+                first.draw = first.draw.clone().with_drawing(index, balls.clone());
+            }
+            let multiplied = second
+                .draw
+                .multiplier()
+                .and_then(|found| first.draw.clone().with_multiplier(first.rules, found).ok());
+            multiplied.into_iter().for_each(|draw| first.draw = draw);
+            first.codes = first.codes.take().or(second.codes.clone());
+            first.closing_pool = first.closing_pool.or(second.closing_pool);
+            merge_payouts(first, second, other.line);
+        }
+
         (state, _) => *state = State::Disputed(other.line),
     }
 }
@@ -35,7 +52,7 @@ fn merge_payouts(first: &mut Drawn<'_>, second: &Drawn<'_>, other_line: usize) {
     if let Some(applies) = earlier.special_period().or(second.payouts.special_period()) {
         first.payouts.set_special_period(applies);
     }
-    for id in first.rules.tiers().iter().map(|tier| tier.id()) {
+    for id in first.rules.all_tiers().flat_map(Tier::payments).map(|payment| &*payment.key) {
         let is_disputed =
             first.doubts.iter().any(|doubt| matches!(doubt, Doubt::Disputed { tier, .. } if tier == id));
         match (earlier.amount(id), second.payouts.amount(id)) {
@@ -49,4 +66,12 @@ fn merge_payouts(first: &mut Drawn<'_>, second: &Drawn<'_>, other_line: usize) {
     let new: Vec<Doubt> =
         second.doubts.iter().filter(|doubt| !first.doubts.contains(doubt)).cloned().collect();
     first.doubts.extend(new);
+}
+
+fn has_same_balls(first: &Draw, second: &Draw) -> bool {
+    (first.line().sets(), first.bonus()) == (second.line().sets(), second.bonus())
+}
+
+fn fits_drawing(drawn: &Drawn<'_>, index: usize, balls: &Draw) -> bool {
+    drawn.draw.drawing(index).is_none_or(|known| has_same_balls(known, balls))
 }

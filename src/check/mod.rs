@@ -4,6 +4,7 @@
 mod checker;
 mod clue;
 mod coverage;
+mod eras;
 mod few;
 mod gaps;
 mod history;
@@ -13,7 +14,9 @@ mod members;
 mod merge;
 mod notes;
 mod observations;
+mod playing;
 mod printed_total;
+mod prize_notes;
 mod refusals;
 mod summary;
 mod tally;

@@ -2,8 +2,7 @@
 
 use super::checker::Checker;
 use super::few::Few;
-use super::listing::{Doubt, Listing, State};
-use crate::lottery::Tier;
+use super::listing::{Listing, State};
 use crate::message::Arg;
 use crate::{Fault, Message, Money};
 
@@ -28,11 +27,12 @@ impl<'a> Checker<'a> {
             self.notes_on_amounts(),
             self.notes_on_open_wins(),
             self.notes_on_tickets(),
+            self.notices(),
         ]
         .concat()
     }
 
-    fn money(&self, amount: Money) -> Arg {
+    pub(super) fn money(&self, amount: Money) -> Arg {
         Arg::money(amount, self.lottery.currency())
     }
 
@@ -59,6 +59,20 @@ impl<'a> Checker<'a> {
         notes.into_iter().flatten().chain(Few::from_iter(settled).items()).collect()
     }
 
+    /// A draw without a name is taken for today's, and is told of a dated notice only if it was won.
+    fn notices(&self) -> Vec<Message> {
+        let has_won = self.totals.tiers.iter().any(|tier| tier.lines > 0);
+        let played = || self.named_listings().filter(|listing| listing.drawn().is_some());
+        let applying = self.lottery.notices.iter().filter(|notice| {
+            played().any(|Listing { issue, date, .. }| {
+                let is_named = issue.is_some() || date.is_some();
+                notice.holds_for(self.lottery, *issue, *date)
+                    && (is_named || has_won || notice.has_begun_always())
+            })
+        });
+        applying.map(|notice| notice.message()).collect()
+    }
+
     fn notes_on_results(&self) -> Vec<Message> {
         let (seen, listings, mut notes) = (&self.seen, &self.history.listings, Vec::new());
 
@@ -68,6 +82,15 @@ impl<'a> Checker<'a> {
         );
         notes.extend(Few::from_iter(&seen.gaps).note(|_, list| message!("note-missing", list)));
 
+        let lacking = Vec::from_iter(&seen.lacking);
+        for of_one in lacking.chunk_by(|a, b| a.0 == b.0) {
+            let draws = Few::from_iter(of_one.iter().rev().map(|(_, index)| listings[*index].name()));
+            let drawing = Arg::name(of_one[0].0);
+            notes.extend(match draws.first[0].is_empty() {
+                true => Some(message!("note-typed-drawing-missing", drawing)),
+                false => draws.note(|_, list| message!("note-drawing-missing", drawing, list)),
+            });
+        }
         // A dispute anywhere casts doubt on the file, so it is reported even if no bet plays that draw.
         let dispute = |listing: &Listing<'_>| {
             let State::Disputed(other) = listing.state else { return None };
@@ -79,98 +102,19 @@ impl<'a> Checker<'a> {
         notes
     }
 
-    fn notes_on_amounts(&self) -> Vec<Message> {
-        let doubts = self
-            .named_listings()
-            .flat_map(|listing| listing.doubts().iter().map(move |doubt| (listing, doubt)));
-        // One draw shows that a file's prizes aren't the fixed ones: first for each tier that was
-        // won, or else for any.
-        let (differing, doubts): (Vec<_>, Vec<_>) =
-            doubts.partition(|(_, doubt)| matches!(doubt, Doubt::NotAsFixed { .. }));
-        let won = self.lottery.tier_ids.iter().zip(&self.totals.tiers).filter(|(_, tally)| tally.lines > 0);
-        let example = |id: &String| {
-            differing.iter().rfind(|(_, doubt)| matches!(doubt, Doubt::NotAsFixed { tier, .. } if tier == id))
-        };
-        let mut examples: Vec<_> = won.filter_map(|(id, _)| example(id)).collect();
-        examples.extend(differing.last().filter(|_| examples.is_empty()));
-        let doubts = examples.into_iter().copied().chain(doubts);
-        let mut notes =
-            Few::from_iter(doubts.filter_map(|(listing, doubt)| self.note_on(listing, doubt))).items();
-        let draws_with = |doubt: Doubt| -> Few<String> {
-            self.named_listings()
-                .filter(|listing| listing.doubts().contains(&doubt))
-                .map(Listing::name)
-                .collect()
-        };
-        notes
-            .extend(draws_with(Doubt::Promotion).note(|count, list| message!("note-promotion", count, list)));
-        let was_won =
-            |tier: &Tier| tier.fixed_prize().is_none() && self.totals.tiers[tier.slot].won > Money::ZERO;
-        if self.lottery.current_rules().tiers().iter().any(was_won) {
-            let draws = draws_with(Doubt::MaybePromoted);
-            notes.extend(draws.note(|count, list| message!("note-maybe-promotion", count, list)));
-        }
-        notes
-    }
-
-    fn note_on(&self, listing: &Listing<'_>, doubt: &Doubt) -> Option<Message> {
-        let (draw, place) = (listing.name(), listing.origin.place(listing.line));
-        match doubt {
-            Doubt::AboveCeiling { tier, amount, ceiling } => {
-                let (amount, ceiling) = (self.money(*amount), self.money(*ceiling));
-                Some(message!("note-suspect", draw, place, tier = Arg::tier(tier), amount, ceiling))
-            }
-            Doubt::Unreadable { tier, text } => {
-                Some(message!("note-unreadable", draw, place, tier = Arg::tier(tier), text))
-            }
-            Doubt::Disputed { tier, other_line: other } => {
-                Some(message!("note-amount-disputed", draw, place, tier = Arg::tier(tier), other))
-            }
-            Doubt::OutOfOrder { tier, amount } => Some(message!(
-                "note-out-of-order",
-                draw,
-                place,
-                tier = Arg::tier(tier),
-                amount = self.money(*amount)
-            )),
-            Doubt::Rounded { tier, text } => {
-                Some(message!("note-rounded", draw, place, tier = Arg::tier(tier), text))
-            }
-            Doubt::NotAsFixed { tier, amount, fixed } => {
-                let (amount, fixed) = (self.money(*amount), self.money(*fixed));
-                Some(message!("note-other-fixed", draw, place, tier = Arg::tier(tier), amount, fixed))
-            }
-            Doubt::Promotion | Doubt::MaybePromoted => None,
-        }
-    }
-
-    /// The wins that have no amount, or that may not be wins.
-    fn notes_on_open_wins(&self) -> Vec<Message> {
-        let (rules, all, mut notes) = (self.lottery.current_rules(), &self.totals.all, Vec::new());
-        if all.unpriced_lines > 0 {
-            notes.push(message!("note-unpriced", count = Arg::count(all.unpriced_lines)));
-        }
-        let unpriced = || rules.tiers().iter().filter(|tier| self.totals.tiers[tier.slot].unpriced_lines > 0);
-        if let Some(tier) = unpriced().find(|tier| tier.fixed_prize().is_none()) {
-            notes.push(message!("hint-floating", tier = tier.id()));
-        }
-        if unpriced().any(|tier| tier.fixed_prize().is_some()) {
-            notes.push(match &rules.add_on {
-                Some(add_on) => message!("hint-add-on", option = add_on.name),
-                None => message!("hint-line-multiplier"),
-            });
-        }
-        if all.possible_lines > 0 {
-            let (count, amount) = (Arg::count(all.possible_lines), self.money(all.possible));
-            notes.push(message!("note-possible", count, amount));
-        }
-        notes
-    }
-
     fn notes_on_tickets(&self) -> Vec<Message> {
         let (seen, mut notes) = (&self.seen, Vec::new());
         if let Some(limit) = self.lottery.current_rules().ticket_limit.map(|limit| self.money(limit)) {
             notes.extend(seen.oversized.note(|_, list| message!("note-oversized", limit, list)));
+        }
+        let uncoded = seen.lines_and_codes.0.saturating_sub(seen.lines_and_codes.1);
+        if let Some(raffle) = self.lottery.raffle().filter(|_| uncoded > 0) {
+            notes.push(message!(
+                "note-no-codes",
+                count = Arg::count(uncoded),
+                raffle = raffle.name,
+                example = raffle.example()
+            ));
         }
         notes.extend(seen.other_costs.note(|count, list| message!("note-other-cost", count, list)));
         notes.extend(seen.passed_lines.note(|count, list| message!("note-passed", count, list)));

@@ -10,6 +10,7 @@ use super::few::Few;
 use super::gaps::Gap;
 use super::ticket::Aside;
 use crate::fault::Origin;
+use crate::lottery::{Prize, Rules, Win};
 use crate::message::Arg;
 use crate::{Date, Fault, Message};
 
@@ -17,7 +18,19 @@ use crate::{Date, Fault, Message};
 const MOST_GAPS: usize = 100_000;
 
 #[derive(Default)]
-pub(super) struct Observations {
+pub(super) struct Observations<'a> {
+    /// The name of each drawing or raffle that was played and has no result, and its listing.
+    pub(super) lacking: BTreeSet<(&'a str, usize)>,
+    /// Each winning raffle code that has been paid, after its listing.
+    pub(super) paid_codes: BTreeSet<(usize, String)>,
+    /// Each option's part of a prize that was paid, after its listing.
+    pub(super) paid_extras: BTreeSet<(usize, &'a str)>,
+    /// The lines of one draw, and the raffle codes that came with them.
+    pub(super) lines_and_codes: (u128, u128),
+    /// What unpriced wins are waiting for: a floating tier's amount, an option's multiplier, or a line's own.
+    pub(super) floating_tier: Option<&'a str>,
+    pub(super) multiplying_option: Option<&'a str>,
+    pub(super) lacks_line_multiplier: bool,
     pub(super) bets: u64,
     pub(super) bad: Few<Fault>,
     pub(super) remarks: Few<Message>,
@@ -49,7 +62,28 @@ to_arg!(Spot: |spot| match spot.0.sheet.as_deref() {
     None => Arg::Number(spot.1 as u64),
 });
 
-impl Observations {
+impl<'a> Observations<'a> {
+    #[inline]
+    pub(super) fn count_codes(&mut self, lines: u128, codes: usize) {
+        self.lines_and_codes.0 += lines;
+        self.lines_and_codes.1 += codes as u128;
+    }
+
+    #[inline]
+    pub(super) fn meet_win(&mut self, rules: &'a Rules, win: &Win<'a>) {
+        match (win.prize(), rules.multiplying_option()) {
+            (Prize::Unpriced, _) if !win.tier().is_multiplied => {
+                let first = self
+                    .floating_tier
+                    .filter(|known| (known.len(), *known) < (win.tier().id().len(), win.tier().id()));
+                self.floating_tier = first.or(Some(win.tier().id()));
+            }
+            (Prize::Unpriced, Some(option)) => self.multiplying_option = Some(option.name()),
+            (Prize::Unpriced, None) => self.lacks_line_multiplier |= !rules.line_multipliers.is_empty(),
+            _ => {}
+        }
+    }
+
     pub(super) fn record(&mut self, origin: &Origin, line: usize, aside: &Aside) {
         let spot = || Spot(origin.clone(), line);
         match aside {

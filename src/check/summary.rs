@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Drawn;
 use super::checker::Checker;
 use super::members::Members;
 use super::tally::Tally;
@@ -14,8 +15,11 @@ use crate::{Date, Message, Money};
 pub struct Summary {
     /// The sums over every bet and draw.
     pub total: Tally,
-    /// Each tier's id and its sums, from the top down.
+    /// Each tier's id and its sums, from the top down; then those that were won in a later drawing's own
+    /// tiers or in a raffle.
     pub tiers: Vec<(String, Tally)>,
+    /// Each thing other than money that was won, and how many times.
+    pub items: Vec<(String, u128)>,
     /// Each owner's name and sums, in the order first met; empty if no bet has an owner.
     pub owners: Vec<(Option<String>, Tally)>,
     /// Each member's part of the known winnings, if shares were given.
@@ -55,6 +59,12 @@ pub struct PlayedDraw {
     pub date: Option<Date>,
     /// The winning numbers.
     pub draw: Draw,
+    /// The raffle's winning codes, if the results give them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub codes: Option<Vec<String>>,
+    /// Its place among the game's versions.
+    #[serde(skip)]
+    pub(crate) version: usize,
 }
 
 impl Checker<'_> {
@@ -67,7 +77,14 @@ impl Checker<'_> {
             won,
         });
         let draws = self.named_listings().filter_map(|listing| {
-            Some(PlayedDraw { issue: listing.issue, date: listing.date, draw: listing.drawn()?.draw.clone() })
+            let Drawn { rules, draw, codes, .. } = listing.drawn()?;
+            Some(PlayedDraw {
+                issue: listing.issue,
+                date: listing.date,
+                draw: draw.clone(),
+                codes: codes.clone(),
+                version: rules.version,
+            })
         });
         let has_owners = self.totals.owners.iter().any(|(name, _)| name.is_some());
         let names_draws =
@@ -80,7 +97,13 @@ impl Checker<'_> {
             names_draws: names_draws || !self.seen.gaps.is_empty(),
             shares: shares.collect(),
             total: self.totals.all,
-            tiers: self.lottery.tier_ids.iter().cloned().zip(self.totals.tiers).collect(),
+            tiers: (0..)
+                .zip(self.lottery.tier_ids.iter().cloned().zip(self.totals.tiers))
+                .filter_map(|(slot, tier)| {
+                    (slot < self.lottery.main_tiers || tier.1 != Tally::default()).then_some(tier)
+                })
+                .collect(),
+            items: self.totals.items,
             owners: if has_owners { self.totals.owners } else { Vec::new() },
         }
     }

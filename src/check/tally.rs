@@ -21,10 +21,16 @@ pub struct Tally {
     pub won: Money,
     /// The winning lines whose amounts aren't.
     pub unpriced_lines: u128,
-    /// The lines that won if their draw was in a special period. They stand outside every other sum.
+    /// The lines that won, or won more, if their draw was in a special period.
     pub possible_lines: u128,
-    /// What those would be paid.
+    /// What that would add. It stands outside every other sum.
     pub possible: Money,
+    /// The lines that won something other than money, such as a free line.
+    pub item_lines: u128,
+    /// The winning lines whose amounts are only the least that they are paid.
+    pub minimum_lines: u128,
+    /// The lines and codes that play a further drawing or a raffle which the results lack.
+    pub unchecked_lines: u128,
 }
 
 impl Tally {
@@ -42,7 +48,19 @@ impl Tally {
                 self.possible_lines += win.lines();
                 self.possible += each.times(win.lines());
             }
+            Prize::Item => {}
         }
+        if win.possible_rise() > Money::ZERO {
+            self.possible_lines += win.lines();
+            self.possible += win.possible_rise().times(win.lines());
+        }
+        self.item_lines += if win.tier().item().is_some() { win.lines() } else { 0 };
+        self.minimum_lines += if win.is_minimum() { win.lines() } else { 0 };
+    }
+
+    /// Whether more may have been won than is known.
+    pub(crate) fn is_lower_bound(&self) -> bool {
+        self.unpriced_lines + self.minimum_lines + self.unchecked_lines > 0
     }
 
     /// What was won, unless some win's amount is missing and none is known.
@@ -62,6 +80,9 @@ impl Tally {
         self.unpriced_lines += other.unpriced_lines;
         self.possible_lines += other.possible_lines;
         self.possible += other.possible;
+        self.item_lines += other.item_lines;
+        self.minimum_lines += other.minimum_lines;
+        self.unchecked_lines += other.unchecked_lines;
     }
 }
 
@@ -71,6 +92,10 @@ pub(crate) struct Totals {
     pub(crate) tiers: Vec<Tally>,
     /// In the order first met.
     pub(crate) owners: Vec<(Option<String>, Tally)>,
+    /// Each thing that was won, and how many times.
+    pub(crate) items: Vec<(String, u128)>,
+    /// The wins that would be more if prizes were raised.
+    pub(super) may_rise: Tally,
     owner_places: HashMap<Option<String>, usize>,
     place_of_nobody: Option<usize>,
 }
@@ -82,6 +107,8 @@ impl Totals {
             all: Tally::default(),
             tiers,
             owners: Vec::new(),
+            items: Vec::new(),
+            may_rise: Tally::default(),
             owner_places: HashMap::new(),
             place_of_nobody: None,
         }
@@ -95,6 +122,15 @@ impl Totals {
         }
         tier.collect(win);
         of_bet.collect(win);
+        if win.possible_rise() > Money::ZERO {
+            self.may_rise.collect(win);
+        }
+        if let Some(item) = win.tier().item() {
+            match self.items.iter_mut().find(|(known, _)| known == item) {
+                Some((_, count)) => *count += win.lines(),
+                None => self.items.push((item.into(), win.lines())),
+            }
+        }
     }
 
     /// Adds a bet's tally to its owner's, whose name may come in any letter case.

@@ -11,6 +11,8 @@ use crate::{Message, Money};
 #[derive(Clone, Debug)]
 pub(crate) struct Ticket {
     pub(crate) numbers: Numbers,
+    /// Its raffle codes.
+    pub(crate) codes: Vec<String>,
     pub(crate) owner: Option<Rc<Owner>>,
     pub(crate) wanted: Wanted,
     /// What its row says that it cost.
@@ -23,6 +25,8 @@ pub(crate) enum Numbers {
     Written(String),
     /// Already read under the newest rules, which nearly always are its draws' too.
     Read(Bet),
+    /// The ticket is raffle codes alone.
+    None,
 }
 
 impl Numbers {
@@ -30,6 +34,7 @@ impl Numbers {
         match self {
             Self::Written(text) => text.clone(),
             Self::Read(bet) => bet.notation(newest),
+            Self::None => String::new(),
         }
     }
 }

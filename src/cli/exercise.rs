@@ -31,18 +31,25 @@ fn play(lottery: &Lottery, chance: &mut Chance) {
     for rules in &lottery.versions {
         let (line, draw) = (Line::quick_pick(rules, chance), Draw::random(rules, chance));
         assert_eq!(Bet::parse(rules, &line.to_string()), Ok(Bet::from(&line)));
-        rules.wins(&Bet::from(&line), &draw, &Payouts::default());
+        let mut bet = Bet::from(&line);
+        bet.options = rules.offered;
+        rules.wins(&bet, &draw, &Payouts::default());
+        assert!(Odds::of_bet(rules, &bet, true).is_some());
         Odds::of_line(rules, true);
     }
 }
 
 /// Whether `reader`, named after a folder of `tests/fixtures/samples`, accepts the bytes for any game.
 pub fn exercise(reader: &str, bytes: &[u8]) -> bool {
-    static LOTTERIES: std::sync::LazyLock<[(Lottery, &str); 3]> = std::sync::LazyLock::new(|| {
+    static LOTTERIES: std::sync::LazyLock<[(Lottery, &str); 7]> = std::sync::LazyLock::new(|| {
         let games = [
             ("ssq", "2025001 2025-01-02 1 2 3 4 5 6+7\n2025003 2025-01-07 1 2 3 4 5 9+7"),
             ("powerball", "2026-07-13 1 2 3 4 5+6 x3"),
             ("euromillions", "2025-03-04 1 2 3 4 5+1 9"),
+            ("superlotto", "26013 2026-01-31 1 2 3 4 5+6 7\n26014 2026-02-02 1 2 3 4 9+6 7"),
+            ("megamillions", "2025-04-04 1 2 3 4 5+25 x3\n2025-04-08 1 2 3 4 5+6"),
+            ("uk-lotto", "2026-06-06 1 2 3 4 5 6+7\n2026-06-10 1 2 3 4 5 6+7 / 1 2 8 9 10 11+3"),
+            ("euromillions-uk", "date,numbers,codes\n2025-03-04,1 2 3 4 5+1 9,ABCD12345"),
         ];
         games.map(|(name, results)| (Lottery::built_in(name).expect("it is built in"), results))
     });

@@ -63,7 +63,7 @@ pub(super) fn published(text: &str) -> Published {
         },
         (_, Some(Money::ZERO)) => Published::Unknown,
         (_, Some(amount)) => Published::Base(amount),
-        _ if is_unknown(text) => Published::Unknown,
+        _ if is_unknown(text) || text == "-1" => Published::Unknown,
         _ => Published::Unreadable,
     }
 }

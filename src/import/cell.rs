@@ -48,11 +48,6 @@ pub(super) fn is_rule(text: &str) -> bool {
     text.chars().all(|c| matches!(c, '-' | '=' | '+' | '_' | '|' | ':' | ' ' | '\u{2500}'..='\u{257f}'))
 }
 
-/// The runs of digits in some text.
-pub(super) fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
-}
-
 /// What a tick box says, with an empty one for no.
 pub(super) fn yes_or_no(cell: &str) -> Option<bool> {
     let is_among = |words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));

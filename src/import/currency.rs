@@ -40,3 +40,9 @@ pub(crate) fn is_foreign(text: &str, code: &str) -> bool {
 pub(super) fn code_in(text: &str) -> Option<&'static str> {
     named(text)?.1.split(' ').next()
 }
+
+/// Whether a heading of prizes is in a language of the euro's countries, and the currency is of none such.
+pub(super) fn is_abroad(heading: &str, code: &str) -> bool {
+    is_among("GBP USD CNY", code)
+        && regex!(r"rapport|gagnant|\bgain\b|\brang\b").is_match(&heading.to_lowercase())
+}

@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::cell::digit_runs;
+use super::codes;
 use super::prize_headings::{self, NUMERALS, PrizeHeading};
 use super::sheet::Row;
 use crate::lottery::notation::tokens;
 use crate::lottery::{Lottery, Numbering};
-use crate::text::{folded, folded_chars, whole_number};
+use crate::text::{digit_runs, folded, folded_chars, whole_number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -32,7 +32,15 @@ pub(super) enum Role {
     LastDraw,
     Stake,
     Multiplier,
-    AddOn,
+    /// One of the game's options, by its slot.
+    Option(u8),
+    /// Raffle codes.
+    Codes,
+    /// Which of a draw's drawings a row is.
+    Drawing,
+    /// The pool before a draw, and after it.
+    OpeningPool,
+    ClosingPool,
     Cost,
     /// The prize for each line of some tier.
     Prize(PrizeHeading),
@@ -76,8 +84,17 @@ const NAMES: &[(Role, &str)] = &[
     (Role::LastDraw, "to end enddate endissue toissue lastissue lastdraw 结束期号 截止期号 结束期 结束日期"),
     (Role::Multiplier, "multiplier mult prizemultiplier multiplicateur"),
     (Role::Cost, "cost price amount 金额 金额元 投注金额 费用"),
-    (Role::SpecialFlag, "fyjmoney special specialperiod"),
-    (Role::Promotion, "addmoney mj"),
+    (Role::SpecialFlag, "fyjmoney special specialperiod raised"),
+    (Role::Promotion, "addmoney mj lotterypromotionflag"),
+    (Role::Drawing, "round roundno roundnumber 轮次"),
+    (
+        Role::OpeningPool,
+        "poolbalance poolbefore poolbeforedraw poolbeforethedraw openingpool 开奖前奖池 期初奖池",
+    ),
+    (
+        Role::ClosingPool,
+        "poolbalanceafterdraw poolafter poolafterdraw closingpool 开奖后奖池 期末奖池 奖池滚存 滚存奖金",
+    ),
 ];
 
 static ROLES: LazyLock<FxHashMap<&str, &Role>> = LazyLock::new(|| {
@@ -104,21 +121,23 @@ pub(super) fn role(lottery: &Lottery, heading: &str) -> Role {
     if let Some(prize) = prize_headings::read(lottery, heading) {
         return Role::Prize(prize);
     }
+    if codes::is_label(lottery, heading) {
+        return Role::Codes;
+    }
     let heading = heading.split(['(', '[']).next().unwrap_or_default();
     // A form asks for "Your name".
     let heading = regex!(r"^(?:[yY]our |YOUR |[你您]的)").replace(heading, "");
     let (stem, number) = stem(&heading);
     match ROLES.get(&*stem).copied().cloned() {
         Some(Role::Issue) if lottery.numbering == Numbering::None => return Role::Other,
+        Some(Role::Drawing) if lottery.rules_with_drawings().drawings.is_empty() => return Role::Other,
         Some(role @ (Role::Balls | Role::DrawnBalls | Role::BetBalls | Role::Promotion)) => return role,
         Some(role) if number.is_none() => return role,
         _ => {}
     }
-    if let Some(add_on) = &rules.add_on {
-        let without = stem.strip_suffix("multiplier").unwrap_or(&stem);
-        if [&add_on.name, &add_on.mark].iter().any(|name| folded(name) == without) {
-            return if without == stem { Role::AddOn } else { Role::Multiplier };
-        }
+    let without = stem.strip_suffix("multiplier").unwrap_or(&stem);
+    if let Some(option) = rules.known_options().find(|option| option.answers_to(without)) {
+        return if without == stem { Role::Option(option.slot) } else { Role::Multiplier };
     }
     match rules.label(&stem) {
         Some(tokens::Label { group: None | Some(0), bankers: false })

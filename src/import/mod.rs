@@ -9,6 +9,7 @@ mod book;
 pub(crate) mod calls;
 pub(crate) mod cards;
 mod cell;
+pub(crate) mod codes;
 pub(crate) mod currency;
 pub(crate) mod dates;
 mod delimiter;

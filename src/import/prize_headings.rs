@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use crate::lottery::notation::tokens::Token;
 use crate::lottery::{Lottery, Rules};
 use crate::text::{folded, is_among, plain, whole_number};
 
@@ -58,13 +59,28 @@ enum Part {
     /// A tier's own name, or an ordinal.
     Tier(String),
     Pool(usize),
+    /// An option, by its slot.
+    Option(u8),
     Amount,
     Rank,
     Match,
 }
 
+/// With an option's name in it, it gives what that option adds to the tier, under that amount's key.
 pub(super) fn read(lottery: &Lottery, heading: &str) -> Option<PrizeHeading> {
-    let parts = parts(lottery, heading)?;
+    let mut parts = parts(lottery, heading)?;
+    let options = Vec::from_iter(parts.extract_if(.., |part| matches!(part, Part::Option(_))));
+    let heading = of_parts(lottery, &parts)?;
+    let [Part::Option(slot), ..] = options[..] else { return Some(heading) };
+    let id = heading.tier_among(false)?;
+    let tiers = lottery.versions.iter().flat_map(|rules| rules.tiers()).filter(|tier| tier.id() == id);
+    let (_, payment) = tiers
+        .flat_map(|tier| tier.extra.iter().chain(&tier.instead))
+        .find(|(own, payment)| *own == slot && payment.floats)?;
+    Some(PrizeHeading { tier: Some(payment.key.clone()), ..heading })
+}
+
+fn of_parts(lottery: &Lottery, parts: &[Part]) -> Option<PrizeHeading> {
     let numbers =
         || parts.iter().filter_map(|part| if let Part::Number(number) = part { Some(*number) } else { None });
     let named =
@@ -74,7 +90,7 @@ pub(super) fn read(lottery: &Lottery, heading: &str) -> Option<PrizeHeading> {
     let has_pool = parts.iter().any(|part| matches!(part, Part::Pool(_)));
     if parts.contains(&Part::Match) || (has_pool && says_amount) {
         let tier =
-            tier_of_match(rules, &parts).filter(|_| !parts.contains(&Part::Rank) && named().count() == 0);
+            tier_of_match(rules, parts).filter(|_| !parts.contains(&Part::Rank) && named().count() == 0);
         return tier.map(|tier| PrizeHeading {
             tier: Some(tier),
             is_by_match: true,
@@ -87,7 +103,7 @@ pub(super) fn read(lottery: &Lottery, heading: &str) -> Option<PrizeHeading> {
     if parts.contains(&Part::Rank) || numbers().count() == 0 {
         return Some(PrizeHeading { tier: Some(known(rank)?), says_amount, ..PrizeHeading::default() });
     }
-    let (as_match, rank) = (tier_of_match(rules, &parts), known(rank));
+    let (as_match, rank) = (tier_of_match(rules, parts), known(rank));
     // Where the number can be only one of the two, it is that.
     let is_usual = parts[0] == Part::Amount || as_match.is_none();
     (as_match.is_some() || rank.is_some()).then(|| PrizeHeading {
@@ -157,6 +173,10 @@ fn part(lottery: &Lottery, word: &str) -> Option<Option<Part>> {
         .map(Some)
         .or_else(|| WORDS.get(word).cloned())
         .or_else(pool)
+        .or_else(|| match lottery.current_rules().meaning(word)? {
+            Token::Option(slot) => Some(Some(Part::Option(slot))),
+            _ => None,
+        })
 }
 
 /// Numbers go to the pools in turn, unless a label follows; a label by itself is one hit.

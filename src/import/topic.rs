@@ -53,7 +53,7 @@ pub(super) fn topic(screen: Screen<'_>, heading: &str) -> Topic {
     match () {
         () if heading.starts_with('#') => Topic::Personal,
         () if screened.has(|mention| {
-            matches!(mention, Mention::AddOn(_) | Mention::OtherOption | Mention::Multiplier)
+            matches!(mention, Mention::Option(..) | Mention::OtherOption | Mention::Multiplier)
         }) =>
         {
             Topic::Option

@@ -1,10 +1,9 @@
 //! Reads the issues and dates that name draws.
 
-use super::cell::digit_runs;
 use super::dates::{DateFault, Dates};
 use crate::check::Span;
 use crate::lottery::{Issue, Lottery, Numbering};
-use crate::text::{excerpt, plain};
+use crate::text::{digit_runs, excerpt, plain};
 use crate::{Date, Message};
 
 fn halves(text: &str) -> Option<(&str, &str)> {
@@ -15,9 +14,7 @@ fn halves(text: &str) -> Option<(&str, &str)> {
 pub(crate) fn issue(lottery: &Lottery, text: &str) -> Option<Issue> {
     let bare = text.trim_matches(['第', '期', '#', ':', ' ']);
     match bare.split_once(['-', '/']) {
-        Some((year, number))
-            if lottery.numbering == Numbering::Yearly && (year.len(), number.len()) == (4, 3) =>
-        {
+        Some((year, number)) if lottery.numbering.is_yearly() && (year.len(), number.len()) == (4, 3) => {
             lottery.parse_issue(&format!("{year}{number}"))
         }
         // A spreadsheet may group an issue's digits like any other number's.

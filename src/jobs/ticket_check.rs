@@ -4,8 +4,8 @@ use crate::check::{Checker, Choice, Drawn, History, Item, JudgedBet, Listing, St
 use crate::fault::Origin;
 use crate::import::dates::Dates;
 use crate::import::tickets::{Tickets, plain};
-use crate::import::{Input, Source, results, shares, wanted};
-use crate::lottery::{DateOrder, Draw, GivenPrizes, Lottery, Payouts};
+use crate::import::{Input, Source, codes, results, shares, wanted};
+use crate::lottery::{DateOrder, Draw, GivenPrizes, Lottery};
 use crate::message::Arg;
 use crate::{Fault, Message, Money};
 
@@ -192,7 +192,7 @@ impl<'a> TicketCheck<'a> {
     fn history(&mut self, filter: Wanted, notes: &mut Vec<Message>) -> Result<History<'a>, Fault> {
         let (lottery, mut listings) = (self.lottery, Vec::new());
         let columns = self.columns.as_deref().filter(|columns| !columns.trim().is_empty());
-        listings.extend(self.draw.as_ref().map(|text| typed_draw(lottery, text, filter)).transpose()?);
+        listings.extend(self.draw.as_ref().map(|text| typed_draw(lottery, text, filter, notes)).transpose()?);
         for source in std::mem::take(&mut self.results) {
             let mut reader = results::Reader { lottery, dates: self.date_reader(), columns };
             listings.extend(reader.read(Input::open(source)?)?);
@@ -217,18 +217,31 @@ impl<'a> TicketCheck<'a> {
 
 type Sink<'s, E> = &'s mut dyn FnMut(&JudgedBet<'_>) -> Result<(), E>;
 
-fn typed_draw<'a>(lottery: &'a Lottery, text: &str, name: Wanted) -> Result<Listing<'a>, Fault> {
+/// A draw without a name is under the newest rules that could have drawn it.
+fn typed_draw<'a>(
+    lottery: &'a Lottery,
+    text: &str,
+    name: Wanted,
+    notes: &mut Vec<Message>,
+) -> Result<Listing<'a>, Fault> {
     if !name.is_none() && !name.is_one_draw() {
         refuse!("draw-is-one");
     }
     let (issue, date) = (name.issues.map(|span| span.0), name.dates.map(|span| span.0));
     let origin = Origin::named("--draw");
-    let state = match lottery.rules_at(issue, date) {
-        None => State::TooOld,
-        Some(rules) => {
-            let draw = Draw::parse(rules, text).map_err(|error| origin.whole_fault(error))?;
-            State::Drawn(Drawn { rules, draw, payouts: Payouts::default(), doubts: Vec::new() })
-        }
+    let (text, codes) = codes::take(lottery, text).map_err(|cause| origin.whole_fault(cause))?;
+    let read = match lottery.rules_at(issue, date) {
+        _ if name.is_none() => Some(lottery.newest_to_read(|rules| Draw::parse(rules, &text))),
+        rules => rules.map(|rules| Draw::parse(rules, &text).map(|draw| (rules, draw))),
     };
+    let state = read.transpose().map_err(|error| origin.whole_fault(error))?.map_or(
+        State::TooOld,
+        |(rules, draw)| {
+            notes.extend(
+                lottery.end_of(rules).filter(|_| name.is_none()).map(|end| message!("note-older-rules", end)),
+            );
+            State::Drawn(Drawn { codes: (!codes.is_empty()).then_some(codes), ..Drawn::new(rules, draw) })
+        },
+    );
     Ok(Listing { issue, date, clue: None, origin, line: 1, state })
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::notation::{self, Group, Spelling, Written};
 use super::pool::Drums;
-use super::{BetError, Draw, Line, Pool, Rules};
+use super::{BetError, Draw, Line, LineOption, Options, Pool, Rules};
 use crate::Money;
 use crate::balls::BallSet;
 use crate::binomial::choose;
@@ -16,7 +16,7 @@ use crate::binomial::choose;
 pub struct Bet {
     pub(crate) selections: Vec<Selection>,
     stake: u32,
-    has_add_on: bool,
+    pub(crate) options: Options,
     line_multiplier: Option<u32>,
     distinct_lines: u128,
     drums: Drums,
@@ -59,7 +59,7 @@ impl Bet {
         let selections =
             rules.pools.iter().zip(&written.groups).map(|(pool, group)| Selection::new(pool, group));
         let selections: Vec<Selection> = selections.collect::<Result<_, _>>()?;
-        Self::with_options(rules, selections, &written.multipliers, written.has_add_on)
+        Self::with_options(rules, selections, &written.multipliers, written.options)
     }
 
     /// A bet from balls that are known to be their pools', unless something else is wrong with it.
@@ -68,14 +68,14 @@ impl Bet {
         rules: &Rules,
         selections: &[Selection],
         multipliers: &[(u32, Spelling)],
-        has_add_on: bool,
+        options: Options,
     ) -> Option<Self> {
         let has_lines = |(pool, own): (&Pool, &Selection)| match (own.bankers.len(), own.others.len()) {
             (0, others) => others >= pool.pick,
             (bankers, others) => bankers < pool.pick && bankers + others > pool.pick,
         };
         rules.pools.iter().zip(selections).all(has_lines).then_some(())?;
-        Self::with_options(rules, selections.to_vec(), multipliers, has_add_on).ok()
+        Self::with_options(rules, selections.to_vec(), multipliers, options).ok()
     }
 
     #[inline]
@@ -83,12 +83,15 @@ impl Bet {
         rules: &Rules,
         selections: Vec<Selection>,
         multipliers: &[(u32, Spelling)],
-        has_add_on: bool,
+        options: Options,
     ) -> Result<Self, BetError> {
         let ways = |(pool, own): (&Pool, &Selection)| choose(own.others.len(), pool.pick - own.bankers.len());
         let distinct_lines = rules.pools.iter().zip(&selections).map(ways).product();
-        let (stake, line_multiplier) = sort_multipliers(rules, multipliers)?;
-        Ok(Self { selections, stake, has_add_on, line_multiplier, distinct_lines, drums: rules.drums })
+        let (stake, line_multiplier) = notation::sort_multipliers(rules, multipliers)?;
+        if !options.are_among(rules.offered) {
+            return Err(BetError::NoSuchOption);
+        }
+        Ok(Self { selections, stake, options, line_multiplier, distinct_lines, drums: rules.drums })
     }
 
     /// All its numbers in a pool, bankers included, in rising order; none if the game has no such pool.
@@ -111,9 +114,14 @@ impl Bet {
         self.stake
     }
 
-    /// Whether it has the game's paid option, such as Power Play.
+    /// Whether it has the game's first paid option, such as Power Play.
     pub fn has_add_on(&self) -> bool {
-        self.has_add_on
+        self.options.has(0)
+    }
+
+    /// Whether it has one of the game's [`options`](Rules::options).
+    pub fn has_option(&self, option: &LineOption) -> bool {
+        self.options.has(option.slot)
     }
 
     /// The prize multiplier printed with it, as in Mega Millions.
@@ -123,8 +131,7 @@ impl Bet {
 
     /// What it costs for one draw.
     pub fn cost(&self, rules: &Rules) -> Money {
-        let add_on = rules.add_on.as_ref().filter(|_| self.has_add_on);
-        (rules.price + add_on.map_or(Money::ZERO, |add_on| add_on.price)).times(self.lines())
+        rules.price_with(self.options).times(self.lines())
     }
 
     /// The bet in the plain form, which [`Bet::parse`] reads back.
@@ -148,15 +155,15 @@ impl Bet {
             }
             notation::write_balls(own.others, hits, bonus, text);
         }
-        if let Some(add_on) = rules.add_on.as_ref().filter(|_| self.has_add_on) {
-            text.extend([" ", &add_on.mark]);
-        }
+        notation::write_options(rules, self.options, text);
         // Writing to a string can't fail.
         if let Some(multiplier) = self.line_multiplier {
             let _ = write!(text, " {multiplier}x");
         }
         if self.stake > 1 {
-            text.push_str(if rules.line_multipliers.is_empty() { " x" } else { " stake " });
+            let is_clear = rules.line_multipliers.is_empty()
+                && !rules.options.iter().any(|option| option.names_line_multiplier);
+            text.push_str(if is_clear { " x" } else { " stake " });
             match char::from_digit(self.stake, 10) {
                 Some(digit) => text.push(digit),
                 None => text.push_str(&self.stake.to_string()),
@@ -173,7 +180,7 @@ impl Bet {
         let is_printed = |multiplier| rules.line_multipliers.iter().any(|pair| pair.0 == multiplier);
         self.drums.are(rules.drums)
             && self.stake <= rules.most_stake
-            && (!self.has_add_on || rules.add_on.is_some())
+            && self.options.are_among(rules.offered)
             && self.line_multiplier.is_none_or(is_printed)
     }
 }
@@ -185,36 +192,10 @@ impl From<&Line> for Bet {
         Self {
             selections,
             stake: 1,
-            has_add_on: false,
+            options: Options::NONE,
             line_multiplier: None,
             distinct_lines: 1,
             drums: line.drums,
         }
     }
-}
-
-/// Decides which written multiplier is the stake's and which the prize's.
-fn sort_multipliers(rules: &Rules, written: &[(u32, Spelling)]) -> Result<(u32, Option<u32>), BetError> {
-    let lines_have_multipliers = !rules.line_multipliers.is_empty();
-    let (mut stake, mut line_multiplier) = (None, None);
-    for &(found, spelling) in written {
-        let earlier = match (spelling, &rules.add_on) {
-            (Spelling::XBefore, _) if lines_have_multipliers => {
-                return Err(BetError::UnclearMultiplier { found });
-            }
-            (Spelling::XAfter, _) if lines_have_multipliers => line_multiplier
-                .replace(notation::one_of(found, rules.line_multipliers.iter().map(|pair| pair.0))?),
-            (Spelling::XAfter, Some(add_on)) => {
-                return Err(BetError::DrawMultiplier { found, add_on: add_on.name.clone() });
-            }
-            _ if !(1..=rules.most_stake).contains(&found) => {
-                return Err(BetError::Stake { found, most: rules.most_stake });
-            }
-            _ => stake.replace(found),
-        };
-        if earlier.is_some() {
-            return Err(BetError::TwoMultipliers);
-        }
-    }
-    Ok((stake.unwrap_or(1), line_multiplier))
 }

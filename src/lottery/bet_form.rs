@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::notation::{self, Group, Spelling, Written};
-use super::{Bet, BetError, Rules};
+use super::{Bet, BetError, LineOption, Rules};
 
 /// A filled-in play slip, which [`BetForm::check`] turns into a [`Bet`].
 ///
@@ -27,6 +27,9 @@ pub struct BetForm {
     pools: Vec<PoolForm>,
     stake: u32,
     add_on: bool,
+    /// The slots of any options after the first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    options: Vec<u8>,
     line_multiplier: Option<u32>,
 }
 
@@ -40,7 +43,7 @@ struct PoolForm {
 
 impl Default for BetForm {
     fn default() -> Self {
-        Self { pools: Vec::new(), stake: 1, add_on: false, line_multiplier: None }
+        Self { pools: Vec::new(), stake: 1, add_on: false, options: Vec::new(), line_multiplier: None }
     }
 }
 
@@ -71,9 +74,18 @@ impl BetForm {
         Self { stake, ..self }
     }
 
-    /// Adds the game's paid option, such as Power Play.
+    /// Adds the game's first paid option, such as Power Play.
     pub fn add_on(self) -> Self {
         Self { add_on: true, ..self }
+    }
+
+    /// Adds one of the game's [`options`](Rules::options).
+    pub fn option(mut self, option: &LineOption) -> Self {
+        match option.slot {
+            0 => self.add_on = true,
+            slot => self.options.push(slot),
+        }
+        self
     }
 
     /// Gives the prize multiplier that was printed with the bet, as in Mega Millions.
@@ -87,7 +99,8 @@ impl BetForm {
             let found = self.pools.iter().map(|pool| pool.bankers.len() + pool.numbers.len()).sum();
             return Err(BetError::Grouping { found, example: notation::example(rules) });
         }
-        if (self.add_on && rules.add_on.is_none())
+        let slots = || self.options.iter().copied().chain(self.add_on.then_some(0));
+        if slots().any(|slot| rules.options.iter().all(|option| option.slot != slot))
             || (self.line_multiplier.is_some() && rules.line_multipliers.is_empty())
         {
             return Err(BetError::NoSuchOption);
@@ -100,7 +113,7 @@ impl BetForm {
         groups.resize_with(rules.pools.len(), Group::default);
         let mut multipliers = vec![(self.stake, Spelling::Stake)];
         multipliers.extend(self.line_multiplier.map(|multiplier| (multiplier, Spelling::XAfter)));
-        Bet::from_written(rules, &Written { groups, multipliers, has_add_on: self.add_on })
+        Bet::from_written(rules, &Written { groups, multipliers, options: slots().collect() })
     }
 }
 
@@ -108,7 +121,8 @@ impl Bet {
     /// The form that gives this bet.
     pub fn form(&self) -> BetForm {
         let (stake, add_on, line_multiplier) = (self.stake(), self.has_add_on(), self.line_multiplier());
-        let empty = BetForm { pools: Vec::new(), stake, add_on, line_multiplier };
+        let options = self.options.without(0).slots().collect();
+        let empty = BetForm { pools: Vec::new(), stake, add_on, options, line_multiplier };
         self.selections
             .iter()
             .fold(empty, |form, own| form.pool_with_bankers(own.bankers.iter(), own.others.iter()))

@@ -59,8 +59,11 @@ pub enum BetError {
     #[non_exhaustive]
     NotPlain { example: String },
 
-    /// The game has no add-on, or no multiplier on its lines.
+    /// The rules have no such option, or no multiplier on its lines.
     NoSuchOption,
+    /// A draw lacks its first drawing, or gives one twice.
+    #[non_exhaustive]
+    Drawings { example: String, later: String },
 }
 
 impl From<BetError> for Message {
@@ -85,6 +88,7 @@ impl From<BetError> for Message {
             TwoMultipliers => message!("bet-two-multipliers"),
             NotPlain { example } => message!("bet-not-plain", example),
             NoSuchOption => message!("bet-no-such-option"),
+            Drawings { example, later } => message!("bet-drawings", example, later),
         }
     }
 }

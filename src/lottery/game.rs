@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::issue::Numbering;
-use super::{Issue, RuleError, Rules, rule_file};
+use super::notice::Notice;
+use super::{BetError, Issue, Raffle, RuleError, Rules, rule_file};
 use crate::Date;
 use crate::text::folded;
 
@@ -14,6 +15,10 @@ const BUILT_IN: &[(&[&str], &str)] = &[
     (&["powerball"], include_str!("../../games/powerball.toml")),
     (&["megamillions"], include_str!("../../games/megamillions.toml")),
     (&["euromillions"], include_str!("../../games/euromillions.toml")),
+    (&["superlotto", "dlt", "大乐透", "超级大乐透"], include_str!("../../games/superlotto.toml")),
+    (&["uk-lotto"], include_str!("../../games/uk-lotto.toml")),
+    (&["thunderball"], include_str!("../../games/thunderball.toml")),
+    (&["euromillions-uk"], include_str!("../../games/euromillions-uk.toml")),
 ];
 
 /// A lottery, as its rule file defines it.
@@ -28,6 +33,9 @@ pub struct Lottery {
     pub(crate) versions: Vec<Rules>,
     /// The tier ids of all the versions, by slot.
     pub(crate) tier_ids: Vec<String>,
+    /// How many of those come before the tiers of later drawings and of raffles.
+    pub(crate) main_tiers: usize,
+    pub(crate) notices: Vec<Notice>,
     pub(crate) source: String,
 }
 
@@ -86,6 +94,16 @@ impl Lottery {
         &self.source
     }
 
+    /// The raffle of the newest rules that have one.
+    pub(crate) fn raffle(&self) -> Option<&Raffle> {
+        self.versions.iter().rev().find_map(|rules| rules.raffle.as_ref())
+    }
+
+    /// The newest rules that have several drawings, or else just the newest.
+    pub(crate) fn rules_with_drawings(&self) -> &Rules {
+        self.versions.iter().rfind(|rules| !rules.drawings.is_empty()).unwrap_or(self.current_rules())
+    }
+
     /// The newest rules.
     pub fn current_rules(&self) -> &Rules {
         &self.versions[self.versions.len() - 1]
@@ -109,6 +127,43 @@ impl Lottery {
             }
         }
         None
+    }
+
+    /// The game as it was when these, one of its versions, were its newest rules.
+    pub(crate) fn as_of(&self, rules: &Rules) -> Self {
+        let next = self.versions.get(rules.version + 1);
+        let had_begun = |notice: &&Notice| next.is_none_or(|next| notice.began_before(next));
+        let notices = self.notices.iter().filter(had_begun).cloned().collect();
+        Self { versions: self.versions[..=rules.version].to_vec(), notices, ..self.clone() }
+    }
+
+    /// The newest rules that can read something, and what they read; or else the newest rules' fault.
+    pub(crate) fn newest_to_read<T>(
+        &self,
+        read: impl Fn(&Rules) -> Result<T, BetError>,
+    ) -> Result<(&Rules, T), BetError> {
+        let error = match read(self.current_rules()) {
+            Ok(value) => return Ok((self.current_rules(), value)),
+            Err(error @ BetError::UnclearMultiplier { .. }) => return Err(error),
+            Err(error) => error,
+        };
+        self.versions.iter().rev().skip(1).find_map(|rules| Some((rules, read(rules).ok()?))).ok_or(error)
+    }
+
+    /// The first draw of the version after these rules, by its date if that is known.
+    pub(crate) fn end_of(&self, rules: &Rules) -> Option<String> {
+        let next = self.versions.get(rules.version + 1)?;
+        next.from_date.map(|date| date.to_string()).or(next.from_issue.map(|issue| issue.to_string()))
+    }
+
+    /// A day that an issue can't have been drawn before, in a game that numbers its draws by the year.
+    pub(crate) fn earliest_date_of(&self, issue: Issue) -> Option<Date> {
+        let a_week = self.versions.iter().map(|rules| rules.draw_days.len() as u32).max()?;
+        let weeks = (issue.number() % 1000)
+            .saturating_sub(1)
+            .checked_div(a_week)
+            .filter(|_| self.numbering.is_yearly())?;
+        Date::new(issue.year() as u16, 1, 1)?.plus_days(7 * weeks as i32)
     }
 
     /// Whether a draw known by this much can be set against the start of every version.

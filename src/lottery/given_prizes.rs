@@ -1,6 +1,6 @@
 //! What a user says about prizes that the rules leave open.
 
-use super::{Lottery, Payouts, Tier};
+use super::{Lottery, Payouts, Rules, Tier};
 use crate::message::Arg;
 use crate::text::excerpt;
 use crate::{Message, Money};
@@ -17,8 +17,9 @@ impl GivenPrizes {
     /// The same as payouts, if the game has such tiers and each is priced once.
     pub(crate) fn check(&self, lottery: &Lottery) -> Result<Payouts, Message> {
         let (game, mut payouts) = (Arg::name(lottery.name()), Payouts::default());
-        let tiers = || lottery.versions.iter().flat_map(|rules| rules.tiers());
-        if self.special && !tiers().any(Tier::is_special) {
+        let tiers =
+            || lottery.versions.iter().flat_map(|rules| rules.all_tiers().map(move |tier| (rules, tier)));
+        if self.special && !tiers().any(|(_, tier)| tier.is_special || tier.raised.is_some()) {
             refuse!("flag-unused", flag = "--special", game);
         }
         for (id, amount) in &self.amounts {
@@ -26,7 +27,11 @@ impl GivenPrizes {
             if *amount <= Money::ZERO {
                 refuse!("prize-not-positive", given = format!("{tier}={amount}"));
             }
-            if !tiers().any(|known| known.id() == id && known.fixed_prize().is_none()) {
+            let is_open = |(rules, known): (&Rules, &Tier)| {
+                known.payments().any(|payment| payment.floats && payment.key == *id)
+                    || (known.id == *id && rules.is_minimum(known) && known.prize.fixed <= *amount)
+            };
+            if !tiers().any(is_open) {
                 refuse!("prize-not-floating", tier, game);
             }
             if payouts.amount(id).is_some() {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::pool::Drums;
-use super::{BetError, Rules, notation};
+use super::{BetError, Options, Rules, notation};
 use crate::Chance;
 use crate::balls::BallSet;
 
@@ -37,7 +37,7 @@ impl Line {
     /// Reads a line in any of the forms that a bet may have.
     pub fn parse(rules: &Rules, text: &str) -> Result<Self, BetError> {
         let written = notation::read(rules, text, false)?;
-        if written.has_add_on || !written.multipliers.is_empty() {
+        if written.options != Options::NONE || !written.multipliers.is_empty() {
             return Err(BetError::NotPlain { example: notation::example(rules) });
         }
         Self::new(rules, &written.plain_groups(rules)?)

@@ -22,6 +22,7 @@ pub struct TierOdds<'a> {
     tier: &'a Tier,
     chance: Fraction,
     mean_lines: Fraction,
+    drawings: u32,
 }
 
 impl<'a> TierOdds<'a> {
@@ -30,12 +31,17 @@ impl<'a> TierOdds<'a> {
         self.tier
     }
 
-    /// The chance that at least one of the bet's lines wins it.
+    /// In how many of a draw's drawings the bet plays for it.
+    pub fn drawings(&self) -> u32 {
+        self.drawings
+    }
+
+    /// The chance that at least one of the bet's lines wins it, in each of those.
     pub fn chance(&self) -> Fraction {
         self.chance
     }
 
-    /// How many of the bet's lines win it on average, times the stake multiplier.
+    /// How many of the bet's lines win it on average in a whole draw, times the stake multiplier.
     pub fn mean_lines(&self) -> Fraction {
         self.mean_lines
     }
@@ -51,6 +57,31 @@ impl<'a> Odds<'a> {
     /// The odds of a bet, unless it is another game's, or can meet a draw in too many ways to count.
     pub fn of_bet(rules: &'a Rules, bet: &Bet, special: bool) -> Option<Self> {
         bet.fits(rules).then_some(())?;
+        let first = Self::in_one_drawing(rules, bet, special)?;
+        let (mut tiers, mut losing) = (first.tiers.clone(), first.losing());
+        for (_, paying) in rules.drawings_played(bet.options).skip(1) {
+            let later = Self::in_one_drawing(paying, bet, special)?;
+            // Drawings are independent, so the chances of losing multiply.
+            losing = (losing.0 * later.losing().0, losing.1 * later.losing().1);
+            if !std::ptr::eq(paying, rules) {
+                tiers.extend(later.tiers);
+                continue;
+            }
+            for (sum, again) in tiers.iter_mut().zip(later.tiers) {
+                sum.mean_lines =
+                    Fraction::new(sum.mean_lines.ways() + again.mean_lines.ways(), sum.mean_lines.outcomes());
+                sum.drawings += 1;
+            }
+        }
+        Some(Self { tiers, any_prize: Fraction::new(losing.1 - losing.0, losing.1) })
+    }
+
+    /// The outcomes that win nothing, and all the outcomes.
+    fn losing(&self) -> (u128, u128) {
+        (self.any_prize.outcomes() - self.any_prize.ways(), self.any_prize.outcomes())
+    }
+
+    fn in_one_drawing(rules: &'a Rules, bet: &Bet, special: bool) -> Option<Self> {
         let by_pool: Vec<_> =
             rules.pools.iter().zip(&bet.selections).map(|(pool, own)| overlaps(pool, own)).collect();
         let kinds = by_pool
@@ -88,6 +119,7 @@ impl<'a> Odds<'a> {
             tier,
             chance: fraction(draws),
             mean_lines: fraction(lines * u128::from(bet.stake())),
+            drawings: 1,
         };
         Some(Self {
             tiers: tiers.into_iter().zip(sums).map(odds).collect(),
@@ -95,12 +127,12 @@ impl<'a> Odds<'a> {
         })
     }
 
-    /// Each tier's odds, from the top down.
+    /// Each tier's odds, from the top down, and then those of later drawings' own tiers.
     pub fn tiers(&self) -> &[TierOdds<'a>] {
         &self.tiers
     }
 
-    /// The chance of winning anything.
+    /// The chance of winning anything, in any drawing.
     pub fn any_prize(&self) -> Fraction {
         self.any_prize
     }

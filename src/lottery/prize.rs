@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bet, Draw, Rules, Tier, overlap};
+use super::{Bet, Draw, Options, Payment, Rules, Tier, overlap};
 use crate::{Money, WrongGame};
 
 /// What one winning line is paid. An amount that isn't known is never zero, and never guessed.
@@ -16,6 +16,8 @@ pub enum Prize {
     Unpriced,
     /// A win of this amount if the draw was in a special period, which nothing says.
     Possible(Money),
+    /// A win of no money, but of the tier's [`item`](Tier::item).
+    Item,
 }
 
 /// What the operator published about a draw's prizes.
@@ -26,7 +28,8 @@ pub struct Payouts {
 }
 
 impl Payouts {
-    /// Gives a floating tier its prize for each line. Fixed prizes always come from the rules.
+    /// Gives a floating tier its prize for each line. Fixed prizes come from the rules, unless those
+    /// are minimums. What an option adds to a tier is given under both, like `1+追加`.
     /// The amount is taken as it is, and an unknown tier's is never used.
     pub fn set_amount(&mut self, tier: &str, amount: Money) {
         self.amounts.retain(|(id, _)| id != tier);
@@ -55,6 +58,8 @@ pub struct Win<'a> {
     tier: &'a Tier,
     lines: u128,
     prize: Prize,
+    possible_rise: Money,
+    is_minimum: bool,
 }
 
 impl<'a> Win<'a> {
@@ -72,93 +77,128 @@ impl<'a> Win<'a> {
     pub fn prize(&self) -> Prize {
         self.prize
     }
+
+    /// How much more each is paid if the draw's prizes were raised, when nothing says whether they were.
+    pub fn possible_rise(&self) -> Money {
+        self.possible_rise
+    }
+
+    /// Whether the prize is only the least that each is paid.
+    pub fn is_minimum(&self) -> bool {
+        self.is_minimum
+    }
 }
 
-/// What can raise a line's fixed prize.
+/// What a line's prize depends on, beside its tier and its draw's payouts.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Multipliers {
-    pub(crate) has_add_on: bool,
-    /// The add-on's, which comes with the draw.
+pub(crate) struct Terms {
+    pub(crate) options: Options,
+    /// The multiplier that comes with the draw.
     pub(crate) drawn: Option<u32>,
     /// The one printed with the line.
     pub(crate) printed: Option<u32>,
 }
 
 impl Rules {
-    /// What a bet wins in a draw, from the top tier down. Both must be made under these rules;
-    /// [`Rules::try_wins`] checks that.
+    /// What a bet wins in each drawing that the draw has, from the top tier down. Both must be made
+    /// under these rules; [`Rules::try_wins`] checks that.
     pub fn wins(&self, bet: &Bet, draw: &Draw, payouts: &Payouts) -> Vec<Win<'_>> {
         let mut wins = Vec::new();
-        self.for_each_win(bet, draw, payouts, |win| wins.push(win));
+        for (drawing, _) in self.drawings_played(bet.options) {
+            self.for_each_win(bet, (draw, drawing), payouts, |win| wins.push(win));
+        }
         wins
     }
 
     /// The same as [`Rules::wins`], but a bet or a draw that these rules couldn't have made is an error.
     pub fn try_wins(&self, bet: &Bet, draw: &Draw, payouts: &Payouts) -> Result<Vec<Win<'_>>, WrongGame> {
-        let is_drawn = |multiplier| self.add_on.iter().any(|add_on| add_on.multipliers.contains(&multiplier));
+        let is_drawn =
+            |multiplier| self.options.iter().any(|option| option.multipliers.contains(&multiplier));
         WrongGame::unless(
             bet.fits(self) && self.drums.are(draw.line().drums) && draw.multiplier().is_none_or(is_drawn),
         )?;
         Ok(self.wins(bet, draw, payouts))
     }
 
+    /// The wins in one of a draw's drawings, if the draw has it.
     #[inline]
     pub(crate) fn for_each_win<'a>(
         &'a self,
         bet: &Bet,
-        draw: &Draw,
+        (draw, drawing): (&Draw, usize),
         payouts: &Payouts,
         mut found: impl FnMut(Win<'a>),
     ) {
-        overlap::for_each_tier(self, bet, draw, |tier, lines| {
-            if let Some(win) = self.win(tier, lines, bet, draw, payouts) {
-                found(win);
-            }
+        let (rules, Some(balls)) = (self.of_drawing(drawing), draw.drawing(drawing)) else { return };
+        overlap::for_each_tier(rules, bet, balls, |tier, lines| {
+            let terms =
+                Terms { options: bet.options, drawn: draw.multiplier(), printed: bet.line_multiplier() };
+            self.win(&rules.tiers[tier], lines, terms, payouts).into_iter().for_each(&mut found);
         });
     }
 
-    /// Prices `lines` of the tier at `index`; `None` if the tier didn't pay in this draw.
-    pub(crate) fn win(
+    /// Prices `lines` of a tier; `None` if the tier didn't pay in this draw.
+    pub(crate) fn win<'a>(
         &self,
-        index: usize,
+        tier: &'a Tier,
         lines: u128,
-        bet: &Bet,
-        draw: &Draw,
+        terms: Terms,
         payouts: &Payouts,
-    ) -> Option<Win<'_>> {
-        let tier = &self.tiers[index];
-        let multipliers = Multipliers {
-            has_add_on: bet.has_add_on(),
-            drawn: draw.multiplier(),
-            printed: bet.line_multiplier(),
-        };
-        let amount = self.line_prize(tier, multipliers, payouts);
-        let applies =
-            if tier.is_special { payouts.special_period.or(self.special_period) } else { Some(true) };
-        let prize = match (applies, amount) {
+    ) -> Option<Win<'a>> {
+        let is_special = payouts.special_period.or(self.special_period);
+        let amount = self.line_prize(tier, terms, payouts);
+        let prize = match (if tier.is_special { is_special } else { Some(true) }, amount) {
             (Some(false), _) => return None,
             (_, None) => Prize::Unpriced,
+            (Some(true), Some(Money::ZERO)) if tier.item().is_some() => Prize::Item,
             (Some(true), Some(amount)) => Prize::Known(amount),
             (None, Some(amount)) => Prize::Possible(amount),
         };
-        Some(Win { tier, lines, prize })
+        let raised = tier
+            .raised
+            .filter(|_| is_special.is_none())
+            .and_then(|raised| self.paid(tier, Some(raised), terms, payouts));
+        let possible_rise = raised.zip(amount).map_or(Money::ZERO, |(raised, amount)| raised - amount);
+        let is_minimum = self.has_minimum_prizes && !tier.prize.floats && payouts.amount(&tier.id).is_none();
+        Some(Win { tier, lines, prize, possible_rise, is_minimum })
     }
 
     /// What one winning line is paid, if all that it depends on is known. Every price comes from here.
-    pub(crate) fn line_prize(
-        &self,
-        tier: &Tier,
-        multipliers: Multipliers,
-        payouts: &Payouts,
-    ) -> Option<Money> {
-        let Some(base) = tier.fixed_prize else { return payouts.amount(&tier.id) };
-        let times = |multiplier: Option<u32>| multiplier.map(|multiplier| base.times(multiplier.into()));
-        if multipliers.has_add_on {
-            tier.add_on_prize.or(times(multipliers.drawn))
-        } else if self.line_multipliers.is_empty() {
-            Some(base)
-        } else {
-            times(multipliers.printed)
+    pub(crate) fn line_prize(&self, tier: &Tier, terms: Terms, payouts: &Payouts) -> Option<Money> {
+        let is_raised = payouts.special_period.or(self.special_period) == Some(true);
+        self.paid(tier, tier.raised.filter(|_| is_raised), terms, payouts)
+    }
+
+    /// Whether results may give a fixed tier more than the rules do.
+    pub(crate) fn is_minimum(&self, tier: &Tier) -> bool {
+        self.has_minimum_prizes && tier.item().is_none() && !tier.prize.floats
+    }
+
+    fn paid(&self, tier: &Tier, raised: Option<Money>, terms: Terms, payouts: &Payouts) -> Option<Money> {
+        let is_bought = |(slot, _): &&(u8, Payment)| terms.options.has(*slot);
+        let own = match tier.instead.iter().find(is_bought) {
+            Some((_, payment)) => payment.amount(payouts)?,
+            None if tier.prize.floats => tier.prize.amount(payouts)?,
+            None => {
+                let published = self.is_minimum(tier).then(|| payouts.amount(&tier.id)).flatten();
+                let fixed = raised.unwrap_or(tier.prize.fixed).max(published.unwrap_or_default());
+                fixed.times(
+                    if tier.is_multiplied && fixed > Money::ZERO { self.multiplier(terms)? } else { 1 }
+                        .into(),
+                )
+            }
+        };
+        tier.extra
+            .iter()
+            .filter(is_bought)
+            .try_fold(own, |sum, (_, payment)| Some(sum + payment.amount(payouts)?))
+    }
+
+    fn multiplier(&self, terms: Terms) -> Option<u32> {
+        match self.multiplying_option() {
+            Some(option) if terms.options.has(option.slot) => terms.drawn,
+            _ if self.line_multipliers.is_empty() => Some(1),
+            _ => terms.printed,
         }
     }
 }

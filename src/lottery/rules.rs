@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
+use super::drawing::Drawing;
 use super::notation::Vocabulary;
 use super::pool::Drums;
 use super::tier::Match;
-use super::{Draw, Issue, Line, Pool, Tier};
+use super::{Draw, Issue, Line, LineOption, Options, Pool, Raffle, Tier};
 use crate::balls::BallSet;
 use crate::binomial::choose;
 use crate::{Chance, Date, Money, WrongGame};
@@ -17,6 +18,8 @@ pub(crate) const WEEKDAYS: [&str; 7] =
 /// A lottery's rules over one stretch of its history.
 #[derive(Clone, Debug)]
 pub struct Rules {
+    /// Its place among the game's versions.
+    pub(crate) version: usize,
     pub(crate) from_issue: Option<Issue>,
     pub(crate) from_date: Option<Date>,
     pub(crate) price: Money,
@@ -29,24 +32,25 @@ pub struct Rules {
     pub(crate) tier_by_match: Vec<Option<usize>>,
     /// Days of the week, from 0 for Monday.
     pub(crate) draw_days: Vec<u8>,
-    pub(crate) add_on: Option<AddOn>,
+    pub(crate) options: Vec<LineOption>,
+    /// The slots of those.
+    pub(crate) offered: Options,
+    /// The options of the game's other versions, which a ticket may name too.
+    pub(crate) other_options: Vec<LineOption>,
+    /// None, if a draw has just one.
+    pub(crate) drawings: Vec<Drawing>,
+    pub(crate) raffle: Option<Raffle>,
+    /// Prizes are raised when the pool before the draw is this much.
+    pub(crate) raised_from_pool: Option<Money>,
+    /// The fixed prizes are the least that is paid.
+    pub(crate) has_minimum_prizes: bool,
     /// The prize multipliers that a line may be printed with, each with its share of the cases.
     pub(crate) line_multipliers: Vec<(u32, u32)>,
-    /// Whether the special tiers pay; `None` when the rules can't say.
+    /// Whether the special tiers pay and prizes are raised; `None` when the rules can't say.
     pub(crate) special_period: Option<bool>,
     pub(crate) most_stake: u32,
     /// The dearest ticket that shops sell.
     pub(crate) ticket_limit: Option<Money>,
-}
-
-/// An option such as Power Play: it costs extra, and multiplies prizes by a number drawn with the balls.
-#[derive(Clone, Debug)]
-pub(crate) struct AddOn {
-    pub(crate) name: String,
-    /// What a ticket says when it has the option: `PP`.
-    pub(crate) mark: String,
-    pub(crate) price: Money,
-    pub(crate) multipliers: Vec<u32>,
 }
 
 impl Rules {
@@ -63,6 +67,39 @@ impl Rules {
     /// The tiers, from the top down.
     pub fn tiers(&self) -> &[Tier] {
         &self.tiers
+    }
+
+    /// What a line may be bought with.
+    pub fn options(&self) -> &[LineOption] {
+        &self.options
+    }
+
+    /// The options of every version of the game.
+    pub(crate) fn known_options(&self) -> impl Iterator<Item = &LineOption> {
+        self.options.iter().chain(&self.other_options)
+    }
+
+    pub(crate) fn option(&self, slot: u8) -> Option<&LineOption> {
+        self.known_options().find(|option| option.slot == slot)
+    }
+
+    /// The option whose multiplier is drawn with the balls.
+    pub(crate) fn multiplying_option(&self) -> Option<&LineOption> {
+        self.options.iter().find(|option| !option.multipliers.is_empty())
+    }
+
+    #[inline]
+    pub(crate) fn price_with(&self, options: Options) -> Money {
+        self.options
+            .iter()
+            .filter(|option| options.has(option.slot))
+            .fold(self.price, |sum, option| sum + option.price)
+    }
+
+    /// Its tiers, its drawings' own, and its raffle's.
+    pub(crate) fn all_tiers(&self) -> impl Iterator<Item = &Tier> {
+        let own = self.drawings.iter().flat_map(|drawing| &drawing.own_rules).flat_map(|rules| &rules.tiers);
+        self.tiers.iter().chain(own).chain(self.raffle.iter().map(|raffle| &raffle.tier))
     }
 
     /// How many different lines there are.
@@ -131,9 +168,9 @@ impl Rules {
         (0..lines).filter_map(|_| self.random_line_multiplier(chance)).map(u128::from).sum()
     }
 
-    /// Whether a bet or a draw made under these rules is just as good under the others.
+    /// Whether a bet or a draw made under these rules is just as good under the others, but for its options.
     pub(crate) fn takes_same_bets(&self, other: &Self) -> bool {
-        let terms = |rules: &Self| (rules.add_on.is_some(), rules.most_stake);
+        let terms = |rules: &Self| (rules.multiplying_option().is_some(), rules.most_stake);
         self.pools == other.pools
             && self.line_multipliers == other.line_multipliers
             && terms(self) == terms(other)

@@ -112,6 +112,12 @@ impl Working {
         Self { fixed_prizes, floating_fen, shares, pots, first, second }
     }
 
+    /// An older text of the rules pools the two tiers when the first prize comes out below the second,
+    /// and no published draw shows what is done today.
+    pub(crate) fn is_uncertain(&self) -> bool {
+        self.pots[0].lines > 0 && self.first.prize < self.second.prize
+    }
+
     pub(crate) fn pool_after(&self) -> u128 {
         self.first.returned + self.second.returned
     }

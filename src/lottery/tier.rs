@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Payment;
 use crate::Money;
 
 /// A prize tier: the matches that win it and what it pays.
@@ -13,23 +14,55 @@ pub struct Tier {
     /// The matches as the rule file words them.
     pub(crate) wording: String,
     pub(crate) matches: Vec<Match>,
-    pub(crate) fixed_prize: Option<Money>,
-    /// What it pays, in place of a multiplied prize, on a line with the add-on.
-    pub(crate) add_on_prize: Option<Money>,
+    pub(crate) prize: Payment,
+    /// What it pays in place of its fixed prize when prizes are raised.
+    pub(crate) raised: Option<Money>,
+    /// By an option's slot: what a line that has the option is paid in place of the prize, and beside it.
+    pub(crate) instead: Vec<(u8, Payment)>,
+    pub(crate) extra: Vec<(u8, Payment)>,
+    /// Multipliers apply to it, as they do to a version's own fixed prizes and to no others.
+    pub(crate) is_multiplied: bool,
     /// The most that a floating prize can be; a published figure above it is a typo.
     pub(crate) ceiling: Option<Money>,
     pub(crate) is_special: bool,
 }
 
 impl Tier {
+    /// A tier that pays just this, and is known by the prize's key.
+    pub(super) fn new(prize: Payment, wording: String, matches: Vec<Match>) -> Self {
+        Self {
+            id: prize.key.clone(),
+            slot: 0,
+            wording,
+            matches,
+            prize,
+            raised: None,
+            instead: Vec::new(),
+            extra: Vec::new(),
+            is_multiplied: false,
+            ceiling: None,
+            is_special: false,
+        }
+    }
+
     /// `"1"` for the top tier and so on down, or a name such as `"fuyun"`.
     pub fn id(&self) -> &str {
         &self.id
     }
 
-    /// The prize for a line, before any multiplier; `None` if it floats.
+    /// The money for a line, before any multiplier; `None` if it floats.
     pub fn fixed_prize(&self) -> Option<Money> {
-        self.fixed_prize
+        (!self.prize.floats).then_some(self.prize.fixed)
+    }
+
+    /// What it gives that is no money, such as a free line.
+    pub fn item(&self) -> Option<&str> {
+        self.prize.item.as_deref()
+    }
+
+    /// Its prize, and what options pay in its place or beside it.
+    pub(crate) fn payments(&self) -> impl Iterator<Item = &Payment> {
+        std::iter::once(&self.prize).chain(self.instead.iter().chain(&self.extra).map(|(_, payment)| payment))
     }
 
     /// Whether it pays only in a special period.

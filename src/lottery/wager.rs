@@ -1,8 +1,8 @@
 //! What a lottery bet costs and can be expected to return.
 
 use super::odds::MOST_KINDS_OF_DRAW;
-use super::prize::Multipliers;
-use super::{Bet, Lottery, Odds, Payouts, Tier, TierOdds};
+use super::prize::Terms;
+use super::{Bet, Line, Lottery, Odds, Options, Payouts, Tier, TierOdds};
 use crate::message::Arg;
 use crate::{Message, Money};
 
@@ -10,6 +10,7 @@ use crate::{Message, Money};
 pub(crate) struct Wager<'a> {
     pub(crate) lottery: &'a Lottery,
     pub(crate) bet: Option<Bet>,
+    pub(crate) options: Options,
     pub(crate) odds: Odds<'a>,
     /// The floating prizes that were given.
     pub(crate) payouts: Payouts,
@@ -18,25 +19,35 @@ pub(crate) struct Wager<'a> {
 impl<'a> Wager<'a> {
     /// Special tiers count only if `payouts` says that they apply.
     pub(crate) fn new(lottery: &'a Lottery, bet: Option<Bet>, payouts: Payouts) -> Result<Self, Message> {
+        let options = bet.as_ref().map_or(Options::NONE, |bet| bet.options);
+        Self::with_options(lottery, bet, options, payouts)
+    }
+
+    /// The bet has these options, whatever it had.
+    pub(crate) fn with_options(
+        lottery: &'a Lottery,
+        mut bet: Option<Bet>,
+        options: Options,
+        payouts: Payouts,
+    ) -> Result<Self, Message> {
         let (rules, special) = (lottery.current_rules(), payouts.special_period() == Some(true));
-        let odds = match &bet {
-            None => Odds::of_line(rules, special),
-            Some(bet) => Odds::of_bet(rules, bet, special)
-                .ok_or_else(|| message!("bet-too-many-ways", most = Arg::count(MOST_KINDS_OF_DRAW)))?,
-        };
-        Ok(Self { lottery, bet, odds, payouts })
+        let mut any_line = Bet::from(&Line::lowest(rules));
+        let played = bet.as_mut().unwrap_or(&mut any_line);
+        played.options = options;
+        let odds = Odds::of_bet(rules, played, special)
+            .ok_or_else(|| message!("bet-too-many-ways", most = Arg::count(MOST_KINDS_OF_DRAW)))?;
+        Ok(Self { lottery, bet, options, odds, payouts })
     }
 
     pub(crate) fn cost(&self) -> Money {
         let rules = self.lottery.current_rules();
-        self.bet.as_ref().map_or(rules.price(), |bet| bet.cost(rules))
+        self.bet.as_ref().map_or(rules.price_with(self.options), |bet| bet.cost(rules))
     }
 
     /// A line's prize before its own multiplier. The rules don't give the odds of the add-on's multipliers.
     pub(crate) fn prize(&self, tier: &Tier) -> Option<Money> {
-        let has_add_on = self.bet.as_ref().is_some_and(Bet::has_add_on);
-        let multipliers = Multipliers { has_add_on, drawn: None, printed: Some(1) };
-        self.lottery.current_rules().line_prize(tier, multipliers, &self.payouts)
+        let terms = Terms { options: self.options, drawn: None, printed: Some(1) };
+        self.lottery.current_rules().line_prize(tier, terms, &self.payouts)
     }
 
     pub(crate) fn mean_multiplier(&self) -> f64 {
@@ -53,7 +64,7 @@ impl<'a> Wager<'a> {
     /// The mean return for each unit staked from these tiers, if they all have a price.
     fn return_from(&self, counts: impl Fn(&Tier) -> bool) -> Option<f64> {
         let part = |odds: &TierOdds<'_>| {
-            let multiplier = if odds.tier().fixed_prize().is_some() { self.mean_multiplier() } else { 1.0 };
+            let multiplier = if odds.tier().is_multiplied { self.mean_multiplier() } else { 1.0 };
             Some(self.prize(odds.tier())?.cents() as f64 * multiplier * odds.mean_lines().to_f64())
         };
         let cents = self

@@ -7,13 +7,12 @@ use serde_json::{Value, json};
 use super::cards::layout_json;
 use super::sheet::{self, write_csv};
 use super::table::table;
-use super::write_json;
+use super::{rules, write_json};
 use crate::bingo::Variant;
-use crate::lottery::{Lottery, Pool, Rules, Tier, WEEKDAYS};
+use crate::lottery::{Lottery, Pool, Tier};
 use crate::message::Arg;
 use crate::report::{Format, Style};
 use crate::text::harmless;
-use crate::wording::figures;
 use crate::{Language, Message};
 
 pub(crate) enum AnyGame {
@@ -94,7 +93,7 @@ pub(crate) fn write_one(out: &mut dyn Write, style: Style, game: &AnyGame) -> io
             let [id, name, about] = outline(game, style.language).map(|text| harmless(&text));
             writeln!(out, "{name} ({id})\n{about}")?;
             match game {
-                AnyGame::Lottery(lottery) => write_lottery(out, lottery, style.language),
+                AnyGame::Lottery(lottery) => rules::write(out, lottery, style.language),
                 AnyGame::Bingo(variant) => write_bingo(out, *variant, style.language),
             }
         }
@@ -108,73 +107,16 @@ fn write_bingo(out: &mut dyn Write, variant: Variant, language: Language) -> io:
     writeln!(out, "{}", say!(language, "games-see-patterns", variant))
 }
 
-fn write_lottery(out: &mut dyn Write, lottery: &Lottery, language: Language) -> io::Result<()> {
-    let (rules, money) = (lottery.current_rules(), |amount| figures::money(amount, lottery.currency()));
-    let prize = |tier: &Tier| match tier.fixed_prize() {
-        None => say!(language, "prize-floats"),
-        Some(prize) if tier.is_special() => say!(language, "games-special-prize", prize = money(prize)),
-        Some(prize) if let Some(flat) = tier.add_on_prize => {
-            say!(language, "games-add-on-prize", prize = money(prize), flat = money(flat))
-        }
-        Some(prize) => money(prize),
-    };
-    let rows = rules.tiers().iter().map(|tier| vec![tier.id().into(), tier.to_string(), prize(tier)]);
-    let header = [say!(language, "head-tier"), say!(language, "head-match"), say!(language, "head-prize")];
-    writeln!(out, "\n{}\n", table("<<<", &header, rows))?;
-
-    writeln!(out, "{}", say!(language, "games-outcomes", count = Arg::count(rules.outcomes())))?;
-    if let Some(add_on) = &rules.add_on {
-        let (name, by) = (harmless(&add_on.name), Arg::list(&add_on.multipliers));
-        writeln!(out, "{}", say!(language, "games-add-on", name, price = money(add_on.price), by))?;
-    }
-    if !rules.line_multipliers.is_empty() {
-        let by = Arg::list(rules.line_multipliers.iter().map(|pair| pair.0));
-        writeln!(out, "{}", say!(language, "games-line-multipliers", by))?;
-    }
-    if !rules.draw_days.is_empty() {
-        let days = Arg::list(rules.draw_days.iter().map(|day| message!("weekday", day)));
-        writeln!(out, "{}", say!(language, "games-draw-days", days))?;
-    }
-    if let Some(start) = lottery.first_known_draw() {
-        writeln!(out, "{}", say!(language, "games-known-from", start))?;
-    }
-    Ok(())
-}
-
-fn draw_days(rules: &Rules) -> Vec<&'static str> {
-    rules.draw_days.iter().map(|&day| WEEKDAYS[usize::from(day)]).collect()
-}
-
 fn as_json(game: &AnyGame) -> Value {
     let [id, name, _] = outline(game, Language::English);
-    let lottery = match game {
-        AnyGame::Lottery(lottery) => lottery,
+    match game {
+        AnyGame::Lottery(lottery) => rules::as_json(lottery),
         AnyGame::Bingo(variant) => {
-            return json!({
+            json!({
                 "game": id, "name": name, "kind": "bingo", "balls": variant.balls(),
                 "rows": variant.rows(), "columns": variant.columns(),
                 "free_centre": variant.free_square().is_some(),
-                "layout": layout_json(*variant),
-            });
+                "layout": layout_json(*variant), })
         }
-    };
-    let rules = lottery.current_rules();
-    let pool = |pool: &Pool| {
-        json!({
-            "name": pool.name(), "lowest": pool.lowest, "highest": pool.highest,
-            "pick": pool.pick(), "bonus": pool.has_bonus(),
-        })
-    };
-    let tier = |tier: &Tier| {
-        json!({
-            "tier": tier.id(), "match": tier.to_string(),
-            "prize": tier.fixed_prize(), "special": tier.is_special(),
-        })
-    };
-    json!({
-        "game": id, "name": name, "kind": "lottery", "currency": lottery.currency(), "price": rules.price(),
-        "pools": rules.pools().iter().map(pool).collect::<Vec<_>>(),
-        "tiers": rules.tiers().iter().map(tier).collect::<Vec<_>>(),
-        "draw_days": draw_days(rules),
-    })
+    }
 }

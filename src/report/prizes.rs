@@ -44,6 +44,7 @@ pub(crate) fn write(out: &mut dyn Write, style: Style, draw: &DrawFigures) -> io
                 out,
                 &json!({
                     "game": "ssq", "currency": "CNY", "issue": AsText(draw.issue), "special": draw.is_special,
+                    "uncertain": working.is_uncertain(),
                     "first_prize": first, "second_prize": second, "pool_after": pool_after,
                     "fixed_prizes": yuan(working.fixed_prizes), "floating_prizes": fen(working.floating_fen),
                     "pots": working.pots.iter().zip(working.shares).map(pot).collect::<Vec<_>>(),
@@ -117,5 +118,9 @@ fn write_text(
         (language.tier("2"), yuan(working.second.prize)),
         (say!(language, "prizes-closing-pool"), yuan(working.pool_after())),
     ];
-    writeln!(out, "\n{}", amounts(results))
+    writeln!(out, "\n{}", amounts(results))?;
+    if working.is_uncertain() {
+        writeln!(out, "\n{}", say!(language, "prizes-uncertain"))?;
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use super::Engine;
 use super::generator::{Bound, LANES, Lanes, keep_at_most};
 use super::vector::{Kernel, Vector};
 use crate::lottery::overlap::for_each_tier;
-use crate::lottery::{Bet, Draw, Rules};
+use crate::lottery::{Bet, Draw, Options, Rules};
 
 const LINES_IN_BLOCK: u64 = 1 << 18;
 const DRAWS_IN_BLOCK: u64 = 1 << 12;
@@ -28,42 +28,43 @@ fn summed(by_thread: Vec<Vec<Reached>>) -> Vec<Reached> {
         .unwrap_or_default()
 }
 
-/// Quick picks are independent of each other and of the draw, so all that matters is how many there are.
-pub(super) fn quick_picks(rules: &Rules, lines: u64, engine: &Engine<'_>) -> Vec<Reached> {
-    summed(engine.in_blocks(
-        lines,
-        LINES_IN_BLOCK,
-        &vec![Reached::default(); rules.tiers.len()],
-        |sums, chance, count| {
-            for (sum, lines) in sums.iter_mut().zip(engine.instructions.run(QuickPicks {
-                rules,
-                lanes: Lanes::new(chance),
-                count,
-            })) {
-                sum.lines += u128::from(lines);
-                sum.multiplied += rules.total_of_multipliers(lines, chance);
+/// Nothing yet for each of the rules' tiers, by its slot.
+fn none_reached(rules: &Rules) -> Vec<Reached> {
+    vec![Reached::default(); rules.all_tiers().map(|tier| tier.slot + 1).max().unwrap_or(0)]
+}
+
+/// Quick picks are independent of each other and of each drawing, so all that matters is how many there are.
+pub(super) fn quick_picks(rules: &Rules, options: Options, lines: u64, engine: &Engine<'_>) -> Vec<Reached> {
+    summed(engine.in_blocks(lines, LINES_IN_BLOCK, &none_reached(rules), |sums, chance, count| {
+        for (_, rules) in rules.drawings_played(options) {
+            let by_tier = engine.instructions.run(QuickPicks { rules, lanes: Lanes::new(chance), count });
+            for (tier, lines) in rules.tiers.iter().zip(by_tier) {
+                sums[tier.slot].lines += u128::from(lines);
+                sums[tier.slot].multiplied += rules.total_of_multipliers(lines, chance);
             }
-        },
-    ))
+        }
+    }))
 }
 
 /// The same bet in one draw after another.
 pub(super) fn one_bet(rules: &Rules, bet: &Bet, draws: u64, engine: &Engine<'_>) -> Vec<Reached> {
-    summed(engine.in_blocks(
-        draws,
-        DRAWS_IN_BLOCK,
-        &vec![Reached::default(); rules.tiers.len()],
-        |sums, chance, count| {
-            for _ in 0..count {
-                let (draw, mut multiplier) = (Draw::random(rules, chance), bet.line_multiplier());
-                for_each_tier(rules, bet, &draw, |tier, lines| {
+    summed(engine.in_blocks(draws, DRAWS_IN_BLOCK, &none_reached(rules), |sums, chance, count| {
+        for _ in 0..count {
+            let (draw, mut multiplier) =
+                (Draw::random_for(rules, bet.options, chance), bet.line_multiplier());
+            for (paying, balls) in rules
+                .drawings_played(bet.options)
+                .filter_map(|(index, paying)| Some((paying, draw.drawing(index)?)))
+            {
+                for_each_tier(paying, bet, balls, |tier, lines| {
                     multiplier = multiplier.or_else(|| rules.random_line_multiplier(chance));
-                    sums[tier].lines += lines;
-                    sums[tier].multiplied += lines * u128::from(multiplier.unwrap_or(1));
+                    let sum = &mut sums[paying.tiers[tier].slot];
+                    sum.lines += lines;
+                    sum.multiplied += lines * u128::from(multiplier.unwrap_or(1));
                 });
             }
-        },
-    ))
+        }
+    }))
 }
 
 /// Picks 64 lines at once, ball by ball. The drum is kept with its winning balls first and

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::lottery::Reached;
 use crate::Money;
-use crate::lottery::{Bet, Tier, Wager};
+use crate::lottery::{Bet, TierOdds, Wager};
 
 /// How simulated lottery play went.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,21 +36,29 @@ pub struct TierCount {
     pub expected: f64,
     /// What they were paid, if that is known.
     pub won: Option<Money>,
+    /// What each of them won that is no money.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub item: Option<String>,
 }
 
 impl SimulatedLottery {
-    /// The wager was made `plays` times, and `reached` has an entry for each of the rules' tiers.
+    /// The wager was made `plays` times, and `reached` has an entry for each tier's slot.
     pub(super) fn new(wager: &Wager<'_>, draws: u64, plays: u64, reached: &[Reached]) -> Self {
-        let count = |(tier, reached): (&Tier, &Reached)| {
-            let odds = wager.odds.tiers().iter().find(|odds| odds.tier().id() == tier.id())?;
-            let times = if tier.fixed_prize().is_some() { reached.multiplied } else { reached.lines };
+        let count = |odds: &TierOdds<'_>| {
+            let (tier, reached) = (odds.tier(), reached[odds.tier().slot]);
+            let times = if tier.is_multiplied { reached.multiplied } else { reached.lines };
             let won =
                 wager.prize(tier).map(|prize| prize.times(times)).or((times == 0).then_some(Money::ZERO));
             let expected = odds.mean_lines().to_f64() * plays as f64;
-            Some(TierCount { tier: tier.id().into(), lines: reached.lines, expected, won })
+            TierCount {
+                tier: tier.id().into(),
+                lines: reached.lines,
+                expected,
+                won,
+                item: tier.item().map(String::from),
+            }
         };
-        let tiers: Vec<TierCount> =
-            wager.lottery.current_rules().tiers().iter().zip(reached).filter_map(count).collect();
+        let tiers: Vec<TierCount> = wager.odds.tiers().iter().map(count).collect();
         Self {
             draws,
             lines: wager.bet.as_ref().map_or(1, Bet::lines) * u128::from(plays),

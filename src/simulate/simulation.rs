@@ -122,7 +122,7 @@ impl<'a> Simulation<'a> {
         let (rules, plays) = (wager.lottery.current_rules(), draws * times);
         let reached = match &wager.bet {
             Some(bet) => lottery::one_bet(rules, bet, plays, &self.0),
-            None => lottery::quick_picks(rules, plays, &self.0),
+            None => lottery::quick_picks(rules, wager.options, plays, &self.0),
         };
         Ok(SimulatedLottery::new(wager, draws, plays, &reached))
     }

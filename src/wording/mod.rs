@@ -81,9 +81,22 @@ impl Language {
         self.look_up(&format!("name-{}", folded(name)), &[]).unwrap_or_else(|| name.to_owned())
     }
 
-    /// `First prize`, `一等奖`.
+    /// `First prize`, `一等奖`. A drawing's own tier is like `Double Play 1`, and an option's part
+    /// of one like `1+追加`.
     pub(crate) fn tier(self, id: &str) -> String {
-        self.look_up(&format!("tier-{id}"), &[]).unwrap_or_else(|| self.say(&message!("other-tier", id)))
+        let known = |id: &str| self.look_up(&format!("tier-{id}"), &[]);
+        let of_drawing = || {
+            let (drawing, own) = id.rsplit_once(' ')?;
+            Some(self.say(&message!("drawing-tier", drawing = Arg::name(drawing), tier = known(own)?)))
+        };
+        let of_option = || {
+            let (own, option) = id.split_once('+')?;
+            Some(self.say(&message!("option-tier", tier = known(own)?, option)))
+        };
+        known(id)
+            .or_else(of_drawing)
+            .or_else(of_option)
+            .unwrap_or_else(|| self.say(&message!("other-tier", id)))
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
@@ -119,6 +132,8 @@ impl Language {
             Arg::Money(amount, currency) => figures::money(*amount, currency),
             Arg::Date(date) => date.to_string(),
             Arg::Name(name) => self.name(name),
+            Arg::Worded(_, Some(chinese)) if self == Self::Chinese => chinese.clone(),
+            Arg::Worded(english, _) => english.clone(),
             Arg::Tier(id) => self.tier(id),
             Arg::Message(message) => self.say(message),
             Arg::List(items) => items.iter().map(|item| self.text(item)).collect::<Vec<_>>().join(", "),

@@ -23,6 +23,7 @@ mod instant;
 mod language;
 mod limits;
 mod listing;
+mod lotteries;
 mod odds;
 mod output;
 mod pdf;

@@ -29,10 +29,14 @@ fn holds(expected: &str, ran: &Ran) -> bool {
     match what {
         "won" => json["won"] == value && json["unpriced_lines"] == 0,
         "unpriced" => json["won"] == "0.00" && json["unpriced_lines"] == 1,
-        "lines" | "draws" => json[what] == value.parse::<u64>().unwrap(),
+        "cost" | "possible" => json[what] == value,
+        "lines" | "draws" | "item_lines" | "unchecked_lines" | "minimum_lines" => {
+            json[what] == value.parse::<u64>().unwrap()
+        }
         "shares" => each("shares", "won").join(" ") == value,
         "owners" => each("bets", "owner").join(", ") == value,
         "notes" => ran.err.contains(value),
+        "silent" => !ran.err.contains(value),
         "bingo" => ran.code == 0 && card["win"] == true && card["late"] == false,
         "late" => card["win"] == true && card["late"] == true,
         "no" => ran.code == 1 && card["win"] == false,
@@ -88,4 +92,9 @@ fn members_and_their_shares() {
 #[test]
 fn calls_and_cards() {
     run_table("bingo");
+}
+
+#[test]
+fn options_drawings_eras_and_raffles() {
+    run_table("lotteries");
 }

@@ -1,5 +1,6 @@
 //! The library, through its public interface.
 
+mod backtest;
 mod bets;
 mod bingo_cards;
 mod every_line;
@@ -8,7 +9,9 @@ mod library;
 mod money;
 mod odds;
 mod patterns;
+mod published_odds;
 mod rule_files;
+mod rule_files_2;
 
 use drawhall::Chance;
 use drawhall::lottery::Lottery;

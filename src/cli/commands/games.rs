@@ -1,5 +1,6 @@
 //! `drawhall games`
 
+use super::rules_flags::DateFlag;
 use crate::Language;
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
@@ -25,6 +26,8 @@ pub(super) struct Games {
     /// Print the lottery's rule file
     #[arg(long, requires = "game", conflicts_with = "format")]
     toml: bool,
+    #[command(flatten)]
+    date: DateFlag,
 
     #[command(flatten)]
     input: InputFlags,
@@ -34,6 +37,9 @@ pub(super) struct Games {
 
 impl Games {
     pub(super) fn run(self, language: Language) -> Outcome {
+        if self.date.date.is_some() && (self.game.is_none() || self.toml) {
+            refuse!("date-needs-game");
+        }
         let Some(name) = &self.game else {
             let all: Vec<AnyGame> =
                 names::game_names().map(|name| names::game(name, &self.input)).collect::<Outcome<_>>()?;
@@ -43,7 +49,13 @@ impl Games {
             let lottery = names::lottery(name, &self.input, message!("only-lotteries-have-rules"))?;
             return self.output.write(language, |_, out| out.write_all(lottery.toml().as_bytes()));
         }
-        let game = names::game(name, &self.input)?;
+        let game = match names::game(name, &self.input)? {
+            AnyGame::Lottery(lottery) => AnyGame::Lottery(self.date.apply(lottery)?),
+            AnyGame::Bingo(variant) if self.date.date.is_some() => {
+                refuse!("flag-unused", flag = "--date", game = variant)
+            }
+            bingo => bingo,
+        };
         self.output.write(language, |style, out| games::write_one(out, style, &game))
     }
 }

@@ -39,7 +39,13 @@ pub(super) fn run(seed: &SeedFlag, language: Language) -> Outcome {
         console.say("")?;
         match choice {
             1 => dialogue::instant::play(console, lottery("instant").current_rules(), &mut machine)?,
-            2 => dialogue::lottery::play(console, &lottery("ssq"), &mut machine, language)?,
+            2 => dialogue::lottery::play(
+                console,
+                &lottery("ssq"),
+                crate::lottery::Options::NONE,
+                &mut machine,
+                language,
+            )?,
             3 | 4 => {
                 let cards = random_cards(Variant::Bingo, choice as usize - 2, &mut decks);
                 let line = built_in_pattern(Variant::Bingo, "line")?;

@@ -14,6 +14,7 @@ mod pick;
 mod play;
 mod prize_flags;
 mod prizes;
+mod rules_flags;
 mod simulate;
 mod verify;
 

@@ -34,12 +34,13 @@ impl Odds {
         let variant = match names::game(&self.game, &flags.input)? {
             AnyGame::Bingo(variant) => variant,
             AnyGame::Lottery(lottery) => {
-                let wager = flags.wager(&lottery)?;
-                return flags.write(
-                    language,
-                    |style, out| write_odds(out, style, &wager),
-                    || chart::lottery_odds(&wager, language),
-                );
+                return flags.with_wager(lottery, language, |wager| {
+                    flags.write(
+                        language,
+                        |style, out| write_odds(out, style, wager),
+                        || chart::lottery_odds(wager, language),
+                    )
+                });
             }
         };
         let (pattern, cards) = flags.bingo(variant)?;

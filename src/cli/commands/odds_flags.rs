@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::prize_flags::PrizeFlags;
+use super::rules_flags::RulesFlags;
 use super::{count, refuse_unused};
 use crate::bingo::{Pattern, Variant};
 use crate::cli::failure::Outcome;
@@ -12,8 +13,7 @@ use crate::cli::output::OutputFlags;
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::Progress;
 use crate::cli::{choices, draft};
-use crate::fault::Origin;
-use crate::lottery::{Bet, Lottery, Wager};
+use crate::lottery::{Lottery, Wager};
 use crate::message::Arg;
 use crate::report::Style;
 use crate::simulate::{Instructions, MOST_CARDS, Simulation};
@@ -32,6 +32,8 @@ pub(super) struct OddsFlags {
     #[arg(long, value_name = "NUMBERS")]
     bet: Option<String>,
 
+    #[command(flatten)]
+    rules: RulesFlags,
     #[command(flatten)]
     prizes: PrizeFlags,
 
@@ -79,18 +81,19 @@ impl OddsFlags {
         self.output.write(language, report)
     }
 
-    pub(super) fn wager<'a>(&self, lottery: &'a Lottery) -> Outcome<Wager<'a>> {
+    /// Gives `report` what is played in a lottery.
+    pub(super) fn with_wager(
+        &self,
+        lottery: Lottery,
+        language: Language,
+        report: impl FnOnce(&Wager<'_>) -> Outcome,
+    ) -> Outcome {
         refuse_unused(
             Arg::name(lottery.name()),
             &[("--cards", self.cards.is_some()), ("--pattern", self.pattern.pattern.is_some())],
         )?;
-        let rules = lottery.current_rules();
-        let bet = self
-            .bet
-            .as_ref()
-            .map(|text| Bet::parse(rules, text).map_err(|error| Origin::named("--bet").whole_fault(error)))
-            .transpose()?;
-        Ok(Wager::new(lottery, bet, self.prizes.read(lottery)?.check(lottery)?)?)
+        let (lottery, options, bet) = self.rules.apply(lottery, self.bet.as_deref(), language)?;
+        report(&Wager::with_options(&lottery, bet, options, self.prizes.read(&lottery)?.check(&lottery)?)?)
     }
 
     /// The pattern and the number of cards.
@@ -100,7 +103,7 @@ impl OddsFlags {
             ("--prize", !self.prizes.prize.is_empty()),
             ("--special", self.prizes.special),
         ];
-        refuse_unused(variant.name(), &lottery_flags)?;
+        refuse_unused(variant.name(), &[&lottery_flags[..], &self.rules.given()].concat())?;
         Ok((self.pattern.resolve(variant, &self.input)?, self.cards.unwrap_or(1) as u32))
     }
 

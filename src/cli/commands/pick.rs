@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::count;
+use super::rules_flags::RulesFlags;
 use crate::Language;
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
@@ -10,7 +11,7 @@ use crate::cli::names;
 use crate::cli::output::OutputFlags;
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::Progress;
-use crate::lottery::Line;
+use crate::lottery::{Line, notation};
 use crate::report::{Format, sheet, write_json_item, write_json_with_list};
 
 /// Make quick picks, one a line, in the notation that `check` reads
@@ -25,6 +26,8 @@ pub(super) struct Pick {
     count: u64,
 
     #[command(flatten)]
+    rules: RulesFlags,
+    #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
     input: InputFlags,
@@ -35,14 +38,17 @@ pub(super) struct Pick {
 impl Pick {
     pub(super) fn run(self, language: Language) -> Outcome {
         let lottery = names::lottery(&self.game, &self.input, message!("cards-makes-cards"))?;
+        let (lottery, options, _) = self.rules.apply(lottery, None, language)?;
         let (rules, mut chance) = (lottery.current_rules(), self.seed.resolve()?.chance("lottery"));
         let progress = Progress::for_listing(self.count, self.output.file().is_some());
         let mut picks = (0..self.count).map(|_| {
             progress.advance(1);
-            let line = Line::quick_pick(rules, &mut chance);
-            rules
-                .random_line_multiplier(&mut chance)
-                .map_or_else(|| line.to_string(), |multiplier| format!("{line} {multiplier}x"))
+            let mut pick = Line::quick_pick(rules, &mut chance).to_string();
+            notation::write_options(rules, options, &mut pick);
+            pick.extend(
+                rules.random_line_multiplier(&mut chance).map(|multiplier| format!(" {multiplier}x")),
+            );
+            pick
         });
         self.output.write(language, |style, out| match style.format {
             Format::Text => picks.try_for_each(|pick| writeln!(out, "{pick}")),

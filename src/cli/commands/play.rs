@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::rules_flags::RulesFlags;
 use super::{count, refuse_unused};
 use crate::bingo::{Calls, Card, Columns, Deck, Variant};
 use crate::cli::dialogue::{self, Console, Machine};
@@ -51,6 +52,8 @@ pub(super) struct Play {
     replay: Option<PathBuf>,
 
     #[command(flatten)]
+    rules: RulesFlags,
+    #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
     input: InputFlags,
@@ -60,7 +63,7 @@ impl Play {
     pub(super) fn run(self, language: Language) -> Outcome {
         let (seed, mut console) = (self.seed.resolve()?, Console::new());
         match names::game(&self.game, &self.input)? {
-            AnyGame::Lottery(lottery) => self.play_lottery(&mut console, &lottery, &seed, language),
+            AnyGame::Lottery(lottery) => self.play_lottery(&mut console, lottery, &seed, language),
             AnyGame::Bingo(variant) => self.play_bingo(&mut console, variant, &seed, language),
         }?;
         console.flush()
@@ -69,7 +72,7 @@ impl Play {
     fn play_lottery(
         &self,
         console: &mut Console,
-        lottery: &Lottery,
+        lottery: Lottery,
         seed: &Seed,
         language: Language,
     ) -> Outcome {
@@ -83,6 +86,7 @@ impl Play {
         if self.replay.as_deref() == Some(Path::new("-")) {
             refuse!("replay-not-standard-input");
         }
+        let (lottery, options, _) = self.rules.apply(lottery, None, language)?;
         let rules = lottery.current_rules();
         let replay = self
             .replay
@@ -94,7 +98,7 @@ impl Play {
         if lottery.id() == "instant" && !names::is_path(&self.game) {
             dialogue::instant::play(console, rules, &mut machine)
         } else {
-            dialogue::lottery::play(console, lottery, &mut machine, language)
+            dialogue::lottery::play(console, &lottery, options, &mut machine, language)
         }
     }
 
@@ -105,6 +109,7 @@ impl Play {
         seed: &Seed,
         language: Language,
     ) -> Outcome {
+        refuse_unused(variant.name(), &self.rules.given())?;
         let pattern = self.pattern.resolve(variant, &self.input)?;
         let columns = if self.any_column { Columns::Any } else { Columns::Ranged };
         let mut hands: Vec<Card> = Vec::new();

@@ -11,7 +11,7 @@ pub(super) struct PrizeFlags {
     #[arg(long, value_name = "TIER=AMOUNT")]
     pub(super) prize: Vec<String>,
 
-    /// The special prize applies (Double Color Ball's fuyun), where nothing else says
+    /// Special or raised prizes apply (Double Color Ball's fuyun, Super Lotto's), where nothing else says
     #[arg(long)]
     pub(super) special: bool,
 }

@@ -5,8 +5,10 @@ use crate::cli::output::OutputFlags;
 use crate::cli::terminal::remark;
 use crate::import::amount;
 use crate::lottery::Lottery;
-use crate::lottery::ssq_prizes::{DrawFigures, FIRST_ISSUE, REFORM_ISSUE, SPECIAL_ENDS, SPECIAL_STARTS};
-use crate::report::prizes;
+use crate::lottery::ssq_prizes::{
+    DrawFigures, FIRST_ISSUE, REFORM_ISSUE, SPECIAL_ENDS, SPECIAL_STARTS, Working,
+};
+use crate::report::{Format, prizes};
 use crate::text::{plain, whole_number};
 use crate::{Language, Message};
 
@@ -87,6 +89,10 @@ impl Prizes {
         }
         let figures =
             DrawFigures { issue, sales: self.sales, pool: self.pool, winners: self.winners, is_special };
+        let is_shown = self.output.style(language)?.format == Format::Text && self.output.file().is_none();
+        if Working::new(&figures).is_uncertain() && !is_shown {
+            remark(&say!(language, "prizes-uncertain"));
+        }
         self.output.write(language, |style, out| prizes::write(out, style, &figures))
     }
 }

@@ -6,7 +6,7 @@ use crate::Language;
 use crate::bingo::{Deck, Variant};
 use crate::cli::failure::Outcome;
 use crate::cli::names;
-use crate::lottery::Lottery;
+use crate::lottery::Wager;
 use crate::report::games::AnyGame;
 use crate::report::odds::bingo::{BingoReport, Worked};
 use crate::report::odds::chart;
@@ -57,7 +57,9 @@ impl Simulate {
         let named = || names::game(self.game.as_deref().unwrap_or_default(), &self.shared.input);
         match of_deck.map_or_else(named, |variant| Ok(AnyGame::Bingo(variant)))? {
             AnyGame::Bingo(variant) => self.bingo(variant, language),
-            AnyGame::Lottery(lottery) => self.lottery(&lottery, language),
+            AnyGame::Lottery(lottery) => {
+                self.shared.with_wager(lottery, language, |wager| self.lottery(wager, language))
+            }
         }
     }
 
@@ -72,9 +74,8 @@ impl Simulate {
         self.shared.write(language, |style, out| report.write(out, style), || chart::bingo(&report, language))
     }
 
-    fn lottery(&self, game: &Lottery, language: Language) -> Outcome {
-        let (wager, lines, draws) =
-            (&self.shared.wager(game)?, self.lines.unwrap_or(1), self.games.unwrap_or(USUAL_GAMES));
+    fn lottery(&self, wager: &Wager<'_>, language: Language) -> Outcome {
+        let (lines, draws) = (self.lines.unwrap_or(1), self.games.unwrap_or(USUAL_GAMES));
         let played = self
             .shared
             .simulate(draws.saturating_mul(lines), |simulation| simulation.of_wager(wager, lines, draws))?;

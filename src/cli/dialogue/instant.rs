@@ -4,7 +4,7 @@ use super::{Console, Machine};
 use crate::Message;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::terminal::remark;
-use crate::lottery::{InstantGame, Line, Rules};
+use crate::lottery::{InstantGame, Line, Options, Rules};
 
 const RULE: &str = "———————————";
 const ONE_OR_TWO: &str = "Enter choice (1 or 2):";
@@ -49,7 +49,7 @@ fn play_rounds(
                 continue;
             }
             (2, Some(player_numbers)) => {
-                let draw = machine.draw(rules)?;
+                let draw = machine.draw(rules, Options::NONE)?;
                 let round = game.play_round(&draw).map_err(Message::from)?;
                 console.say(format_args!("Winning Numbers: {}", in_order(draw.line())))?;
                 console.say(format_args!("Player Numbers: {player_numbers}"))?;

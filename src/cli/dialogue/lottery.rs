@@ -4,9 +4,10 @@ use super::{Console, Machine};
 use crate::balls::BallSet;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::terminal::remark;
-use crate::lottery::{Draw, Line, Lottery, Multipliers, Payouts, Pool, Rules};
+use crate::lottery::{Draw, Line, Lottery, Options, Payouts, Pool, Rules, Terms, Tier};
 use crate::message::Arg;
 use crate::report::marked;
+use crate::report::prize::with_item;
 use crate::report::table::list;
 use crate::text::{capitalised, harmless, whole_number};
 use crate::{Language, Message};
@@ -14,6 +15,7 @@ use crate::{Language, Message};
 pub(crate) fn play(
     console: &mut Console,
     lottery: &Lottery,
+    options: Options,
     machine: &mut Machine,
     language: Language,
 ) -> Outcome {
@@ -24,24 +26,57 @@ pub(crate) fn play(
             remark(&say!(language, "play-unfinished"));
         }
     })?;
-    let draw = machine.draw(rules)?;
-    console.say("")?;
-    show_numbers(console, rules, &line, &draw, language)?;
+    let draw = machine.draw(rules, options)?;
+    let played = Vec::from_iter(
+        rules
+            .drawings_played(options)
+            .filter_map(|(index, paying)| Some((index, paying, draw.drawing(index)?))),
+    );
+    let mut terms = Terms { options, drawn: draw.multiplier(), printed: None };
+    for &(index, paying, balls) in &played {
+        console.say("")?;
+        if played.len() > 1 {
+            console.say(harmless(&language.name(&rules.drawings[index].name)))?;
+        }
+        show_numbers(console, rules, &line, balls, language)?;
+        // A round at the console is in no special period.
+        let Some(tier) = paying.tier_of(&line, balls).filter(|tier| !tier.is_special()) else {
+            console.say(say!(language, "no-prize"))?;
+            continue;
+        };
+        terms.printed = terms.printed.or_else(|| rules.random_line_multiplier(&mut machine.chance));
+        console.say(console.paint.good(&harmless(&prize_won(lottery, tier, terms, language))))?;
+    }
+    Ok(())
+}
 
-    // A round at the console is in no special period.
-    let Some(tier) = rules.tier_of(&line, &draw).filter(|tier| !tier.is_special()) else {
-        return console.say(say!(language, "no-prize"));
+fn prize_won(lottery: &Lottery, won: &Tier, terms: Terms, language: Language) -> String {
+    let (rules, tier) = (lottery.current_rules(), Arg::tier(won.id()));
+    let paid = |terms, is_raised| {
+        let mut payouts = Payouts::default();
+        payouts.set_special_period(is_raised);
+        let amount = with_item(
+            Some(rules.line_prize(won, terms, &payouts)?),
+            won.item(),
+            lottery.currency(),
+            language,
+        );
+        Some(if rules.is_minimum(won) { say!(language, "at-least", amount) } else { amount })
     };
-    let printed = rules.random_line_multiplier(&mut machine.chance);
-    let prize =
-        rules.line_prize(tier, Multipliers { printed, ..Multipliers::default() }, &Payouts::default());
-    let (tier, amount) = (Arg::tier(tier.id()), prize.map(|prize| Arg::money(prize, lottery.currency())));
-    let result = match (amount, printed) {
-        (None, _) => say!(language, "play-floating", tier),
+    let result = match (paid(terms, false), terms.printed.filter(|_| won.is_multiplied)) {
         (Some(amount), None) => say!(language, "play-fixed", tier, amount),
         (Some(amount), Some(multiplier)) => say!(language, "play-multiplied", tier, amount, multiplier),
+        (None, _) => match paid(Terms { drawn: Some(1), ..terms }, false).zip(rules.multiplying_option()) {
+            Some((amount, option)) => {
+                say!(language, "play-times-multiplier", tier, amount, option = option.name())
+            }
+            None => say!(language, "play-floating", tier),
+        },
     };
-    console.say(console.paint.good(&harmless(&result)))
+    match won.raised.and(paid(terms, true)) {
+        Some(amount) => say!(language, "play-may-rise", result, amount),
+        None => result,
+    }
 }
 
 fn choose_line(

@@ -3,7 +3,7 @@
 use crate::Chance;
 use crate::cli::failure::Outcome;
 use crate::import::replay::Replay;
-use crate::lottery::{Draw, Line, Rules};
+use crate::lottery::{Draw, Line, Options, Rules};
 
 pub(crate) struct Machine {
     pub(crate) chance: Chance,
@@ -19,10 +19,18 @@ impl Machine {
         }
     }
 
-    pub(super) fn draw(&mut self, rules: &Rules) -> Outcome<Draw> {
-        match &mut self.replay {
-            Some(replay) => Ok(replay.next(message!("replay-for-draw"), |text| Draw::parse(rules, text))?),
-            None => Ok(Draw::random(rules, &mut self.chance)),
+    /// A replay may give a later drawing beside the first, or on the next line.
+    pub(super) fn draw(&mut self, rules: &Rules, options: Options) -> Outcome<Draw> {
+        let Some(replay) = &mut self.replay else {
+            return Ok(Draw::random_for(rules, options, &mut self.chance));
+        };
+        let mut next = || replay.next(message!("replay-for-draw"), |text| Draw::parse(rules, text));
+        let mut draw = next()?;
+        for (index, _) in rules.drawings_played(options) {
+            if draw.drawing(index).is_none() {
+                draw = draw.with_drawing(index, next()?);
+            }
         }
+        Ok(draw)
     }
 }

@@ -1,13 +1,12 @@
 //! Calls in a table with a header.
 
 use super::count::{Entry, Located, could_count};
-use crate::import::cell::{digit_runs, yes_or_no};
-use crate::import::screen::is_reservation;
-use crate::import::screen::{Mention, Screen};
+use crate::import::cell::yes_or_no;
+use crate::import::screen::{Mention, Screen, is_reservation};
 use crate::import::sheet::Row;
 use crate::import::topic::{Topic, topic};
 use crate::message::Message;
-use crate::text::{excerpt, folded, has_digit, is_among, whole_number};
+use crate::text::{digit_runs, excerpt, folded, has_digit, is_among, whole_number};
 
 const BALLS: &str = "ball balls ballnumber ballcalled called numbercalled drawn 球 球号 号码 boule";
 /// These may head the balls or their count.

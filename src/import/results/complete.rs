@@ -3,9 +3,9 @@
 
 use super::content::{self, sample};
 use super::layout::{Layout, group_sizes};
-use crate::import::cell::digit_runs;
 use crate::import::sheet::Row;
 use crate::lottery::{Draw, Lottery};
+use crate::text::digit_runs;
 
 /// More readings than this are no table of draws, and trying them all would be slow.
 const MOST_READINGS: usize = 200;

@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::layout::{Layout, group_sizes};
-use crate::Money;
-use crate::import::cell::digit_runs;
 use crate::import::dates::{self, Dates};
 use crate::import::sheet::Row;
 use crate::import::{amount, wanted};
 use crate::lottery::{Draw, Lottery, Numbering};
-use crate::text::{has_digit, whole_number};
+use crate::text::{digit_runs, has_digit, whole_number};
 
 /// No results table is wider, and the bound keeps a hostile one quick.
 pub(super) const MOST_COLUMNS: usize = 200;
@@ -20,7 +18,7 @@ pub(super) fn sample(rows: &[Row]) -> Vec<&Row> {
 }
 
 /// Whether something holds for at least half of the sampled rows for which it has an answer.
-fn mostly(rows: &[Row], holds: impl Fn(&Row) -> Option<bool>) -> bool {
+pub(super) fn mostly(rows: &[Row], holds: impl Fn(&Row) -> Option<bool>) -> bool {
     let answers: Vec<bool> = sample(rows).into_iter().filter_map(holds).collect();
     !answers.is_empty() && answers.iter().filter(|&&answer| answer).count() * 2 >= answers.len()
 }
@@ -92,7 +90,7 @@ pub(super) fn find_draw_names(lottery: &Lottery, rows: &[Row], layout: &mut Layo
     layout.date = layout.date.or_else(|| free().find(|&column| mostly_in(rows, column, dates::is_date)));
     layout.issue = layout.issue.or_else(|| match lottery.numbering {
         // Far to the right, five digits are a count of winners.
-        Numbering::Yearly => free().take(10).find(|&column| {
+        Numbering::Yearly | Numbering::ShortYearly => free().take(10).find(|&column| {
             Some(column) != layout.date
                 && mostly_in(rows, column, |cell| cell.len() >= 4 && is_issue(cell) && !is_year(cell))
         }),
@@ -166,7 +164,9 @@ pub(super) fn find_balls(lottery: &Lottery, rows: &[Row], known: &Layout) -> Opt
     let (rules, width) = (lottery.current_rules(), usual_width(rows));
     let (needed, typical) = (
         group_sizes(rules).iter().sum::<usize>(),
-        rows.iter().find(|row| row.cells.len() == width && could_be_draw(lottery, row))?,
+        rows.iter()
+            .filter(|row| row.cells.len() == width && could_be_draw(lottery, row))
+            .min_by_key(|row| row.cells.iter().filter(|cell| !has_digit(cell)).count())?,
     );
 
     let small = small_columns(rows, &Layout { balls: Vec::new(), ..known.clone() });
@@ -184,8 +184,7 @@ pub(super) fn find_balls(lottery: &Lottery, rows: &[Row], known: &Layout) -> Opt
             && mostly(rows, |row| Some(numbers(row, after).is_subset(&numbers(row, balls))));
         let is_multiplier = |cell: &str| {
             rules
-                .add_on
-                .iter()
+                .known_options()
                 .any(|add_on| whole_number(cell).is_some_and(|each| add_on.multipliers.contains(&each)))
         };
         match *after {
@@ -202,25 +201,4 @@ pub(super) fn find_balls(lottery: &Lottery, rows: &[Row], known: &Layout) -> Opt
         fits(lottery, rows, &layout).then_some(layout)
     });
     found.next().filter(|_| found.next().is_none())
-}
-
-/// Finds a pair of columns for each tier, winners then prize, by where the fixed prizes stand.
-pub(super) fn find_prizes(lottery: &Lottery, rows: &[Row], layout: &mut Layout) {
-    let tiers: Vec<_> = lottery.current_rules().tiers().iter().filter(|tier| !tier.is_special()).collect();
-    let fixed: Vec<(usize, Money)> =
-        tiers.iter().enumerate().filter_map(|(index, tier)| Some((index, tier.fixed_prize()?))).collect();
-    let lines_up = |&first: &usize| {
-        let holds = |&(index, prize): &(usize, Money)| {
-            mostly(rows, |row| {
-                amount::read(row.cell(first + 2 * index))
-                    .filter(|&amount| amount != Money::ZERO)
-                    .map(|amount| amount == prize)
-            })
-        };
-        fixed.len() >= 2 && fixed.iter().all(holds)
-    };
-    if let Some(first) = (0..usual_width(rows).min(MOST_COLUMNS)).find(lines_up) {
-        layout.prizes =
-            tiers.iter().enumerate().map(|(index, tier)| (tier.id().to_owned(), first + 2 * index)).collect();
-    }
 }

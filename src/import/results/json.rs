@@ -4,14 +4,13 @@ use serde_json::{Map, Value};
 
 use super::sieve::Sieve;
 use crate::Fault;
-use crate::import::cell::digit_runs;
 use crate::import::dates::is_date;
 use crate::import::json::{self, cell_text};
 use crate::import::lines::Lines;
 use crate::import::sheet::{Row, Sheet};
 use crate::import::wanted;
 use crate::lottery::Lottery;
-use crate::text::{folded, is_among, whole_number};
+use crate::text::{digit_runs, folded, is_among, whole_number};
 
 const MOST_KEYS: usize = 200;
 
@@ -125,17 +124,14 @@ fn fields(lottery: &Lottery, draw: &Map<String, Value>) -> Vec<(String, String)>
             }
             Value::Object(inner) => {
                 let is_prizes = regex!("prize|payout").is_match(&key.to_lowercase());
+                let keeps_key = is_prizes || regex!("play|round").is_match(&key.to_lowercase());
                 let name = |own: &String| {
-                    if is_prizes || key.to_lowercase().contains("play") {
-                        format!("{key} {own}")
-                    } else {
-                        own.clone()
-                    }
+                    if keeps_key { format!("{key} {own}") } else { own.clone() }
                 };
                 fields.extend(
                     inner
                         .iter()
-                        .filter(|(own, _)| is_prizes || !draw.contains_key(*own))
+                        .filter(|(own, _)| keeps_key || !draw.contains_key(*own))
                         .map(|(own, value)| (name(own), cell_text(value))),
                 );
             }

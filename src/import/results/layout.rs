@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::import::amount::is_unknown;
-use crate::import::cell::digit_runs;
 use crate::import::headings::{self, Role};
 use crate::import::sheet::Row;
 use crate::lottery::{Lottery, Rules};
+use crate::text::digit_runs;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
@@ -14,6 +14,13 @@ pub(super) struct Layout {
     pub(super) date: Option<usize>,
     /// The columns of each group of balls. A lone group holds the whole draw.
     pub(super) balls: Vec<Vec<usize>>,
+    /// The same for each later drawing that has columns of its own, with its number.
+    pub(super) later: Vec<(usize, Vec<Vec<usize>>)>,
+    /// Says which drawing a row is.
+    pub(super) drawing: Option<usize>,
+    pub(super) codes: Option<usize>,
+    pub(super) opening_pool: Option<usize>,
+    pub(super) closing_pool: Option<usize>,
     pub(super) multiplier: Option<usize>,
     pub(super) prizes: Vec<(String, usize)>,
     pub(super) special_flag: Option<usize>,
@@ -38,6 +45,33 @@ pub(super) fn group_sizes(rules: &Rules) -> Vec<usize> {
 impl Layout {
     /// The layout that the headings give, so far as they go.
     pub(super) fn from_headings(lottery: &Lottery, names: &[String]) -> Self {
+        let rules = lottery.rules_with_drawings();
+        let named = Vec::from_iter(names.iter().map(|name| rules.find_drawing(name)));
+        let of_drawing = |index: usize| {
+            let own = |(name, named): (&String, &Option<(usize, String)>)| match named {
+                Some((own, rest)) if *own == index && rest.bytes().all(|byte| byte.is_ascii_digit()) => {
+                    format!("balls {rest}")
+                }
+                Some((own, rest)) if *own == index => rest.clone(),
+                None if index == 0 => name.clone(),
+                _ => String::new(),
+            };
+            Self::of_one_drawing(lottery, &Vec::from_iter(names.iter().zip(&named).map(own)))
+        };
+        let mut layout = of_drawing(0);
+        for index in
+            (1..rules.drawings.len()).filter(|&index| named.iter().flatten().any(|named| named.0 == index))
+        {
+            let later = of_drawing(index);
+            layout.later.extend((!later.balls[0].is_empty()).then_some((index, later.balls)));
+            layout.prizes.extend(
+                later.prizes.into_iter().map(|(tier, column)| (tier_of_drawing(rules, index, &tier), column)),
+            );
+        }
+        layout
+    }
+
+    fn of_one_drawing(lottery: &Lottery, names: &[String]) -> Self {
         let roles: Vec<Role> = names.iter().map(|name| headings::role(lottery, name)).collect();
         let columns = |wanted: &dyn Fn(&Role) -> bool| -> Vec<usize> {
             (0..roles.len()).filter(|&column| wanted(&roles[column])).collect()
@@ -75,7 +109,16 @@ impl Layout {
             issue: first(Role::Issue),
             date: first(Role::Date),
             balls,
-            multiplier: first(Role::Multiplier).or(first(Role::AddOn)),
+            later: Vec::new(),
+            drawing: first(Role::Drawing),
+            codes: first(Role::Codes),
+            opening_pool: first(Role::OpeningPool),
+            closing_pool: first(Role::ClosingPool),
+            multiplier: first(Role::Multiplier).or_else(|| {
+                let mut options =
+                    lottery.current_rules().known_options().filter(|option| !option.multipliers.is_empty());
+                options.find_map(|option| first(Role::Option(option.slot)))
+            }),
             prizes: tiers()
                 .filter(|&(tier, says_amount, _)| !is_outdone(tier, says_amount))
                 .map(|(tier, _, column)| (tier.clone(), column))
@@ -95,11 +138,23 @@ impl Layout {
 
     /// The columns that are spoken for.
     pub(super) fn used(&self) -> Vec<usize> {
-        let single = [self.issue, self.date, self.multiplier, self.special_flag].into_iter().flatten();
+        let single = [
+            self.issue,
+            self.date,
+            self.multiplier,
+            self.special_flag,
+            self.drawing,
+            self.codes,
+            self.opening_pool,
+            self.closing_pool,
+        ]
+        .into_iter()
+        .flatten();
         let prizes = self.prizes.iter().map(|prize| prize.1);
         let lists = self
             .balls
             .iter()
+            .chain(self.later.iter().flat_map(|(_, balls)| balls))
             .chain([&self.promotions, &self.unclear_prizes, &self.skipped])
             .flatten()
             .copied();
@@ -108,29 +163,30 @@ impl Layout {
 
     /// A row's numbers as a draw is written, or nothing if it has none.
     pub(super) fn draw_text(&self, row: &Row, rules: &Rules) -> String {
-        let cell = |&column: &usize| {
-            let text = row.cell(column);
-            if is_unknown(text) {
-                return String::new();
-            }
-            text.trim_matches(['-', '[', ']', ' ']).replace('\'', "")
-        };
-        let group = |columns: &Vec<usize>| columns.iter().map(cell).collect::<Vec<_>>().join(" ");
-        let groups: Vec<String> =
-            self.balls.iter().filter(|columns| !columns.is_empty()).map(group).collect();
-        if groups.iter().all(|group| digit_runs(group).all(|run| run.bytes().all(|digit| digit == b'0'))) {
+        balls_text(&self.balls, row, rules)
+    }
+}
+
+pub(super) fn balls_text(balls: &[Vec<usize>], row: &Row, rules: &Rules) -> String {
+    let cell = |&column: &usize| {
+        let text = row.cell(column);
+        if is_unknown(text) && (text != "/" || rules.drawings.is_empty()) {
             return String::new();
         }
-        // The first column may hold the whole draw, with the other pools repeated beside it.
-        let (first, later): (Vec<&str>, Vec<&str>) = (
-            digit_runs(&groups[0]).collect(),
-            groups[1..].iter().flat_map(|group| digit_runs(group)).collect(),
-        );
-        let same = |(a, b): (&&str, &&str)| a.trim_start_matches('0') == b.trim_start_matches('0');
-        let is_repeated = first.len() == group_sizes(rules).iter().sum::<usize>()
-            && first.iter().rev().zip(later.iter().rev()).all(same);
-        if is_repeated { groups[0].clone() } else { groups.join("+") }
+        text.trim_matches(['-', '[', ']', ' ']).replace('\'', "")
+    };
+    let group = |columns: &Vec<usize>| columns.iter().map(cell).collect::<Vec<_>>().join(" ");
+    let groups: Vec<String> = balls.iter().filter(|columns| !columns.is_empty()).map(group).collect();
+    if groups.iter().all(|group| digit_runs(group).all(|run| run.bytes().all(|digit| digit == b'0'))) {
+        return String::new();
     }
+    // The first column may hold the whole draw, with the other pools repeated beside it.
+    let (first, later): (Vec<&str>, Vec<&str>) =
+        (digit_runs(&groups[0]).collect(), groups[1..].iter().flat_map(|group| digit_runs(group)).collect());
+    let same = |(a, b): (&&str, &&str)| a.trim_start_matches('0') == b.trim_start_matches('0');
+    let is_repeated = first.len() == group_sizes(rules).iter().sum::<usize>()
+        && first.iter().rev().zip(later.iter().rev()).all(same);
+    if is_repeated { groups[0].clone() } else { groups.join("+") }
 }
 
 /// Of several sets of columns for the same balls, such as sorted and as drawn, the first.
@@ -145,4 +201,10 @@ fn first_set(names: &[String], columns: Vec<usize>) -> Vec<usize> {
     let mut set = whole_sets.min_by_key(|set| set[0].1).unwrap_or_default();
     set.sort_unstable();
     set.into_iter().map(|(_, column)| column).collect()
+}
+
+/// The id of a tier as one drawing has it.
+pub(super) fn tier_of_drawing(rules: &Rules, index: usize, id: &str) -> String {
+    let own = rules.drawings.get(index).filter(|drawing| drawing.own_rules.is_some());
+    own.map_or(id.into(), |drawing| format!("{} {id}", drawing.name))
 }

@@ -13,5 +13,6 @@ mod rows;
 mod sieve;
 mod split_date;
 mod table;
+mod unheaded_prizes;
 
 pub(crate) use reader::Reader;

@@ -46,7 +46,10 @@ pub(super) fn rename(
     let tier_or_role = |name: &str| match headings::role(lottery, name) {
         Role::Prize(heading) => Err(heading.tier_among(false).cloned()),
         Role::Balls | Role::DrawnBalls => Ok(Role::Pool { group: 0, bankers: false }),
-        Role::AddOn => Ok(Role::Multiplier),
+        Role::Option(_) if lottery.rules_with_drawings().find_drawing(name).is_none() => Ok(Role::Multiplier),
+        _ if let Some((index @ 1.., _)) = lottery.rules_with_drawings().find_drawing(name) => {
+            Err(Some(format!("drawing {index}")))
+        }
         _ if is_among(DATE_PARTS, &folded(name)) => Ok(Role::Date),
         role => Ok(role),
     };
@@ -70,8 +73,9 @@ fn known_name(lottery: &Lottery, name: &str) -> Result<String, Message> {
     match headings::role(lottery, name) {
         _ if ["", "-", "_", "skip"].contains(&name) => Ok(SKIPPED.into()),
         Role::Prize(ref heading) if let Some(tier) = heading.tier_among(false) => {
-            Ok(format!("tier {tier} prize"))
+            Ok(format!("tier {} prize", tier.replace('+', " ")))
         }
+        _ if lottery.rules_with_drawings().find_drawing(name).is_some() => Ok(name.into()),
         Role::Other if name == "bonus" && pools.len() > 1 => Ok(pools[1].name().into()),
         Role::Other | Role::Prize(_) if !is_among(DATE_PARTS, &folded(name)) => {
             let pools = pools.iter().map(|pool| folded(pool.name())).collect::<Vec<_>>().join(", ");

@@ -5,7 +5,7 @@ use crate::check::{Doubt, Drawn};
 use crate::import::amount::{self, Published};
 use crate::import::sheet::Row;
 use crate::import::{currency, prize_headings};
-use crate::lottery::{Lottery, Odds, Tier};
+use crate::lottery::{Lottery, Odds, Payment, Payouts, Share, Tier};
 use crate::message::Arg;
 use crate::text::excerpt;
 use crate::{Message, Money};
@@ -16,24 +16,31 @@ pub(super) fn apply<'t>(
     drawn: &mut Drawn<'_>,
     written: impl Iterator<Item = (&'t str, &'t str)>,
 ) -> Result<(), Message> {
-    let tiers = drawn.rules.tiers();
-    let mut amounts: Vec<Option<Money>> = vec![None; tiers.len()];
+    let (rules, tiers, mut published) = (drawn.rules, drawn.rules.tiers(), Payouts::default());
+    let payments = || rules.all_tiers().flat_map(Tier::payments);
     for (id, text) in written {
-        let Some(index) = tiers.iter().position(|tier| tier.id() == id) else { continue };
+        let Some(payment) = payments().find(|payment| payment.key == id) else { continue };
         if currency::is_foreign(text, lottery.currency()) {
             refuse!("screen-other-currency", text = excerpt(text), currency = lottery.currency());
         }
-        match read(&tiers[index], text, &mut drawn.doubts) {
-            Some(amount) if amounts[index].is_some_and(|other| other != amount) => {
+        match read(payment, text, &mut drawn.doubts) {
+            Some(amount) if published.amount(id).is_some_and(|other| other != amount) => {
                 refuse!("results-two-amounts", tier = Arg::tier(id))
             }
-            amount => amounts[index] = amount.or(amounts[index]),
+            amount => amount.into_iter().for_each(|amount| published.set_amount(id, amount)),
         }
     }
+    let mut amounts = Vec::from_iter(tiers.iter().map(|tier| published.amount(tier.id())));
+    let is_raised = is_raised(tiers, &amounts);
+    is_raised.into_iter().for_each(|is_raised| drawn.payouts.set_special_period(is_raised));
     for (tier, amount) in tiers.iter().zip(&mut amounts) {
         let (Some(published), id) = (*amount, tier.id().to_owned()) else { continue };
         match (tier.fixed_prize(), tier.ceiling) {
             _ if tier.is_special() => drawn.payouts.set_special_period(true),
+            _ if tier.item().is_some() || (is_raised == Some(true) && tier.raised.is_some()) => {}
+            (Some(fixed), _) if rules.is_minimum(tier) && published >= fixed => {
+                drawn.payouts.set_amount(tier.id(), published)
+            }
             (Some(fixed), _) if fixed != published => {
                 drawn.doubts.push(Doubt::NotAsFixed { tier: id, amount: published, fixed })
             }
@@ -60,7 +67,34 @@ pub(super) fn apply<'t>(
         );
         drawn.payouts.set_amount(tier.id(), amount);
     }
+    // What options add, and the prizes of later drawings' own tiers.
+    for payment in
+        payments().filter(|payment| payment.floats && tiers.iter().all(|tier| tier.id() != payment.key))
+    {
+        let Some(amount) = published.amount(&payment.key) else { continue };
+        // The operator may take its share before it rounds the prize.
+        let differing = |share: &Share| {
+            share.amount(&drawn.payouts).filter(|&own| own + share.step < amount || amount + share.step < own)
+        };
+        let share = payment.share.as_ref().and_then(differing);
+        drawn.doubts.extend(share.map(|share| Doubt::NotAsShare {
+            tier: payment.key.clone(),
+            amount,
+            share,
+        }));
+        drawn.payouts.set_amount(&payment.key, amount);
+    }
     Ok(())
+}
+
+/// Whether the prizes were raised, if every amount that could show it says the same.
+fn is_raised(tiers: &[Tier], published: &[Option<Money>]) -> Option<bool> {
+    let says = |(tier, amount): (&Tier, &Option<Money>)| {
+        let (raised, amount) = (tier.raised?, (*amount)?);
+        Some([Some(raised), tier.fixed_prize()].contains(&Some(amount)).then_some(amount == raised))
+    };
+    let mut answers = tiers.iter().zip(published).filter_map(says);
+    answers.next().filter(|&first| answers.all(|other| other == first))?
 }
 
 /// A column headed only `2+1` may as well count the winners. It holds amounts if some cell is
@@ -78,7 +112,9 @@ pub(super) fn doubt_bare_matches(lottery: &Lottery, names: &[String], rows: &[Ro
             |(text, sum)| {
                 sum.cents() % 100 != 0
                     || currency::code_in(text).is_some()
-                    || tier.is_some_and(|tier| tiers[tier].fixed_prize() == Some(sum))
+                    || tier.is_some_and(|tier| {
+                        [tiers[tier].fixed_prize(), tiers[tier].raised].contains(&Some(sum))
+                    })
                     || (tier == Some(0) && sum > Money::from_cents(1_000_000))
             },
         )
@@ -89,8 +125,8 @@ pub(super) fn doubt_bare_matches(lottery: &Lottery, names: &[String], rows: &[Ro
     }
 }
 
-fn read(tier: &Tier, text: &str, doubts: &mut Vec<Doubt>) -> Option<Money> {
-    let (floats, named) = (tier.fixed_prize().is_none(), || (tier.id().to_owned(), excerpt(text)));
+fn read(payment: &Payment, text: &str, doubts: &mut Vec<Doubt>) -> Option<Money> {
+    let (floats, named) = (payment.floats, || (payment.key.clone(), excerpt(text)));
     match (amount::published(text), floats) {
         (Published::Base(amount), _) => return Some(amount),
         (Published::Promoted(amount), _) => {

@@ -5,12 +5,13 @@ use super::{json, prose, rows};
 use crate::Fault;
 use crate::check::Listing;
 use crate::import::book::{Book, Fit};
+use crate::import::currency;
 use crate::import::dates::Dates;
 use crate::import::headings::Role;
 use crate::import::input::Input;
 use crate::import::notes::Notes;
 use crate::import::sheet::Sheet;
-use crate::lottery::Lottery;
+use crate::lottery::{Lottery, Raffle};
 use crate::message::Arg;
 use crate::text::excerpt;
 
@@ -139,7 +140,19 @@ impl<'a> Reader<'a, '_> {
         sheet: &mut Sheet,
         notes: &Notes,
     ) -> Result<Vec<Listing<'a>>, Fault> {
-        let layout = table::recognise(self.lottery, header, self.columns, sheet)?;
+        let mut layout = table::recognise(self.lottery, header, self.columns, sheet)?;
+        let (file, currency) = (&*sheet.origin.file, self.lottery.currency());
+        if header.names.iter().any(|name| currency::is_abroad(name, currency)) {
+            layout.skipped.extend(std::mem::take(&mut layout.prizes).into_iter().map(|(_, column)| column));
+            notes.add(message!("note-prizes-abroad", file, currency));
+        }
+        for (_, name) in header.names.iter().enumerate().filter(|&(column, _)| {
+            let has_codes =
+                |raffle: &Raffle| sheet.rows.iter().any(|row| !raffle.codes_in(row.cell(column)).is_empty());
+            Some(column) != layout.codes && self.lottery.raffle().is_some_and(has_codes)
+        }) {
+            notes.add(message!("note-other-codes", file, column = excerpt(name)));
+        }
         let listings = rows::read(self.lottery, &mut self.dates, sheet, &layout)?;
         for &column in &layout.unclear_prizes {
             notes.add(message!(

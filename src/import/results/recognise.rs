@@ -1,12 +1,12 @@
 //! Works out the layout of a results table.
 
 use super::layout::{Layout, group_sizes};
-use super::{complete, content, split_date};
+use super::{complete, content, split_date, unheaded_prizes};
 use crate::Fault;
-use crate::import::cell::digit_runs;
 use crate::import::sheet::Sheet;
 use crate::lottery::{Lottery, notation};
 use crate::message::Arg;
+use crate::text::digit_runs;
 
 /// Goes by the headings where the rows bear them out, and by the content where they don't.
 /// `has_header` is false if the only `names` are those that the user gave.
@@ -73,7 +73,7 @@ fn as_it_stands(
         }
         if rows_fit_header && let Some(mut layout) = content::find_balls(lottery, &sheet.rows, &headed) {
             if !has_header && layout.prizes.is_empty() {
-                content::find_prizes(lottery, &sheet.rows, &mut layout);
+                unheaded_prizes::find(lottery, &sheet.rows, &mut layout);
             }
             return Ok(layout);
         }
@@ -91,7 +91,7 @@ fn as_it_stands(
     }
     let mut layout =
         content::find_balls(lottery, &sheet.rows, &named).ok_or_else(|| unclear(lottery, sheet, &bare))?;
-    content::find_prizes(lottery, &sheet.rows, &mut layout);
+    unheaded_prizes::find(lottery, &sheet.rows, &mut layout);
     Ok(layout)
 }
 

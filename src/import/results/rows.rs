@@ -1,17 +1,17 @@
 //! Reads the rows of a results table, once its layout is known.
 
-use super::layout::Layout;
+use super::layout::{Layout, balls_text, tier_of_drawing};
 use super::prizes;
 use super::sieve::Sieve;
 use crate::check::{Doubt, Drawn, Listing, State};
 use crate::import::amount::{self, Published};
-use crate::import::cell::{digit_runs, sound, yes_or_no};
+use crate::import::cell::{sound, yes_or_no};
 use crate::import::dates::Dates;
 use crate::import::headings::is_total_label;
 use crate::import::sheet::{Row, Sheet};
-use crate::import::wanted;
-use crate::lottery::{Draw, Issue, Lottery, Numbering, Payouts, Rules};
-use crate::text::{excerpt, has_digit, whole_number};
+use crate::import::{codes, wanted};
+use crate::lottery::{BetError, Draw, Issue, Lottery, Rules};
+use crate::text::{digit_runs, excerpt, has_digit, whole_number};
 use crate::{Date, Fault, Message, Money};
 
 pub(super) fn read<'a>(
@@ -32,14 +32,26 @@ pub(super) fn read<'a>(
             screen.remark(&row.text(" ")).map_err(fault)?;
             continue;
         }
-        let mut unused = row.cells.iter().enumerate().filter(|(column, _)| !used.contains(column));
-        unused.try_for_each(|(_, cell)| screen.cell(cell)).map_err(fault)?;
+        let mut drawing = layout.drawing.map_or("", |column| row.cell(column));
+        for (_, cell) in row.cells.iter().enumerate().filter(|(column, _)| !used.contains(column)) {
+            let names_drawing = drawing.is_empty() && cell.len() <= 40 && layout.later.is_empty();
+            match lottery.rules_with_drawings().find_drawing(cell).filter(|_| names_drawing) {
+                Some((_, rest)) => {
+                    drawing = cell;
+                    screen.cell(&rest)
+                }
+                None => screen.cell(cell),
+            }
+            .map_err(fault)?;
+        }
         let (issue, date) = names(lottery, dates, row, layout).map_err(fault)?;
         let rules = lottery.rules_at(issue, date);
         if rules.is_none() && !lottery.can_place(issue, date) {
             return Err(sheet.origin.fault(row.line, message!("results-unplaced")));
         }
-        let state = rules.map_or(State::TooOld, |rules| state(lottery, rules, row, layout));
+        let state = rules.map_or(State::TooOld, |rules| {
+            state(lottery, rules, (row, drawing), layout).unwrap_or_else(State::Faulty)
+        });
         listings.push(Listing {
             issue,
             date,
@@ -49,7 +61,10 @@ pub(super) fn read<'a>(
             state,
         });
     }
-    if listings.len() > 1 && layout.issue.is_none() && layout.date.is_none() {
+    if listings.iter().filter(|listing| !matches!(listing.state, State::Later(..))).count() > 1
+        && layout.issue.is_none()
+        && layout.date.is_none()
+    {
         return Err(sheet.origin.whole_fault(message!("results-unnamed")));
     }
     Ok(listings)
@@ -83,54 +98,72 @@ fn names(
         .map(|cell| dates.read_cell(cell).map_err(|fault| wanted::date_complaint(fault, cell)))
         .transpose()?;
     match issue.zip(date) {
-        Some((issue, date))
-            if lottery.numbering == Numbering::Yearly && issue.number() / 1000 != u32::from(date.year()) =>
-        {
+        Some((issue, date)) if lottery.numbering.is_yearly() && issue.year() != u32::from(date.year()) => {
             Err(message!("results-issue-and-date", issue, date))
         }
         _ => Ok((issue, date)),
     }
 }
 
-fn state<'a>(lottery: &Lottery, rules: &'a Rules, row: &Row, layout: &Layout) -> State<'a> {
-    let mut values = layout
-        .balls
-        .iter()
-        .flatten()
+/// `drawing` is what the row says of which drawing it is.
+fn state<'a>(
+    lottery: &Lottery,
+    rules: &'a Rules,
+    (row, drawing): (&Row, &str),
+    layout: &Layout,
+) -> Result<State<'a>, Message> {
+    let balls = layout.balls.iter().chain(layout.later.iter().flat_map(|(_, balls)| balls)).flatten();
+    let mut values = balls
         .chain(&layout.multiplier)
+        .chain(&layout.codes)
         .chain(layout.prizes.iter().map(|prize| &prize.1));
-    if let Err(cause) = values.try_for_each(|&column| row.own_value(column).map(drop)) {
-        return State::Faulty(cause);
-    }
+    values.try_for_each(|&column| row.own_value(column).map(drop))?;
     let text = layout.draw_text(row, rules);
     if text.is_empty() {
-        return State::Empty;
+        return Ok(State::Empty);
     }
     if let Some(widest) =
         layout.widest.filter(|&widest| row.width() > widest || row.cells.len() < layout.narrowest)
     {
-        return State::Faulty(message!("row-width", found = row.width(), needed = widest));
+        refuse!("row-width", found = row.width(), needed = widest);
     }
-    let with_multiplier = |draw: Draw| {
-        let written = layout
-            .multiplier
-            .filter(|_| rules.add_on.is_some())
-            .and_then(|column| digit_runs(row.cell(column)).next());
-        match written.and_then(whole_number) {
-            None | Some(0) => Ok(draw),
-            Some(multiplier) => draw.with_multiplier(rules, multiplier),
+    let index = drawing_number(rules, drawing)
+        .ok_or_else(|| message!("results-no-such-drawing", text = excerpt(drawing)))?;
+    let mut drawn = Drawn::new(rules, whole_draw(rules, &text, row, layout)?);
+    let ids = Vec::from_iter(layout.prizes.iter().map(|(tier, _)| tier_of_drawing(rules, index, tier)));
+    prizes::apply(
+        lottery,
+        &mut drawn,
+        ids.iter().zip(&layout.prizes).map(|(id, (_, column))| (&**id, row.cell(*column))),
+    )?;
+    let codes = layout.codes.map(|column| codes::in_cell(lottery, row.cell(column))).transpose()?;
+    drawn.codes = codes.filter(|codes| !codes.is_empty());
+    let drawn = with_flags(drawn, row, layout);
+    Ok(if index == 0 { State::Drawn(drawn) } else { State::Later(index, drawn) })
+}
+
+/// From 0, by its name or by its number from 1.
+fn drawing_number(rules: &Rules, written: &str) -> Option<usize> {
+    let numbered = || whole_number(written.trim_start_matches(|c: char| !c.is_ascii_digit()))?.checked_sub(1);
+    let index =
+        rules.find_drawing(written).map(|(index, _)| index).or(numbered().map(|index| index as usize));
+    index.or(written.is_empty().then_some(0)).filter(|&index| index == 0 || index < rules.drawings.len())
+}
+
+fn whole_draw(rules: &Rules, first: &str, row: &Row, layout: &Layout) -> Result<Draw, BetError> {
+    let mut draw = Draw::parse(rules, first)?;
+    for (index, columns) in layout.later.iter().filter(|(index, _)| *index < rules.drawings.len()) {
+        let text = balls_text(columns, row, rules);
+        // Such a column may as well say yes or no.
+        if digit_runs(&text).count() > 1 {
+            draw = draw.with_drawing(*index, Draw::parse_drawing(rules, &text)?);
         }
-    };
-    let drawn = Draw::parse(rules, &text).and_then(with_multiplier).map_err(Message::from).and_then(|draw| {
-        let mut drawn = Drawn { rules, draw, payouts: Payouts::default(), doubts: Vec::new() };
-        prizes::apply(
-            lottery,
-            &mut drawn,
-            layout.prizes.iter().map(|(tier, column)| (&**tier, row.cell(*column))),
-        )?;
-        Ok(with_flags(drawn, row, layout))
-    });
-    drawn.map_or_else(State::Faulty, State::Drawn)
+    }
+    let written = layout.multiplier.filter(|_| rules.multiplying_option().is_some());
+    match written.and_then(|column| digit_runs(row.cell(column)).next()).and_then(whole_number) {
+        None | Some(0) => Ok(draw),
+        Some(multiplier) => draw.with_multiplier(rules, multiplier),
+    }
 }
 
 fn with_flags<'a>(mut drawn: Drawn<'a>, row: &Row, layout: &Layout) -> Drawn<'a> {
@@ -146,6 +179,9 @@ fn with_flags<'a>(mut drawn: Drawn<'a>, row: &Row, layout: &Layout) -> Drawn<'a>
     {
         drawn.payouts.set_special_period(applies);
     }
+    let pool = |column: Option<usize>| amount::read(row.cell(column?)).filter(|&pool| pool > Money::ZERO);
+    pool(layout.opening_pool).into_iter().for_each(|pool| drawn.meet_opening_pool(pool));
+    drawn.closing_pool = pool(layout.closing_pool);
     drawn
 }
 

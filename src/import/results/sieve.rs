@@ -3,11 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use crate::Message;
-use crate::import::cell::digit_runs;
 use crate::import::screen::{Found, Mention, Screen};
 use crate::lottery::Lottery;
 use crate::message::Arg;
-use crate::text::{excerpt, folded, has_digit};
+use crate::text::{digit_runs, excerpt, folded, has_digit};
 
 pub(super) struct Sieve<'a> {
     lottery: &'a Lottery,
@@ -51,8 +50,7 @@ impl<'a> Sieve<'a> {
         // In a long note, as on where the winners live, these are only news.
         let is_label = words.chars().count() <= 40;
         screened.refuse_any(|mention| mention == Mention::OtherGame && is_label)?;
-        if let Some(found) =
-            screened.found.iter().find(|found| found.mention == Mention::OtherOption && is_label)
+        if let Some(found) = screened.found.iter().find(|found| screened.is_other_drawing(found) && is_label)
         {
             let (text, game) = (excerpt(screened.words(found)), Arg::name(self.lottery.name()));
             refuse!("results-other-drawing", text, game);

@@ -5,7 +5,6 @@ use super::sieve::Sieve;
 use super::{content, named, prizes, recognise};
 use crate::Fault;
 use crate::fault::Origin;
-use crate::import::cell::digit_runs;
 use crate::import::currency;
 use crate::import::delimiter::{Delimiter, commonest_delimiter};
 use crate::import::headings::{self, Role};
@@ -14,7 +13,7 @@ use crate::import::sheet::{Row, Sheet};
 use crate::import::table::{find_header, find_header_row};
 use crate::import::topic::GAMES;
 use crate::lottery::Lottery;
-use crate::text::{excerpt, folded, is_among};
+use crate::text::{digit_runs, excerpt, folded, is_among};
 
 pub(super) fn delimiter(lottery: &Lottery, lines: &[String]) -> Delimiter {
     let header = find_header(lines, |_, _, cells| header_score(lottery, cells));
@@ -148,6 +147,7 @@ pub(super) fn recognise(
         header.names = named::rename(lottery, columns, &header.names, &above, sheet)?;
     }
     let mut layout = recognise::layout(lottery, &mut header.names, has_header, sheet)?;
+
     prizes::doubt_bare_matches(lottery, &header.names, &sheet.rows, &mut layout);
     sieve.has_prizes = !layout.prizes.is_empty();
     screen_columns(lottery, &mut sieve, header, &layout, sheet)?;
@@ -159,7 +159,14 @@ pub(super) fn recognise(
         if is_header(row) { sieve.heading(&words) } else { sieve.remark(&words) }
             .map_err(|cause| origin.fault(row.line, cause))?;
     }
-    let mut headings = layout.prizes.iter().filter_map(|(_, column)| written.get(*column));
+    // Amounts that won't be read can't be in the wrong currency.
+    let is_abroad =
+        |column: usize| written.get(column).is_some_and(|name| currency::is_abroad(name, lottery.currency()));
+    let mut headings = layout
+        .prizes
+        .iter()
+        .filter(|(_, column)| !is_abroad(*column))
+        .filter_map(|(_, column)| written.get(*column));
     if let Some(text) =
         headings.find(|name| currency::is_foreign(&name.replace('_', " ").to_lowercase(), lottery.currency()))
     {

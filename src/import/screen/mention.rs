@@ -17,8 +17,10 @@ pub(crate) enum Mention {
     Run,
     OwnGame,
     OtherGame,
-    /// The game's own add-on: yes, no, or just its name.
-    AddOn(Option<bool>),
+    /// One of the game's own options, by its slot: yes, no, or just its name.
+    Option(u8, Option<bool>),
+    /// One of a draw's drawings that needs no option, by its number.
+    Drawing(usize),
     /// An option that the game's rules don't have, which isn't declined.
     OtherOption,
     /// A multiplier other than 1.
@@ -42,7 +44,10 @@ impl Mention {
     pub(crate) fn bears_on_bets(self) -> bool {
         match self {
             Self::Date(sense) | Self::Clue(_, sense) => sense == Sense::Draw,
-            _ => !matches!(self, Self::OwnGame | Self::Amount | Self::Paid | Self::AddOn(Some(false))),
+            _ => !matches!(
+                self,
+                Self::OwnGame | Self::Amount | Self::Paid | Self::Option(_, Some(false)) | Self::Drawing(_)
+            ),
         }
     }
 

@@ -5,6 +5,7 @@
 mod games;
 mod greetings;
 mod mention;
+mod own_names;
 mod reservations;
 mod rules;
 mod screened;
@@ -14,19 +15,19 @@ mod times;
 
 use std::ops::Range;
 
-pub(crate) use greetings::is_greeting;
-pub(crate) use mention::{Found, Mention, Sense};
-pub(crate) use reservations::is_reservation;
 use rules::Kind;
-pub(crate) use screened::Screened;
-pub(crate) use times::weekday_in;
 
-use super::cell::{digit_runs, yes_or_no};
 use super::{currency, wanted};
 use crate::check::Clue;
 use crate::import::amount;
-use crate::lottery::{DateOrder, Lottery, Numbering};
-use crate::text::{folded, plain, whole_number};
+use crate::lottery::{DateOrder, Lottery};
+use crate::text::{digit_runs, plain, whole_number};
+
+pub(crate) use greetings::is_greeting;
+pub(crate) use mention::{Found, Mention, Sense};
+pub(crate) use reservations::is_reservation;
+pub(crate) use screened::Screened;
+pub(crate) use times::weekday_in;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Screen<'a> {
@@ -47,6 +48,7 @@ impl<'a> Screen<'a> {
         // An underscore parts words in a heading. Each replacement keeps the text's length.
         let lower = text.to_ascii_lowercase().replace(['_', '\t'], " ");
         let mut screened = Screened { lottery: self.lottery, text, rest: lower.clone(), found: Vec::new() };
+        self.find_drawings(&mut screened);
         for (kind, pattern) in rules::found_in(&lower) {
             let spans: Vec<Range<usize>> =
                 pattern.find_iter(&screened.rest).map(|found| found.range()).collect();
@@ -106,9 +108,8 @@ impl<'a> Screen<'a> {
             Kind::Amount | Kind::Currency => Mention::OtherCurrency,
             Kind::Issue => self.issue(words, sense())?,
             Kind::BareIssue => {
-                let lottery = self.lottery.filter(|lottery| lottery.numbering == Numbering::Yearly)?;
-                wanted::issue(lottery, words)
-                    .filter(|issue| (2000..2100).contains(&(issue.number() / 1000)))?;
+                let lottery = self.lottery.filter(|lottery| lottery.numbering.is_yearly())?;
+                wanted::issue(lottery, words).filter(|issue| (2000..2100).contains(&(issue.year())))?;
                 Mention::Issue { is_labelled: false }
             }
             Kind::Run => Mention::Run,
@@ -118,7 +119,7 @@ impl<'a> Screen<'a> {
             // Something bought yesterday may be as far from the newest draw as something for yesterday.
             Kind::Relative if sense() == Sense::Other => Mention::Clue(Clue::Relative, Sense::Other),
             Kind::Relative => Mention::Clue(Clue::Relative, Sense::Draw),
-            Kind::Option => return Some(self.option(words)),
+            Kind::Option => return Some(self.option(words, text)),
             Kind::Multiplier => Mention::Multiplier,
             Kind::Unsettled => Mention::Unsettled,
             Kind::Paid => Mention::Paid,
@@ -130,7 +131,7 @@ impl<'a> Screen<'a> {
         if words.starts_with("draws") && digit_runs(words).all(|run| run.len() <= 2) {
             return None;
         }
-        let is_yearly = self.lottery.is_some_and(|lottery| lottery.numbering == Numbering::Yearly);
+        let is_yearly = self.lottery.is_some_and(|lottery| lottery.numbering.is_yearly());
         Some(match digit_runs(words).collect::<Vec<_>>()[..] {
             [number] if is_yearly && number.len() <= 3 => {
                 Mention::Clue(Clue::IssueInYear(whole_number(number)?), sense)
@@ -138,52 +139,4 @@ impl<'a> Screen<'a> {
             _ => Mention::Issue { is_labelled: true },
         })
     }
-
-    fn option(self, words: &str) -> Option<Mention> {
-        let is_declined =
-            regex!(r"^(?:no |without |sans |[不未无])|(?:\b(?:no|n|non)|[否无])$").is_match(words);
-        let answer = if is_declined {
-            Some(false)
-        } else {
-            regex!(r"^with |(?:\b(?:yes|y|oui)|[是有])$").is_match(words).then_some(true)
-        };
-        let add_on = self.lottery.and_then(|lottery| lottery.current_rules().add_on.as_ref());
-        if add_on.is_some_and(|add_on| folded(words).contains(&folded(&add_on.name))) {
-            return Some(Mention::AddOn(answer));
-        }
-        (!is_declined).then_some(Mention::OtherOption)
-    }
-
-    /// The names that only a rule file knows: its game's, and its add-on's.
-    fn find_own_names(self, screened: &mut Screened<'_>) {
-        let Some(lottery) = self.lottery else { return };
-        if let Some(span) = whole_word(&screened.rest, &lottery.name().to_ascii_lowercase()) {
-            screened.take(span, Some(Mention::OwnGame));
-        }
-        let Some(add_on) = &lottery.current_rules().add_on else { return };
-        // A mark is only a mark in capitals.
-        let marked = whole_word(&screened.text, &add_on.mark)
-            .filter(|span| !screened.rest[span.clone()].trim().is_empty());
-        if let Some(span) = whole_word(&screened.rest, &add_on.name.to_ascii_lowercase()).or(marked) {
-            let answer = screened.rest[span.end..].trim_matches([' ', ':', '-', '=']);
-            let answer = yes_or_no(answer).filter(|_| !answer.is_empty());
-            screened.take(
-                span.start..if answer.is_some() { screened.rest.len() } else { span.end },
-                Some(Mention::AddOn(answer)),
-            );
-        }
-        if let Some(span) = whole_word(&screened.text, "DP").filter(|_| lottery.id() == "powerball") {
-            screened.take(span, Some(Mention::OtherOption));
-        }
-    }
-}
-
-fn whole_word(text: &str, word: &str) -> Option<Range<usize>> {
-    let is_letter = |c: char| c.is_ascii_alphabetic();
-    let mut spans = text.match_indices(word).map(|(at, _)| at..at + word.len());
-    spans.find(|span| {
-        !span.is_empty()
-            && !text[..span.start].ends_with(is_letter)
-            && !text[span.end..].starts_with(is_letter)
-    })
 }

@@ -157,7 +157,7 @@ const PATTERNS: &[(Kind, &str)] = &[
         r"(?:\b(?:no|without|with|sans) |[不未无])?
         (?:\b(?:p(?:owe|w)r[ -]?play|p/p|double[ -]?(?:play|draw)|megaplier|ez ?match
         |just the jackpot)\b
-        |[eé]toile ?\+|追加)(?:[ :=-]*(?:\b(?:yes|no|y|n|oui|non)\b|[是否无有]))?",
+        |[eé]toile ?\+|追加(?:投注)?)(?:[ :=-]*(?:\b(?:yes|no|y|n|oui|non)\b|[是否无有]))?",
     ),
     (
         Kind::Multiplier,

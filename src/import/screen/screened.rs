@@ -33,6 +33,25 @@ impl Screened<'_> {
         self.found.iter().any(|found| wanted(found.mention))
     }
 
+    /// The drawing of the game that a mention names.
+    pub(crate) fn drawing(&self, found: &Found) -> Option<usize> {
+        match found.mention {
+            Mention::Drawing(index) => Some(index),
+            Mention::Option(slot, _) => self
+                .lottery?
+                .rules_with_drawings()
+                .drawings
+                .iter()
+                .position(|drawing| drawing.option == Some(slot)),
+            _ => None,
+        }
+    }
+
+    /// Whether numbers that go with it aren't those of a draw's first drawing.
+    pub(crate) fn is_other_drawing(&self, found: &Found) -> bool {
+        found.mention == Mention::OtherOption || self.drawing(found).is_some_and(|index| index > 0)
+    }
+
     /// Refuses the first mention that `matters` to the reader, by name.
     pub(crate) fn refuse_any(&self, matters: impl Fn(Mention) -> bool) -> Result<(), Message> {
         self.found
@@ -55,13 +74,14 @@ impl Screened<'_> {
             Mention::Broken if text == STRUCK => message!("cell-struck"),
             Mention::Broken if text.starts_with('=') => message!("uncalculated"),
             Mention::Broken => message!("cell-error", text),
-            Mention::Run | Mention::AddOn(_) | Mention::Multiplier => {
+            Mention::Run | Mention::Option(..) | Mention::Multiplier => {
                 message!("stray-option", text = excerpt(&self.text))
             }
             Mention::Date(_)
             | Mention::Issue { .. }
             | Mention::Clue(..)
             | Mention::OwnGame
+            | Mention::Drawing(_)
             | Mention::Amount => message!("screen-unclear-draw", text),
         }
     }

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::mention::Sense;
 use crate::Date;
 use crate::check::Clue;
-use crate::import::cell::digit_runs;
 use crate::import::dates::{month_named, weekday_named, words_of};
 use crate::lottery::DateOrder;
+use crate::text::digit_runs;
 
 /// Whether figures stand by themselves, and aren't a piece of a longer chain such as `8-10-14-45`.
 pub(super) fn stands_alone(text: &str, span: &Range<usize>) -> bool {

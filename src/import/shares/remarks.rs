@@ -6,8 +6,7 @@ use crate::fault::Origin;
 use crate::import::amount;
 use crate::import::cell::yes_or_no;
 use crate::import::dates::Dates;
-use crate::import::screen::is_reservation;
-use crate::import::screen::{Mention, Screen};
+use crate::import::screen::{Mention, Screen, is_reservation};
 use crate::import::sheet::Row;
 use crate::import::topic::{Topic, topic};
 use crate::text::excerpt;
@@ -112,7 +111,7 @@ impl Remarks<'_> {
             let bears = |mention| match mention {
                 Mention::Clue(clue, _) => clue.names_one_draw() || clue == crate::check::Clue::Relative,
                 Mention::Paid => !all_paid,
-                Mention::OwnGame | Mention::AddOn(_) => false,
+                Mention::OwnGame | Mention::Option(..) | Mention::Drawing(_) => false,
                 _ => true,
             };
             let remark = name.split_once(['(', '[']).map_or("", |(_, remark)| remark);

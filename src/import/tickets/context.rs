@@ -110,9 +110,7 @@ impl<'a> Context<'a> {
 
     fn screen_name(&mut self, line: usize, text: &str) -> Result<Name, Message> {
         let mut said = said::read(self.lottery, &mut self.dates, text)?;
-        if let Some(cause) =
-            said.run.take().or(said.add_on.take().filter(|(has_it, _)| *has_it).map(|(_, cause)| cause))
-        {
+        if let Some(cause) = said.run.take().or(said.stray_extra()) {
             return Err(cause);
         }
         if slip_lines::names_results(text) {

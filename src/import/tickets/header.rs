@@ -1,11 +1,9 @@
 //! The header of a table of bets.
 
-use crate::import::cell::digit_runs;
 use crate::import::headings::{self, Role};
 use crate::import::topic::DATE_PARTS;
 use crate::lottery::Lottery;
-use crate::text::is_among;
-use crate::text::{folded, has_digit, whole_number};
+use crate::text::{digit_runs, folded, has_digit, is_among, whole_number};
 
 /// A header such as `Name,1,2,3,4,5,Powerball`.
 fn has_numbered_balls(lottery: &Lottery, cells: &[String]) -> bool {

@@ -1,6 +1,7 @@
 //! Tickets: pasted slips, lists of bets, and sheets. They stream, since a file may be huge.
 
 mod context;
+mod extras;
 mod header;
 mod named_draws;
 mod open;
@@ -11,9 +12,11 @@ mod section;
 mod sheet;
 mod slip;
 mod slip_bets;
+mod slip_codes;
 mod slip_lines;
 mod slip_words;
 mod unused;
+mod waiting_codes;
 
 use std::collections::VecDeque;
 

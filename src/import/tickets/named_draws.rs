@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use crate::check::{Clue, Span, Wanted};
-use crate::import::cell::digit_runs;
 use crate::import::dates::Dates;
 use crate::import::screen::{Found, Mention, Screened, weekday_in};
 use crate::import::wanted::{self, issue_digits};
 use crate::lottery::{Lottery, Numbering};
-use crate::text::excerpt;
+use crate::text::{digit_runs, excerpt};
 use crate::{Date, Message};
 
 /// One issue and one date, or a range of each. Anything more can't be told apart.

@@ -1,8 +1,7 @@
 //! Decides how a text or a sheet of tickets is to be read.
 
 use super::context::Context;
-use super::header::header_score;
-use super::header::sheet_title;
+use super::header::{header_score, sheet_title};
 use super::sheet::Columns;
 use super::slip::Slip;
 use super::slip_lines::{is_bet, names_results};
@@ -112,8 +111,7 @@ pub(super) fn read_remark(row: &Row, context: &mut Context<'_>) {
         Ok(said) => said,
         Err(cause) => return context.complain(row.line, cause),
     };
-    let add_on = said.add_on.clone().filter(|(has_it, _)| *has_it).map(|(_, cause)| cause);
-    said.run.clone().or(add_on).into_iter().for_each(|cause| context.complain(row.line, cause));
+    said.run.clone().or(said.stray_extra()).into_iter().for_each(|cause| context.complain(row.line, cause));
     let of_issue = said.draws.issues.map(|(first, _)| Clue::IssueInYear(first.number() % 1000));
     let of_date = said.draws.dates.map(|(first, _)| Clue::Day {
         month: first.month(),

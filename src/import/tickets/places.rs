@@ -6,7 +6,7 @@ use crate::import::cell::{sound, yes_or_no};
 use crate::import::headings::Role;
 use crate::import::sheet::Row;
 use crate::lottery::notation::ordinary;
-use crate::lottery::{Bet, Pool, Rules};
+use crate::lottery::{Bet, Options, Pool, Rules};
 use crate::message::Arg;
 use crate::text::{excerpt, folded, whole_number};
 
@@ -20,7 +20,9 @@ pub(super) struct Places {
     pub(super) draws: [Option<usize>; 3],
     stake: Option<usize>,
     multiplier: Option<usize>,
-    add_on: Option<usize>,
+    /// With each option's slot.
+    options: Vec<(usize, u8)>,
+    pub(super) codes: Option<usize>,
     pub(super) cost: Option<usize>,
 }
 
@@ -44,7 +46,13 @@ impl Places {
             draws: [first(Role::FirstDraw).or(first(Role::Issue)), first(Role::LastDraw), first(Role::Date)],
             stake: first(Role::Stake),
             multiplier: first(Role::Multiplier),
-            add_on: first(Role::AddOn),
+            options: (0..)
+                .zip(roles)
+                .filter_map(
+                    |(column, role)| if let Role::Option(slot) = role { Some((column, *slot)) } else { None },
+                )
+                .collect(),
+            codes: first(Role::Codes),
             cost: first(Role::Cost),
         }
     }
@@ -53,17 +61,16 @@ impl Places {
     #[inline]
     pub(super) fn ordinary_bet(&self, row: &Row, rules: &Rules) -> Option<Bet> {
         let optional = |column: Option<usize>| column.map_or("", |column| row.cell(column));
-        let has_add_on = match optional(self.add_on) {
-            "" => false,
-            ticked => yes_or_no(ticked)?,
-        };
+        let options = self.options.iter().try_fold(Options::NONE, |options, &(column, slot)| {
+            Some(if yes_or_no(row.cell(column))? { options.with(slot) } else { options })
+        })?;
         let has_bankers =
             self.pools.iter().flat_map(|(bankers, _)| bankers).any(|&column| !row.cell(column).is_empty());
         if has_bankers || !row.merged.is_empty() || !optional(self.multiplier).is_empty() {
             return None;
         }
         let cells = |pool: usize| self.pools[pool].1.iter().map(|&column| row.cell(column));
-        ordinary::of_cells(rules, cells, optional(self.stake), has_add_on)
+        ordinary::of_cells(rules, cells, optional(self.stake), options)
     }
 
     /// Puts the row's bet into `text`, as it would be written on one line.
@@ -92,11 +99,19 @@ impl Places {
         {
             row.own_value(column)?;
         }
-        let is_on = cell(row, self.add_on)?;
-        if let Some(add_on) = rules.add_on.as_ref().filter(|_| !is_on.is_empty()) {
-            let has_it = yes_or_no(is_on).or((folded(is_on) == folded(&add_on.mark)).then_some(true));
-            if has_it.ok_or_else(|| message!("bad-tick", text = excerpt(is_on), option = add_on.name))? {
-                text.extend([" ", &add_on.mark]);
+        for (column, option) in
+            self.options.iter().filter_map(|&(column, slot)| Some((column, rules.option(slot)?)))
+        {
+            let ticked = sound(row.cell(column))?;
+            let multiplier =
+                whole_number(ticked.trim_matches(['x', 'X'])).filter(|_| option.names_line_multiplier);
+            match yes_or_no(ticked).or(option.answers_to(&folded(ticked)).then_some(true)) {
+                Some(true) => text.extend([" ", &option.mark]),
+                Some(false) => {}
+                None if let Some(multiplier) = multiplier => {
+                    text.push_str(&format!(" multiplier {multiplier}x"))
+                }
+                None => refuse!("bad-tick", text = excerpt(ticked), option = option.name),
             }
         }
         for (column, after) in [(self.multiplier, "x"), (self.stake, "倍")] {
@@ -104,7 +119,7 @@ impl Places {
             let digits = written.trim_matches(['x', 'X', '*', '倍', ' ']);
             if !written.is_empty() {
                 whole_number(digits).ok_or_else(|| message!("bad-multiplier", text = excerpt(written)))?;
-                text.extend([" ", digits, after]);
+                text.extend([if after == "x" { " multiplier " } else { " " }, digits, after]);
             }
         }
         Ok(())
@@ -155,7 +170,7 @@ mod tests {
         };
         let pool = |group| Role::Pool { group, bankers: false };
         let mut roles = vec![pool(0); 6];
-        roles.extend([pool(1), Role::Stake, Role::AddOn]);
+        roles.extend([pool(1), Role::Stake, Role::Option(0)]);
         let (places, lottery) = (Places::of(&roles, 2), Lottery::built_in("powerball").unwrap());
         let (rules, ordinary) = (lottery.current_rules(), ["1", "02", "13", "24", "69", "", "5", "2", "yes"]);
         let row = || Row::new(1, ordinary.map(String::from).into());

@@ -1,12 +1,13 @@
 //! What some words among the tickets say about the bets around them.
 
+use super::extras::Extra;
 use super::named_draws;
 use crate::check::{Clue, Wanted};
 use crate::import::amount;
 use crate::import::dates::Dates;
 use crate::import::screen::{Found, Mention, Screen, Screened, Sense};
 use crate::lottery::{Lottery, Numbering};
-use crate::text::excerpt;
+use crate::text::{digit_runs, excerpt, whole_number};
 use crate::{Message, Money};
 
 #[derive(Debug, Default)]
@@ -18,8 +19,8 @@ pub(super) struct Said {
     pub(super) hints: Vec<Clue>,
     /// It speaks of several draws, which must be named somewhere on the same slip.
     pub(super) run: Option<Message>,
-    /// Whether the bets have the add-on, and the complaint if it turns out not to be clear which bets.
-    pub(super) add_on: Option<(bool, Message)>,
+    /// What it says of the bets' options and stake, each with the complaint if it isn't clear which bets.
+    pub(super) extras: Vec<(Extra, Message)>,
     pub(super) names_game: bool,
     pub(super) total: Option<Money>,
     /// It is an amount and nothing else.
@@ -36,10 +37,23 @@ const LABELS: &str =
 pub(super) fn read(lottery: &Lottery, dates: &mut Dates<'_>, words: &str) -> Result<Said, Message> {
     let screened = Screen::new(lottery, dates.likely_order()).read(words);
     screened.refuse_any(|mention| mention == Mention::OtherGame)?;
-    screened.refuse_any(|mention| {
-        use Mention::{AddOn, Broken, Multiplier, OtherCurrency, OtherOption, Unsettled};
-        matches!(mention, OtherCurrency | OtherOption | Multiplier | Unsettled | Broken | AddOn(None))
-    })?;
+    // Only a printed slip's own words say that a stake is every line's.
+    let stake = |found: &Found| {
+        let is_stake = regex!(r"^(?:(?:倍数|倍投)[ :]*\d+|\d+ ?倍)$").is_match(screened.words(found))
+            && regex!("[单复]式|胆拖|追加投注").is_match(&screened.text);
+        digit_runs(screened.words(found)).next().and_then(whole_number).filter(|_| is_stake)
+    };
+    let is_unclear = |found: &&Found| match found.mention {
+        Mention::Multiplier => stake(found).is_none(),
+        Mention::Option(_, answer) => answer.is_none(),
+        other => matches!(
+            other,
+            Mention::OtherCurrency | Mention::OtherOption | Mention::Unsettled | Mention::Broken
+        ),
+    };
+    if let Some(found) = screened.found.iter().find(is_unclear) {
+        return Err(screened.complaint(found));
+    }
     let mut said =
         Said { rest: screened.text.clone(), unrecognised: screened.rest.clone(), ..Said::default() };
     let mut named: Vec<&Found> = Vec::new();
@@ -47,7 +61,12 @@ pub(super) fn read(lottery: &Lottery, dates: &mut Dates<'_>, words: &str) -> Res
         match found.mention {
             Mention::OwnGame => said.names_game = true,
             Mention::Run => said.run = Some(screened.complaint(found)),
-            Mention::AddOn(Some(answer)) => said.add_on = Some((answer, screened.complaint(found))),
+            Mention::Option(slot, Some(answer)) => {
+                said.extras.push((Extra::Option(slot, answer), screened.complaint(found)))
+            }
+            Mention::Multiplier => {
+                said.extras.extend(stake(found).map(|stake| (Extra::Stake(stake), screened.complaint(found))))
+            }
             Mention::Date(Sense::Stamp) => said.hints.extend(stamp(dates, screened.words(found))),
             // Five digits are an issue only where nothing else could explain them.
             Mention::Issue { is_labelled: false }
@@ -87,6 +106,11 @@ pub(super) fn read(lottery: &Lottery, dates: &mut Dates<'_>, words: &str) -> Res
 }
 
 impl Said {
+    /// The complaint, if it gives an option or a stake where those have no place.
+    pub(super) fn stray_extra(&self) -> Option<Message> {
+        self.extras.iter().find(|(extra, _)| extra.changes_bets()).map(|(_, cause)| cause.clone())
+    }
+
     fn blank(&mut self, span: std::ops::Range<usize>) {
         for text in [&mut self.rest, &mut self.unrecognised] {
             text.replace_range(span.clone(), &" ".repeat(span.len()));

@@ -4,8 +4,9 @@
 use std::rc::Rc;
 
 use super::context::Context;
+use super::extras::{Extra, Extras};
 use super::said::Said;
-use crate::check::{Item, Numbers, Ticket, Wanted};
+use crate::check::{Item, Ticket, Wanted};
 use crate::{Message, Money};
 
 /// More lines than any printed slip has.
@@ -19,24 +20,26 @@ pub(super) struct Section {
     is_titled: bool,
     /// It is titled, or letters its lines.
     pub(super) is_slip: bool,
+    /// It letters its lines.
+    pub(super) is_lettered: bool,
     pub(super) has_bets: bool,
     /// For the bets from here on.
     pub(super) draws: Wanted,
-    pub(super) has_add_on: bool,
+    pub(super) extras: Extras,
     /// Whether this section itself has said those.
     names_draws: bool,
-    names_add_on: bool,
+    named_extras: Vec<Extra>,
     /// The draws were typed as a heading, and so hold for later slips too.
     is_headed: bool,
     /// The line that named draws for the bets below, until one follows.
     unused_heading: Option<usize>,
     /// Draws that were named below its bets, which are theirs unless they head others.
     footer: Option<(usize, Rc<Said>)>,
-    add_on_footer: Option<usize>,
+    extra_footer: Option<usize>,
     /// The untitled slip above had a footer on this line, which this one should have too.
     awaited_footer: Option<usize>,
     /// Complaints that stand unless it turns out to be a slip, and to name a range of draws.
-    stray_add_on: Option<(usize, Message)>,
+    stray_extra: Option<(usize, Message)>,
     unnamed_run: Option<(usize, Message)>,
     /// A total above its bets.
     pub(super) early_total: Option<(usize, Money)>,
@@ -60,13 +63,15 @@ impl Section {
 
     /// Whether a bare line next would need nothing decided.
     pub(super) fn is_settled(&self) -> bool {
-        !self.is_slip && !self.has_add_on && self.unused_heading.is_none() && self.stray_add_on.is_none()
+        !self.is_slip && self.extras.are_none() && self.unused_heading.is_none() && self.stray_extra.is_none()
     }
 
     pub(super) fn meet_title(&mut self, line: usize, context: &mut Context<'_>) {
         if self.has_bets {
             self.begin_next(line, true, context);
         }
+        // What the slip above said isn't this one's.
+        self.extras = self.named_extras.iter().fold(Extras::default(), |extras, &extra| extras.with(extra));
         (self.is_titled, self.is_slip) = (true, true);
     }
 
@@ -89,21 +94,27 @@ impl Section {
             self.begin_next(line, false, context);
         }
         (self.is_slip, self.has_bets, self.unused_heading) = (self.is_slip || is_lettered_first, true, None);
-        if let Some((line, cause)) = self.stray_add_on.take().filter(|_| !self.is_slip) {
+        self.is_lettered |= is_lettered_first;
+        if let Some((line, cause)) = self.stray_extra.take().filter(|_| !self.is_slip) {
             context.complain(line, cause);
         }
-        match self.footer.as_ref().map(|(line, _)| *line).or(self.add_on_footer) {
+        match self.footer.as_ref().map(|(line, _)| *line).or(self.extra_footer) {
             Some(line) => refuse!("between-bets", line),
             None => Ok(()),
         }
+    }
+
+    /// Raffle codes use a heading as a bet does.
+    pub(super) fn meet_codes(&mut self) {
+        self.unused_heading = self.unused_heading.filter(|_| self.has_bets);
     }
 
     pub(super) fn meet_words(&mut self, line: usize, said: &Rc<Said>, context: &mut Context<'_>) {
         if !said.draws.is_none() {
             self.meet_draws(line, said, context);
         }
-        if let Some((answer, cause)) = &said.add_on {
-            self.meet_add_on(line, *answer, cause, context);
+        for (extra, cause) in &said.extras {
+            self.meet_extra(line, *extra, cause, context);
         }
         self.unnamed_run = self.unnamed_run.take().or(said.run.clone().map(|cause| (line, cause)));
     }
@@ -130,21 +141,24 @@ impl Section {
         }
     }
 
-    fn meet_add_on(&mut self, line: usize, answer: bool, cause: &Message, context: &mut Context<'_>) {
-        if self.has_bets && self.is_slip && !self.names_add_on {
-            (self.names_add_on, self.add_on_footer) = (true, Some(line));
-            let changes = answer && !self.has_add_on;
+    fn meet_extra(&mut self, line: usize, extra: Extra, cause: &Message, context: &mut Context<'_>) {
+        let changes = self.extras.with(extra) != self.extras;
+        if self.has_bets && self.is_slip && !self.named_extras.iter().any(|named| named.is_like(extra)) {
+            self.named_extras.push(extra);
+            self.extra_footer = Some(line);
+            let added = if changes { Extras::default().with(extra) } else { Extras::default() };
             return self.each_held_bet(context, |ticket, context| {
-                if changes {
-                    add_option(ticket, context)
-                }
+                added.add_to(ticket, context.lottery.current_rules())
             });
         }
-        if self.has_bets && answer != self.has_add_on {
+        if self.has_bets && changes {
             self.begin_next(line, false, context);
         }
-        (self.has_add_on, self.names_add_on) = (answer, true);
-        self.stray_add_on = answer.then(|| (line, cause.clone()));
+        self.extras = self.extras.with(extra);
+        self.named_extras.retain(|named| !named.is_like(extra));
+        self.named_extras.push(extra);
+        let stray = extra.changes_bets().then(|| (line, cause.clone())).or(self.stray_extra.take());
+        self.stray_extra = stray.filter(|_| !self.extras.are_none());
     }
 
     fn use_footer_as_heading(&mut self) {
@@ -165,13 +179,13 @@ impl Section {
     }
 
     fn begin_next(&mut self, line: usize, is_titled: bool, context: &mut Context<'_>) {
-        let footer = self.footer.as_ref().map(|(line, _)| *line).or(self.add_on_footer);
+        let footer = self.footer.as_ref().map(|(line, _)| *line).or(self.extra_footer);
         let keeps_draws = self.footer.is_none() && (self.is_headed || !is_titled);
         let next = Self {
             start: line,
             draws: if keeps_draws { self.draws } else { Wanted::default() },
             is_headed: keeps_draws && self.is_headed,
-            has_add_on: self.has_add_on && !is_titled,
+            extras: if is_titled { Extras::default() } else { self.extras },
             awaited_footer: footer.filter(|_| !is_titled),
             unused_heading: self.unused_heading.take(),
             ..Self::default()
@@ -190,12 +204,12 @@ impl Section {
             self.draws = draws;
         }
         let is_range = !self.draws.is_none() && !self.draws.is_one_draw();
-        let lacks_footer = self
-            .awaited_footer
-            .filter(|_| self.has_bets && self.footer.is_none() && !self.names_draws && !self.names_add_on);
+        let lacks_footer = self.awaited_footer.filter(|_| {
+            self.has_bets && self.footer.is_none() && !self.names_draws && self.named_extras.is_empty()
+        });
         let complaints = [
             self.unnamed_run.filter(|_| !is_range),
-            self.stray_add_on,
+            self.stray_extra,
             self.unused_heading
                 .filter(|_| self.start > 0 || self.has_bets)
                 .map(|line| (line, message!("heading-without-bets"))),
@@ -206,10 +220,4 @@ impl Section {
             .queue
             .extend(self.early_total.map(|(line, amount)| (line, Item::Total { amount, is_binding: true })));
     }
-}
-
-pub(super) fn add_option(ticket: &mut Ticket, context: &Context<'_>) {
-    let rules = context.lottery.current_rules();
-    let mark = rules.add_on.as_ref().map_or("", |add_on| &add_on.mark);
-    ticket.numbers = Numbers::Written(format!("{} {mark}", ticket.numbers.text(rules)));
 }

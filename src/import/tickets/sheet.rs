@@ -8,12 +8,12 @@ use super::unused::{UnusedColumn, check_heading};
 use super::{header, slip_lines};
 use crate::Message;
 use crate::check::{Aside, Item, Numbers, Ticket, Wanted};
-use crate::import::cell::{digit_runs, sound};
+use crate::import::cell::sound;
 use crate::import::headings::{self, Role};
 use crate::import::sheet::Row;
-use crate::import::{amount, currency};
+use crate::import::{amount, codes, currency};
 use crate::message::Arg;
-use crate::text::{excerpt, has_digit};
+use crate::text::{digit_runs, excerpt, has_digit};
 
 pub(super) struct Columns {
     header: Row,
@@ -43,7 +43,14 @@ impl Columns {
             date_parts.is_none_or(|parts| !parts.contains(&column))
                 && matches!(
                     roles[column],
-                    Role::Other | Role::DrawnBalls | Role::Prize(_) | Role::SpecialFlag | Role::Promotion
+                    Role::Other
+                        | Role::DrawnBalls
+                        | Role::Prize(_)
+                        | Role::SpecialFlag
+                        | Role::Promotion
+                        | Role::Drawing
+                        | Role::OpeningPool
+                        | Role::ClosingPool
                 )
                 || (roles[column] == Role::Issue && roles.contains(&Role::FirstDraw))
         };
@@ -101,7 +108,7 @@ impl Columns {
         };
         let is_range = !said.draws.is_none() && !said.draws.is_one_draw();
         let run = said.run.clone().filter(|_| !is_range && self.at.draws == [None; 3]);
-        match run.or(said.add_on.clone().filter(|(has_it, _)| *has_it).map(|(_, cause)| cause)) {
+        match run.or(said.stray_extra()) {
             Some(cause) => self.refuse_title(line, cause, context),
             None if !said.draws.is_none() && self.titled.is_ok() => self.titled = Ok(said.draws),
             None => {}
@@ -126,7 +133,12 @@ impl Columns {
 
     #[inline]
     pub(super) fn read(&mut self, row: &Row, context: &mut Context<'_>) {
-        let item = match self.ticket(row, context) {
+        let read = if context.lottery.raffle().is_some() {
+            self.ticket_with_codes(row, context)
+        } else {
+            self.ticket(row, context)
+        };
+        let item = match read {
             Ok(ticket) if matches!(ticket.numbers, Numbers::Read(_)) && !row.cell(0).starts_with("# ") => {
                 Item::Ticket(ticket)
             }
@@ -171,6 +183,19 @@ impl Columns {
         true
     }
 
+    /// A code may stand in any cell.
+    fn ticket_with_codes(&mut self, row: &Row, context: &mut Context<'_>) -> Result<Ticket, Message> {
+        codes::in_cell(context.lottery, cell(row, self.at.codes)?)?;
+        let (mut row, mut codes) = (row.clone(), Vec::new());
+        for (_, cell) in row.cells.iter_mut().enumerate().filter(|(column, _)| Some(*column) != self.at.owner)
+        {
+            let (rest, found) = codes::take(context.lottery, cell)?;
+            *cell = rest;
+            codes.extend(found);
+        }
+        Ok(Ticket { codes, ..self.ticket(&row, context)? })
+    }
+
     #[inline]
     fn ticket(&mut self, row: &Row, context: &mut Context<'_>) -> Result<Ticket, Message> {
         let is_spilt = |cell: &String| !cell.is_empty() && (self.is_text || has_digit(cell));
@@ -204,6 +229,7 @@ impl Columns {
         }
         Ok(Ticket {
             numbers,
+            codes: Vec::new(),
             owner: self.last_owner.owner.clone(),
             wanted,
             stated_cost: cost.and_then(amount::read),

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::context::{Context, Name};
-use super::section::{Section, add_option};
+use super::section::Section;
 use super::slip_lines::{self, starts_first_pool};
+use super::waiting_codes::Codes;
 use crate::Message;
 use crate::check::{Item, Numbers, Ticket};
 
@@ -20,6 +21,9 @@ pub(super) struct Slip {
     pub(super) open: Option<(usize, Ticket, String)>,
     pub(super) has_bets: bool,
     pub(super) has_bets_since_total: bool,
+    pub(super) codes: Codes,
+    /// How many bets in a row have had no option on a line of its own below them.
+    pub(super) bets_without_option_line: u32,
     /// It labels its lines as an operator's e-mail does, and so has small print of any kind.
     pub(super) is_printed: bool,
     /// The last line was a greeting, which a name may sign.
@@ -37,6 +41,7 @@ impl Slip {
         let owners = [&self.owner.owner, &last.owner].map(|owner| owner.as_ref().map(Rc::as_ptr));
         owners[0] == owners[1]
             && self.open.is_none()
+            && self.codes.waiting.is_empty()
             && self.section.is_settled()
             && !self.awaits_earlier_draw
             && [&self.lost_heading, &self.other_game].iter().all(|cause| cause.is_none())
@@ -132,12 +137,13 @@ impl Slip {
         is_first: bool,
         context: &mut Context<'_>,
     ) -> Option<Ticket> {
-        (self.has_bets, self.has_bets_since_total, self.follows_greeting) = (true, true, false);
+        (self.has_bets, self.follows_greeting) = (true, false);
         let Name { owner, draws } = name.unwrap_or_default();
         if let Some((line, cause)) = self.possible_name.take().filter(|_| owner.is_none() && !is_first) {
             context.complain(line, cause);
         }
         let placed = self.section.meet_bet(line, is_first, context);
+        self.has_bets_since_total = self.section.early_total.is_none();
         if let Some(cause) = self.other_game.clone().or(self.lost_heading.clone()).or(placed.err()) {
             context.complain(line, cause);
             return None;
@@ -149,14 +155,24 @@ impl Slip {
             .into_iter()
             .find(|draws| !draws.is_none())
             .unwrap_or(self.section.draws);
-        Some(Ticket { numbers, owner: owner.or_else(|| self.owner.owner.clone()), wanted, stated_cost: None })
+        let owner = owner.or_else(|| self.owner.owner.clone());
+        self.bets_without_option_line = self.bets_without_option_line.saturating_add(1);
+        let codes =
+            if context.lottery.raffle().is_some() { self.codes.meet_bet(&owner, wanted) } else { Vec::new() };
+        Some(Ticket { numbers, codes, owner, wanted, stated_cost: None })
     }
 
     #[inline]
     fn give(&self, line: usize, mut ticket: Ticket, context: &mut Context<'_>) {
-        if self.section.has_add_on {
-            add_option(&mut ticket, context);
+        let rules = context.lottery.current_rules();
+        // No stake is printed beside a slip's line, so there `x3` is the prize multiplier.
+        if let Numbers::Written(text) = &mut ticket.numbers
+            && self.section.is_lettered
+            && !rules.line_multipliers.is_empty()
+        {
+            *text = regex!(r" \(?[xX] ?(\d\d?)\)?( QP)?$").replace(text, " ${1}x").into_owned();
         }
+        self.section.extras.add_to(&mut ticket, rules);
         context.queue.push_back((line, Item::Ticket(ticket)));
     }
 
@@ -172,6 +188,7 @@ impl Slip {
 
     pub(super) fn finish(mut self, context: &mut Context<'_>) {
         self.close(context);
+        self.give_waiting_codes(context);
         self.section.end(context);
     }
 }

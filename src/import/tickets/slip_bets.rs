@@ -7,11 +7,10 @@ use super::slip::Slip;
 use super::slip_lines::{self, could_hold_bet, is_heading_label, starts_first_pool, without_index};
 use crate::Message;
 use crate::check::{Aside, Numbers};
-use crate::import::cell::digit_runs;
 use crate::lottery::notation::ordinary;
 use crate::lottery::notation::tokens::{self, Token};
 use crate::lottery::{Bet, Rules};
-use crate::text::plain;
+use crate::text::{digit_runs, plain};
 
 /// Far more than any labelled bet needs; the bound keeps a hostile file from growing one for ever.
 const LONGEST_BET: usize = 4000;
@@ -19,6 +18,15 @@ const LONGEST_BET: usize = 4000;
 impl Slip {
     #[inline]
     pub(super) fn read(&mut self, line: usize, text: &str, context: &mut Context<'_>) {
+        match context.lottery.raffle().map_or(Ok(false), |_| self.read_codes(line, &plain(text), context)) {
+            Ok(true) => {}
+            Ok(false) => self.read_line(line, text, context),
+            Err(cause) => context.complain(line, cause),
+        }
+    }
+
+    #[inline]
+    pub(super) fn read_line(&mut self, line: usize, text: &str, context: &mut Context<'_>) {
         let (rules, text) = (context.lottery.current_rules(), plain(text));
         // A spreadsheet pads lines with separators, and quotes those that hold any.
         let text = text.trim_matches([',', ';', '\t', '"', ' ']);
@@ -28,10 +36,15 @@ impl Slip {
         {
             return;
         }
+        // Below several bets, an option by itself could be the last one's or all of theirs.
+        let is_option = self.open.is_some() && is_option_line(rules, text);
+        let may_follow = !is_option || (self.bets_without_option_line <= 1 && !self.section.is_slip);
         if let Some((_, ticket, open)) = &mut self.open
             && open.len() < LONGEST_BET
+            && may_follow
             && continues_bet(rules, open, text)
         {
+            self.bets_without_option_line *= u32::from(!is_option);
             ticket.numbers = Numbers::Written(String::new());
             return open.extend([" ", text]);
         }
@@ -181,4 +194,9 @@ fn continues_bet(rules: &Rules, open: &str, line: &str) -> bool {
         Some(Token::Digits(_)) if next.iter().any(|token| matches!(token, Token::Label(_))) => !is_complete,
         _ => digit_runs(line).count() <= 1,
     }
+}
+
+fn is_option_line(rules: &Rules, line: &str) -> bool {
+    tokens::scan(rules, line)
+        .is_ok_and(|tokens| matches!(tokens.first(), Some(Token::Option(_) | Token::Declined)))
 }

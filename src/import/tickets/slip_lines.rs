@@ -1,12 +1,10 @@
 //! The parts of a line of tickets. Each function takes a line that is already `plain`.
 
-use crate::import::cell::{digit_runs, is_rule};
+use crate::import::cell::is_rule;
 use crate::import::screen::{Screen, is_greeting};
 use crate::lottery::notation::tokens::{self, Token};
 use crate::lottery::{Bet, Lottery, Rules};
-use crate::text::folded;
-use crate::text::has_digit;
-use crate::text::plain;
+use crate::text::{digit_runs, folded, has_digit, plain};
 
 pub(super) fn starts_first_pool(rules: &Rules, text: &str) -> bool {
     let is_its_label =
@@ -102,7 +100,7 @@ pub(super) fn labels_bet(words: &str) -> bool {
 
 /// What the printer adds to every slip, which needs no mention.
 pub(super) fn is_small_print(line: &str) -> bool {
-    regex!(r"^(?:中国福利彩票|中国福彩|福利彩票|福彩|玩法|[单复]式|胆拖|机选|自选|站号|站点|机号|流水号|序号|序列号|票号
+    regex!(r"^(?:中国福利彩票|中国福彩|福利彩票|[福体]彩|玩法|[单复]式|胆拖|机选|自选|站号|站点|机号|流水号|序号|序列号|票号
         |验票码|密码|条码|地址|电话|感谢|兑奖|请|公益|扶老|客服|.{0,4}时间|.{2}日期)").is_match(line)
 }
 

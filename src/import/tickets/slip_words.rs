@@ -7,10 +7,9 @@ use super::said::Said;
 use super::slip::Slip;
 use super::slip_lines::{self, could_hold_bet, is_heading_label, without_index};
 use crate::check::{Aside, Item};
-use crate::import::cell::digit_runs;
 use crate::import::screen::is_greeting;
-use crate::lottery::notation::tokens::{self};
-use crate::text::{excerpt, has_digit};
+use crate::lottery::notation::tokens;
+use crate::text::{digit_runs, excerpt, has_digit};
 use crate::{Message, Money};
 
 /// An amount by itself that is larger than this is a jackpot, and no slip's price.
@@ -71,9 +70,9 @@ impl Slip {
         if said.names_game {
             self.other_game = None;
         }
-        let is_title = text.contains("福利彩票")
+        let is_title = regex!("(?:福利|体育)彩票|^(?:[单复]式|胆拖)票").is_match(text)
             || (said.names_game && !has_words)
-            || (said.names_game && text.starts_with("玩法"));
+            || (said.names_game && regex!("^(?:玩法|[福体]彩)").is_match(text));
         if is_title {
             self.section.meet_title(line, context);
         }
@@ -104,6 +103,7 @@ impl Slip {
             && said.total.is_none()
             && !slip_lines::is_small_print(text)
             && !slip_lines::labels_bet(text)
+            && said.extras.is_empty()
         {
             self.pass_words(line, text, said, context);
         }

@@ -6,11 +6,10 @@ use crate::check::{Aside, Clue, Numbers, Wanted};
 use crate::import::cell::{sound, yes_or_no};
 use crate::import::dates::is_date;
 use crate::import::headings::Role;
-use crate::import::screen::is_reservation;
-use crate::import::screen::{Mention, Screen};
+use crate::import::screen::{Mention, Screen, is_reservation};
 use crate::import::topic::{Topic, topic};
 use crate::import::wanted;
-use crate::lottery::{Bet, Numbering};
+use crate::lottery::Bet;
 use crate::text::{excerpt, whole_number};
 
 pub(super) struct UnusedColumn {
@@ -112,7 +111,7 @@ impl UnusedColumn {
         if changes_bet {
             refuse!("column-changes-bet", text = text());
         }
-        let is_issue = lottery.numbering == Numbering::Yearly
+        let is_issue = lottery.numbering.is_yearly()
             && cell.len() == 7
             && whole_number(cell).is_some_and(|number| number / 100_000 == 20)
             && wanted::issue(lottery, cell).is_some();
@@ -130,7 +129,7 @@ impl UnusedColumn {
                     .draws
                     .clue
                     .is_none_or(|clue| named.dates.is_none_or(|(first, _)| clue.fits_date(first)));
-            if said.run.is_some() || said.add_on.as_ref().is_some_and(|(has_it, _)| *has_it) {
+            if said.run.is_some() || said.stray_extra().is_some() {
                 refuse!("column-changes-bet", text = text());
             }
             if !said.draws.is_none() {
@@ -156,7 +155,7 @@ fn counts_lines(cell: &str, numbers: &Numbers, context: &Context<'_>) -> bool {
     let rules = context.lottery.current_rules();
     let fits = |bet: &Bet, count: u128| [bet.lines(), bet.lines() / u128::from(bet.stake())].contains(&count);
     match (whole_number(cell), numbers) {
-        (None, _) => true,
+        (None, _) | (_, Numbers::None) => true,
         (Some(count), Numbers::Read(bet)) => fits(bet, count.into()),
         (Some(count), Numbers::Written(text)) => {
             Bet::parse(rules, text).map_or(true, |bet| fits(&bet, count.into()))

@@ -1,14 +1,18 @@
 //! How people write the numbers of a bet: text becomes tokens, and tokens become groups.
 //! Anything open to two readings is refused.
 
+mod drawings;
 mod groups;
+mod multipliers;
 pub(crate) mod ordinary;
 pub(crate) mod tokens;
 mod vocabulary;
 
+pub(super) use drawings::drawings;
+pub(super) use multipliers::sort_multipliers;
 pub(super) use vocabulary::Vocabulary;
 
-use super::{BetError, Rules};
+use super::{BetError, Options, Rules};
 use crate::balls::BallSet;
 
 /// A bet as written, with its numbers grouped by pool but not yet checked.
@@ -16,7 +20,7 @@ use crate::balls::BallSet;
 pub(crate) struct Written {
     pub(crate) groups: Vec<Group>,
     pub(crate) multipliers: Vec<(u32, Spelling)>,
-    pub(crate) has_add_on: bool,
+    pub(crate) options: Options,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -54,11 +58,10 @@ pub(crate) fn read(rules: &Rules, text: &str, is_draw: bool) -> Result<Written, 
     }
     let text = crate::text::plain(text);
     let mut tokens = tokens::scan(rules, &text)?;
-    let token_count = tokens.len();
-    tokens.retain(|token| *token != tokens::Token::AddOn);
-    let has_add_on = tokens.len() < token_count;
-    let multipliers = tokens::take_multipliers(&mut tokens);
-    Ok(Written { groups: groups::group(rules, &sizes, &tokens)?, multipliers, has_add_on })
+    tokens.retain(|token| *token != tokens::Token::Declined);
+    let options = multipliers::take_options(rules, &mut tokens);
+    let multipliers = multipliers::take_multipliers(&mut tokens);
+    Ok(Written { groups: groups::group(rules, &sizes, &tokens)?, multipliers, options })
 }
 
 /// Numbers as two digits each, with spaces between.
@@ -82,6 +85,14 @@ pub(crate) fn write_balls(balls: BallSet, hits: BallSet, bonus: Option<u8>, text
                 text.push(digits[1]);
             }
         }
+    }
+}
+
+/// Appends the marks of some options, each after a space.
+#[inline]
+pub(crate) fn write_options(rules: &Rules, options: Options, text: &mut String) {
+    for option in rules.known_options().filter(|option| options.has(option.slot)) {
+        text.extend([" ", &option.mark]);
     }
 }
 

@@ -6,7 +6,7 @@ use super::tokens::{Label, Token, longest_phrase};
 use crate::balls::BallSet;
 use crate::lottery::bet::Selection;
 use crate::lottery::rules::MOST_POOLS;
-use crate::lottery::{Bet, Rules};
+use crate::lottery::{Bet, Options, Rules};
 
 /// The balls so far, and where the next one goes.
 struct Picks<'r> {
@@ -63,7 +63,7 @@ pub(crate) fn of_cells<'c, Cells: Iterator<Item = &'c str>>(
     rules: &Rules,
     cells: impl Fn(usize) -> Cells,
     stake: &str,
-    has_add_on: bool,
+    options: Options,
 ) -> Option<Bet> {
     let whole_cell = |cell: &str| number_at(cell.as_bytes(), 0).filter(|&(_, end)| end == cell.len());
     let mut picks = Picks::new(rules);
@@ -72,14 +72,14 @@ pub(crate) fn of_cells<'c, Cells: Iterator<Item = &'c str>>(
         cells(pool).filter(|cell| !cell.is_empty()).try_for_each(|cell| picks.add(whole_cell(cell)?.0))?;
     }
     let stake = if stake.is_empty() { None } else { Some((whole_cell(stake)?.0.into(), Spelling::Stake)) };
-    Bet::from_selections(rules, &picks.pools[..rules.pools.len()], stake.as_slice(), has_add_on)
+    Bet::from_selections(rules, &picks.pools[..rules.pools.len()], stake.as_slice(), options)
 }
 
 /// With `is_counted`, a pool ends when it has one line's numbers, and nothing may mark one.
 fn read_as(rules: &Rules, text: &str, is_counted: bool) -> Option<Bet> {
     let mut picks = Picks::new(rules);
     let (bytes, mut at) = (text.as_bytes(), 0);
-    let (mut multipliers, mut has_add_on) = (None, false);
+    let (mut multipliers, mut options) = (None, Options::NONE);
     while let Some(&byte) = bytes.get(at) {
         match byte {
             b' ' | b'\t' | b',' | b';' => at += 1,
@@ -90,7 +90,7 @@ fn read_as(rules: &Rules, text: &str, is_counted: bool) -> Option<Bet> {
                         (multipliers, at) = (Some(found), bytes.len());
                         continue;
                     }
-                    _ if has_add_on => return None,
+                    _ if options != Options::NONE => return None,
                     _ => at = end,
                 }
                 if is_counted && picks.pools[picks.current].others.len() == rules.pools[picks.current].pick {
@@ -109,7 +109,12 @@ fn read_as(rules: &Rules, text: &str, is_counted: bool) -> Option<Bet> {
                 at += length;
                 match token {
                     Token::QuickPick if !picks.awaits_number => {}
-                    Token::AddOn if !picks.awaits_number => has_add_on = true,
+                    Token::Option(slot)
+                        if !picks.awaits_number
+                            && rules.option(slot).is_some_and(|option| !option.names_line_multiplier) =>
+                    {
+                        options = options.with(slot)
+                    }
                     Token::Label(Label { group: Some(group), bankers: false })
                         if group == picks.current + 1 || (group == 0 && at == length) =>
                     {
@@ -126,7 +131,7 @@ fn read_as(rules: &Rules, text: &str, is_counted: bool) -> Option<Bet> {
     }
     let pools = &picks.pools[..rules.pools.len()];
     let is_whole = !picks.awaits_number && picks.current + 1 == pools.len() && (picks.is_bare || !is_counted);
-    Bet::from_selections(rules, is_whole.then_some(pools)?, multipliers.as_slice(), has_add_on)
+    Bet::from_selections(rules, is_whole.then_some(pools)?, multipliers.as_slice(), options)
 }
 
 /// A number of one or two digits, and where it ends.
@@ -164,7 +169,7 @@ mod tests {
     use super::*;
     use crate::lottery::Lottery;
 
-    const WRITTEN: [(&str, &str); 16] = [
+    const WRITTEN: [(&str, &str); 19] = [
         ("ssq", "红球:01 02 03 04 05 06 蓝球:07"),
         ("ssq", "red 1 2 3 4 5 6 7 blue 8 x2"),
         ("ssq", "01 02 03 04 05 06+07"),
@@ -180,6 +185,9 @@ mod tests {
         ("megamillions", "1 2 3 4 5+6 (10X)"),
         ("euromillions", "10 21 01 02 03 Lucky Stars: 02 04"),
         ("euromillions", "10 21 1 2 3 2 4"),
+        ("powerball", "1 2 3 4 5+6 PP DP"),
+        ("superlotto", "前区:01 02 03 04 05 后区:06 07 追加 2倍"),
+        ("uk-lotto", "1 2 3 4 5 59 LD"),
         ("instant", "5 1 2 3 4 *2"),
     ];
 
@@ -205,7 +213,7 @@ mod tests {
             failure_persistence: None,
             ..Config::default()
         };
-        let edit = (0..40usize, 0..3usize, "([0-9 ,;+|:x*#$()-]|倍|、|蓝| PB | PP | QP |stars)?");
+        let edit = (0..40usize, 0..3usize, "([0-9 ,;+|:x*#$()-]|倍|、|蓝| PB | PP | DP |追加| QP |stars)?");
         proptest!(config, |(form in 0..WRITTEN.len(), edits in prop::collection::vec(edit, 1..4))| {
             let mut text: Vec<char> = WRITTEN[form].1.chars().collect();
             for (place, length, new) in &edits {

@@ -1,15 +1,18 @@
 //! Splits a written bet into numbers, marks and labels.
 
-use super::{Spelling, unreadable};
+use super::unreadable;
 use crate::lottery::{BetError, Rules};
-use crate::text::{folded_chars, is_hanzi, whole_number};
+use crate::text::{folded_chars, is_hanzi};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
     Digits(&'a str),
     Mark(char),
     Label(Label),
-    AddOn,
+    /// A paid option, by its slot.
+    Option(u8),
+    /// An option that is answered with no.
+    Declined,
     Times,
     /// `倍`, which follows its number.
     Fold,
@@ -40,13 +43,21 @@ pub(crate) fn scan<'a>(rules: &Rules, text: &'a str) -> Result<Vec<Token<'a>>, B
             let length = run(rest, |c| c.is_ascii_digit());
             (Token::Digits(&rest[..length]), length)
         } else if first.is_alphabetic() {
-            longest_phrase(rules, rest)
+            option_phrase(rules, rest)
+                .or_else(|| longest_phrase(rules, rest))
                 .ok_or_else(|| unreadable(rules, &rest[..run(rest, char::is_alphabetic)]))?
         } else if first == '*' {
             (Token::Times, 1)
         } else {
             (Token::Mark(first), first.len_utf8())
         };
+        if let Token::Option(_) | Token::Declined = token {
+            // `(PP)` and `+ PP` are the option alone.
+            while tokens
+                .pop_if(|last| matches!(last, Token::Mark('+' | '&' | '/' | '-' | ',' | '(' | '[')))
+                .is_some()
+            {}
+        }
         tokens.extend(Some(token).filter(|&token| token != Token::QuickPick));
         rest = rest[length..].trim_start();
     }
@@ -58,11 +69,33 @@ fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|c| !belongs(c)).unwrap_or(text.len())
 }
 
+/// An option with the words that people put around it: `w/ Power Play`, `Double Play: No`, `PP)`.
+fn option_phrase<'a>(rules: &Rules, text: &str) -> Option<(Token<'a>, usize)> {
+    let word = |text: &str, words: &[&str]| {
+        let is_it = |word: &&&str| {
+            text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+                && (word.ends_with([' ', '/'])
+                    || !word.is_ascii()
+                    || !text[word.len()..].starts_with(char::is_alphabetic))
+        };
+        words.iter().find(is_it).map(|word| word.len() + run(&text[word.len()..], |c| c == ' '))
+    };
+    rules.known_options().next()?;
+    let refused = word(text, &["no ", "without ", "不", "未", "无"]);
+    let start = refused.or(word(text, &["with ", "w/", "and ", "plus "])).unwrap_or(0);
+    let (option @ Token::Option(_), length) = longest_phrase(rules, &text[start..])? else { return None };
+    let answer = start + length + run(&text[start + length..], |c| " :=-".contains(c));
+    let (yes, no) = (word(&text[answer..], &["yes", "y", "是"]), word(&text[answer..], &["no", "n", "否"]));
+    let end = yes.or(no).map_or(start + length, |length| answer + length);
+    let token = if refused.or(no).is_some() { Token::Declined } else { option };
+    Some((token, end + usize::from(text[end..].starts_with([')', ']']))))
+}
+
 /// The most words at the start of the text that together mean something, and their length.
 pub(super) fn longest_phrase<'a>(rules: &Rules, text: &str) -> Option<(Token<'a>, usize)> {
     let (mut best, mut end, mut phrase) = (None, 0, String::with_capacity(24));
     for _ in 0..MOST_WORDS {
-        let start = end + run(&text[end..], |c| c == ' ');
+        let start = end + run(&text[end..], |c| c == ' ' || (c == '-' && end > 0));
         match run(&text[start..], |c| is_hanzi(c) || c.is_alphabetic()) {
             0 => break,
             length => end = start + length,
@@ -76,54 +109,12 @@ pub(super) fn longest_phrase<'a>(rules: &Rules, text: &str) -> Option<(Token<'a>
         }
         best = rules.meaning(&phrase).map(|token| (token, end)).or(best);
     }
-    best
-}
-
-/// Removes the multipliers, wherever they stand.
-pub(super) fn take_multipliers(tokens: &mut Vec<Token<'_>>) -> Vec<(u32, Spelling)> {
-    let (mut multipliers, mut kept) = (Vec::new(), Vec::with_capacity(tokens.len()));
-    let mut rest = &tokens[..];
-    while let Some(&first) = rest.first() {
-        let found = multiplier_at(rest)
-            .and_then(|(digits, spelling, length)| Some((whole_number(digits)?, spelling, length)));
-        if let Some((multiplier, spelling, length)) = found {
-            multipliers.push((multiplier, spelling));
-            rest = &rest[length..];
-        } else {
-            kept.push(first);
-            rest = &rest[1..];
-        }
-    }
-    *tokens = kept;
-    multipliers
-}
-
-/// The digits and spelling of a multiplier that starts here, and how many tokens it has.
-fn multiplier_at<'a>(tokens: &[Token<'a>]) -> Option<(&'a str, Spelling, usize)> {
-    use Token::{Digits, Fold, Mark, MultiplierLabel, StakeLabel, Times};
-    let bare = |tokens: &[Token<'a>]| match *tokens {
-        [StakeLabel, Mark(':'), Digits(n), Fold, ..] => Some((n, Spelling::Stake, 4)),
-        [StakeLabel, Mark(':'), Digits(n), ..] | [Times, Digits(n), Fold, ..] => {
-            Some((n, Spelling::Stake, 3))
-        }
-        [StakeLabel, Digits(n), ..] | [Digits(n), Fold, ..] => Some((n, Spelling::Stake, 2)),
-        [MultiplierLabel, Mark(':'), Digits(n)] | [MultiplierLabel, Digits(n), Times] => {
-            Some((n, Spelling::XAfter, 3))
-        }
-        [MultiplierLabel, Mark(':'), Digits(n), Times] => Some((n, Spelling::XAfter, 4)),
-        [MultiplierLabel, Digits(n)] => Some((n, Spelling::XAfter, 2)),
-        // Another number after it would make this a separator, as in `06*07 08`.
-        [Times, Digits(_), Digits(_), ..] | [Digits(_), Times, Digits(_), ..] => None,
-        [Times, Digits(n), ..] => Some((n, Spelling::XBefore, 2)),
-        [Digits(n), Times, ..] => Some((n, Spelling::XAfter, 2)),
-        _ => None,
+    // Chinese has no space in `2倍追加`.
+    let glued = || {
+        let ends =
+            text.char_indices().take(5).take_while(|&(_, c)| is_hanzi(c)).map(|(at, c)| at + c.len_utf8());
+        let known = ends.filter_map(|end| Some((rules.meaning(&text[..end])?, end)));
+        known.filter(|(token, _)| matches!(token, Token::Option(_) | Token::Fold)).last()
     };
-    match *tokens {
-        [Mark('(' | '['), Digits(n), Mark(')' | ']')] => Some((n, Spelling::XBefore, 3)),
-        [Mark('(' | '['), ref inside @ ..] => {
-            let (digits, spelling, length) = bare(inside)?;
-            matches!(inside.get(length), Some(Mark(')' | ']'))).then_some((digits, spelling, length + 2))
-        }
-        _ => bare(tokens),
-    }
+    best.or_else(glued)
 }

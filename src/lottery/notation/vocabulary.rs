@@ -30,6 +30,7 @@ const ROLES: &[(&str, bool)] = &[
 const IN_EVERY_GAME: &[(&str, Token<'_>)] = &[
     ("x", Token::Times),
     ("multiplier", Token::MultiplierLabel),
+    ("mult", Token::MultiplierLabel),
     ("qp", Token::QuickPick),
     ("quickpick", Token::QuickPick),
     ("ep", Token::QuickPick),
@@ -67,8 +68,8 @@ fn vocabulary(rules: &Rules) -> Vocabulary {
         words.insert(ending.into(), label(None, bankers));
     }
     words.extend(stems.into_iter().map(|(stem, group)| (stem, label(Some(group), false))));
-    for add_on in rules.add_on.iter() {
-        words.extend([&add_on.name, &add_on.mark].map(|name| (folded(name), Token::AddOn)));
+    for option in rules.known_options() {
+        words.extend(option.words().map(|word| (folded(word), Token::Option(option.slot))));
     }
     words.extend(IN_EVERY_GAME.iter().map(|&(word, token)| (word.into(), token)));
     words

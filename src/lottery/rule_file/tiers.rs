@@ -1,53 +1,102 @@
 //! Checks a version's tiers: each must be possible, and no two may overlap.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use toml::Spanned;
 
-use super::{RuleError, Source, schema};
-use crate::Message;
+use super::{RuleError, Source, payments, schema};
 use crate::lottery::tier::Match;
-use crate::lottery::{Pool, Tier};
-use crate::text::{excerpt, whole_number};
+use crate::lottery::{LineOption, Payment, Pool, Tier};
+use crate::text::{excerpt, folded, whole_number};
+use crate::{Message, Money};
 
 const MOST_TIERS: usize = 100;
+
+/// What a list of tiers belongs to.
+pub(super) struct Setting<'a> {
+    pub(super) pools: &'a [Pool],
+    pub(super) options: &'a [LineOption],
+    /// What shares are rounded down to.
+    pub(super) step: Money,
+    /// The name of the drawing, if they are its own.
+    pub(super) drawing: Option<&'a str>,
+}
 
 pub(super) fn check(
     source: Source<'_>,
     written: &Spanned<Vec<Spanned<schema::Tier>>>,
-    pools: &[Pool],
-    has_add_on: bool,
+    setting: &Setting<'_>,
 ) -> Result<Vec<Tier>, RuleError> {
     let count_fits = (1..=MOST_TIERS).contains(&written.get_ref().len());
     source.require(count_fits, written.span(), message!("rules-tier-count", most = MOST_TIERS))?;
-    let mut tiers: Vec<Tier> = Vec::new();
-    let mut numbered = 0;
+    let (mut tiers, mut prizes, mut numbered) = (Vec::<Tier>::new(), Vec::<(String, Payment)>::new(), 0);
     for spanned in written.get_ref() {
         let require = |holds: bool, message: Message| source.require(holds, spanned.span(), message);
-        let tier = spanned.get_ref();
-        numbered += usize::from(tier.name.is_none());
-        let id = tier.name.clone().unwrap_or_else(|| numbered.to_string());
-        require(!id.is_empty() && tiers.iter().all(|earlier| earlier.id != id), message!("rules-tier-name"))?;
+        let own = spanned.get_ref();
+        numbered += usize::from(own.name.is_none());
+        let id = own.name.clone().unwrap_or_else(|| numbered.to_string());
+        require(!id.is_empty() && prizes.iter().all(|earlier| earlier.0 != id), message!("rules-tier-name"))?;
+        let key = setting.drawing.map_or(id.clone(), |drawing| format!("{drawing} {id}"));
+        let prize = payments::check(source, &own.prize, key, &prizes, setting.step)?;
+        require(!(own.special && (prize.floats || prize.item.is_some())), message!("rules-special-floats"))?;
+        let raised = own.raised.as_ref().map(|raised| source.money(raised)).transpose()?;
+        require(
+            raised.is_none_or(|raised| !prize.floats && !own.special && raised > prize.fixed),
+            message!("rules-raised"),
+        )?;
+        prizes.push((id, prize.clone()));
 
-        let floats = tier.prize.get_ref().as_str().is_some_and(|word| word.eq_ignore_ascii_case("floating"));
-        let fixed_prize = (!floats).then(|| source.money(&tier.prize)).transpose()?;
-        require(!(floats && tier.special), message!("rules-special-floats"))?;
-        let can_have_add_on_prize = has_add_on && !floats;
-        require(can_have_add_on_prize || tier.add_on_prize.is_none(), message!("rules-add-on-prize"))?;
-
+        let by_option = |written: &BTreeMap<String, schema::Amount>| {
+            let payment = |(word, value): (&String, &schema::Amount)| {
+                let option = option_named(source, setting.options, word, value.span())?;
+                let payment = payments::check(
+                    source,
+                    value,
+                    format!("{}+{}", prize.key, option.mark),
+                    &prizes,
+                    setting.step,
+                )?;
+                require(payment.item.is_none(), message!("rules-option-item"))
+                    .map(|()| (option.slot, payment))
+            };
+            written.iter().map(payment).collect::<Result<Vec<_>, _>>()
+        };
+        let (mut instead, extra) = (by_option(&own.instead)?, by_option(&own.extra)?);
+        if let Some(flat) = &own.add_on_prize {
+            let add_on =
+                setting.options.iter().find(|option| !option.multipliers.is_empty() && !prize.floats);
+            let add_on =
+                add_on.ok_or_else(|| source.fault(spanned.span(), message!("rules-add-on-prize")))?;
+            instead.push((add_on.slot, Payment::of(source.money(flat)?)));
+        }
+        require(instead.len() <= 1, message!("rules-two-instead"))?;
+        let (matches, wording) =
+            (check_matches(source, &own.matches, setting.pools, &tiers)?, own.matches.get_ref().trim());
+        let is_multiplied = setting.drawing.is_none() && !prize.floats;
         tiers.push(Tier {
-            matches: check_matches(source, &tier.matches, pools, &tiers)?,
-            wording: tier.matches.get_ref().trim().to_owned(),
-            id,
-            slot: 0,
-            fixed_prize,
-            add_on_prize: tier.add_on_prize.as_ref().map(|prize| source.money(prize)).transpose()?,
-            ceiling: None,
-            is_special: tier.special,
+            raised,
+            instead,
+            extra,
+            is_multiplied,
+            is_special: own.special,
+            ..Tier::new(prize, wording.into(), matches)
         });
     }
-    if pools[0].has_bonus {
-        let_bonus_fall_through(&mut tiers, pools);
+    if setting.pools[0].has_bonus {
+        let_bonus_fall_through(&mut tiers, setting.pools);
     }
     Ok(tiers)
+}
+
+pub(super) fn option_named<'o>(
+    source: Source<'_>,
+    options: &'o [LineOption],
+    word: &str,
+    span: Range<usize>,
+) -> Result<&'o LineOption, RuleError> {
+    let option = options.iter().find(|option| option.answers_to(&folded(word)));
+    option.ok_or_else(|| source.fault(span, message!("rules-no-option", option = excerpt(word))))
 }
 
 fn check_matches(

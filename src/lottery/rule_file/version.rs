@@ -1,29 +1,27 @@
 //! Checks one version of the rules.
 
-use std::collections::BTreeMap;
-
 use toml::Spanned;
 
+use super::options::{self, MOST_MULTIPLIER};
 use super::schema::{self, SpecialPeriod, Version};
-use super::{RuleError, Source, tiers};
+use super::{RuleError, Source, drawings, tiers};
 use crate::binomial::choose;
 use crate::lottery::issue::Numbering;
 use crate::lottery::pool::Drums;
-use crate::lottery::rules::{AddOn, MOST_POOLS, WEEKDAYS, tier_table};
+use crate::lottery::rules::{MOST_POOLS, WEEKDAYS, tier_table};
 use crate::lottery::{Issue, Pool, Rules};
-use crate::text::{folded, whole_number};
-use crate::{Date, Message};
+use crate::text::folded;
+use crate::{Date, Message, Money};
 
 const MOST_VERSIONS: usize = 100;
 const MOST_PICK: u32 = 20;
 const MOST_OUTCOMES: u128 = 1_000_000_000_000;
-const MOST_MULTIPLIER: u32 = 1000;
 
 /// Checks the last of `history`, which takes from the earlier ones whatever it doesn't restate.
 pub(super) fn check(
     source: Source<'_>,
     history: &[Spanned<Version>],
-    previous: Option<&Rules>,
+    earlier: &[Rules],
     numbering: Numbering,
 ) -> Result<Rules, RuleError> {
     let own = &history[history.len() - 1];
@@ -39,19 +37,21 @@ pub(super) fn check(
         };
     }
 
-    let (from_issue, from_date) = check_start(source, own, previous, numbering)?;
+    let (from_issue, from_date) = check_start(source, own, earlier.last(), numbering)?;
     let pools = check_pools(source, latest!(pools).ok_or_else(|| missing("pools"))?)?;
-    let add_on = latest!(add_on).map(|add_on| check_add_on(source, add_on)).transpose()?;
+    let options = options::check(source, history, earlier, &pools)?;
     let line_multipliers =
-        latest!(line_multipliers).map(|shares| check_shares(source, shares)).transpose()?;
+        latest!(line_multipliers).map(|shares| options::check_shares(source, shares)).transpose()?;
     let line_multipliers = line_multipliers.unwrap_or_default();
-    let has_both = add_on.is_some() && !line_multipliers.is_empty();
+    let has_both =
+        options.iter().any(|option| !option.multipliers.is_empty()) && !line_multipliers.is_empty();
     source.require(!has_both, own.span(), message!("rules-two-multipliers"))?;
 
-    let mut tiers =
-        tiers::check(source, latest!(tiers).ok_or_else(|| missing("tiers"))?, &pools, add_on.is_some())?;
+    let step = latest!(round_down_to).map_or(Ok(Money::from_cents(1)), |step| source.money(step))?;
+    let setting = tiers::Setting { pools: &pools, options: &options, step, drawing: None };
+    let mut tiers = tiers::check(source, latest!(tiers).ok_or_else(|| missing("tiers"))?, &setting)?;
     for (id, ceiling) in latest!(ceilings).into_iter().flatten() {
-        let tier = tiers.iter_mut().find(|tier| tier.id == *id && tier.fixed_prize.is_none());
+        let tier = tiers.iter_mut().find(|tier| tier.id == *id && tier.prize.floats);
         let tier = tier.ok_or_else(|| source.fault(ceiling.span(), message!("rules-ceiling-tier", id)))?;
         tier.ceiling = Some(source.money(ceiling)?);
     }
@@ -59,7 +59,8 @@ pub(super) fn check(
         let message = message!("rules-max-stake", most = MOST_MULTIPLIER);
         source.require((1..=MOST_MULTIPLIER).contains(most.get_ref()), most.span(), message)?;
     }
-    Ok(Rules {
+    let mut rules = Rules {
+        version: earlier.len(),
         from_issue,
         from_date,
         price: source.money(latest!(price).ok_or_else(|| missing("price"))?)?,
@@ -73,7 +74,13 @@ pub(super) fn check(
             .flatten()
             .map(|day| weekday(source, day))
             .collect::<Result<_, _>>()?,
-        add_on,
+        offered: options.iter().map(|option| option.slot).collect(),
+        options,
+        other_options: Vec::new(),
+        drawings: Vec::new(),
+        raffle: latest!(raffle).map(|raffle| drawings::check_raffle(source, raffle)).transpose()?.flatten(),
+        raised_from_pool: latest!(raised_from_pool).map(|pool| source.money(pool)).transpose()?,
+        has_minimum_prizes: latest!(minimum_prizes).is_some_and(|written| *written.get_ref()),
         line_multipliers,
         special_period: match latest!(special_period) {
             Some(SpecialPeriod::On) => Some(true),
@@ -82,7 +89,11 @@ pub(super) fn check(
         },
         most_stake: latest!(max_stake).map_or(99, |most| *most.get_ref()),
         ticket_limit: latest!(ticket_limit).map(|limit| source.money(limit)).transpose()?,
-    })
+    };
+    if let Some(written) = latest!(drawings) {
+        rules.drawings = drawings::check(source, written, &rules, step)?;
+    }
+    Ok(rules)
 }
 
 fn check_start(
@@ -92,15 +103,7 @@ fn check_start(
     numbering: Numbering,
 ) -> Result<(Option<Issue>, Option<Date>), RuleError> {
     let Version { from_issue, from_date, .. } = version.get_ref();
-    let issue = from_issue.as_ref().map(|number| {
-        let issue = numbering.parse(&number.get_ref().to_string());
-        issue.ok_or_else(|| source.fault(number.span(), message!("rules-from-issue")))
-    });
-    let date = from_date.as_ref().map(|value| {
-        let text = value.get_ref().as_str().unwrap_or(&source.0[value.span()]);
-        text.parse::<Date>().map_err(|_| source.fault(value.span(), message!("rules-from-date")))
-    });
-    let (issue, date) = (issue.transpose()?, date.transpose()?);
+    let (issue, date) = source.draw(from_issue.as_ref(), from_date.as_ref(), numbering)?;
     if let Some(previous) = previous {
         let has_start = issue.is_some() || date.is_some();
         source.require(has_start, version.span(), message!("rules-no-start"))?;
@@ -146,35 +149,4 @@ fn check_pools(
     let matches: usize = pools.iter().map(|pool| usize::from(pool.pick) + 1).product();
     source.require(matches <= 10_000, written.span(), message!("rules-matches"))?;
     Ok(pools)
-}
-
-fn check_add_on(source: Source<'_>, written: &Spanned<schema::AddOn>) -> Result<AddOn, RuleError> {
-    let schema::AddOn { name, mark, price, multipliers } = written.get_ref();
-    let is_word = !mark.is_empty() && mark.chars().all(char::is_alphabetic) && folded(mark) != "x";
-    source.require(is_word, written.span(), message!("rules-add-on-mark"))?;
-    let in_range =
-        !multipliers.is_empty() && multipliers.iter().all(|each| (1..=MOST_MULTIPLIER).contains(each));
-    source.require(in_range, written.span(), message!("rules-add-on-multipliers", most = MOST_MULTIPLIER))?;
-    Ok(AddOn {
-        name: name.clone(),
-        mark: mark.clone(),
-        price: source.money(price)?,
-        multipliers: multipliers.clone(),
-    })
-}
-
-fn check_shares(
-    source: Source<'_>,
-    written: &Spanned<BTreeMap<String, u32>>,
-) -> Result<Vec<(u32, u32)>, RuleError> {
-    let fits = |number: &u32| (1..=MOST_MULTIPLIER).contains(number);
-    let pairs = written.get_ref().iter().map(|(multiplier, cases)| {
-        Some((whole_number(multiplier).filter(fits)?, Some(*cases).filter(fits)?))
-    });
-    let mut shares: Vec<(u32, u32)> = pairs.collect::<Option<_>>().ok_or_else(|| {
-        let message = message!("rules-line-multipliers", most = MOST_MULTIPLIER);
-        source.fault(written.span(), message)
-    })?;
-    shares.sort_unstable();
-    Ok(shares)
 }

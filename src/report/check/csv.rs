@@ -8,7 +8,7 @@ use super::words;
 use crate::check::{JudgedBet, Play, Status, Tally};
 use crate::report::sheet::{self, Cell, Csv, count_cell, money_cell, text_cell};
 
-const HEADER: [&str; 16] = [
+const HEADER: [&str; 20] = [
     "kind",
     "line",
     "name",
@@ -25,10 +25,14 @@ const HEADER: [&str; 16] = [
     "unpriced_lines",
     "possible",
     "sheet",
+    "drawing",
+    "item_lines",
+    "minimum_lines",
+    "unchecked_lines",
 ];
 
 /// A row with these cells, by their column's name, and the rest empty.
-fn row(kind: &str, cells: impl IntoIterator<Item = (&'static str, Cell)>) -> [Cell; 16] {
+fn row(kind: &str, cells: impl IntoIterator<Item = (&'static str, Cell)>) -> [Cell; 20] {
     let mut row = HEADER.map(|name| sheet::text(if name == "kind" { kind } else { "" }));
     for (name, cell) in cells {
         row[HEADER.iter().position(|known| *known == name).expect("the names are fixed")] = cell;
@@ -37,7 +41,7 @@ fn row(kind: &str, cells: impl IntoIterator<Item = (&'static str, Cell)>) -> [Ce
 }
 
 /// An amount that isn't known is left empty, since 0 would say that nothing was won.
-fn sums(tally: &Tally) -> [(&'static str, Cell); 6] {
+fn sums(tally: &Tally) -> [(&'static str, Cell); 9] {
     let won = tally.known_winnings();
     [
         ("lines", sheet::number(tally.lines)),
@@ -46,6 +50,9 @@ fn sums(tally: &Tally) -> [(&'static str, Cell); 6] {
         ("net", sheet::maybe(won.map(|_| tally.net()))),
         ("unpriced_lines", sheet::number(tally.unpriced_lines)),
         ("possible", sheet::number(tally.possible)),
+        ("item_lines", sheet::number(tally.item_lines)),
+        ("minimum_lines", sheet::number(tally.minimum_lines)),
+        ("unchecked_lines", sheet::number(tally.unchecked_lines)),
     ]
 }
 
@@ -67,8 +74,8 @@ pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<
             }
             None => write_draw(&play, row),
         }
-        text_cell(row, |row| words::write_hits(bet, None, row));
-        text_cell(row, |row| words::write_hits(bet, play.draw(), row));
+        text_cell(row, |row| words::write_bet(bet, row));
+        text_cell(row, |row| words::write_played(bet, &play, row));
         text_cell(row, |row| spool.results.write(&play, row));
         if play.status() == Status::Checked {
             write_sums(play.tally(), row);
@@ -76,6 +83,9 @@ pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<
             row.push_str(",,,,,,");
         }
         text_cell(row, |row| row.push_str(bet.sheet().unwrap_or_default()));
+        text_cell(row, |row| row.push_str(play.drawing().unwrap_or_default()));
+        let Tally { item_lines, minimum_lines, unchecked_lines, .. } = *play.tally();
+        [item_lines, minimum_lines, unchecked_lines].into_iter().for_each(|count| count_cell(row, count));
         row.push('\n');
         spool.file.write_all(row.as_bytes())?;
     }
@@ -83,7 +93,10 @@ pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<
 }
 
 fn write_draw(play: &Play<'_>, row: &mut String) {
-    let numbers = play.draw().map_or_else(|| play.name(), ToString::to_string);
+    let numbers = match play.draw() {
+        Some(draw) => draw.to_string(),
+        None => play.winning_codes().map_or_else(|| play.name(), |codes| codes.join(" ")),
+    };
     for cell in
         [play.issue().map(|issue| issue.to_string()), play.date().map(|date| date.to_string()), Some(numbers)]
     {

@@ -21,12 +21,36 @@ struct Sums {
     unpriced_lines: u128,
     possible_lines: u128,
     possible: Money,
+    item_lines: u128,
+    minimum_lines: u128,
+    unchecked_lines: u128,
 }
 
 impl From<&Tally> for Sums {
     fn from(tally: &Tally) -> Self {
-        let Tally { lines, cost, won, unpriced_lines, possible_lines, possible } = *tally;
-        Self { lines, cost, won, net: tally.net(), unpriced_lines, possible_lines, possible }
+        let Tally {
+            lines,
+            cost,
+            won,
+            unpriced_lines,
+            possible_lines,
+            possible,
+            item_lines,
+            minimum_lines,
+            unchecked_lines,
+        } = *tally;
+        Self {
+            lines,
+            cost,
+            won,
+            net: tally.net(),
+            unpriced_lines,
+            possible_lines,
+            possible,
+            item_lines,
+            minimum_lines,
+            unchecked_lines,
+        }
     }
 }
 
@@ -38,6 +62,7 @@ struct Head<'r> {
     #[serde(flatten)]
     sums: Sums,
     tiers: Vec<TierSums<'r>>,
+    items: Vec<ItemCount<'r>>,
     owners: Vec<OwnerSums<'r>>,
     shares: &'r [Share],
     results: Vec<DrawResult<'r>>,
@@ -56,6 +81,12 @@ struct TierSums<'r> {
 }
 
 #[derive(Serialize)]
+struct ItemCount<'r> {
+    item: &'r str,
+    count: u128,
+}
+
+#[derive(Serialize)]
 struct OwnerSums<'r> {
     owner: Option<&'r str>,
     #[serde(flatten)]
@@ -66,6 +97,16 @@ struct OwnerSums<'r> {
 struct DrawResult<'r> {
     issue: Option<AsText<Issue>>,
     date: Option<Date>,
+    numbers: AsText<&'r Draw>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    later_drawings: Vec<LaterDrawing<'r>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    codes: Option<&'r [String]>,
+}
+
+#[derive(Serialize)]
+struct LaterDrawing<'r> {
+    drawing: &'r str,
     numbers: AsText<&'r Draw>,
 }
 
@@ -81,6 +122,8 @@ struct BetResult<'r> {
 #[derive(Serialize)]
 struct PlayResult<'r> {
     draw: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drawing: Option<&'r str>,
     status: Status,
     marked: String,
     #[serde(flatten)]
@@ -95,6 +138,10 @@ struct WinResult<'r> {
     /// For each line; null when it isn't known.
     prize: Option<Money>,
     possible: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    possible_rise: Option<Money>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    item: Option<&'r str>,
 }
 
 pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<()> {
@@ -104,12 +151,21 @@ pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<
                 Prize::Known(each) => (Some(each), false),
                 Prize::Possible(each) => (Some(each), true),
                 Prize::Unpriced => (None, false),
+                Prize::Item => (Some(Money::ZERO), false),
             };
-            WinResult { tier: win.tier().id(), lines: win.lines(), prize, possible }
+            WinResult {
+                tier: win.tier().id(),
+                lines: win.lines(),
+                prize,
+                possible,
+                possible_rise: Some(win.possible_rise()).filter(|&rise| rise > Money::ZERO),
+                item: win.tier().item(),
+            }
         });
         let sums = (play.status() == Status::Checked).then(|| Sums::from(play.tally()));
         PlayResult {
             draw: play.name(),
+            drawing: play.drawing(),
             status: play.status(),
             marked: words::with_hits(bet, &play),
             sums,
@@ -142,6 +198,12 @@ pub(super) fn write<'r>(
         issue: played.issue.map(AsText),
         date: played.date,
         numbers: AsText(&played.draw),
+        later_drawings: Vec::from_iter(
+            report
+                .later_drawings(played)
+                .map(|(drawing, balls)| LaterDrawing { drawing, numbers: AsText(balls) }),
+        ),
+        codes: played.codes.as_deref(),
     };
     let head = Head {
         game: lottery.id(),
@@ -149,6 +211,7 @@ pub(super) fn write<'r>(
         draws: summary.draws.len(),
         sums: Sums::from(&summary.total),
         tiers: tiers.collect(),
+        items: summary.items.iter().map(|(item, count)| ItemCount { item, count: *count }).collect(),
         owners: owners.collect(),
         shares: &summary.shares,
         results: summary.draws.iter().map(result).collect(),

@@ -1,5 +1,6 @@
 //! The report of `check`.
 
+mod bet_rows;
 mod csv;
 mod json;
 mod report;
@@ -9,17 +10,17 @@ mod words;
 
 use std::io::{self, Write};
 
-pub(crate) use report::Report;
-pub(crate) use spool::Spool;
-
 use crate::check::JudgedBet;
 use crate::report::Format;
+
+pub(crate) use report::Report;
+pub(crate) use spool::Spool;
 
 impl Spool<'_> {
     pub(crate) fn add(&mut self, bet: &JudgedBet<'_>) -> io::Result<()> {
         self.has_owners |= bet.owner().is_some();
         match self.style.format {
-            Format::Text => text::add_bet(self, bet),
+            Format::Text => bet_rows::add_bet(self, bet),
             Format::Json => json::add_bet(self, bet),
             Format::Csv => csv::add_bet(self, bet),
         }?;

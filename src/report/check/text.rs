@@ -4,8 +4,7 @@ use std::io::{self, BufRead, BufReader, Write};
 
 use super::report::Report;
 use super::spool::Spool;
-use super::words;
-use crate::check::{JudgedBet, Play, PlayedDraw, Status, Tally};
+use crate::check::{PlayedDraw, Tally};
 use crate::message::Arg;
 use crate::report::table::{list, table};
 use crate::text::{excerpt, harmless};
@@ -14,50 +13,12 @@ use crate::wording::figures::grouped;
 use crate::{Language, Message};
 
 /// Beyond this many draws, a bet lists only those that it won in.
-const MOST_DRAWS_SHOWN: usize = 31;
+pub(super) const MOST_DRAWS_SHOWN: usize = 31;
 
-pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<()> {
-    let (language, currency) = (spool.style.language, spool.lottery.currency());
-    let plays: Vec<Play<'_>> = bet.plays().collect();
-    let row = |play: &Play<'_>| {
-        let mut result = String::new();
-        spool.results.write(play, &mut result);
-        let won =
-            if play.wins().is_empty() { String::new() } else { winnings(play.tally(), currency, language) };
-        [play.name(), words::with_hits(bet, play), won, result]
-    };
-    let is_shown = |play: &&Play<'_>| plays.len() <= MOST_DRAWS_SHOWN || !play.wins().is_empty();
-    let mut rows: Vec<[String; 4]> = plays.iter().filter(is_shown).map(row).collect();
-    for status in [Status::Checked, Status::NoResult, Status::BeforeKnownRules] {
-        let others = plays.iter().filter(|play| !is_shown(play) && play.status() == status);
-        let count = others.count() as u64;
-        if count > 0 {
-            let name = if status == Status::NoResult {
-                say!(language, "some-draws")
-            } else {
-                say!(language, "count-draws", count = Arg::count(count))
-            };
-            rows.push([name, bet.notation(), String::new(), spool.results.without_wins(status).into()]);
-        }
-    }
-    let line = bet.sheet().map_or_else(
-        || bet.line().to_string(),
-        |sheet| say!(language, "sheet-line", sheet = excerpt(sheet), line = bet.line()),
-    );
-    let mut lead = [line, bet.owner().map(excerpt).unwrap_or_default()];
-    for row in rows {
-        let cells: Vec<String> =
-            std::mem::take(&mut lead).iter().chain(&row).map(|cell| harmless(cell)).collect();
-        spool.columns.measure(&cells);
-        writeln!(spool.file, "{}", cells.join("\t"))?;
-    }
-    Ok(())
-}
-
-fn winnings(tally: &Tally, currency: &str, language: Language) -> String {
+pub(super) fn winnings(tally: &Tally, currency: &str, language: Language) -> String {
     match tally.known_winnings().map(|won| figures::money(won, currency)) {
         None => say!(language, "unknown"),
-        Some(known) if tally.unpriced_lines > 0 => say!(language, "at-least", amount = known),
+        Some(known) if tally.is_lower_bound() => say!(language, "at-least", amount = known),
         Some(known) => known,
     }
 }
@@ -124,9 +85,18 @@ fn write_draws(out: &mut dyn Write, report: &Report<'_>) -> io::Result<()> {
         _ => {
             let row = |played: &PlayedDraw| {
                 let [issue, date] = names(played).map(Option::unwrap_or_default);
-                vec![issue, date, played.draw.to_string()]
+                let later = report.later_drawings(played).map(|(name, balls)| (name, balls.to_string()));
+                let raffle = report
+                    .lottery
+                    .raffle()
+                    .zip(played.codes.as_ref())
+                    .map(|(raffle, codes)| (&*raffle.name, excerpt(&codes.join(" "))));
+                let further = later
+                    .chain(raffle)
+                    .map(|(name, drawn)| format!("{}: {drawn}", harmless(&language.name(name))));
+                vec![issue, date, played.draw.to_string(), Vec::from_iter(further).join("   ")]
             };
-            writeln!(out, "{}", list("<<<", draws.iter().map(row)))
+            writeln!(out, "{}", list("<<<<", draws.iter().map(row)))
         }
     }
 }
@@ -136,7 +106,7 @@ fn write_totals(out: &mut dyn Write, report: &Report<'_>) -> io::Result<()> {
     let money = |amount| figures::money(amount, currency);
     let won = |tally: &Tally| winnings(tally, currency, language);
     let net = |tally: &Tally| {
-        if tally.unpriced_lines > 0 {
+        if tally.is_lower_bound() {
             say!(language, "at-least", amount = money(tally.net()))
         } else {
             money(tally.net())
@@ -184,7 +154,7 @@ fn write_totals(out: &mut dyn Write, report: &Report<'_>) -> io::Result<()> {
     )?;
 
     let all = &summary.total;
-    if all.lines == 0 {
+    if all.lines == 0 && summary.draws.is_empty() {
         return writeln!(out, "\n{}", say!(language, "nothing-checked"));
     }
     let sums = [
@@ -193,5 +163,13 @@ fn write_totals(out: &mut dyn Write, report: &Report<'_>) -> io::Result<()> {
         (message!("total-won"), won(all)),
         (message!("head-net"), net(all)),
     ];
-    section("<>", &[], sums.map(|(label, figure)| vec![language.say(&label), figure]).into())
+    let items = summary
+        .items
+        .iter()
+        .map(|(item, count)| (message!("total-item", item = Arg::name(item)), grouped(*count)));
+    section(
+        "<>",
+        &[],
+        sums.into_iter().chain(items).map(|(label, figure)| vec![language.say(&label), figure]).collect(),
+    )
 }

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::figures::{decimal, log_bar, significant};
-use super::wager::{title, write_remarks};
+use super::wager::{remarks, title, write_remarks};
 use crate::lottery::{Bet, Tier, Wager};
 use crate::message::Arg;
+use crate::report::prize::with_item;
 use crate::report::sheet::{self, write_csv};
 use crate::report::table::{list, table};
 use crate::report::{AsText, Format, Style, write_json};
@@ -37,6 +38,7 @@ struct OddsJson<'a> {
     any_prize: ChanceJson,
     fixed_return: Option<f64>,
     total_return: Option<f64>,
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -44,6 +46,9 @@ struct TierJson<'a> {
     tier: &'a str,
     r#match: AsText<&'a Tier>,
     prize: Option<Money>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    item: Option<&'a str>,
+    drawings: u32,
     #[serde(flatten)]
     chance: ChanceJson,
     mean_lines: f64,
@@ -52,13 +57,19 @@ struct TierJson<'a> {
 #[derive(Serialize)]
 struct ChanceJson {
     ways: u128,
+    outcomes: u128,
     chance: f64,
     one_in: Option<f64>,
 }
 
 impl From<Fraction> for ChanceJson {
     fn from(chance: Fraction) -> Self {
-        Self { ways: chance.ways(), chance: chance.to_f64(), one_in: one_in(chance) }
+        Self {
+            ways: chance.ways(),
+            outcomes: chance.outcomes(),
+            chance: chance.to_f64(),
+            one_in: one_in(chance),
+        }
     }
 }
 
@@ -95,6 +106,8 @@ pub(crate) fn write_odds(out: &mut dyn Write, style: Style, wager: &Wager<'_>) -
                     tier: tier.id(),
                     r#match: AsText(tier),
                     prize: wager.prize(tier),
+                    item: tier.item(),
+                    drawings: odds.drawings(),
                     chance: odds.chance().into(),
                     mean_lines,
                 }
@@ -107,15 +120,21 @@ pub(crate) fn write_odds(out: &mut dyn Write, style: Style, wager: &Wager<'_>) -
                     bet: wager.bet.as_ref().map(|bet| bet.notation(wager.lottery.current_rules())),
                     lines: wager.bet.as_ref().map_or(1, Bet::lines),
                     cost: wager.cost(),
-                    outcomes: any.outcomes(),
+                    outcomes: tiers_outcomes(wager),
                     tiers: tiers.collect(),
                     any_prize: any.into(),
                     fixed_return,
                     total_return,
+                    notes: remarks(wager).iter().map(|remark| style.language.say(remark)).collect(),
                 },
             )
         }
     }
+}
+
+/// The outcomes of one drawing.
+fn tiers_outcomes(wager: &Wager<'_>) -> u128 {
+    wager.odds.tiers().first().map_or(wager.odds.any_prize(), |odds| odds.chance()).outcomes()
 }
 
 fn write_odds_text(out: &mut dyn Write, wager: &Wager<'_>, language: Language) -> io::Result<()> {
@@ -129,18 +148,19 @@ fn write_odds_text(out: &mut dyn Write, wager: &Wager<'_>, language: Language) -
             "odds-lottery-title",
             bet = title(wager),
             cost = money(wager.cost()),
-            outcomes = Arg::count(any.outcomes())
+            outcomes = Arg::count(tiers_outcomes(wager))
         )
     )?;
     let figures = |chance: Fraction| {
         [
-            grouped(chance.ways()),
+            if chance.outcomes() == tiers_outcomes(wager) { grouped(chance.ways()) } else { String::new() },
             format!("{}%", significant(chance.to_f64() * 100.0)),
             one_in_text(chance, language),
         ]
     };
     let rows = wager.odds.tiers().iter().map(|odds| {
-        let prize = wager.prize(odds.tier()).map_or_else(|| say!(language, "prize-floats"), money);
+        let prize =
+            with_item(wager.prize(odds.tier()), odds.tier().item(), wager.lottery.currency(), language);
         let mean_lines = if is_compound { significant(odds.mean_lines().to_f64()) } else { String::new() };
         [odds.tier().id().into(), odds.tier().to_string(), prize]
             .into_iter()
@@ -172,10 +192,12 @@ fn write_odds_text(out: &mut dyn Write, wager: &Wager<'_>, language: Language) -
         writeln!(out, "{}", say!(language, "odds-total-return", amount, unit, percent))?;
     }
     write_remarks(out, wager, language)?;
-    let bars =
-        wager.odds.tiers().iter().map(|odds| {
-            vec![odds.tier().id().into(), log_bar(odds.chance().ways() as f64, any.ways() as f64)]
-        });
+    let most = any.to_f64() * tiers_outcomes(wager) as f64;
+    let bars = wager
+        .odds
+        .tiers()
+        .iter()
+        .map(|odds| vec![odds.tier().id().into(), log_bar(odds.chance().ways() as f64, most)]);
     writeln!(out, "\n{}", say!(language, "odds-ways-chart"))?;
     writeln!(out, "{}", list("<<", bars))
 }

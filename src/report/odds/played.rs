@@ -8,11 +8,11 @@ use super::figures::{log_bar, significant};
 use super::wager::{self, write_remarks};
 use crate::lottery::Wager;
 use crate::message::Arg;
+use crate::report::prize::with_item;
 use crate::report::sheet::{self, write_csv};
 use crate::report::table::{list, table};
 use crate::report::{Format, Style, write_json};
 use crate::simulate::{SimulatedLottery, TierCount};
-use crate::text::harmless;
 use crate::wording::figures;
 use crate::wording::figures::grouped;
 use crate::{Language, Message};
@@ -30,7 +30,7 @@ impl PlayedReport<'_> {
         } else {
             message!(
                 "played-quick-picks",
-                game = Arg::name(&harmless(self.wager.lottery.name())),
+                game = wager::game_with_options(self.wager),
                 picks = message!("count-quick-picks", count = Arg::count(lines / u128::from(draws)))
             )
         };
@@ -69,8 +69,13 @@ impl PlayedReport<'_> {
         let money = |amount| figures::money(amount, self.wager.lottery.currency());
         let most = tiers.iter().map(|tier| tier.lines).max().unwrap_or(0) as f64;
         let row = |tier: &TierCount| {
-            let (won, bar) =
-                (tier.won.map_or_else(|| say!(language, "unknown"), money), log_bar(tier.lines as f64, most));
+            let (won, bar) = (
+                tier.won.map_or_else(
+                    || say!(language, "unknown"),
+                    |won| with_item(Some(won), tier.item.as_deref(), self.wager.lottery.currency(), language),
+                ),
+                log_bar(tier.lines as f64, most),
+            );
             vec![tier.tier.clone(), grouped(tier.lines), significant(tier.expected), won, bar]
         };
         let header = [
@@ -83,7 +88,7 @@ impl PlayedReport<'_> {
         writeln!(out, "{}", say!(language, "played-simulated", title = self.title()))?;
         writeln!(out, "\n{}\n", table("<>>><", &header, tiers.iter().map(row)))?;
         let known = |amount| {
-            if unpriced_lines > 0 {
+            if unpriced_lines > 0 || self.wager.lottery.current_rules().has_minimum_prizes {
                 say!(language, "at-least", amount = money(amount))
             } else {
                 money(amount)

@@ -16,9 +16,11 @@ fn rules_judge_only_their_own_bets_lines_and_draws() {
         for (line, draw) in [(given.line(), &own), (own.line(), &given)] {
             let bet = Bet::from(line);
             let (wins, tier) = (rules.try_wins(&bet, draw, &payouts), rules.try_tier_of(line, draw));
-            if judge.id() == other.id() {
-                let won = Vec::from_iter(wins.unwrap().iter().map(|win| (win.tier().id(), win.lines())));
-                assert_eq!(won, [(rules.tiers()[0].id(), 1)]);
+            // EuroMillions has the same balls in every country.
+            if judge.id().trim_end_matches("-uk") == other.id().trim_end_matches("-uk") {
+                let wins = wins.unwrap();
+                assert_eq!((wins[0].tier().id(), wins[0].lines()), (rules.tiers()[0].id(), 1));
+                assert!(wins.len() == 1 || draw.drawing(1).is_some());
                 assert_eq!(tier.unwrap().unwrap().id(), rules.tiers()[0].id());
             } else {
                 assert!(wins.is_err() && tier.is_err(), "{} judged {}", judge.id(), other.id());

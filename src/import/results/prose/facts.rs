@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use crate::check::Clue;
-use crate::import::cell::digit_runs;
 use crate::import::dates::Dates;
 use crate::import::screen::{Found, Mention, Screened, Sense};
 use crate::import::{prize_headings, wanted};
 use crate::lottery::{Issue, Lottery, Numbering};
-use crate::text::{excerpt, whole_number};
+use crate::text::{digit_runs, excerpt, whole_number};
 use crate::{Date, Message};
 
 pub(super) fn within<'s>(screened: &'s Screened<'_>, span: Range<usize>) -> impl Iterator<Item = &'s Found> {
@@ -55,16 +54,17 @@ pub(super) fn name(
             refuse!("prose-two-names", first = excerpt(first), second = excerpt(words));
         }
     }
-    if let (Some(issue), Some(Clue::Day { month, day, may_be_swapped: false, .. }), Numbering::Yearly) =
-        (issue, day, lottery.numbering)
+    if let (Some(issue), Some(Clue::Day { month, day, may_be_swapped: false, .. }), true) =
+        (issue, day, lottery.numbering.is_yearly())
     {
-        date = date.or(Date::new((issue.number() / 1000) as u16, month, day));
+        date = date.or(Date::new(issue.year() as u16, month, day));
     }
-    let issue =
-        issue.or(date.zip(number).map(|(date, number)| Issue::new(u32::from(date.year()) * 1000 + number)));
-    if let Some((issue, date)) = issue.zip(date).filter(|(issue, date)| {
-        lottery.numbering == Numbering::Yearly && issue.number() / 1000 != u32::from(date.year())
-    }) {
+    let issue = issue
+        .or(date.zip(number).map(|(date, number)| lottery.numbering.in_year(date.year().into(), number)));
+    if let Some((issue, date)) = issue
+        .zip(date)
+        .filter(|(issue, date)| lottery.numbering.is_yearly() && issue.year() != u32::from(date.year()))
+    {
         refuse!("results-issue-and-date", issue, date);
     }
     Ok((issue, date, day.or(number.map(Clue::IssueInYear)).filter(|_| issue.is_none() && date.is_none())))
@@ -102,7 +102,7 @@ pub(super) fn multiplier(screened: &Screened<'_>, span: Range<usize>) -> Option<
             .captures(&screened.text[found.span.end..].to_ascii_lowercase())
             .and_then(|captures| whole_number(&captures[1]));
         match found.mention {
-            Mention::AddOn(_) => named,
+            Mention::Option(..) if screened.drawing(found).is_none() => named,
             Mention::Multiplier => digit_runs(screened.words(found)).next().and_then(whole_number).or(named),
             _ => None,
         }

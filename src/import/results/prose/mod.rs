@@ -13,9 +13,9 @@ use crate::fault::Origin;
 use crate::import::dates::Dates;
 use crate::import::notes::Notes;
 use crate::import::screen::{Mention, Screen};
-use crate::lottery::{Draw, Lottery, Payouts};
+use crate::lottery::{Draw, Lottery};
 use crate::message::Arg;
-use crate::text::excerpt;
+use crate::text::{excerpt, plain};
 use crate::{Fault, Message};
 
 /// Far more than any notice; longer text is read only as a table.
@@ -32,6 +32,11 @@ pub(super) fn read<'a>(
     let lines = text.lines().map(|line| if line.trim_start().starts_with("# ") { "" } else { line });
     // The mark keeps blank lines at the top, so that the lines keep their numbers.
     let text = balls::with_labels(&format!("*{}", lines.collect::<Vec<_>>().join("\n")));
+    let text = plain(&text).into_owned();
+    let codes = lottery.raffle().map(|raffle| raffle.codes_in(&text)).unwrap_or_default();
+    let text = codes.iter().fold(text, |text, (span, _)| {
+        [&text[..span.start], &"x".repeat(span.len()), &text[span.end..]].concat()
+    });
     let screened = Screen::new(lottery, dates.likely_order()).read(&text);
     let line_at = |at: usize| screened.text[..at].matches('\n').count() + 1;
     let draws = balls::find(lottery.current_rules(), &screened);
@@ -45,11 +50,18 @@ pub(super) fn read<'a>(
     }
     // Numbers that follow the name of a side drawing are its own.
     let mut from = 0;
-    let mut side_drawings = Vec::new();
+    let (mut side_drawings, mut later, mut kept) = (Vec::new(), Vec::new(), 0_usize);
     draws.retain(|balls| {
-        let side = within(&screened, std::mem::replace(&mut from, balls.span.end)..balls.span.start)
-            .find(|found| found.mention == Mention::OtherOption);
-        side_drawings.extend(side.map(|found| (found.span.start, excerpt(screened.words(found)))));
+        let before = within(&screened, std::mem::replace(&mut from, balls.span.end)..balls.span.start);
+        let named = before
+            .filter(|found| screened.is_other_drawing(found) || screened.drawing(found).is_some())
+            .last();
+        let side = named.filter(|found| screened.is_other_drawing(found));
+        match side.map(|found| (found, screened.drawing(found).zip(kept.checked_sub(1)))) {
+            Some((_, Some((drawing, draw)))) => later.push((draw, drawing, balls.written.clone())),
+            Some((found, None)) => side_drawings.push((found.span.start, excerpt(screened.words(found)))),
+            None => kept += 1,
+        }
         side.is_none()
     });
     if let Some((at, text)) = side_drawings.first() {
@@ -80,14 +92,25 @@ pub(super) fn read<'a>(
             .map_err(|cause| origin.fault(line_at(balls.span.start), cause))?;
         let after = if draws.len() == 1 { 0..end } else { balls.span.start..end };
         let state = lottery.rules_at(issue, date).map_or(State::TooOld, |rules| {
-            let draw = Draw::parse(rules, &balls.written).and_then(|draw| {
-                match multiplier(&screened, after.clone()).filter(|_| rules.add_on.is_some()) {
+            let own =
+                later.iter().filter(|(draw, drawing, _)| *draw == index && *drawing < rules.drawings.len());
+            let written = own.fold(balls.written.clone(), |text, (_, drawing, balls)| {
+                format!("{text} {}: {balls}", rules.drawings[*drawing].name)
+            });
+            let draw = Draw::parse(rules, &written).and_then(|draw| {
+                match multiplier(&screened, after.clone()).filter(|_| rules.multiplying_option().is_some()) {
                     Some(multiplier) => draw.with_multiplier(rules, multiplier),
                     None => Ok(draw),
                 }
             });
             let drawn = draw.map_err(Message::from).and_then(|draw| {
-                let mut drawn = Drawn { rules, draw, payouts: Payouts::default(), doubts: Vec::new() };
+                let own = Vec::from_iter(
+                    codes
+                        .iter()
+                        .filter(|(span, _)| after.contains(&span.start))
+                        .map(|(_, code)| code.clone()),
+                );
+                let mut drawn = Drawn { codes: (!own.is_empty()).then_some(own), ..Drawn::new(rules, draw) };
                 let amounts = amounts(lottery, &screened, after);
                 prizes::apply(lottery, &mut drawn, amounts.iter().map(|(tier, text)| (&**tier, *text)))
                     .map(|()| drawn)
