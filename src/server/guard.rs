@@ -12,6 +12,7 @@ use axum::response::{IntoResponse, Response};
 use super::problem::Problem;
 use super::snapshot::Snapshot;
 use super::state::Hall;
+use crate::Language;
 use crate::chance::digest;
 use crate::night::Hex;
 use crate::store::Retry;
@@ -19,8 +20,8 @@ use crate::store::Retry;
 const RESPONSE_HEADERS: [(&str, &str); 5] = [
     (
         "content-security-policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
+         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "same-origin"),
@@ -34,10 +35,39 @@ pub(super) async fn every_request(
     request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match admit(&hall.snapshot(), peer.ip(), request.headers()) {
+    let snapshot = hall.snapshot();
+    let may_enter = || {
+        may_connect(&snapshot, peer.ip())
+            .then_some(())
+            .ok_or_else(|| Problem::new(StatusCode::FORBIDDEN, message!("hall-phones-off")))
+    };
+    let admitted = admit(&snapshot.addresses, request.headers()).and_then(|()| may_enter());
+    drop(snapshot);
+    answer(admitted, request, next).await
+}
+
+/// The language that a page asks for. Scripts ask for none, and get English.
+pub(super) fn language_of(headers: &HeaderMap) -> Language {
+    if headers.get("drawhall-language").is_some_and(|code| code == "zh") {
+        Language::Chinese
+    } else {
+        Language::English
+    }
+}
+
+/// Runs a request that has been admitted, and gives any answer the same protections.
+pub(super) async fn answer(admitted: Result<(), Problem>, request: Request, next: Next) -> Response {
+    let language = language_of(request.headers());
+    let mut response = match admitted {
         Ok(()) => with_code(next.run(request).await).await,
         Err(problem) => problem.into_response(),
     };
+    if let Some(problem) =
+        response.extensions_mut().remove::<Problem>().filter(|_| language != Language::English)
+    {
+        *response.body_mut() = problem.response(language).into_body();
+        response.headers_mut().remove(header::CONTENT_LENGTH);
+    }
     for (name, value) in RESPONSE_HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
@@ -70,7 +100,7 @@ pub(super) fn may_connect(snapshot: &Snapshot, peer: IpAddr) -> bool {
 
 /// Another site's page can reach this server through a visitor's browser, but only under
 /// that site's name or origin.
-fn admit(snapshot: &Snapshot, peer: IpAddr, headers: &HeaderMap) -> Result<(), Problem> {
+pub(super) fn admit(addresses: &[Ipv4Addr], headers: &HeaderMap) -> Result<(), Problem> {
     let forbidden = |message| Err(Problem::new(StatusCode::FORBIDDEN, message));
     let host =
         headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default().to_lowercase();
@@ -79,14 +109,14 @@ fn admit(snapshot: &Snapshot, peer: IpAddr, headers: &HeaderMap) -> Result<(), P
         .filter(|(_, port)| port.parse::<u16>().is_ok())
         .map_or(&*host, |(name, _)| name);
     if !["localhost", "127.0.0.1", "[::1]"].contains(&name)
-        && !snapshot.addresses.iter().any(|address| address.to_string() == name)
+        && !addresses.iter().any(|address| address.to_string() == name)
     {
         return forbidden(message!("hall-unknown-address"));
     }
     if headers.get_all(header::ORIGIN).iter().any(|origin| origin != format!("http://{host}").as_str()) {
         return forbidden(message!("hall-other-site"));
     }
-    if may_connect(snapshot, peer) { Ok(()) } else { forbidden(message!("hall-phones-off")) }
+    Ok(())
 }
 
 /// Who sent a request, by its `Authorization: Bearer` key. A wrong key is refused, not taken for none.

@@ -7,6 +7,7 @@ mod actions;
 mod addresses;
 mod caller;
 mod connections;
+mod dictionary;
 mod downloads;
 mod events;
 mod guard;

@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use qrcode::QrCode;
 
+use super::dictionary;
 use super::problem::Problem;
 use super::state::Hall;
 
@@ -18,7 +19,8 @@ macro_rules! files {
 
 const FILES: &[(&str, &str)] = files!(
     "common/base.css" "common/bingo.js" "common/dom.js" "common/field.js" "common/icon.svg"
-    "common/press.js" "common/request.js" "common/stream.js" "common/too-old.js" "host.css" "host.html"
+    "common/press.js" "common/request.js" "common/stream.js" "common/too-old.js"
+    "common/words.js" "host.css" "host.html"
     "host/actions.js" "host/caller.js" "host/checker.js" "host/dialogs.js" "host/interval.js"
     "host/keys.js" "host/main.js" "host/notices.js" "host/phones.js" "host/picker.js" "host/plan.js"
     "host/programme.js" "host/session.js" "host/verdict.js" "host/winners.js" "play.css" "play.html"
@@ -37,7 +39,9 @@ pub(super) fn router() -> Router<Arc<Hall>> {
         };
         router.route(&path, get(async move || ([(header::CONTENT_TYPE, kind)], content)))
     });
-    with_files.route("/ui/qr.svg", get(join_code))
+    let dictionary =
+        async || ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], &**dictionary::SCRIPT);
+    with_files.route("/ui/common/dictionary.js", get(dictionary)).route("/ui/qr.svg", get(join_code))
 }
 
 async fn join_code(State(hall): State<Arc<Hall>>) -> Result<Response, Problem> {

@@ -4,11 +4,12 @@ use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
+use crate::Language;
 use crate::Message;
 use crate::night::Refusal;
 use crate::text::capitalised;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Problem {
     status: StatusCode,
     message: Message,
@@ -31,15 +32,19 @@ impl Problem {
     }
 
     /// Causes that the command line shares are worded as clauses, and become sentences here.
-    pub(super) fn sentence(&self) -> String {
-        let text = self.message.to_string();
+    pub(super) fn sentence(&self, language: Language) -> String {
+        let text = language.say(&self.message);
         // A file keeps the letter case of its name.
         let text = if self.message.args().iter().any(|(name, _)| *name == "file") {
             text
         } else {
             capitalised(&text)
         };
-        if text.ends_with('.') { text } else { text + "." }
+        match language {
+            _ if text.ends_with(['.', '。', '？', '！']) => text,
+            Language::Chinese => text + "。",
+            _ => text + ".",
+        }
     }
 }
 
@@ -68,9 +73,18 @@ impl From<std::io::Error> for Problem {
     }
 }
 
+/// It is in English, and carries itself along, so that the guard can word it again for the sender.
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let body = serde_json::json!({ "error": self.sentence(), "code": self.code });
+        let mut response = self.response(Language::English);
+        response.extensions_mut().insert(self);
+        response
+    }
+}
+
+impl Problem {
+    pub(super) fn response(&self, language: Language) -> Response {
+        let body = serde_json::json!({ "error": self.sentence(language), "code": self.code });
         let advice = match self.status {
             StatusCode::UNAUTHORIZED => Some([(header::WWW_AUTHENTICATE, r#"Bearer realm="drawhall""#)]),
             // The slowest allowance comes back in that time.

@@ -180,7 +180,7 @@ impl Hall {
         self.publish(true, |snapshot| {
             let floor = &mut Arc::make_mut(&mut snapshot.night).floor;
             floor.is_paused |= std::mem::take(&mut floor.is_calling);
-            snapshot.trouble = Some(problem.sentence());
+            snapshot.trouble = Some(problem.sentence(crate::Language::English));
         });
         problem
     }

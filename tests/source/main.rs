@@ -5,6 +5,7 @@ mod layers;
 mod locale;
 mod messages;
 mod outside;
+mod pages;
 mod scan;
 mod tree;
 mod width;

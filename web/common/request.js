@@ -1,5 +1,7 @@
 // Requests to the laptop, which are safe to retry and soon end in a yes or a no.
 
+import { language, t } from "./words.js";
+
 /** The code of a refusal that isn't the server's own, since the server wasn't reached. */
 export const UNREACHABLE = "unreachable";
 
@@ -13,7 +15,7 @@ export class Refused extends Error {
 }
 
 export function unreachable() {
-  return new Refused("drawhall can't be reached, so that wasn't done.", UNREACHABLE);
+  return new Refused(t("unreachable"), UNREACHABLE);
 }
 
 /** @param {unknown} error */
@@ -36,9 +38,9 @@ export function freshKey() {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
 }
 
-/** @param {string | null} key @returns {Record<string, string>} */
+/** Who is asking, and in what language. @param {string | null} key @returns {Record<string, string>} */
 export function authorised(key) {
-  return key ? { Authorization: `Bearer ${key}` } : {};
+  return { "Drawhall-Language": language, ...(key ? { Authorization: `Bearer ${key}` } : {}) };
 }
 
 /**
@@ -66,9 +68,7 @@ export async function send(path, key, body, { tries = 3, patience = 4000, retryK
       throw new Refused(error, code);
     }
     // A request that was never answered may still be carried out.
-    throw abort.signal.aborted
-      ? new Refused("drawhall isn't answering. Look whether that was done.", UNREACHABLE)
-      : unreachable();
+    throw abort.signal.aborted ? new Refused(t("unanswered"), UNREACHABLE) : unreachable();
   } finally {
     clearTimeout(timer);
   }
