@@ -63,6 +63,10 @@ impl Fault {
         self.origin.as_ref().map(|origin| &*origin.file)
     }
 
+    pub(crate) fn sheet(&self) -> Option<&str> {
+        self.origin.as_ref()?.sheet.as_deref()
+    }
+
     /// The line or row at fault, counting from 1.
     pub fn line(&self) -> Option<usize> {
         self.line

@@ -209,3 +209,4 @@ odds-item = What isn't money ({ $item }) is a win, and adds nothing to the retur
 odds-raffle = The { $raffle } isn't counted, since its odds depend on how many lines are sold.
 prizes-uncertain = This result is uncertain: the first prize comes out below the second. An older text of the rules pools the two tiers then, and no published draw shows what is done today.
 odds-game-with = { $game } with { $options }
+games-results-address = --results takes the address of its results: { $address }

@@ -147,3 +147,4 @@ rules-first-drawing = every line plays the first drawing, for the version's tier
 rules-raffle = a raffle needs a name, a prize and a code like "AAAA99999": 6 to 20 of A for a letter and 9 for a digit, with a letter and three digits in a row
 rules-notice-size = the limit is { $most } notices, each of 1 to { $longest } characters
 rules-notice-order = this notice ends before it begins
+rules-results-address = results must be an address that starts with https:// or http://, without spaces

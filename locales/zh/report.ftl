@@ -185,3 +185,4 @@ odds-item = 非现金奖励（{ $item }）算作中奖，但不计入返奖。
 odds-raffle = { $raffle } 的中奖概率取决于销量，未计入。
 prizes-uncertain = 此结果不确定：一等奖低于二等奖。旧版规则在这种情况下合并两个奖级，而已公布的开奖中没有可供核实的例子。
 odds-game-with = { $game }（{ $options }）
+games-results-address = --results 可直接使用其开奖数据的网址：{ $address }

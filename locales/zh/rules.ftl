@@ -165,3 +165,4 @@ rules-first-drawing = 每一注都参加第一组开奖，奖级取自该版本�
 rules-raffle = 抽奖需要 name、prize 和形如 "AAAA99999" 的 code：6 至 20 位，A 表示字母，9 表示数字，至少含一个字母和连续三位数字
 rules-notice-size = 最多 { $most } 条提示，每条 1 至 { $longest } 个字符
 rules-notice-order = 这条提示的结束早于开始
+rules-results-address = results 必须是以 https:// 或 http:// 开头、不含空格的网址

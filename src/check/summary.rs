@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::Drawn;
 use super::checker::Checker;
 use super::members::Members;
 use super::tally::Tally;
+use super::{Drawn, Listing};
 use crate::lottery::{Draw, Issue};
 use crate::{Date, Message, Money};
 
@@ -67,6 +67,19 @@ pub struct PlayedDraw {
     pub(crate) version: usize,
 }
 
+impl PlayedDraw {
+    pub(crate) fn of(listing: &Listing<'_>) -> Option<Self> {
+        let Drawn { rules, draw, codes, .. } = listing.drawn()?;
+        Some(Self {
+            issue: listing.issue,
+            date: listing.date,
+            draw: draw.clone(),
+            codes: codes.clone(),
+            version: rules.version,
+        })
+    }
+}
+
 impl Checker<'_> {
     pub(crate) fn into_summary(self, Members { shares: members, .. }: Members) -> Summary {
         let contributions: Vec<Money> = members.iter().map(|member| member.1).collect();
@@ -76,16 +89,7 @@ impl Checker<'_> {
             contribution,
             won,
         });
-        let draws = self.named_listings().filter_map(|listing| {
-            let Drawn { rules, draw, codes, .. } = listing.drawn()?;
-            Some(PlayedDraw {
-                issue: listing.issue,
-                date: listing.date,
-                draw: draw.clone(),
-                codes: codes.clone(),
-                version: rules.version,
-            })
-        });
+        let draws = self.named_listings().filter_map(PlayedDraw::of);
         let has_owners = self.totals.owners.iter().any(|(name, _)| name.is_some());
         let names_draws =
             self.named_listings().any(|listing| listing.issue.is_some() || listing.date.is_some());

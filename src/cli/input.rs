@@ -9,6 +9,8 @@ use same_file::Handle;
 
 use crate::fault::Origin;
 use crate::import::{Input, encoding, lines};
+use crate::store::download;
+use crate::text::is_address;
 use crate::{Fault, Language, Source};
 
 /// Every file that this run has opened. Not even `--force` may replace one.
@@ -44,7 +46,19 @@ impl InputFlags {
         self.watched_source(path, |_| {})
     }
 
-    /// The same, and `progress` is told the size of each piece that is read.
+    /// A file of results, which may also be the address of one.
+    pub(crate) fn results(&self, path: &Path) -> Result<Source, Fault> {
+        let Some(address) = path.to_str().filter(|text| is_address(text)) else { return self.source(path) };
+        let bytes = download::results(address).map_err(|cause| message!("fetch-by-hand", cause, address))?;
+        Ok(self.with_choices(Source::from_bytes(&download::site_of(address), bytes)))
+    }
+
+    fn with_choices(&self, mut source: Source) -> Source {
+        (source.encoding, source.sheets) = (self.encoding, self.sheet.clone());
+        source
+    }
+
+    /// Like `source`, and `progress` is told the size of each piece that is read.
     pub(crate) fn watched_source(
         &self,
         path: &Path,
@@ -62,9 +76,7 @@ impl InputFlags {
                 std::fs::File::open(path).map_err(|error| origin.whole_fault(lines::unreadable(&error)))?;
             (origin.file.to_string(), Box::new(file))
         };
-        let mut source = Source::new(&name, Watched { reader, progress });
-        (source.encoding, source.sheets) = (self.encoding, self.sheet.clone());
-        Ok(source)
+        Ok(self.with_choices(Source::new(&name, Watched { reader, progress })))
     }
 
     /// Reads a file with one of the readers, and tells the user what that assumed.

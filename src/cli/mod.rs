@@ -1,5 +1,6 @@
 //! The program: flags, files, the terminal and the console games.
 
+mod browser;
 mod choices;
 mod commands;
 mod dialogue;
@@ -17,8 +18,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use commands::Answer;
-pub use exercise::exercise;
 use failure::Failure;
+
+pub use exercise::exercise;
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {

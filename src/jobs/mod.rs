@@ -1,5 +1,6 @@
 //! Whole jobs, from bytes and options to a result: the library's ways in, which the program uses too.
 
+pub(crate) mod reading;
 mod ticket_check;
 mod verify;
 

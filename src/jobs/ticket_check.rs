@@ -1,10 +1,11 @@
 //! Checking a file of tickets against results.
 
+use super::reading;
 use crate::check::{Checker, Choice, Drawn, History, Item, JudgedBet, Listing, State, Summary, Wanted};
 use crate::fault::Origin;
 use crate::import::dates::Dates;
 use crate::import::tickets::{Tickets, plain};
-use crate::import::{Input, Source, codes, results, shares, wanted};
+use crate::import::{Input, Source, codes, shares, wanted};
 use crate::lottery::{DateOrder, Draw, GivenPrizes, Lottery};
 use crate::message::Arg;
 use crate::{Fault, Message, Money};
@@ -190,18 +191,16 @@ impl<'a> TicketCheck<'a> {
     }
 
     fn history(&mut self, filter: Wanted, notes: &mut Vec<Message>) -> Result<History<'a>, Fault> {
-        let (lottery, mut listings) = (self.lottery, Vec::new());
+        let lottery = self.lottery;
         let columns = self.columns.as_deref().filter(|columns| !columns.trim().is_empty());
-        listings.extend(self.draw.as_ref().map(|text| typed_draw(lottery, text, filter, notes)).transpose()?);
-        for source in std::mem::take(&mut self.results) {
-            let mut reader = results::Reader { lottery, dates: self.date_reader(), columns };
-            listings.extend(reader.read(Input::open(source)?)?);
-            notes.extend(reader.dates.note_on_order());
-        }
-        if listings.is_empty() {
-            refuse!("no-results");
-        }
-        let mut history = History::new(lottery, listings)?;
+        let mut history = match &self.draw {
+            Some(text) if self.results.is_empty() => {
+                History::new(lottery, vec![typed_draw(lottery, text, filter, notes)?])?
+            }
+            _ => {
+                reading::results(lottery, std::mem::take(&mut self.results), columns, self.date_order, notes)?
+            }
+        };
         if let Some(cause) = history.lacks(filter) {
             return Err(history.listings[0].origin.whole_fault(cause));
         }

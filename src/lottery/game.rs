@@ -36,6 +36,8 @@ pub struct Lottery {
     /// How many of those come before the tiers of later drawings and of raffles.
     pub(crate) main_tiers: usize,
     pub(crate) notices: Vec<Notice>,
+    /// Where its results are published.
+    pub(crate) results_address: Option<String>,
     pub(crate) source: String,
 }
 

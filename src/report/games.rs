@@ -21,7 +21,7 @@ pub(crate) enum AnyGame {
 }
 
 /// A game's id, its name and a line about it.
-fn outline(game: &AnyGame, language: Language) -> [String; 3] {
+pub(crate) fn outline(game: &AnyGame, language: Language) -> [String; 3] {
     match game {
         AnyGame::Lottery(lottery) => {
             let rules = lottery.current_rules();

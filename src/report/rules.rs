@@ -49,6 +49,7 @@ fn sentences(lottery: &Lottery) -> Vec<Message> {
             .as_ref()
             .map(|raffle| message!("games-raffle", raffle = raffle.name, example = raffle.example())),
         (!rules.draw_days.is_empty()).then(|| message!("games-draw-days", days)),
+        lottery.results_address.as_ref().map(|address| message!("games-results-address", address)),
         lottery.first_known_draw().map(|start| message!("games-known-from", start)),
         (lottery.versions.len() > 1).then(|| message!("games-versions")),
     ];
@@ -78,7 +79,7 @@ pub(super) fn as_json(lottery: &Lottery) -> Value {
     });
     json!({
         "game": lottery.id(), "name": lottery.name(), "kind": "lottery", "currency": lottery.currency(),
-        "price": rules.price(),
+        "price": rules.price(), "results_address": lottery.results_address,
         "pools": Vec::from_iter(rules.pools().iter().map(pool)),
         "tiers": Vec::from_iter(rules.tiers().iter().map(tier)),
         "draw_days": Vec::from_iter(rules.draw_days.iter().map(|&day| WEEKDAYS[usize::from(day)])),

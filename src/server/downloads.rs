@@ -20,7 +20,7 @@ use crate::pdf::{self, Paper, PdfOptions, TitleFont};
 use crate::report::{sheet, write_json};
 use crate::store::fonts;
 
-fn attachment(kind: &str, name: &str, bytes: Vec<u8>) -> Response {
+pub(super) fn attachment(kind: &str, name: &str, bytes: Vec<u8>) -> Response {
     (
         [
             (header::CONTENT_TYPE, kind),
@@ -39,7 +39,7 @@ pub(super) struct PageChoice {
 }
 
 /// The command line's advice names flags that a host doesn't have.
-fn unprintable(cause: Message) -> Problem {
+pub(super) fn unprintable(cause: Message) -> Problem {
     let words = match cause.code() {
         "font-none-has-title" => message!("page-title-unprintable"),
         "print-too-many" => message!("page-too-much-paper", most = Arg::count(pdf::MOST_CARDS)),

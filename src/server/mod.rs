@@ -1,4 +1,4 @@
-//! The hall: a night's guards, routes, events and pages.
+//! The hall: a night's guards, routes, events and pages. `home` serves the home page in the same way.
 //!
 //! An action goes from a route to the `Hall`, which applies it to the `Night`, commits it to
 //! the `NightFile`, and only then answers and tells the screens.
@@ -11,6 +11,7 @@ mod dictionary;
 mod downloads;
 mod events;
 mod guard;
+pub(crate) mod home;
 mod limits;
 mod network;
 mod pages;

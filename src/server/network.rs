@@ -21,7 +21,7 @@ pub(crate) type Notify = Arc<dyn Fn(Message) + Send + Sync>;
 
 const USUAL_PORT: u16 = 7575;
 
-fn listen(address: Ipv4Addr, port: u16) -> io::Result<TcpListener> {
+pub(super) fn listen(address: Ipv4Addr, port: u16) -> io::Result<TcpListener> {
     let socket = TcpSocket::new_v4()?;
     // Unix needs this to take a port again after a crash; on Windows it would let two programs share it.
     socket.set_reuseaddr(cfg!(unix))?;

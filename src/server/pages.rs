@@ -13,35 +13,46 @@ use super::dictionary;
 use super::problem::Problem;
 use super::state::Hall;
 
+/// Each name in `web/`, with the file.
 macro_rules! files {
-    ($($name:literal)*) => { &[$(($name, include_str!(concat!("../../web/", $name)))),*] };
+    ($($name:literal)*) => { &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/", $name)))),*] };
 }
 
-const FILES: &[(&str, &str)] = files!(
+pub(super) use files;
+
+type Files = &'static [(&'static str, &'static str)];
+
+const COMMON: Files = files!(
     "common/base.css" "common/bingo.js" "common/dom.js" "common/field.js" "common/icon.svg"
-    "common/press.js" "common/request.js" "common/stream.js" "common/too-old.js"
-    "common/words.js" "host.css" "host.html"
-    "host/actions.js" "host/caller.js" "host/checker.js" "host/dialogs.js" "host/interval.js"
-    "host/keys.js" "host/main.js" "host/notices.js" "host/phones.js" "host/picker.js" "host/plan.js"
-    "host/programme.js" "host/session.js" "host/verdict.js" "host/winners.js" "play.css" "play.html"
-    "play/cards.js" "play/claim.js" "play/join.js" "play/main.js" "play/seat.js" "room.css" "room.html"
-    "room/main.js" "room/voice.js" "room/window.js"
+    "common/press.js" "common/request.js" "common/stream.js" "common/too-old.js" "common/words.js"
 );
 
-pub(super) fn router() -> Router<Arc<Hall>> {
-    let with_files = FILES.iter().fold(Router::new(), |router, &(name, content)| {
+const HALL: Files = files!(
+    "host.css" "host.html" "host/actions.js" "host/caller.js" "host/checker.js" "host/dialogs.js"
+    "host/interval.js" "host/keys.js" "host/main.js" "host/notices.js" "host/phones.js" "host/picker.js"
+    "host/plan.js" "host/programme.js" "host/session.js" "host/verdict.js" "host/winners.js" "play.css"
+    "play.html" "play/cards.js" "play/claim.js" "play/join.js" "play/main.js" "play/seat.js" "room.css"
+    "room.html" "room/main.js" "room/voice.js" "room/window.js"
+);
+
+/// Serves these and the common files. The page called `first` is at `/`.
+pub(super) fn with_files<S: Clone + Send + Sync + 'static>(own: Files, first: &str) -> Router<S> {
+    let script = [("common/dictionary.js", &**dictionary::SCRIPT)];
+    COMMON.iter().chain(own).chain(&script).fold(Router::new(), |router, &(name, content)| {
         let (path, kind) = match name.rsplit_once('.') {
-            Some(("play", "html")) => ("/".to_owned(), "text/html; charset=utf-8"),
-            Some((page, "html")) => (format!("/{page}"), "text/html; charset=utf-8"),
+            Some((page, "html")) => {
+                (format!("/{}", if page == first { "" } else { page }), "text/html; charset=utf-8")
+            }
             Some((_, "css")) => (format!("/ui/{name}"), "text/css; charset=utf-8"),
             Some((_, "svg")) => (format!("/ui/{name}"), "image/svg+xml"),
             _ => (format!("/ui/{name}"), "text/javascript; charset=utf-8"),
         };
         router.route(&path, get(async move || ([(header::CONTENT_TYPE, kind)], content)))
-    });
-    let dictionary =
-        async || ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], &**dictionary::SCRIPT);
-    with_files.route("/ui/common/dictionary.js", get(dictionary)).route("/ui/qr.svg", get(join_code))
+    })
+}
+
+pub(super) fn router() -> Router<Arc<Hall>> {
+    with_files(HALL, "play").route("/ui/qr.svg", get(join_code))
 }
 
 async fn join_code(State(hall): State<Arc<Hall>>) -> Result<Response, Problem> {

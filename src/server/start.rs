@@ -33,17 +33,23 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    pub(crate) fn start(options: &Options, mut chance: Chance, notify: Notify) -> Result<Self, Message> {
+    pub(crate) fn start(options: &Options, chance: Chance, notify: Notify) -> Result<Self, Message> {
+        Self::start_titled(options, None, chance, notify)
+    }
+
+    /// A new night is given the `title`.
+    pub(super) fn start_titled(
+        options: &Options,
+        title: Option<&str>,
+        mut chance: Chance,
+        notify: Notify,
+    ) -> Result<Self, Message> {
         // Each phone holds a connection open, and some systems allow only 256 to begin with.
         let open_files = rlimit::increase_nofile_limit(65_536)
             .inspect_err(|error| notify(message!("host-few-files", error)));
         let connections = Connections::new(open_files.unwrap_or(256));
         let failed = |error: std::io::Error| message!("host-cannot-listen", error);
-        let runtime = tokio::runtime::Builder::new_multi_thread()
-            .enable_all()
-            .max_blocking_threads(8)
-            .build()
-            .map_err(failed)?;
+        let runtime = runtime().map_err(failed)?;
         let inside_runtime = runtime.enter();
 
         newer_rescue(&options.file)
@@ -58,7 +64,8 @@ impl Server {
             Some(identity) => HallIdentity { port, ..identity },
             None => HallIdentity { port, id: Hex::random(&mut chance), token: Hex::random(&mut chance) },
         };
-        let night = opened(options, before.as_ref(), &mut chance)?;
+        let mut night = opened(options, before.as_ref(), &mut chance)?;
+        title.filter(|_| before.is_none()).into_iter().for_each(|title| night.settings.title = title.into());
         file.begin(&identity, before.as_ref(), &night)?;
         let hall = Arc::new(Hall::new(identity, file, night, chance));
 
@@ -96,6 +103,10 @@ impl Server {
         let snapshot = self.hall.snapshot();
         snapshot.trouble.clone().or(snapshot.rescue.clone())
     }
+}
+
+pub(super) fn runtime() -> std::io::Result<Runtime> {
+    tokio::runtime::Builder::new_multi_thread().enable_all().max_blocking_threads(8).build()
 }
 
 async fn watch_file(hall: Arc<Hall>) {

@@ -1,10 +1,12 @@
 //! The files that drawhall keeps, and the computer's fonts.
 
+pub(crate) mod download;
 pub(crate) mod fonts;
 mod header;
 mod night;
 mod parts;
 mod records;
+pub(crate) mod shelf;
 mod whereabouts;
 
 pub(crate) use night::{NightFile, Retry};

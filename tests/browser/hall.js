@@ -67,7 +67,12 @@ function browserPath() {
 }
 
 /** A night that is killed when the test ends. */
-export async function openHall(test, flags) {
+export const openHall = (test, flags) => serve(test, ["host", ...flags]);
+
+/** The home page, with a data folder of its own. Its address is in `hostUrl` too. */
+export const openHome = (test) => serve(test, ["open", "--folder", "data"]);
+
+async function serve(test, command) {
   const folder = mkdtempSync(join(tmpdir(), "drawhall-"));
   const args = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
   const browser = await chromium.launch({ executablePath: browserPath(), args });
@@ -77,9 +82,9 @@ export async function openHall(test, flags) {
   const hall = {
     folder,
     async start(more = ["--port", "0"]) {
-      server = spawn(PROGRAM, ["host", ...flags, ...more], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
+      server = spawn(PROGRAM, [...command, ...more], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
       const [line] = await once(createInterface(server.stdout), "line");
-      hall.hostUrl = line.replace("Host: ", "");
+      hall.hostUrl = line.replace(/^\w+: /, "");
       hall.origin = new URL(hall.hostUrl).origin;
     },
     async kill() {

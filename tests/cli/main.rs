@@ -19,6 +19,7 @@ mod hall_play;
 #[cfg(unix)]
 mod hall_unsaved;
 mod harness;
+mod home;
 mod instant;
 mod language;
 mod limits;

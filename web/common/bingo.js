@@ -71,7 +71,7 @@ export function fingerprintText(game) {
 }
 
 /** A ball, or with none, the place where it will be. @param {Layout} layout @param {number | undefined} ball */
-function ballView(layout, ball) {
+export function ballView(layout, ball) {
   if (!ball) return h("div", { class: "ball waiting", "aria-hidden": true }, h("span", { class: "face" }, "Ready"));
   const letter = letterOf(layout, ball);
   const hue = (letter ? columnOf(layout, ball) : Math.floor(ball / 10)) % HUES;

@@ -4,6 +4,9 @@
 import dictionary from "./dictionary.js";
 import { h, memory } from "./dom.js";
 
+// The home page passes its language on to a hall, which has storage of its own.
+const passed = new URLSearchParams(location.hash.slice(1)).get("language");
+if (passed) memory.set("language", passed);
 const wanted = memory.get("language") ?? navigator.languages.find((each) => /^(en|zh)/i.test(each)) ?? "en";
 export const language = /^zh/i.test(wanted) ? "zh" : "en";
 

@@ -1,1 +1,173 @@
 ## The home page and its jobs
+
+home-nav-jobs = Jobs
+home-nav-check = Check
+home-nav-pool = Pools
+home-nav-cards = Cards
+home-nav-night = Host
+home-nav-odds = Odds
+home-nav-play = Play
+home-start-title = What would you like to do?
+home-check-title = Check lottery tickets
+home-cards-title = Print bingo cards
+home-night-title = Host a bingo night
+home-odds-title = See the true odds
+home-play-title = Play for fun
+home-start-check = Paste your tickets, and see at once who won what.
+home-start-pool-title = Keep a pool's book
+home-start-pool = Who has paid, who is in, and what to tell the group.
+home-start-cards = Numbered cards for 75 or 90 balls, as a PDF.
+home-start-night = Call the balls on a projector, for paper cards and phones.
+home-start-odds = Each prize's chance, and how long a bingo game lasts.
+home-start-play = Instant Lottery, Double Color Ball and bingo.
+home-start-promise = drawhall takes no real money and predicts nothing. What you enter stays on this computer.
+home-start-folder = Your pools and nights are kept in { $folder }
+home-game = Game
+home-kind-of-bingo = Kind of bingo
+home-show-more = Show more ({ $count } left)
+home-ball-hit = hit
+home-ball-bonus = bonus ball
+home-ball-banker = banker
+home-slip-chosen = { $chosen } of { $pick } chosen
+home-tap-add = Add these numbers
+home-tap-multiplier = Printed multiplier
+home-tap-ticket = Tap in a ticket
+home-tap-bonus = Bonus ball
+home-tap-drawing = Drawing
+home-tap-draw = Tap in the winning numbers
+home-file-too-large = { $name } is larger than the limit of 32 MB.
+home-file-unreadable = { $name } can't be read. If it is a folder, choose a file in it.
+home-choose-file = Choose a file…
+home-remove-file = Remove { $name }
+home-tickets-label = Your tickets
+home-tickets-name = Tickets
+home-tickets-placeholder =
+    Type or paste a line for each bet, or drop a file here.
+    { $example }
+    Ann: { $example }
+home-results-label = The results
+home-results-name = Results
+home-results-placeholder = Paste the winning numbers or a draw notice, or drop a file here.
+home-fetch-latest = Get the latest results
+home-fetch-link = Open the results in your browser,
+home-fetch-by-hand = save the file, and drop it in the box above.
+home-place-in-sheet = { $sheet }, { $line }
+home-line-passed = Not a bet: { $text }
+home-line-mend-label = Line { $line }, to mend
+home-line-mend = Mend
+home-lines-bad = { $count ->
+        [1] 1 line needs mending
+       *[other] { $count } lines need mending
+    }
+home-lines-good = { $count ->
+        [1] 1 bet was read, at { $cost } a draw
+       *[other] { $count } bets were read, at { $cost } a draw
+    }
+home-lines-mend-file = Mend them in the file, save it, and drop it here again.
+home-lines-label = How each line was read
+home-answer-unchecked = No result yet for these tickets
+home-answer-won = Winnings: { $won }
+home-answer-nothing-so-far = No prize so far; some results are missing
+home-answer-nothing = No prize this time
+home-answer-no-name = (no name)
+home-answer-spent = spent { $cost }
+home-answer-sums = { $count ->
+        [1] 1 line played, for { $cost }. Amounts are before tax.
+       *[other] { $count } lines played, for { $cost }. Amounts are before tax.
+    }
+home-answer-possible = Possibly { $amount } more; see the notes.
+home-answer-more-draws = { $count ->
+        [1] And 1 earlier draw.
+       *[other] And { $count } earlier draws.
+    }
+home-answer-more-rows = { $count } more rows are only in the saved report.
+home-answer-key = A solid ball is a hit. A double ring matches the bonus ball, and a square is a banker.
+home-answer-by-owner = Totals for each person
+home-answer-notes = Notes
+home-check-tickets = 1. Your tickets
+home-check-results = 2. The results
+home-check-answer = 3. The answer
+home-check-draws = Which draws
+home-check-draws-named = Those on the tickets, or else the newest
+home-check-draws-all = Every draw in the results
+home-check-skip-bad = Leave out the bad lines
+home-check-save = Save the report for a spreadsheet
+home-check-amount = { $name }: the amount for each line, if you know it ({ $currency })
+home-check-special = This draw had special or raised prizes
+home-results-read = { $count ->
+        [1] 1 draw was read:
+       *[other] { $count } draws were read. The newest:
+    }
+home-check-mend-first = Mend the marked lines above, or leave them out.
+home-check-waiting = The answer appears here once there are tickets and results.
+home-check-binding = Only the operator's own check of a ticket is binding.
+home-bingo = Bingo
+home-play-for-fun = No real money is staked or won.
+home-play-slip = Pick your numbers
+home-play-the-draw = The draw
+home-play-draw = Draw the balls
+home-play-drawing = The balls are coming out…
+home-play-quick-pick = Quick pick
+home-play-clear = Clear
+home-play-winning = Winning numbers
+home-play-yours = Your numbers
+home-play-ready = A line costs { $price }. Fill in the slip, then draw.
+home-instant-rules = Each number that matches wins $10.
+home-instant-pay = Pay
+home-instant-one-round = $1 for one round
+home-instant-five-rounds = $5 for five rounds
+home-instant-leave = Leave now
+home-instant-total = Game over. Total prize: { $owed }
+home-instant-left = { $count ->
+        [1] 1 round left. If you leave now, you get { $owed }, with the unused round refunded.
+       *[other] { $count } rounds left. If you leave now, you get { $owed }, with the unused rounds refunded.
+    }
+home-bingo-one-card = One card
+home-bingo-two-cards = Two cards
+home-bingo-cards = Play with
+home-bingo-next = Next ball
+home-bingo-pause = Pause
+home-bingo-automatic = Call automatically
+home-bingo-again = New game
+home-bingo-daub-for-me = Daub for me
+home-bingo-not-called = { $ball } hasn't been called.
+home-bingo-so-far = Called, newest first: { $balls }
+home-bingo-ready = Call a ball, and tap it on your card. Five in a line win.
+home-bingo-called = { $ball }, call { $count }
+home-bingo-daub-line = There is a line! Daub its five ringed squares.
+home-bingo-you-win = BINGO! You win with { $kind } after { $count } calls.
+home-bingo-card-wins = BINGO! Card { $card } wins with { $kind } after { $count } calls.
+home-cards-count = Cards for each game
+home-cards-games = Games
+home-cards-own-title = A title on every card, if you like
+home-cards-paper = Paper
+home-cards-per-page = On a page
+home-cards-usual = Usual
+home-cards-reprint = Reprint a deck that I already have
+home-cards-deck = The deck's code, which is on every card
+home-cards-download = Download the PDF
+home-cards-first = The first card
+home-cards-summary = { $count ->
+        [1] 1 card, of deck { $deck }
+       *[other] { $count } different cards, of deck { $deck }
+    }
+home-cards-saved = Your browser is saving { $name }.
+home-cards-keep-code = With the code { $deck }, drawhall can check any claim from a card's number.
+home-cards-host = Host a night with these cards
+home-night-new = A new night
+home-night-yours = Your nights
+home-night-name = Its name
+home-night-example = Spring Fair
+home-night-printed = The cards that I printed, deck { $deck }
+home-night-start = Start the night
+home-night-next = Next you plan the games, print cards and open the projector. Everything is saved as you go.
+home-night-none = None yet. A night that you start is listed here, to carry on with on another day.
+home-night-open = Open
+home-night-stop = Stop
+home-night-running = running
+home-night-stop-question = Stop "{ $name }"? Its screens and phones will be cut off. It is saved, and you can open it again.
+home-odds-chart = A chart of these odds
+home-odds-save = Save the chart
+home-odds-pattern = Pattern
+home-odds-cards = Cards in play
+home-odds-no-prediction = Past draws say nothing about the next.

@@ -40,7 +40,7 @@ pub(super) struct Check {
     #[arg(long, value_name = "NUMBERS", required_unless_present = "results", conflicts_with = "results")]
     draw: Option<String>,
 
-    /// A file of results, as text, CSV, JSON or a workbook; may be repeated
+    /// A file of results, as text, CSV, JSON or a workbook, or its https:// address; may be repeated
     #[arg(long, value_name = "FILE")]
     results: Vec<PathBuf>,
 
@@ -96,7 +96,7 @@ impl Check {
         let check = TicketCheck {
             lottery,
             shares: self.shares.as_ref().map(|path| self.input.source(path)).transpose()?,
-            results: self.results.iter().map(|path| self.input.source(path)).collect::<Result<_, _>>()?,
+            results: self.results.iter().map(|path| self.input.results(path)).collect::<Result<_, _>>()?,
             draw: self.draw,
             issues: self.issue,
             dates: self.date,

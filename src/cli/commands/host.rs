@@ -1,10 +1,11 @@
 //! `drawhall host`
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::bingo::Deck;
+use crate::cli::browser::open_browser;
 use crate::cli::failure::Outcome;
 use crate::cli::terminal::remark;
 use crate::cli::{interrupt, names, seed};
@@ -94,15 +95,4 @@ fn announce(server: &Server, options: &Options, language: Language) {
     } else {
         say!(language, "host-new", file)
     });
-}
-
-fn open_browser(url: String, language: Language) {
-    // Without a desktop, the only browser would be a text one that takes over this terminal.
-    let has_desktop = !cfg!(target_os = "linux")
-        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].iter().any(|name| std::env::var_os(name).is_some());
-    if has_desktop && std::io::stdout().is_terminal() {
-        std::thread::spawn(move || {
-            webbrowser::open(&url).inspect_err(|_| remark(&say!(language, "host-open-browser")))
-        });
-    }
 }

@@ -9,6 +9,7 @@ mod manual;
 mod menu;
 mod odds;
 mod odds_flags;
+mod open;
 mod patterns;
 mod pick;
 mod play;
@@ -49,6 +50,7 @@ pub(crate) struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Open(open::Open),
     Play(play::Play),
     Games(games::Games),
     Pick(pick::Pick),
@@ -77,6 +79,7 @@ impl Cli {
         }
         match self.command {
             None => menu::run(&self.seed, language),
+            Some(Command::Open(command)) => command.run(language),
             Some(Command::Play(command)) => command.run(language),
             Some(Command::Games(command)) => command.run(language),
             Some(Command::Pick(command)) => command.run(language),

@@ -14,7 +14,7 @@ use toml::Spanned;
 
 use super::{Issue, Lottery, Numbering, Rules, Tier};
 use crate::message::KeptMessage;
-use crate::text::folded;
+use crate::text::{folded, is_address};
 use crate::{Date, Message, Money};
 
 /// The newest format, which has every key of the one before.
@@ -113,6 +113,15 @@ pub(super) fn read(text: &str) -> Result<Lottery, RuleError> {
     source.require(is_code, file.currency.span(), message!("rules-currency"))?;
     source.require(!file.version.is_empty(), 0..0, message!("rules-no-version"))?;
 
+    if let Some(address) = &file.results {
+        let is_plain =
+            address.get_ref().len() <= 2000 && address.get_ref().bytes().all(|byte| byte.is_ascii_graphic());
+        source.require(
+            is_address(address.get_ref()) && is_plain,
+            address.span(),
+            message!("rules-results-address"),
+        )?;
+    }
     let mut versions = Vec::new();
     for count in 1..=file.version.len() {
         versions.push(version::check(source, &file.version[..count], &versions, file.issues)?);
@@ -129,6 +138,7 @@ pub(super) fn read(text: &str) -> Result<Lottery, RuleError> {
     Ok(Lottery {
         notices: notices::check(source, &file.notice, file.issues)?,
         main_tiers,
+        results_address: file.results.map(Spanned::into_inner),
         id: file.id.unwrap_or_else(|| folded(&file.name)),
         name: file.name,
         currency,

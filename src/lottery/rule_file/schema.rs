@@ -32,6 +32,7 @@ pub(super) struct File {
     #[serde(default)]
     pub(super) issues: Numbering,
     pub(super) date_order: Option<DateOrder>,
+    pub(super) results: Option<Spanned<String>>,
     #[serde(default)]
     pub(super) version: Vec<Spanned<Version>>,
     #[serde(default)]
@@ -159,6 +160,11 @@ impl File {
                 .or(at("round_down_to", version.round_down_to.as_ref()))
                 .or(version.tiers.iter().flat_map(Spanned::get_ref).map(Spanned::get_ref).find_map(in_tier))
         };
-        self.version.iter().map(Spanned::get_ref).find_map(in_version).or(at("notice", self.notice.first()))
+        self.version
+            .iter()
+            .map(Spanned::get_ref)
+            .find_map(in_version)
+            .or(at("notice", self.notice.first()))
+            .or(at("results", self.results.as_ref()))
     }
 }

@@ -15,6 +15,8 @@ use crate::report::Format;
 
 pub(crate) use report::Report;
 pub(crate) use spool::Spool;
+pub(crate) use text::winnings;
+pub(crate) use words::Results;
 
 impl Spool<'_> {
     pub(crate) fn add(&mut self, bet: &JudgedBet<'_>) -> io::Result<()> {

@@ -15,7 +15,7 @@ use crate::{Language, Message};
 /// Beyond this many draws, a bet lists only those that it won in.
 pub(super) const MOST_DRAWS_SHOWN: usize = 31;
 
-pub(super) fn winnings(tally: &Tally, currency: &str, language: Language) -> String {
+pub(crate) fn winnings(tally: &Tally, currency: &str, language: Language) -> String {
     match tally.known_winnings().map(|won| figures::money(won, currency)) {
         None => say!(language, "unknown"),
         Some(known) if tally.is_lower_bound() => say!(language, "at-least", amount = known),

@@ -37,7 +37,7 @@ pub(super) fn with_hits(judged: &JudgedBet<'_>, play: &Play<'_>) -> String {
 }
 
 /// Words each result once, since a long list has the same few again and again.
-pub(super) struct Results {
+pub(crate) struct Results {
     language: Language,
     /// In the order of `Status`.
     without_wins: [String; 4],
@@ -46,7 +46,7 @@ pub(super) struct Results {
 }
 
 impl Results {
-    pub(super) fn new(language: Language) -> Self {
+    pub(crate) fn new(language: Language) -> Self {
         let statuses =
             [message!("no-prize"), message!("no-result"), message!("before-rules"), message!("not-chosen")];
         Self {
@@ -60,7 +60,7 @@ impl Results {
         &self.without_wins[status as usize]
     }
 
-    pub(super) fn write(&mut self, play: &Play<'_>, text: &mut String) {
+    pub(crate) fn write(&mut self, play: &Play<'_>, text: &mut String) {
         if play.wins().is_empty() {
             text.push_str(self.without_wins(play.status()));
         }

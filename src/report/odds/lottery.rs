@@ -19,7 +19,7 @@ pub(super) fn one_in(chance: Fraction) -> Option<f64> {
     (chance.ways() > 0).then(|| chance.outcomes() as f64 / chance.ways() as f64)
 }
 
-pub(super) fn one_in_text(chance: Fraction, language: Language) -> String {
+pub(crate) fn one_in_text(chance: Fraction, language: Language) -> String {
     one_in(chance).map_or_else(
         || say!(language, "odds-never"),
         |odds| decimal(odds, 2).trim_end_matches(".00").to_owned(),

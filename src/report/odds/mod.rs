@@ -6,3 +6,5 @@ mod figures;
 pub(crate) mod lottery;
 pub(crate) mod played;
 mod wager;
+
+pub(crate) use wager::remarks;

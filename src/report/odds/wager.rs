@@ -32,7 +32,7 @@ pub(super) fn title(wager: &Wager<'_>) -> Message {
 }
 
 /// What the figures leave out.
-pub(super) fn remarks(wager: &Wager<'_>) -> Vec<Message> {
+pub(crate) fn remarks(wager: &Wager<'_>) -> Vec<Message> {
     let (rules, tiers) = (wager.lottery.current_rules(), || wager.odds.tiers().iter().map(TierOdds::tier));
     let unpriced = || tiers().filter(|tier| wager.prize(tier).is_none());
     let (drawings, is_special) =

@@ -1,0 +1,90 @@
+//! The home page's guards, and results from an address.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Stdio};
+
+use crate::harness::{Folder, folder, run};
+
+struct Home {
+    program: Child,
+    address: String,
+    token: String,
+}
+
+impl Drop for Home {
+    fn drop(&mut self) {
+        let _ = self.program.kill().and_then(|()| self.program.wait());
+    }
+}
+
+fn open(folder: &Folder) -> Home {
+    let mut command = folder.command("open --folder data --port 0 --no-browser");
+    let mut program = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(program.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let (address, token) = line.trim().strip_prefix("Home: http://").unwrap().split_once("/#token=").unwrap();
+    Home { program, address: address.into(), token: token.into() }
+}
+
+impl Home {
+    fn post(&self, path: &str, headers: &str, body: &str) -> String {
+        let (mut stream, mut reply) = (TcpStream::connect(&self.address).unwrap(), String::new());
+        let rest =
+            format!("Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close", body.len());
+        write!(stream, "POST {path} HTTP/1.1\r\n{headers}\r\n{rest}\r\n\r\n{body}").unwrap();
+        stream.read_to_string(&mut reply).unwrap();
+        reply
+    }
+}
+
+#[test]
+fn only_its_own_page_with_the_token_may_ask() {
+    let folder = folder();
+    let home = open(&folder);
+    assert!(home.address.starts_with("127.0.0.1:"));
+    let (host, key) = (format!("Host: {}", home.address), format!("Authorization: Bearer {}", home.token));
+    for (headers, status) in [
+        (format!("{host}\r\n{key}"), "200"),
+        (host.clone(), "401"),
+        (format!("{host}\r\n{key}0"), "401"),
+        (format!("Host: other.example\r\n{key}"), "403"),
+        (format!("{host}\r\n{key}\r\nOrigin: http://other.example"), "403"),
+    ] {
+        let reply = home.post("/do/nights", &headers, "{}");
+        assert!(
+            reply.starts_with(&format!("HTTP/1.1 {status}")) && reply.contains("content-security-policy"),
+            "{headers}"
+        );
+    }
+    assert!(home.post("/do/nights", &format!("{host}\r\nDrawhall-Language: zh"), "{}").contains("完整网址"));
+    for (path, body) in
+        [("/do/nights/open", r#"{"name":"../home"}"#), ("/do/fetch", r#"{"game":"../x.toml"}"#)]
+    {
+        assert!(home.post(path, &format!("{host}\r\n{key}"), body).starts_with("HTTP/1.1 400"), "{path}");
+    }
+    assert_eq!(open(&folder).token, home.token);
+}
+
+/// The address of a stand-in that answers one request.
+fn site(status: u16, body: &'static str) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}/results?game=1", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let stream = listener.accept().unwrap().0;
+        BufReader::new(&stream).lines().map_while(Result::ok).find(String::is_empty);
+        write!(&stream, "HTTP/1.1 {status} X\r\nContent-Length: {}\r\n\r\n{body}", body.len())
+    });
+    address
+}
+
+#[test]
+fn results_may_be_an_address() {
+    let check = |address: &str| run(&format!("check ssq --bet '1 2 3 4 5 9+7' --results '{address}'"));
+    check(&site(200, "2026042 1 2 3 4 5 6+7")).shows(&["¥3,000.00"]);
+    for (status, body, cause) in [(403, "", "refused the request (403)"), (200, "<html>", "sent a web page")]
+    {
+        let address = site(status, body);
+        check(&address).refuses(&[cause, &address, "save the file"]);
+    }
+}

@@ -1,0 +1,143 @@
+// The panels, boxes and buttons that every job's page is made of.
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { Named } from "./types.js" */
+import { h, setChildren } from "../common/dom.js";
+import { press } from "../common/press.js";
+import { messageOf } from "../common/request.js";
+import { t } from "../common/words.js";
+
+/** @param {string} title @param {(Child | Child[])[]} children */
+export function panel(title, ...children) {
+  return h("section", { class: "panel" }, title && h("h2", {}, title), ...children);
+}
+
+/** @param {(Child | Child[])[]} children */
+export function row(...children) {
+  return h("div", { class: "row" }, ...children);
+}
+
+/** @param {string} text */
+export function hint(text) {
+  return h("p", { class: "hint" }, text);
+}
+
+/** @param {string} text @param {HTMLElement} control */
+export function labelled(text, control) {
+  return h("label", {}, h("span", {}, text), control);
+}
+
+/** It is busy until its work is done. @param {string} text @param {() => unknown} work */
+export function button(text, work, classes = "") {
+  return h("button", { type: "button", class: classes, click: press(work) }, text);
+}
+
+/** @param {Named[]} options @param {string} value @param {(value: string) => unknown} onChange */
+export function select(options, value, onChange) {
+  /** @type {HTMLSelectElement} */
+  const box = h(
+    "select",
+    { change: () => onChange(box.value) },
+    options.map(({ key, name }) => h("option", { value: key }, name)),
+  );
+  if (options.some(({ key }) => key === value)) box.value = value;
+  return box;
+}
+
+/** @param {string} value @param {(value: string) => unknown} onInput @param {Record<string, string | number>} more */
+export function textBox(value, onInput, more = {}) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", { value, autocomplete: "off", input: () => onInput(box.value), ...more });
+  return box;
+}
+
+/** @param {string} text @param {boolean} checked @param {(checked: boolean) => unknown} onChange */
+export function tick(text, checked, onChange) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", { type: "checkbox", checked, change: () => onChange(box.checked) });
+  return h("label", { class: "tick" }, box, text);
+}
+
+/** A place for the refusal of whatever is tried through it, which stays until the next try. */
+export function refusal() {
+  const element = h("p", { class: "refusal", role: "alert" });
+  return {
+    element,
+    /** @param {() => unknown} work */
+    async attempt(work) {
+      element.textContent = "";
+      try {
+        await work();
+      } catch (error) {
+        element.textContent = messageOf(error);
+      }
+    },
+  };
+}
+
+/**
+ * Keeps something up to date with what is typed: one request at a time, and only the latest is shown.
+ * @template T
+ * @param {HTMLElement} stale is dimmed while it is behind
+ * @param {() => Promise<T>} request
+ * @param {(reply: T | null, error: string) => void} show
+ */
+export function follower(stale, request, show) {
+  let [version, isAsking] = [0, false];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  async function run() {
+    if (isAsking) return;
+    const asked = version;
+    isAsking = true;
+    /** @type {[T | null, string]} */
+    const outcome = await request().then(
+      (reply) => [reply, ""],
+      (error) => [null, messageOf(error)],
+    );
+    isAsking = false;
+    if (asked !== version) return void run();
+    stale.removeAttribute("aria-busy");
+    show(...outcome);
+  }
+  return (delay = 0) => {
+    version++;
+    stale.setAttribute("aria-busy", "true");
+    clearTimeout(timer);
+    timer = setTimeout(run, delay);
+  };
+}
+
+/** A long list, of which more is built only when asked for. @template T @param {T[]} items @param {(item: T) => HTMLElement} view */
+export function paged(items, view, classes = "", size = 50) {
+  const [list, more] = [h("ul", { class: `rows ${classes}` }), h("div")];
+  function extend(count = size) {
+    list.append(...items.slice(list.children.length, list.children.length + count).map(view));
+    const left = items.length - list.children.length;
+    const next = more.querySelector("button") ?? button("", () => extend(10 * size), "quiet repeats");
+    next.textContent = t("home-show-more", { count: left });
+    if (!left || !next.isConnected) setChildren(more, [left > 0 && next]);
+  }
+  extend();
+  return [list, more];
+}
+
+/** @param {string[]} head @param {string[][]} rows */
+export function table(head, rows) {
+  const cells = (/** @type {string[]} */ texts) =>
+    h(
+      "tr",
+      {},
+      texts.map((text) => h("td", {}, text)),
+    );
+  const heading = h(
+    "tr",
+    {},
+    head.map((text) => h("th", { scope: "col" }, text)),
+  );
+  return h(
+    "div",
+    { class: "scrolls", tabindex: 0 },
+    h("table", {}, h("thead", {}, heading), h("tbody", {}, rows.map(cells))),
+  );
+}

@@ -1,0 +1,84 @@
+// How each line of the tickets was read, and the reader's questions.
+
+/** @import { BadLine, Choice, GoodLine, Lines, Place, Question } from "./types.js" */
+import { h } from "../common/dom.js";
+import { t } from "../common/words.js";
+import { ballsView } from "./balls.js";
+import { button, paged, row } from "./controls.js";
+
+/** @param {Place} place */
+export function placeName({ line, sheet }) {
+  return sheet ? t("home-place-in-sheet", { line, sheet }) : String(line);
+}
+
+/** @param {Question} question @param {(choice: Choice, question: Question) => void} choose */
+export function choicesView(question, choose) {
+  return (
+    question.choices.length > 0 &&
+    row(question.choices.map((choice) => button(choice.label, () => choose(choice, question))))
+  );
+}
+
+/** @param {Question} question @param {Parameters<typeof choicesView>[1]} choose */
+export function questionView(question, choose) {
+  const details = (question.details ?? []).map((text) => h("p", {}, text));
+  return h(
+    "div",
+    { class: "question", role: "alert" },
+    h("p", {}, question.text),
+    details,
+    choicesView(question, choose),
+  );
+}
+
+/** @param {GoodLine} good */
+function goodView(good) {
+  const what =
+    good.passed === undefined
+      ? [
+          good.owner && h("strong", {}, good.owner),
+          ballsView(good.pools, good.terms),
+          good.draws && h("span", { class: "hint" }, good.draws),
+        ]
+      : [h("span", { class: "hint" }, t("home-line-passed", { text: good.passed }))];
+  return h("li", {}, h("span", { class: "place" }, placeName(good)), h("span", { class: "what" }, what));
+}
+
+/**
+ * @param {Lines} lines
+ * @param {(line: number, was: string, text: string) => void} mend
+ * @param {Parameters<typeof choicesView>[1]} choose
+ */
+export function linesView({ good, bad, bets, bad_count, cost }, mend, choose) {
+  const badView = (/** @type {BadLine} */ own) => {
+    const { line, typed } = own;
+    const box = h("input", {
+      value: typed ?? "",
+      spellcheck: "false",
+      "aria-label": t("home-line-mend-label", { line }),
+    });
+    const submit = (/** @type {Event} */ event) => [event.preventDefault(), mend(line, typed ?? "", box.value)];
+    const answer = (/** @type {Choice} */ choice) =>
+      choice.key === "line" ? mend(line, typed ?? "", choice.value) : choose(choice, own);
+    const form = typed !== null && h("form", { class: "row", submit }, box, h("button", {}, t("home-line-mend")));
+    return h(
+      "li",
+      {},
+      h("span", { class: "place" }, placeName(own)),
+      h("div", { class: "stack" }, h("p", {}, own.text), form, choicesView(own, answer)),
+    );
+  };
+  const status = bad_count ? t("home-lines-bad", { count: bad_count }) : t("home-lines-good", { count: bets, cost });
+  const inFile = bad.some(({ typed }) => typed === null) && h("p", { class: "hint" }, t("home-lines-mend-file"));
+  return [
+    h("p", { class: bad_count ? "refusal" : "good-news", role: "status" }, status),
+    inFile,
+    bad.length > 0 && h("div", {}, paged(bad, badView, "bad", 5)),
+    good.length > 0 &&
+      h(
+        "div",
+        { class: "scrolls reading", tabindex: 0, role: "group", "aria-label": t("home-lines-label") },
+        paged(good, goodView),
+      ),
+  ];
+}

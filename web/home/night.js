@@ -1,0 +1,76 @@
+// Starts a bingo night, or reopens one.
+
+import { h, memory, setChildren } from "../common/dom.js";
+import { whileBusy } from "../common/press.js";
+import { language, t } from "../common/words.js";
+import { call, games } from "./api.js";
+import { button, hint, labelled, panel, refusal, row, select, textBox } from "./controls.js";
+
+/** @typedef {{ name: string, is_running: boolean }} Night */
+
+/** Goes to the host's page, which is at another address and so must be told the language. @param {string} route @param {object} night */
+async function enter(route, night) {
+  location.assign(`${(await call(route, night)).address}&language=${language}`);
+}
+
+export async function nightPage() {
+  const [{ kinds }, nights] = await Promise.all([games(), call("nights")]);
+  const [list, opening, starting, printed] = [h("div"), refusal(), refusal(), memory.get("printed")];
+
+  /** @param {Night[]} nights */
+  function show(nights) {
+    const view = (/** @type {Night} */ { name, is_running }) => {
+      const open = button(t("home-night-open"), () => opening.attempt(() => enter("nights/open", { name })));
+      const stop = () =>
+        confirm(t("home-night-stop-question", { name })) &&
+        opening.attempt(async () => show(await call("nights/stop", { name })));
+      const what = h(
+        "span",
+        { class: "what" },
+        h("strong", {}, name),
+        is_running && h("span", { class: "tag hit" }, t("home-night-running")),
+      );
+      return h("li", {}, what, is_running && button(t("home-night-stop"), stop, "quiet"), open);
+    };
+    setChildren(list, [nights.length ? h("ul", { class: "rows" }, nights.map(view)) : hint(t("home-night-none"))]);
+  }
+
+  const name = textBox(printed?.title ?? "", () => (starting.element.textContent = ""), {
+    maxlength: 60,
+    required: "",
+    placeholder: t("home-night-example"),
+  });
+  const own = printed ? [{ key: "printed", name: t("home-night-printed", { deck: printed.deck }) }] : [];
+  const kind = select(
+    [...own, ...kinds.map(({ key, name, about }) => ({ key, name: `${name} · ${about}` }))],
+    printed ? "printed" : "bingo75",
+    () => {},
+  );
+  const start = h("button", { class: "primary large" }, t("home-night-start"));
+  const begin = async () => {
+    await enter("nights/new", {
+      name: name.value,
+      ...(kind.value === "printed" ? { cards: printed } : { kind: kind.value }),
+    });
+    if (kind.value === "printed") memory.set("printed", null);
+  };
+  const submit = (/** @type {Event} */ event) => [
+    event.preventDefault(),
+    whileBusy(start, () => starting.attempt(begin)),
+  ];
+  const form = h(
+    "form",
+    { class: "stack", submit },
+    labelled(t("home-night-name"), name),
+    labelled(t("home-kind-of-bingo"), kind),
+    row(start),
+    starting.element,
+    hint(t("home-night-next")),
+  );
+  show(nights);
+  // The Back button brings this page as it was.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  return [
+    h("div", { class: "pair" }, panel(t("home-night-new"), form), panel(t("home-night-yours"), list, opening.element)),
+  ];
+}

@@ -1,0 +1,72 @@
+// Tickets and draws that are tapped in on a slip, and become lines of text.
+
+/** @import { Lottery, Pool } from "./types.js" */
+import { h } from "../common/dom.js";
+import { t } from "../common/words.js";
+import { button, labelled, row, select, tick } from "./controls.js";
+import { slip } from "./slip.js";
+
+/** @param {number[]} multipliers @param {(text: string) => void} onChange */
+function multiplierBox(multipliers, onChange) {
+  return select(
+    [{ key: "", name: "–" }, ...multipliers.map((each) => ({ key: String(each), name: `${each}x` }))],
+    "",
+    onChange,
+  );
+}
+
+/**
+ * @param {string} summary
+ * @param {Pool[]} pools
+ * @param {HTMLElement[]} extras
+ * @param {(numbers: string) => void} add
+ * @param {boolean} takesMore
+ */
+function tapper(summary, pools, extras, add, takesMore) {
+  const numbers = slip(pools, () => (done.disabled = !numbers.isComplete()), takesMore);
+  const written = () =>
+    numbers
+      .numbers()
+      .map((pool) => pool.map((ball) => String(ball).padStart(2, "0")).join(" "))
+      .join(" + ");
+  const done = button(t("home-tap-add"), () => [add(written()), numbers.set()], "primary");
+  const content = h("div", { class: "stack" }, numbers.element, extras.length > 0 && row(extras), row(done));
+  return h("details", {}, h("summary", {}, summary), content);
+}
+
+/** @param {Lottery} game @param {(line: string) => void} addLine */
+export function tapTicket(game, addLine) {
+  /** @type {Record<string, string>} */
+  const terms = {};
+  const options = game.options.map(({ name, mark }) => tick(name, false, (isOn) => (terms[mark] = isOn ? mark : "")));
+  const printed = multiplierBox(game.multipliers, (times) => (terms.multiplier = times && `${times}x`));
+  const extras = game.multipliers.length ? [...options, labelled(t("home-tap-multiplier"), printed)] : options;
+  const add = (/** @type {string} */ numbers) => addLine([numbers, ...Object.values(terms)].filter(Boolean).join(" "));
+  return tapper(t("home-tap-ticket"), game.pools, extras, add, true);
+}
+
+/** @param {Lottery} game @param {(text: string, continues: boolean) => void} addText */
+export function tapDraw(game, addText) {
+  let [drawing, times] = ["", ""];
+  const bonus = game.pools
+    .filter((pool) => pool.bonus)
+    .map((pool) => ({ ...pool, name: t("home-tap-bonus"), pick: 1, colour: "gold" }));
+  const drawn = game.options.filter(({ multipliers }) => multipliers.length);
+  const extras = drawn.map(({ name, multipliers }) =>
+    labelled(
+      name,
+      multiplierBox(multipliers, (chosen) => (times = chosen)),
+    ),
+  );
+  const drawings = game.drawings.map(({ name, mark }, index) => ({ key: index ? mark : "", name }));
+  if (drawings.length)
+    extras.push(
+      labelled(
+        t("home-tap-drawing"),
+        select(drawings, "", (chosen) => (drawing = chosen)),
+      ),
+    );
+  const add = (/** @type {string} */ numbers) =>
+    addText(drawing ? `${drawing} ${numbers}` : numbers + (times && ` x${times}`), drawing !== "");
+  return tapper(t("home-tap-draw"), [...game.pools, ...bonus], extras, add, false);
+}
