@@ -144,7 +144,7 @@ rules-raised = `raised` must be more than the tier's fixed prize, and a special 
 rules-drawing-count = list 2 to { $most } drawings, the first one too; the limit is 10^38 outcomes for them all together
 rules-drawing-name = each drawing needs a name of its own, which starts with a letter, has no + or =, and is under 40 characters
 rules-first-drawing = every line plays the first drawing, for the version's tiers; give it only a name
-rules-raffle = a raffle needs a name, a prize and a code like "AAAA99999": 6 to 20 of A for a letter and 9 for a digit, with a letter and three digits in a row
+rules-raffle = a raffle needs a name, a prize and a code like "AAAA99999": 6 to 20 of A for a letter, 9 for a digit and -, with three digits in a row, and a letter or else ten digits
 rules-notice-size = the limit is { $most } notices, each of 1 to { $longest } characters
 rules-notice-order = this notice ends before it begins
 rules-results-address = results must be an address that starts with https:// or http://, without spaces

@@ -20,6 +20,7 @@ no-prize = 未中奖
 ## Names, which English takes from the rule files
 
 name-doublecolorball = 双色球
+name-instantlottery = 即开彩
 name-superlotto = 超级大乐透
 name-front = 前区
 name-back = 后区
@@ -162,7 +163,7 @@ rules-raised = `raised` 必须高于该奖级的固定奖金，特别奖级不�
 rules-drawing-count = 请列出 2 至 { $most } 组开奖（含第一组）；各组合计的结果数上限为 10^38
 rules-drawing-name = 每组开奖需要不重复的名称：以文字开头，不含 + 或 =，少于 40 个字符
 rules-first-drawing = 每一注都参加第一组开奖，奖级取自该版本；它只需要 name
-rules-raffle = 抽奖需要 name、prize 和形如 "AAAA99999" 的 code：6 至 20 位，A 表示字母，9 表示数字，至少含一个字母和连续三位数字
+rules-raffle = 抽奖需要 name、prize 和形如 "AAAA99999" 的 code：6 至 20 位，A 表示字母，9 表示数字，可含 -；须有连续三位数字，并含字母或至少十位数字
 rules-notice-size = 最多 { $most } 条提示，每条 1 至 { $longest } 个字符
 rules-notice-order = 这条提示的结束早于开始
 rules-results-address = results 必须是以 https:// 或 http:// 开头、不含空格的网址

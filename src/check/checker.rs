@@ -203,7 +203,9 @@ impl<'a> Checker<'a> {
                     .zip(paying.count_tiers(&balls, draw))
                     .filter(|&(_, lines)| lines > 0)
                 {
-                    if let Some(win) = drawn.rules.win(tier, lines, Terms::default(), &drawn.payouts) {
+                    if let Some(win) =
+                        drawn.rules.win(tier, lines, Terms::default(), drawn.payouts_of(drawing))
+                    {
                         self.seen.meet_win(drawn.rules, &win);
                         self.totals.add_win(&mut tally, &win);
                     }

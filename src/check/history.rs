@@ -80,6 +80,14 @@ impl<'a> History<'a> {
                 if special && drawn.payouts.special_period().or(drawn.rules.special_period).is_none() {
                     drawn.payouts.set_special_period(true);
                 }
+                for (_, later) in &mut drawn.later_payouts {
+                    amounts.iter().for_each(|(tier, amount)| later.set_amount(tier, *amount));
+                    drawn
+                        .payouts
+                        .special_period()
+                        .into_iter()
+                        .for_each(|applies| later.set_special_period(applies));
+                }
             }
         }
     }

@@ -70,6 +70,8 @@ pub(crate) struct Drawn<'a> {
     pub(crate) rules: &'a Rules,
     pub(crate) draw: Draw,
     pub(crate) payouts: Payouts,
+    /// Those of later drawings, by their numbers, where the results give them apart.
+    pub(crate) later_payouts: Vec<(usize, Payouts)>,
     pub(crate) doubts: Vec<Doubt>,
     /// The raffle's winning codes, if the results give them.
     pub(crate) codes: Option<Vec<String>>,
@@ -79,7 +81,31 @@ pub(crate) struct Drawn<'a> {
 
 impl<'a> Drawn<'a> {
     pub(crate) fn new(rules: &'a Rules, draw: Draw) -> Self {
-        Self { rules, draw, payouts: Payouts::default(), doubts: Vec::new(), codes: None, closing_pool: None }
+        Self {
+            rules,
+            draw,
+            payouts: Payouts::default(),
+            later_payouts: Vec::new(),
+            doubts: Vec::new(),
+            codes: None,
+            closing_pool: None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn payouts_of(&self, drawing: usize) -> &Payouts {
+        self.later_payouts
+            .iter()
+            .find(|(own, _)| *own == drawing)
+            .map_or(&self.payouts, |(_, payouts)| payouts)
+    }
+
+    /// Takes a later drawing's amounts, and the doubts about them, unless it has some already.
+    pub(crate) fn add_payouts(&mut self, drawing: usize, from: &Self) {
+        if self.later_payouts.iter().all(|(own, _)| *own != drawing) {
+            self.later_payouts.push((drawing, from.payouts_of(drawing).clone()));
+            self.doubts.extend(from.doubts.iter().cloned());
+        }
     }
 
     /// Lets the pool before the draw say whether its prizes were raised, unless its amounts have.

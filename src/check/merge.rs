@@ -20,7 +20,7 @@ pub(super) fn merge<'a>(kept: &mut Listing<'a>, other: &Listing<'a>) {
             if dates_agree && fits_drawing(first, *index, &second.draw) =>
         {
             first.draw = first.draw.clone().with_drawing(*index, second.draw.clone());
-            merge_payouts(first, second, other.line);
+            first.add_payouts(*index, second);
         }
         (State::Drawn(first), State::Drawn(second))
             if dates_agree
@@ -38,6 +38,7 @@ pub(super) fn merge<'a>(kept: &mut Listing<'a>, other: &Listing<'a>) {
                 .multiplier()
                 .and_then(|found| first.draw.clone().with_multiplier(first.rules, found).ok());
             multiplied.into_iter().for_each(|draw| first.draw = draw);
+            second.later_payouts.iter().for_each(|(index, _)| first.add_payouts(*index, second));
             first.codes = first.codes.take().or(second.codes.clone());
             first.closing_pool = first.closing_pool.or(second.closing_pool);
             merge_payouts(first, second, other.line);

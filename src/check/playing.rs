@@ -18,7 +18,7 @@ impl Checker<'_> {
                     tally.unchecked_lines = bet.lines();
                     self.seen.lacking.insert((&drawn.rules.drawings[drawing].name, listing));
                 }
-                drawn.rules.for_each_win(bet, (&drawn.draw, drawing), &drawn.payouts, |win| {
+                drawn.rules.for_each_win(bet, (&drawn.draw, drawing), drawn.payouts_of(drawing), |win| {
                     self.seen.meet_win(drawn.rules, &win);
                     let extras = win.tier().extra.iter().filter(|(slot, _)| bet.options.has(*slot));
                     self.seen.paid_extras.extend(extras.map(|(_, payment)| (listing, &*payment.key)));

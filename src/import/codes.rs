@@ -54,7 +54,7 @@ fn after(first: &str, last: &str) -> Option<Vec<String>> {
 
 fn is_label_word(raffle: &Raffle, word: &str) -> bool {
     let word = folded(word);
-    is_among("raffle code codes s no number numbers your winning is are and", &word)
+    is_among("raffle code codes s no number numbers your our my winning is are and", &word)
         || words_of(&raffle.name).into_iter().any(|own| folded(own) == word)
 }
 

@@ -126,7 +126,7 @@ pub(super) fn role(lottery: &Lottery, heading: &str) -> Role {
     }
     let heading = heading.split(['(', '[']).next().unwrap_or_default();
     // A form asks for "Your name".
-    let heading = regex!(r"^(?:[yY]our |YOUR |[你您]的)").replace(heading, "");
+    let heading = regex!(r"^(?:[yY]our |YOUR |[你您]的|是否)").replace(heading, "");
     let (stem, number) = stem(&heading);
     match ROLES.get(&*stem).copied().cloned() {
         Some(Role::Issue) if lottery.numbering == Numbering::None => return Role::Other,

@@ -162,7 +162,7 @@ static WORDS: LazyLock<FxHashMap<&str, Option<Part>>> = LazyLock::new(|| {
 
 /// `Some(None)` for a word that adds nothing.
 fn part(lottery: &Lottery, word: &str) -> Option<Option<Part>> {
-    let own = || lottery.tier_ids.iter().find(|id| *id == word).map(|id| Part::Tier(id.clone()));
+    let own = || lottery.tier_ids.iter().find(|id| folded(id) == word).map(|id| Part::Tier(id.clone()));
     let pool = || {
         let label = lottery.current_rules().label(word).filter(|label| !label.bankers && word.len() > 1)?;
         Some(Some(Part::Pool(label.group.unwrap_or(0))))

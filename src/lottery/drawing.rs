@@ -27,12 +27,15 @@ impl Rules {
         self.drawings.get(index).and_then(|drawing| drawing.own_rules.as_deref()).unwrap_or(self)
     }
 
-    /// The drawing that a folded word names, by its own name or its option's.
+    /// The drawing that a folded word names, by its own name, or by an option that is for it alone.
     pub(crate) fn drawing_named(&self, word: &str) -> Option<usize> {
-        self.drawings.iter().position(|drawing| {
-            let option = drawing.option.and_then(|slot| self.option(slot));
-            folded(&drawing.name) == word || option.is_some_and(|option| option.answers_to(word))
-        })
+        let by_option = |drawing: &Drawing| {
+            drawing.option.and_then(|slot| self.option(slot)).is_some_and(|option| option.answers_to(word))
+        };
+        let has_one = self.drawings.iter().filter(|drawing| by_option(drawing)).count() == 1;
+        self.drawings
+            .iter()
+            .position(|drawing| folded(&drawing.name) == word || (has_one && by_option(drawing)))
     }
 
     /// The drawing that a heading or a cell names, and its other words.
@@ -56,6 +59,8 @@ impl Rules {
         };
         let ends = text.char_indices().take(40).map(|(at, c)| text.split_at(at + c.len_utf8()));
         ends.filter(|&halves| !self.drawings.is_empty() && !is_joined(halves))
-            .find_map(|(name, rest)| Some((self.drawing_named(&folded(name))?, rest)))
+            .filter(|(name, _)| name.ends_with(char::is_alphanumeric))
+            .filter_map(|(name, rest)| Some((self.drawing_named(&folded(name))?, rest)))
+            .last()
     }
 }

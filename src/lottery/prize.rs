@@ -159,7 +159,7 @@ impl Rules {
             .filter(|_| is_special.is_none())
             .and_then(|raised| self.paid(tier, Some(raised), terms, payouts));
         let possible_rise = raised.zip(amount).map_or(Money::ZERO, |(raised, amount)| raised - amount);
-        let is_minimum = self.has_minimum_prizes && !tier.prize.floats && payouts.amount(&tier.id).is_none();
+        let is_minimum = self.is_minimum(tier) && payouts.amount(&tier.id).is_none();
         Some(Win { tier, lines, prize, possible_rise, is_minimum })
     }
 
@@ -171,7 +171,7 @@ impl Rules {
 
     /// Whether results may give a fixed tier more than the rules do.
     pub(crate) fn is_minimum(&self, tier: &Tier) -> bool {
-        self.has_minimum_prizes && tier.item().is_none() && !tier.prize.floats
+        self.has_minimum_prizes && !tier.prize.floats
     }
 
     fn paid(&self, tier: &Tier, raised: Option<Money>, terms: Terms, payouts: &Payouts) -> Option<Money> {

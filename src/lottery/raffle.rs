@@ -7,7 +7,7 @@ use super::Tier;
 #[derive(Clone, Debug)]
 pub(crate) struct Raffle {
     pub(crate) name: String,
-    /// What a code looks like, with `A` for each letter and `9` for each digit.
+    /// What a code looks like, with `A` for each letter `9` for each digit, and any hyphens.
     pub(crate) form: String,
     pub(crate) tier: Tier,
 }
@@ -33,6 +33,10 @@ impl Raffle {
     fn code_at(&self, bytes: &[u8]) -> Option<(usize, String)> {
         let (mut code, mut at, mut previous) = (String::new(), 0, None);
         for kind in self.form.bytes() {
+            if kind == b'-' {
+                previous = Some(kind);
+                continue;
+            }
             let may_part = previous.replace(kind).is_some_and(|previous| previous != kind)
                 && !bytes[..at].iter().any(u8::is_ascii_lowercase);
             at += usize::from(may_part && matches!(bytes.get(at), Some(b' ' | b'-')));
@@ -49,7 +53,11 @@ impl Raffle {
         let (mut letters, mut digits) = (('A'..='Z').cycle(), ('1'..='9').cycle());
         self.form
             .chars()
-            .filter_map(|kind| if kind == 'A' { letters.next() } else { digits.next() })
+            .filter_map(|kind| match kind {
+                'A' => letters.next(),
+                '9' => digits.next(),
+                _ => Some(kind),
+            })
             .collect()
     }
 }

@@ -15,7 +15,9 @@ use super::state::Hall;
 
 /// Each name in `web/`, with the file.
 macro_rules! files {
-    ($($name:literal)*) => { &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/", $name)))),*] };
+    ($($name:literal)*) => {
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/", $name)))),*]
+    };
 }
 
 pub(super) use files;

@@ -27,7 +27,7 @@ export async function cardsPage() {
   const update = follower(preview, () => call("deck", order), show);
   const set = (/** @type {object} */ changes) => [Object.assign(order, changes), setChildren(done, []), update(200)];
   const kind = select(
-    kinds.map(({ key, name, about }) => ({ key, name: `${name} · ${about}` })),
+    kinds.map(({ key, about }) => ({ key, name: about })),
     order.kind,
     (kind) => set({ kind, deck: typedDeck }),
   );

@@ -42,7 +42,7 @@ export async function nightPage() {
   });
   const own = printed ? [{ key: "printed", name: t("home-night-printed", { deck: printed.deck }) }] : [];
   const kind = select(
-    [...own, ...kinds.map(({ key, name, about }) => ({ key, name: `${name} · ${about}` }))],
+    [...own, ...kinds.map(({ key, about }) => ({ key, name: about }))],
     printed ? "printed" : "bingo75",
     () => {},
   );

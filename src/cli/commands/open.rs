@@ -12,7 +12,7 @@ use crate::server::home::HomeServer;
 use crate::store::shelf;
 use crate::{Chance, Language};
 
-/// Open the home page in the browser: play, check tickets, keep a pool's book, print cards, host
+/// Open the home page in the browser, where every job needs no command
 #[derive(Default, clap::Args)]
 #[command(
     after_help = "It runs until Ctrl-C, and only this computer can reach it.\n\nExample:\n  drawhall open"

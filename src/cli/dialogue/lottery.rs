@@ -61,7 +61,11 @@ fn prize_won(lottery: &Lottery, won: &Tier, terms: Terms, language: Language) ->
             lottery.currency(),
             language,
         );
-        Some(if rules.is_minimum(won) { say!(language, "at-least", amount) } else { amount })
+        Some(if rules.is_minimum(won) && won.item().is_none() {
+            say!(language, "at-least", amount)
+        } else {
+            amount
+        })
     };
     let result = match (paid(terms, false), terms.printed.filter(|_| won.is_multiplied)) {
         (Some(amount), None) => say!(language, "play-fixed", tier, amount),

@@ -99,7 +99,10 @@ pub(super) fn find_draw_names(lottery: &Lottery, rows: &[Row], layout: &mut Layo
                 || layout.balls.iter().any(|columns| !columns.is_empty())
                 || !layout.prizes.is_empty()
                 || mostly_in(rows, 0, |cell| cell.len() > 2)
-                || width > group_sizes(lottery.current_rules()).iter().sum();
+                || (width > group_sizes(lottery.current_rules()).iter().sum()
+                    && !mostly(rows, |row| {
+                        Some(Draw::parse(lottery.current_rules(), &row.text(" ")).is_ok())
+                    }));
             free().take(1).find(|&column| {
                 column == 0 && layout.date != Some(0) && stands_apart && mostly_in(rows, 0, is_issue)
             })

@@ -16,6 +16,8 @@ pub(super) struct Layout {
     pub(super) balls: Vec<Vec<usize>>,
     /// The same for each later drawing that has columns of its own, with its number.
     pub(super) later: Vec<(usize, Vec<Vec<usize>>)>,
+    /// The prizes that are headed with a later drawing's name, after its number.
+    pub(super) later_prizes: Vec<(usize, Vec<(String, usize)>)>,
     /// Says which drawing a row is.
     pub(super) drawing: Option<usize>,
     pub(super) codes: Option<usize>,
@@ -64,9 +66,7 @@ impl Layout {
         {
             let later = of_drawing(index);
             layout.later.extend((!later.balls[0].is_empty()).then_some((index, later.balls)));
-            layout.prizes.extend(
-                later.prizes.into_iter().map(|(tier, column)| (tier_of_drawing(rules, index, &tier), column)),
-            );
+            layout.later_prizes.extend((!later.prizes.is_empty()).then_some((index, later.prizes)));
         }
         layout
     }
@@ -110,6 +110,7 @@ impl Layout {
             date: first(Role::Date),
             balls,
             later: Vec::new(),
+            later_prizes: Vec::new(),
             drawing: first(Role::Drawing),
             codes: first(Role::Codes),
             opening_pool: first(Role::OpeningPool),
@@ -150,7 +151,11 @@ impl Layout {
         ]
         .into_iter()
         .flatten();
-        let prizes = self.prizes.iter().map(|prize| prize.1);
+        let prizes = self
+            .prizes
+            .iter()
+            .chain(self.later_prizes.iter().flat_map(|(_, prizes)| prizes))
+            .map(|prize| prize.1);
         let lists = self
             .balls
             .iter()

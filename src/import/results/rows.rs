@@ -130,12 +130,20 @@ fn state<'a>(
     let index = drawing_number(rules, drawing)
         .ok_or_else(|| message!("results-no-such-drawing", text = excerpt(drawing)))?;
     let mut drawn = Drawn::new(rules, whole_draw(rules, &text, row, layout)?);
-    let ids = Vec::from_iter(layout.prizes.iter().map(|(tier, _)| tier_of_drawing(rules, index, tier)));
-    prizes::apply(
-        lottery,
-        &mut drawn,
-        ids.iter().zip(&layout.prizes).map(|(id, (_, column))| (&**id, row.cell(*column))),
-    )?;
+    let apply = |drawn: &mut Drawn<'_>, index: usize, prizes: &[(String, usize)]| {
+        let ids = Vec::from_iter(prizes.iter().map(|(tier, _)| tier_of_drawing(rules, index, tier)));
+        prizes::apply(
+            lottery,
+            drawn,
+            ids.iter().zip(prizes).map(|(id, (_, column))| (&**id, row.cell(*column))),
+        )
+    };
+    apply(&mut drawn, index, &layout.prizes)?;
+    for (index, prizes) in &layout.later_prizes {
+        let mut later = Drawn::new(rules, drawn.draw.clone());
+        apply(&mut later, *index, prizes)?;
+        drawn.add_payouts(*index, &later);
+    }
     let codes = layout.codes.map(|column| codes::in_cell(lottery, row.cell(column))).transpose()?;
     drawn.codes = codes.filter(|codes| !codes.is_empty());
     let drawn = with_flags(drawn, row, layout);

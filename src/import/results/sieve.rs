@@ -34,7 +34,9 @@ impl<'a> Sieve<'a> {
     /// A cell in a column of games' names.
     pub(super) fn game(&self, words: &str) -> Result<(), Message> {
         let is_own = Screen::new(self.lottery, None).read(words).has(Mention::names_any_game);
-        if words.contains(char::is_alphabetic) && !is_own && folded(words) != self.lottery.id() {
+        let is_drawing = self.lottery.rules_with_drawings().find_drawing(words).is_some();
+        if words.contains(char::is_alphabetic) && !is_own && !is_drawing && folded(words) != self.lottery.id()
+        {
             refuse!("screen-other-game", text = excerpt(words), game = Arg::name(self.lottery.name()));
         }
         Ok(())

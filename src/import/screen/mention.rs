@@ -19,7 +19,7 @@ pub(crate) enum Mention {
     OtherGame,
     /// One of the game's own options, by its slot: yes, no, or just its name.
     Option(u8, Option<bool>),
-    /// One of a draw's drawings that needs no option, by its number.
+    /// One of a draw's drawings whose name is no option's, by its number.
     Drawing(usize),
     /// An option that the game's rules don't have, which isn't declined.
     OtherOption,

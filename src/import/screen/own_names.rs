@@ -25,8 +25,11 @@ impl Screen<'_> {
 
     /// Before all else, since the figure in `Round 2` is no part of anything beside it.
     pub(super) fn find_drawings(self, screened: &mut Screened<'_>) {
-        let drawings = self.lottery.into_iter().flat_map(|lottery| &lottery.rules_with_drawings().drawings);
-        for (index, drawing) in drawings.enumerate().filter(|(_, drawing)| drawing.option.is_none()) {
+        let Some(rules) = self.lottery.map(|lottery| lottery.rules_with_drawings()) else { return };
+        let is_option = |name: &str| rules.known_options().any(|option| option.answers_to(&folded(name)));
+        for (index, drawing) in
+            rules.drawings.iter().enumerate().filter(|(_, drawing)| !is_option(&drawing.name))
+        {
             for span in whole_words(&screened.rest, &drawing.name.to_ascii_lowercase()) {
                 screened.take(span, Some(Mention::Drawing(index)));
             }

@@ -71,6 +71,7 @@ const PATTERNS: &[(Kind, &str)] = &[
         |\bnon-?refundable\b|\b(?:see you|until|till) next [a-z]+|下[期周次]见|不[退予]退?[款票换]|[单一]倍
         |\b(?:fingers|luck) (?:crossed )?(?:for )?tomorrow\b|[好财手]运[加翻]倍
         |\b(?:room|desk|unit|floor|grade|table|class|team|year|age|line|row|seat|bed)s? \d+[/.-]\d+\b
+        |\b(?:add|try) [a-z ]{2,12} for (?:just|only) .\d+\b
         |\bdouble[ -]?check|\b(?:everyone|everybody|you all|you each) owes?\b|<HAN>期(?:项目|工[地程]|小区)",
     ),
     // Before the patterns that would take a part of these for something else.
@@ -155,7 +156,8 @@ const PATTERNS: &[(Kind, &str)] = &[
     (
         Kind::Option,
         r"(?:\b(?:no|without|with|sans) |[不未无])?
-        (?:\b(?:p(?:owe|w)r[ -]?play|p/p|double[ -]?(?:play|draw)|megaplier|ez ?match
+        (?:\b(?:p(?:owe|w)r[ -]?play|[pd]/p|(?:double|dbl)[ -]?(?:play|draw)
+        |megaplier|ez ?match
         |just the jackpot)\b
         |[eé]toile ?\+|追加(?:投注)?)(?:[ :=-]*(?:\b(?:yes|no|y|n|oui|non)\b|[是否无有]))?",
     ),
@@ -163,7 +165,7 @@ const PATTERNS: &[(Kind, &str)] = &[
         Kind::Multiplier,
         r"(?:倍数|倍投|\bstake\b|\bmultiplier\b)[ :=]*\d*x?|(?:\d+|<HAN>+|[加翻双多])? ?倍
         |\b(?:[2-9]|two|three|four|five) (?:of each\b|copies\b|tickets\)|tickets each\b)|各买
-        |[打买][2-9两三四五][张份]
+        |[打买][2-9两三四五][张份]|[已都全]追|追了
         |\b[x*] ?\d+\b|\b\d+ ?x\b|\b(?:twice|doubled?|tripled?|<MANY> times)\b",
     ),
     (

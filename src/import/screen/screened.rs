@@ -74,14 +74,13 @@ impl Screened<'_> {
             Mention::Broken if text == STRUCK => message!("cell-struck"),
             Mention::Broken if text.starts_with('=') => message!("uncalculated"),
             Mention::Broken => message!("cell-error", text),
-            Mention::Run | Mention::Option(..) | Mention::Multiplier => {
+            Mention::Run | Mention::Option(..) | Mention::Drawing(_) | Mention::Multiplier => {
                 message!("stray-option", text = excerpt(&self.text))
             }
             Mention::Date(_)
             | Mention::Issue { .. }
             | Mention::Clue(..)
             | Mention::OwnGame
-            | Mention::Drawing(_)
             | Mention::Amount => message!("screen-unclear-draw", text),
         }
     }

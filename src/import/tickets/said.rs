@@ -46,6 +46,7 @@ pub(super) fn read(lottery: &Lottery, dates: &mut Dates<'_>, words: &str) -> Res
     let is_unclear = |found: &&Found| match found.mention {
         Mention::Multiplier => stake(found).is_none(),
         Mention::Option(_, answer) => answer.is_none(),
+        Mention::Drawing(index) => lottery.rules_with_drawings().drawings[index].option.is_some(),
         other => matches!(
             other,
             Mention::OtherCurrency | Mention::OtherOption | Mention::Unsettled | Mention::Broken

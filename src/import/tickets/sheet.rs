@@ -187,11 +187,13 @@ impl Columns {
     fn ticket_with_codes(&mut self, row: &Row, context: &mut Context<'_>) -> Result<Ticket, Message> {
         codes::in_cell(context.lottery, cell(row, self.at.codes)?)?;
         let (mut row, mut codes) = (row.clone(), Vec::new());
-        for (_, cell) in row.cells.iter_mut().enumerate().filter(|(column, _)| Some(*column) != self.at.owner)
+        for (column, cell) in
+            row.cells.iter_mut().enumerate().filter(|(column, _)| Some(*column) != self.at.owner)
         {
             let (rest, found) = codes::take(context.lottery, cell)?;
             *cell = rest;
-            codes.extend(found);
+            // A column of winning codes is no ticket's.
+            codes.extend(found.into_iter().filter(|_| !slip_lines::names_results(self.header.cell(column))));
         }
         Ok(Ticket { codes, ..self.ticket(&row, context)? })
     }
@@ -203,7 +205,7 @@ impl Columns {
             refuse!("row-width", found = row.width(), needed = self.width);
         }
         let rules = context.lottery.current_rules();
-        let numbers = match self.at.ordinary_bet(row, rules) {
+        let mut numbers = match self.at.ordinary_bet(row, rules) {
             Some(bet) => Numbers::Read(bet),
             None => self.at.write_bet(row, rules, &mut self.text).map(|()| context.numbers(&self.text))?,
         };
@@ -221,7 +223,10 @@ impl Columns {
             UnusedColumn::without_heading().check(row.line, cell, (wanted, &numbers), context)?;
         }
         for unused in &mut self.unused {
-            unused.check(row.line, row.cell(unused.column), (wanted, &numbers), context)?;
+            match unused.options(row.cell(unused.column), rules) {
+                Some(options) => numbers = Numbers::Written(format!("{} {options}", numbers.text(rules))),
+                None => unused.check(row.line, row.cell(unused.column), (wanted, &numbers), context)?,
+            }
         }
         let cost = self.at.cost.filter(|column| !row.merged.contains(column)).map(|column| row.cell(column));
         if let Some(text) = cost.filter(|cost| currency::is_foreign(cost, context.lottery.currency())) {

@@ -20,12 +20,15 @@ impl Slip {
         context: &mut Context<'_>,
     ) -> Result<bool, Message> {
         let (lottery, (rest, codes)) = (context.lottery, codes::take(context.lottery, text)?);
+        let is_own = regex!(r"\b(?:[yY]?[oO]ur|[mM]y)\b").is_match(text);
+        self.codes.are_drawn =
+            (self.codes.are_drawn && !is_own) || (names_results(text) && !text.starts_with("# "));
         if codes.is_empty() || text.starts_with("# ") {
             let labelled = text.split_once(':').filter(|(label, _)| codes::is_label(lottery, label));
             labelled.map(|(_, value)| codes::in_cell(lottery, value)).transpose()?;
             return Ok(codes::is_label(lottery, text));
         }
-        if names_results(text) && !could_hold_bet(lottery.current_rules(), &rest) {
+        if self.codes.are_drawn && !could_hold_bet(lottery.current_rules(), &rest) {
             context.aside(line, Aside::Passed);
             return Ok(true);
         }
@@ -46,8 +49,9 @@ impl Slip {
         }
         let (owner, draws) = name.map_or((None, said.draws), |name| (name.owner, name.draws));
         let above = self.codes.above.clone().filter(|_| self.section.has_bets);
-        if above.is_none() && owner.is_none() && draws.is_none() {
-            self.codes.line = line;
+        if (above.is_none() || self.codes.come_first) && owner.is_none() && draws.is_none() {
+            (self.codes.line, self.codes.come_first) =
+                (line, codes.len() == 1 && self.codes.waiting.is_empty());
             self.codes.waiting.extend(codes);
             return Ok(true);
         }

@@ -8,6 +8,7 @@ use super::slip::Slip;
 use super::slip_lines::{self, could_hold_bet, is_heading_label, without_index};
 use crate::check::{Aside, Item};
 use crate::import::screen::is_greeting;
+use crate::lottery::Bet;
 use crate::lottery::notation::tokens;
 use crate::text::{digit_runs, excerpt, has_digit};
 use crate::{Message, Money};
@@ -48,12 +49,17 @@ impl Slip {
             slip_lines::small_numbers(&said.unrecognised),
         );
         let has_words = said.unrecognised.contains(char::is_alphabetic);
+        let has_serial = digit_runs(&said.unrecognised).any(|run| run.len() > 4);
         let is_mangled_bet = match slip_lines::splits(text).next() {
             _ if numbers >= 3 && !slip_lines::is_small_print(text) => true,
             Some((_, bet)) if numbers == 2 => {
                 tokens::scan(rules, bet).is_ok() && slip_lines::small_numbers(bet) == 2 && said.rest == text
             }
-            _ => !has_words && has_digit(&said.unrecognised) && !(self.section.is_slip && numbers == 0),
+            _ => {
+                !has_words
+                    && has_digit(&said.unrecognised)
+                    && !(self.section.is_slip && numbers <= usize::from(has_serial))
+            }
         };
         if is_mangled_bet && !said.is_heading {
             // Only its parser can say what is wrong with it.
@@ -62,8 +68,15 @@ impl Slip {
                     && digit_runs(name).count() < 2
                     && name.contains(char::is_alphabetic)
             });
+            // In a numbered list the name needs no colon, and isn't to blame for a fault after it.
+            let listed = without_index(text).split_once(' ').filter(|(name, bet)| {
+                without_index(text).len() < text.len()
+                    && !has_digit(name)
+                    && tokens::scan(rules, name).is_err()
+                    && Bet::parse(rules, bet).is_err()
+            });
             let (name, bet) =
-                named.map_or((None, without_index(text)), |(_, bet)| (Some(Name::default()), bet));
+                named.or(listed).map_or((None, without_index(text)), |(_, bet)| (Some(Name::default()), bet));
             return self.add_written(line, name, bet, false, context);
         }
         self.is_printed |= slip_lines::labels_bet(text) && text.is_ascii();
@@ -118,6 +131,15 @@ impl Slip {
             && !text.ends_with(['!', '.', '。', '?'])
             && !text.contains([':', '#']);
         let is_signature = std::mem::replace(&mut self.follows_greeting, is_greeting(text)) && is_short;
+        // Whatever is answered with yes may be an option that is spelt in some other way.
+        let answered = regex!(r"^(.+?)[ :=-]+(?:yes|y|oui|是)$")
+            .captures(&said.unrecognised.trim().to_lowercase())
+            .map(|found| found[1].to_owned());
+        if answered
+            .is_some_and(|what| !regex!(r"pick|\bqp\b|\bdip\b|cash|annuity|checked|机选").is_match(&what))
+        {
+            return context.complain(line, message!("stray-option", text = excerpt(text)));
+        }
         let is_typed = self.has_bets && !self.is_printed && !self.section.is_slip;
         if is_typed && said.draws.is_none() && !self.follows_greeting && !is_signature {
             return context.complain(line, message!("words-among-bets", text = excerpt(text)));

@@ -9,13 +9,16 @@ use crate::import::headings::Role;
 use crate::import::screen::{Mention, Screen, is_reservation};
 use crate::import::topic::{Topic, topic};
 use crate::import::wanted;
-use crate::lottery::Bet;
-use crate::text::{excerpt, whole_number};
+use crate::lottery::notation::tokens::{self, Token};
+use crate::lottery::{Bet, Rules};
+use crate::text::{excerpt, folded, is_among, whole_number};
 
 pub(super) struct UnusedColumn {
     pub(super) column: usize,
     heading: String,
     topic: Topic,
+    /// Its heading says that it lists a bet's options.
+    lists_options: bool,
     /// The last cell that was found harmless for any row.
     harmless: String,
     /// Whether some row has had it empty, and whether some has had it filled.
@@ -32,6 +35,10 @@ impl UnusedColumn {
             column,
             heading: excerpt(heading),
             topic,
+            lists_options: is_among(
+                "addon addons option options extra extras 玩法 投注方式",
+                &folded(heading),
+            ),
             harmless: "\n".into(),
             met: [false; 2],
         })
@@ -42,9 +49,21 @@ impl UnusedColumn {
             column: 0,
             heading: String::new(),
             topic: Topic::Other,
+            lists_options: false,
             harmless: String::new(),
             met: [false; 2],
         }
+    }
+
+    /// The cell as it would follow a bet, if it is nothing but the game's options.
+    #[inline]
+    pub(super) fn options(&self, cell: &str, rules: &Rules) -> Option<String> {
+        let words = regex!("[单复]式|胆拖").replace_all(Some(cell).filter(|_| self.lists_options)?, "");
+        let tokens = tokens::scan(rules, &words).ok().filter(|tokens| !tokens.is_empty())?;
+        tokens
+            .iter()
+            .all(|token| matches!(token, Token::Option(_) | Token::Declined))
+            .then(|| words.to_string())
     }
 
     /// `named` are the draws that the row's other cells name, and `numbers` its bet.

@@ -12,6 +12,10 @@ pub(super) struct Codes {
     /// The owner, if there is just one, and the draws of the bets that codes below them belong to.
     pub(super) above: Option<(Option<Rc<Owner>>, Wanted)>,
     pub(super) follows_codes: bool,
+    /// Each bet has had its one code on the line above it.
+    pub(super) come_first: bool,
+    /// Results have been announced since the last bet, so codes here are those that won.
+    pub(super) are_drawn: bool,
 }
 
 impl Codes {
@@ -21,7 +25,7 @@ impl Codes {
         let is_mixed =
             !self.follows_codes && self.above.as_ref().is_some_and(|(above, _)| name(above) != name(owner));
         self.above = Some((owner.clone().filter(|_| !is_mixed), draws));
-        self.follows_codes = !self.waiting.is_empty();
+        (self.follows_codes, self.are_drawn) = (!self.waiting.is_empty(), false);
         std::mem::take(&mut self.waiting)
     }
 }

@@ -42,6 +42,10 @@ pub(crate) fn scan<'a>(rules: &Rules, text: &'a str) -> Result<Vec<Token<'a>>, B
         let (token, length) = if first.is_ascii_digit() {
             let length = run(rest, |c| c.is_ascii_digit());
             (Token::Digits(&rest[..length]), length)
+        } else if let Some(place) = "一二三四五六七八九十两".chars().position(|c| c == first)
+            && rest[first.len_utf8()..].starts_with('倍')
+        {
+            (Token::Digits(["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "2"][place]), first.len_utf8())
         } else if first.is_alphabetic() {
             option_phrase(rules, rest)
                 .or_else(|| longest_phrase(rules, rest))

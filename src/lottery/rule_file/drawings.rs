@@ -57,9 +57,9 @@ pub(super) fn check_raffle(
 ) -> Result<Option<Raffle>, RuleError> {
     let is_form = |form: &str| {
         (6..=20).contains(&form.len())
-            && form.contains('A')
+            && (form.contains('A') || form.matches('9').count() >= 10)
             && form.contains("999")
-            && form.bytes().all(|kind| b"A9".contains(&kind))
+            && form.bytes().all(|kind| b"A9-".contains(&kind))
     };
     let (name, form, prize) = match written.get_ref() {
         schema::Raffle { name: None, code: None, prize: None } => return Ok(None),

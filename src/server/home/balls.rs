@@ -27,7 +27,8 @@ pub(super) fn of_bet(rules: &Rules, bet: &Bet, draw: Option<&Draw>) -> Value {
             let marks = Vec::from_iter(marks.into_iter().filter_map(|(has_it, mark)| has_it.then_some(mark)));
             if marks.is_empty() { json!(number) } else { json!([number, marks]) }
         };
-        json!({ "colour": colour(pool, index), "balls": Value::from_iter(own.bankers.iter().chain(own.others.iter()).map(ball)) })
+        let balls = Value::from_iter(own.bankers.iter().chain(own.others.iter()).map(ball));
+        json!({ "colour": colour(pool, index), "balls": balls })
     };
     rules.pools().iter().enumerate().map(pool).collect()
 }

@@ -59,7 +59,8 @@ pub(super) async fn preview(asked: Asked<Order>) -> Result<Json<Value>, Problem>
         .answer(|home, order, language| {
             let run = order.run(&mut home.chance())?;
             Ok(Json(json!({
-                "deck": run.deck, "kind": run.deck.variant(), "layout": layout_json(run.deck.variant()), "count": run.count(),
+                "deck": run.deck, "kind": run.deck.variant(),
+                "layout": layout_json(run.deck.variant()), "count": run.count(),
                 "rows": run.cards().next().map(|(.., card)| rows_json(&card)),
                 "ranges": Vec::from_iter(summary(&run, language).lines().skip(1)),
             })))

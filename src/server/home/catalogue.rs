@@ -37,12 +37,14 @@ fn lottery(key: &str, lottery: &Lottery, language: Language) -> Value {
     let rules = lottery.current_rules();
     let pool = |(index, pool): (usize, &Pool)| {
         json!({
-            "name": capitalised(&language.name(pool.name())), "colour": colour(pool, index), "pick": pool.pick(),
+            "name": capitalised(&language.name(pool.name())), "colour": colour(pool, index),
+            "pick": pool.pick(),
             "lowest": pool.lowest, "highest": pool.highest, "bonus": pool.has_bonus(),
         })
     };
     let options = rules.options().iter().map(|option| {
-        json!({ "name": language.name(option.name()), "mark": option.mark, "multipliers": option.multipliers })
+        let name = language.name(option.name());
+        json!({ "name": name, "mark": option.mark, "multipliers": option.multipliers })
     });
     let drawings = rules
         .drawings

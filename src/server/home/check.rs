@@ -85,10 +85,12 @@ impl Request {
         )?;
         let drawn = || history.listings.iter().rev().filter(|listing| listing.drawn().is_some());
         let offered = drawn().filter(|listing| !listing.name().is_empty()).take(MOST_DRAWS_OFFERED);
+        let offered =
+            offered.map(|listing| json!({ "key": listing.name(), "date": listing.issue.and(listing.date) }));
         Ok(json!({
             "count": drawn().count(),
             "newest": drawn().find_map(PlayedDraw::of).map(|draw| verdicts::played(lottery, &draw, language)),
-            "draws": Value::from_iter(offered.map(|listing| json!({ "key": listing.name(), "date": listing.issue.and(listing.date) }))),
+            "draws": Value::from_iter(offered),
         }))
     }
 

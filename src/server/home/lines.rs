@@ -50,15 +50,20 @@ impl<'a> Lines<'a> {
         let has_room = self.good.len() < MOST_LISTED[0];
         match reading {
             Reading::Bad(cause) => self.add_bad(sheet, line, cause),
-            Reading::Passed => self.good.extend(has_room.then(|| json!({ "line": line, "sheet": sheet, "passed": self.typed_at(line).map(excerpt).unwrap_or_default() }))),
+            Reading::Passed => {
+                let text = self.typed_at(line).map(excerpt).unwrap_or_default();
+                self.good.extend(has_room.then(|| json!({ "line": line, "sheet": sheet, "passed": text })));
+            }
             Reading::Ticket(ticket, bet) => {
                 self.bets += 1;
                 self.cost += bet.as_ref().map_or(Money::ZERO, |(rules, bet)| bet.cost(rules));
                 self.good.extend(has_room.then(|| {
+                    let terms = bet.iter().map(|(rules, bet)| balls::terms(rules, bet));
                     json!({
-                        "line": line, "sheet": sheet, "owner": ticket.owner.as_ref().map(|owner| excerpt(&owner.name)),
+                        "line": line, "sheet": sheet,
+                        "owner": ticket.owner.as_ref().map(|owner| excerpt(&owner.name)),
                         "pools": bet.as_ref().map(|(rules, bet)| balls::of_bet(rules, bet, None)),
-                        "terms": bet.iter().map(|(rules, bet)| balls::terms(rules, bet)).chain(ticket.codes.clone()).collect::<Vec<_>>().join(" "),
+                        "terms": Vec::from_iter(terms.chain(ticket.codes.clone())).join(" "),
                         "draws": reading::draws_named(ticket.wanted).map(|draws| self.language.say(&draws)),
                     })
                 }));
@@ -93,7 +98,8 @@ impl<'a> Lines<'a> {
     }
 
     pub(super) fn into_json(self, lottery: &Lottery) -> Value {
-        let mut json = json!({ "bets": self.bets, "bad_count": self.bad_count, "cost": figures::money(self.cost, lottery.currency()) });
+        let cost = figures::money(self.cost, lottery.currency());
+        let mut json = json!({ "bets": self.bets, "bad_count": self.bad_count, "cost": cost });
         (json["good"], json["bad"]) = (self.good.into(), self.bad.into());
         json
     }

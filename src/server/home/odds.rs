@@ -59,11 +59,14 @@ fn of_lottery(lottery: &Lottery, request: &Request, language: Language) -> Resul
         .filter(|&share| share > 0.0)
         .map(|share| message!("home-return", amount = money(share), unit = money(1.0)));
     let notes = returned.into_iter().chain(remarks(&wager)).map(|note| plainly(&note, language));
-    let odds = one_in_text(wager.odds.any_prize(), language);
+    let (odds, cost) =
+        (one_in_text(wager.odds.any_prize(), language), Arg::money(wager.cost(), lottery.currency()));
+    let head =
+        [message!("head-tier"), message!("head-match"), message!("head-prize"), message!("head-one-in")];
     Ok(json!({
-        "headline": say!(language, "home-any-prize", odds, cost = Arg::money(wager.cost(), lottery.currency())),
+        "headline": say!(language, "home-any-prize", odds, cost),
         "chart": chart::lottery_odds(&wager, language)?,
-        "head": [say!(language, "head-tier"), say!(language, "head-match"), say!(language, "head-prize"), say!(language, "head-one-in")],
+        "head": head.map(|head| language.say(&head)),
         "rows": Value::from_iter(wager.odds.tiers().iter().map(row)),
         "notes": Value::from_iter(notes.filter(|note| !note.is_empty())),
     }))
@@ -87,7 +90,6 @@ fn of_bingo(home: &Home, variant: Variant, request: &Request, language: Language
     };
     let ((least, most), median) = (worked.length().usual_range(), worked.length().quantile(0.5));
     let chart = chart::bingo(&BingoReport { room: &room, worked }, language)?;
-    Ok(
-        json!({ "headline": say!(language, "home-game-length", least, most, median), "chart": chart, "head": [], "rows": [], "notes": [] }),
-    )
+    let headline = say!(language, "home-game-length", least, most, median);
+    Ok(json!({ "headline": headline, "chart": chart, "head": [], "rows": [], "notes": [] }))
 }

@@ -97,17 +97,24 @@ pub(super) async fn bingo(asked: Asked<Players>) -> Result<Json<Value>, Problem>
     asked
         .answer(|home, Players { cards }, language| {
             let (variant, chance) = (Variant::Bingo, &mut home.chance());
-            let cards = Vec::from_iter(Deck::random(variant, chance).cards(1..=cards.clamp(1, 2).into()).map(|(_, card)| card));
-            let (pattern, mut calls) = (Pattern::built_in(variant, "line").expect("it is built in"), Calls::shuffled(variant, chance));
+            let cards = Vec::from_iter(
+                Deck::random(variant, chance).cards(1..=cards.clamp(1, 2).into()).map(|(_, card)| card),
+            );
+            let (pattern, mut calls) = (
+                Pattern::built_in(variant, "line").expect("it is built in"),
+                Calls::shuffled(variant, chance),
+            );
             let last = cards.iter().filter_map(|card| pattern.win(card, &calls)).map(|win| win.call()).min();
             calls.truncate(last.map_or(usize::MAX, usize::from));
             let card = |card| {
                 let win = pattern.win(card, &calls).map(|win| {
-                    json!({ "squares": Vec::from_iter(win.shape().squares()), "kind": kind(win.shape().direction(variant), language) })
+                    let kind = kind(win.shape().direction(variant), language);
+                    json!({ "squares": Vec::from_iter(win.shape().squares()), "kind": kind })
                 });
                 json!({ "rows": rows_json(card), "win": win })
             };
-            Ok(Json(json!({ "layout": layout_json(variant), "calls": calls.balls(), "cards": Value::from_iter(cards.iter().map(card)) })))
+            let cards = Value::from_iter(cards.iter().map(card));
+            Ok(Json(json!({ "layout": layout_json(variant), "calls": calls.balls(), "cards": cards })))
         })
         .await
 }

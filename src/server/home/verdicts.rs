@@ -65,10 +65,11 @@ impl<'a> Verdicts<'a> {
         let numbers = bet.bet.filter(|_| play.winning_codes().is_none());
         let draw =
             [Some(play.name()), play.drawing().map(|name| self.language.name(name))].into_iter().flatten();
+        let drawn = play.draw().filter(|_| is_one_draw);
         let row = json!({
             "line": bet.line(), "sheet": bet.sheet(), "owner": bet.owner().map(excerpt),
             "draw": is_one_draw.then(|| Vec::from_iter(draw).join(" ")),
-            "pools": numbers.map(|(bet, rules)| balls::of_bet(rules, bet, play.draw().filter(|_| is_one_draw))),
+            "pools": numbers.map(|(bet, rules)| balls::of_bet(rules, bet, drawn)),
             "terms": numbers.map(|(bet, rules)| balls::terms(rules, bet)),
             "codes": Value::from_iter(bet.codes().iter().filter(|_| numbers.is_none()).map(code)),
             "result": result, "is_win": rank.0, "is_checked": play.status() == Status::Checked,
@@ -111,16 +112,23 @@ impl<'a> Verdicts<'a> {
             .notes
             .iter()
             .map(|note| (questions::plainly(note, language), questions::choices(note, language)));
+        let notes = notes
+            .filter(|(text, _)| !text.is_empty())
+            .map(|(text, choices)| json!({ "text": text, "choices": choices }));
+        let unpriced = unpriced.map(|(id, _)| json!({ "tier": id, "name": language.tier(id) }));
+        let draws =
+            summary.draws.iter().rev().take(MOST_DRAWS_SHOWN).map(|draw| played(lottery, draw, language));
         let mut json = json!({
             "won": won(total), "cost": money(total.cost), "lines": total.lines,
             "has_won": summary.tiers.iter().any(|(_, tally)| tally.lines > 0),
-            "is_checked": !summary.draws.is_empty(), "is_open": total.unchecked_lines > 0 || !summary.missing.is_empty(),
+            "is_checked": !summary.draws.is_empty(),
+            "is_open": total.unchecked_lines > 0 || !summary.missing.is_empty(),
             "possible": (total.possible_lines > 0).then(|| money(total.possible)),
-            "unpriced": Value::from_iter(unpriced.map(|(id, _)| json!({ "tier": id, "name": language.tier(id) }))),
+            "unpriced": Value::from_iter(unpriced),
             "draw_count": summary.draws.len(),
-            "draws": Value::from_iter(summary.draws.iter().rev().take(MOST_DRAWS_SHOWN).map(|draw| played(lottery, draw, language))),
+            "draws": Value::from_iter(draws),
             "owners": Value::from_iter(owners), "row_count": self.count,
-            "notes": Value::from_iter(notes.filter(|(text, _)| !text.is_empty()).map(|(text, choices)| json!({ "text": text, "choices": choices }))),
+            "notes": Value::from_iter(notes),
         });
         json["rows"] = self.rows.into_iter().map(|(_, row)| row).collect();
         json
@@ -132,8 +140,11 @@ pub(super) fn played(lottery: &Lottery, played: &PlayedDraw, language: Language)
     let (rules, draw) = (&lottery.versions[played.version], &played.draw);
     let name = [played.issue.map(|issue| issue.to_string()), played.date.map(|date| date.to_string())];
     let drawings = std::iter::once((0, draw)).chain(draw.later_drawings()).map(|(index, balls)| {
-        let name = rules.drawings.get(index).filter(|_| index > 0).map(|drawing| language.name(&drawing.name));
-        json!({ "name": name, "pools": balls::of_draw(rules, balls, true), "terms": balls.multiplier().map(|times| format!("x{times}")) })
+        let name =
+            rules.drawings.get(index).filter(|_| index > 0).map(|drawing| language.name(&drawing.name));
+        let terms = balls.multiplier().map(|times| format!("x{times}"));
+        json!({ "name": name, "pools": balls::of_draw(rules, balls, true), "terms": terms })
     });
-    json!({ "name": Vec::from_iter(name.into_iter().flatten()).join(" · "), "drawings": Value::from_iter(drawings) })
+    let name = Vec::from_iter(name.into_iter().flatten()).join(" · ");
+    json!({ "name": name, "drawings": Value::from_iter(drawings) })
 }

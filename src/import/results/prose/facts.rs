@@ -86,7 +86,7 @@ fn is_stated(sentence: &str) -> bool {
         r"\b(?:up to|not|if|can|could|would|may be|about|around|roughly|nearly|almost|over
         |than|average|estimated
         |usually|tax(?:es)?|(?:last|next) (?:week|month|year|time|draw)|previous)\b
-        |约|近|左右|以上|超过|最高|平均|预计|[上下]期|去年|税后|追加|派奖|加奖"
+        |约|近|左右|以上|超过|最高|平均|预计|[上下]期|去年|税后|派奖|加奖"
     );
     !hedges.is_match(&sentence.to_lowercase())
 }
@@ -135,6 +135,12 @@ pub(super) fn amounts<'s>(
             |ed)? \d(?: ?\+ ?\d)?|\b\d ?\+ ?\d\b"
         );
         let tier = tiers.find_iter(&sentence).last().filter(|_| is_each)?;
+        // With an option's name before it or just after it, the amount isn't the plain prize.
+        let clause = screened.text[found.span.end..].split([',', ';', '。', '\n']).next().unwrap_or_default();
+        (!sentence[tier.end()..].contains("追加")
+            && !sentence[..tier.start()].ends_with("追加")
+            && !clause.contains("追加"))
+        .then_some(())?;
         let heading =
             prize_headings::read(lottery, &format!("{} prize", tier.as_str().replace("matching", "match")))?;
         Some((heading.tier?, screened.words(found)))
@@ -149,7 +155,9 @@ fn tabled_amounts<'s>(lottery: &Lottery, text: &'s str) -> Vec<(String, &'s str)
     let header = regex!(
         r"奖[级等][ \t]+(?:中奖)?注数(?:\(注\))?[ \t]+(?:单注|每注)(?:奖金|中奖金额|金额)(?:\(元\))?[ \t]*\n"
     );
-    let row = regex!(r"(?m)^[ \t]*([一二三四五六七八九]等奖)[ \t]+[0-9,]+注?[ \t]+([0-9,]+元?)[ \t]*$");
+    let row = regex!(
+        r"(?m)^[ \t]*([一二三四五六七八九]等奖)(?:[ \t]+基本)?[ \t]+[0-9,]+注?[ \t]+([0-9,]+元?)[ \t]*$"
+    );
     let rows = header.find(text).into_iter().flat_map(|header| row.captures_iter(&text[header.end()..]));
     rows.filter_map(|found| {
         Some((prize_headings::read(lottery, &format!("{} prize", &found[1]))?.tier?, found.get(2)?.as_str()))
