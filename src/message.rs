@@ -60,6 +60,10 @@ pub(crate) enum Arg {
     Worded(String, Option<String>),
     /// A tier's id, which becomes `First prize`.
     Tier(String),
+    /// A bingo pattern's name, which is translated if it is a built-in one's.
+    Pattern(String),
+    /// The operating system's error, in its own words, which are translated if we know its kind.
+    System(std::io::ErrorKind, String),
     Message(Message),
     List(Vec<Arg>),
 }
@@ -102,7 +106,8 @@ macro_rules! to_arg {
     )*};
 }
 
-to_arg!(str, String, char, std::io::Error, std::path::Display<'_>: |text| Arg::Text(text.to_string()));
+to_arg!(str, String, char, std::path::Display<'_>: |text| Arg::Text(text.to_string()));
+to_arg!(std::io::Error: |error| Arg::System(error.kind(), error.to_string()));
 to_arg!(u64: |number| Arg::Number(*number));
 to_arg!(u8, u16, u32: |number| Arg::Number((*number).into()));
 to_arg!(usize: |number| Arg::Number(*number as u64));

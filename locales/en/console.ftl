@@ -84,3 +84,51 @@ no-such-option = --with { $text }: the game has no such option; it has { $known 
 play-times-multiplier = { $tier }: { $amount }, times the draw's { $option } multiplier
 play-may-rise = { $result }, or { $amount } when prizes are raised
 date-needs-game = --date shows one lottery's rules as they were; name the game, and leave out --toml
+
+## The menu
+
+menu-choices =
+    1. Instant Lottery
+    2. Double Color Ball
+    3. Bingo, one card
+    4. Bingo, two cards
+    5. Print bingo cards
+    6. Host a bingo night
+    0. Quit
+menu-choose = Enter choice (0-{ $last }):
+menu-print = Print bingo cards
+menu-kinds =
+    1. 75 balls: 5x5 cards with a free centre
+    2. 90 balls: tickets in strips of six
+menu-how-many-cards = How many cards for each game (1-10000)?
+menu-how-many-games = How many games (1-50)?
+menu-title = A title for the cards (or just Enter):
+menu-paper = Paper (1 for A4, 2 for Letter):
+menu-printed = To play with these cards, host a new night now. On another day, type their deck code on the host's Plan page.
+menu-host = Host a bingo night
+menu-saved-night =
+    1. Carry on with the saved night
+    2. Start a new night, and keep the saved one under another name
+menu-night-kept = The saved night is now { $file }.
+
+## Bingo, ball by ball
+
+step-prompt = Enter calls the next ball, and A calls all the rest:
+step-ball = Call { $call }: { $ball }
+step-not-standard-input = with --step no file can be -, since the answers come from standard input; name the file
+
+## A command line that can't be read. In English, clap says these itself.
+
+usage-see-help = add --help to see the usage
+usage-no-value = { $flag } needs a value
+usage-bad-value = { $flag } can't be "{ $value }": { $cause }
+usage-one-of = give one of { $known }
+usage-bad-number = give a whole number within its range
+usage-spare-value = { $flag } has no use for "{ $value }"
+usage-unknown-argument = "{ $flag }" isn't expected here
+usage-unknown-command = there is no command "{ $command }"
+usage-no-command = give a command: one of { $known }
+usage-missing = these must be given: { $flag }
+usage-repeated = { $flag } can be given only once
+usage-conflict = { $flag } can't be used with { $prior }
+usage-not-text = an argument isn't valid UTF-8

@@ -104,3 +104,12 @@ loss-programme = That is another kind of bingo, so the list of games will start 
 correction-withdrawn = Corrected by the host: card { $serial } was withdrawn as a winner of stage { $stage }.
 correction-added = Corrected by the host: card { $serial } was added as a winner of stage { $stage }.
 correction-prize = Corrected by the host: the prize of stage { $stage } was "{ $from }", and is "{ $to }".
+
+## The words on a printed card
+
+pdf-card = Card { $serial }
+pdf-game = Game { $game }
+pdf-deck = Deck { $deck }
+pdf-free = FREE
+pdf-title = Bingo cards, deck { $deck }
+pdf-labels-in-english = This computer has no Chinese font, so the cards' labels are in English. Install one, such as Noto Sans CJK, to have them in Chinese.

@@ -84,3 +84,77 @@ no-such-option = --with { $text }：该游戏没有这个玩法；可用的有 {
 play-times-multiplier = { $tier }：{ $amount }，再乘以当期的 { $option } 倍数
 play-may-rise = { $result }，奖金上调时为 { $amount }
 date-needs-game = --date 用于查看某个彩票当时的规则；请写出游戏名，并去掉 --toml
+
+## The menu
+
+menu-choices =
+    1. 即开彩票（英文）
+    2. 双色球
+    3. 宾果，一张卡（英文）
+    4. 宾果，两张卡（英文）
+    5. 打印宾果卡
+    6. 主持一场宾果活动
+    0. 退出
+menu-choose = 请选择（0-{ $last }）:
+menu-print = 打印宾果卡
+menu-kinds =
+    1. 75 球：5×5 的卡，中心为免费格
+    2. 90 球：每六张为一联
+menu-how-many-cards = 每局要多少张卡（1-10000）？
+menu-how-many-games = 一共几局（1-50）？
+menu-title = 卡上的标题（不需要就直接按回车）:
+menu-paper = 纸张（1 为 A4，2 为美式信纸）:
+menu-printed = 要用这些卡，现在就可以主持一场新活动。如果改天再用，请在主持人页面的“安排”中输入卡组码。
+menu-host = 主持一场宾果活动
+menu-saved-night =
+    1. 继续已保存的活动
+    2. 开始新活动，原来的活动改名保留
+menu-night-kept = 原来的活动已改名为 { $file }。
+
+## Bingo, ball by ball
+
+step-prompt = 按回车叫下一个号，输入 A 一直叫到结束:
+step-ball = 第 { $call } 次叫号：{ $ball }
+step-not-standard-input = 使用 --step 时标准输入要用来读取回答，所以文件不能写成 -；请写文件名
+
+## A command line that can't be read. In English, clap says these itself.
+
+usage-see-help = 加上 --help 可查看用法
+usage-no-value = { $flag } 后面缺少取值
+usage-bad-value = { $flag } 不能是“{ $value }”：{ $cause }
+usage-one-of = 应为 { $known } 之一
+usage-bad-number = 请给出允许范围内的整数
+usage-spare-value = { $flag } 不需要“{ $value }”这个取值
+usage-unknown-argument = 无法识别参数“{ $flag }”
+usage-unknown-command = 没有“{ $command }”这个命令
+usage-no-command = 缺少命令，应为 { $known } 之一
+usage-missing = 缺少必需的参数 { $flag }
+usage-repeated = { $flag } 只能写一次
+usage-conflict = { $flag } 不能与 { $prior } 同时使用
+usage-not-text = 有参数不是有效的 UTF-8 文本
+
+## The operating system's errors, by their kind. In English it says them itself.
+
+name-os-notfound = 没有这个文件或文件夹
+name-os-permissiondenied = 没有权限
+name-os-alreadyexists = 文件已存在
+name-os-notadirectory = 路径中有一段不是文件夹
+name-os-isadirectory = 这是文件夹
+name-os-directorynotempty = 文件夹不是空的
+name-os-readonlyfilesystem = 磁盘是只读的
+name-os-storagefull = 磁盘已满
+name-os-quotaexceeded = 已超出磁盘配额
+name-os-filetoolarge = 文件太大
+name-os-invalidfilename = 文件名太长或无效
+name-os-filesystemloop = 符号链接构成了循环
+name-os-resourcebusy = 正被其他程序使用
+name-os-crossesdevices = 不能跨磁盘移动
+name-os-addrinuse = 端口已被占用
+name-os-addrnotavailable = 这台电脑没有该地址
+name-os-connectionrefused = 对方拒绝连接
+name-os-connectionreset = 连接被对方中断
+name-os-networkunreachable = 网络不通
+name-os-hostunreachable = 连不上对方
+name-os-timedout = 等待超时
+name-os-unexpectedeof = 内容不完整
+name-os-outofmemory = 内存不足

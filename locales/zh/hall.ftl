@@ -26,14 +26,14 @@ hall-unknown-address = 请使用 drawhall 显示的地址。
 hall-other-site = 不接受来自其他网站的请求。
 hall-phones-off = 手机参与已关闭。
 hall-unknown-key = 本场活动不认识该密钥。
-hall-needs-host = 此操作需要主持人令牌；请打开 drawhall 显示的主持人（Host）地址。
+hall-needs-host = 此操作需要主持人令牌；请打开 drawhall 显示的主持人地址。
 hall-bad-retry-key = Idempotency-Key 应为 1 至 200 个 ASCII 字符。
 hall-too-many-tries = 尝试次数太多；请等几秒钟。
 hall-too-many-pages = 从此地址打开的页面太多。
 hall-unknown-page = 没有这个页面。
 hall-too-large = 请求超过 { $limit } 字节的上限。
 hall-needs-player = 报奖需要玩家密钥。
-hall-bad-serial = 请输入印在“Card”后面的卡号。
+hall-bad-serial = 请输入卡片左下角的卡号。
 hall-moved-on = 游戏已有新的进展，因此未执行。请看过后再试。
 hall-would-lose = { $losses }
 hall-too-slow = 请求传送太慢。
@@ -55,7 +55,7 @@ page-card-late = 这张卡是本局开始后才领的。
 page-card-printed-for = 这张卡是为第 { $game } 局印的。
 page-card-planned-for = 这是第 { $game } 局的卡。
 page-card-unsold = 这张卡是为本局印的，但只有 { $first } 至 { $last } 号参加。
-page-card-unknown = 没有哪一局用这张卡。请核对编号，以及牌组是否为 { $deck }。
+page-card-unknown = 没有哪一局用这张卡。请核对编号，以及卡组是否为 { $deck }。
 
 ## Starting and stopping
 

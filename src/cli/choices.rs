@@ -34,11 +34,19 @@ pub(super) fn instructions() -> impl TypedValueParser<Value = Instructions> {
     ])
 }
 
-pub(super) fn language() -> impl TypedValueParser<Value = Language> {
-    one_of([
+fn languages() -> [(PossibleValue, Language); 2] {
+    [
         (PossibleValue::new("en"), Language::English),
         (PossibleValue::new("zh").aliases(["zh-CN", "zh_CN"]), Language::Chinese),
-    ])
+    ]
+}
+
+pub(super) fn language() -> impl TypedValueParser<Value = Language> {
+    one_of(languages())
+}
+
+pub(super) fn language_called(given: &str) -> Option<Language> {
+    languages().into_iter().find(|(name, _)| name.matches(given, true)).map(|(_, language)| language)
 }
 
 pub(super) fn paper() -> impl TypedValueParser<Value = Paper> {

@@ -13,6 +13,7 @@ mod names;
 mod output;
 mod seed;
 mod terminal;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -22,9 +23,21 @@ use failure::Failure;
 
 pub use exercise::exercise;
 
+use crate::Language;
+
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
-    let cli = commands::Cli::parse();
+    let cli = match commands::Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => {
+            let language = usage::language_among(std::env::args_os().skip(1));
+            let Some(cause) = usage::explained(&error).filter(|_| language != Language::English) else {
+                error.exit()
+            };
+            terminal::complain(&cause.into(), language);
+            return ExitCode::from(2);
+        }
+    };
     let language = cli.language();
     match cli.run(language) {
         Ok(Answer::Given) | Err(Failure::PipeClosed | Failure::InputEnded) => ExitCode::SUCCESS,

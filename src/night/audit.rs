@@ -8,6 +8,7 @@ use super::receipt::{Receipt, ReceiptStage};
 use super::{Hex, Refusal, Winner, fairness};
 use crate::Message;
 use crate::bingo::{Calls, Deck, Pattern};
+use crate::message::Arg;
 use crate::text::excerpt;
 
 /// Above any night's paper and phones together; it keeps a made-up receipt quick to check.
@@ -144,7 +145,8 @@ impl Receipt {
     }
 
     fn audit_winners(&self, stage: &ReceiptStage, pattern: &Pattern, calls: &Calls, audit: &mut Audit) {
-        let (name, all) = (pattern.name(), wins(self.deck, &self.serials, pattern, calls));
+        let name = Arg::Pattern(pattern.name().into());
+        let all = wins(self.deck, &self.serials, pattern, calls);
         for winner @ Winner { serial, call } in &stage.winners {
             audit.check(
                 all.contains(winner),

@@ -4,6 +4,7 @@ use krilla::graphic::Graphic;
 use krilla::surface::Surface;
 
 use super::font::{self, Letters, Text, TitleFont};
+use super::labels::{Label, Labels};
 use super::pen::{self, Area, BLACK, Pen, WHITE};
 use crate::Message;
 use crate::bingo::{Card, Fill, Square, Variant};
@@ -45,7 +46,8 @@ pub(super) struct Face {
     bold: Letters,
     regular: Letters,
     title: Option<Text>,
-    deck: Text,
+    labels: Labels,
+    deck: Label,
     /// From the top down.
     title_line: Area,
     letters: Area,
@@ -60,6 +62,7 @@ impl Face {
         run: &PrintRun,
         (slot_width, slot_height): (f32, f32),
         font: &TitleFont,
+        labels: Labels,
     ) -> Result<Self, Message> {
         let variant = run.deck.variant();
         let title = run.title.as_deref().map(|title| font::title(title, font)).transpose()?;
@@ -87,12 +90,13 @@ impl Face {
         let (title_line, letters, grid, label_line) =
             (band(above), band(letters), band(variant.rows() as f32), band(below));
         let regular = Letters::new(dejavu::sans::regular());
-        let deck = regular.text(&format!("Deck {}", run.deck));
+        let deck = labels.label(&message!("pdf-deck", deck = run.deck), &regular);
         Ok(Self {
             variant,
             bold: Letters::new(dejavu::sans::bold()),
             regular,
             title,
+            labels,
             deck,
             title_line,
             letters,
@@ -165,7 +169,8 @@ impl Face {
         if let Some(square) = self.variant.free_square() {
             let (x, y) = self.cell(square / self.variant.columns(), square % self.variant.columns()).centre();
             pen.fill(pen::star((x, y - cell.height * 0.11), cell.height * 0.29), BLACK);
-            pen.write_centred(&self.bold.text("FREE"), (x, y + cell.height * 0.3), cell.height * 0.2, BLACK);
+            let (free, size) = (self.labels.label(&message!("pdf-free"), &self.bold), cell.height * 0.2);
+            pen.write_label(&free, (x - free.width * size / 2.0, y + cell.height * 0.3), size);
         }
     }
 
@@ -187,8 +192,8 @@ impl Face {
     fn write_labels(&self, pen: &mut Pen<'_, '_>, serial: u32, game: Option<u32>) {
         let line = self.label_line;
         let (number, game) = (
-            self.bold.text(&format!("Card {serial}")),
-            game.map(|game| self.regular.text(&format!("Game {game}"))),
+            self.labels.label(&message!("pdf-card", serial), &self.bold),
+            game.map(|game| self.labels.label(&message!("pdf-game", game), &self.regular)),
         );
         const SMALL: f32 = 0.72;
         const GAP: f32 = 1.2;
@@ -198,17 +203,17 @@ impl Face {
         let middle = line.y + line.height * 0.6;
 
         let deck_left = line.x + line.width - self.deck.width * SMALL * size;
-        pen.write(&number, (line.x, middle), size, BLACK);
+        pen.write_label(&number, (line.x, middle), size);
         let (mut from, to) = (line.x + (number.width + GAP) * size, deck_left - GAP * size);
         let title = self.title.as_ref().filter(|_| Cut::of(self.variant).title_band.is_none());
         if let Some(game) = &game {
             let left = if title.is_some() { from } else { (from + to - game.width * size) / 2.0 };
-            pen.write(game, (left, middle), size, BLACK);
+            pen.write_label(game, (left, middle), size);
             from += (game.width + GAP) * size;
         }
         if let Some(title) = title.filter(|_| to > from) {
             pen.write_centred(title, ((from + to) / 2.0, middle), size.min((to - from) / title.width), BLACK);
         }
-        pen.write(&self.deck, (deck_left, middle), size * SMALL, BLACK);
+        pen.write_label(&self.deck, (deck_left, middle), size * SMALL);
     }
 }

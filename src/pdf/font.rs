@@ -1,6 +1,7 @@
 //! Fonts, and text laid out in them. The PDF writer draws a missing glyph as an empty box
 //! without complaint, so every glyph is checked here.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use krilla::text::{Font, GlyphId, KrillaGlyph};
@@ -11,13 +12,15 @@ use crate::Message;
 /// Offers one font file after another, each with the index of a face in it, until one is taken.
 pub(crate) type FontSearch = fn(&mut dyn FnMut(&[u8], u32) -> bool);
 
-/// Where a title's font comes from.
+/// Where the font comes from for a title, and for labels that the built-in one can't draw.
 pub(crate) enum TitleFont {
     /// The built-in one, or else the first that can draw the title.
     BuiltInOr(FontSearch),
     Given {
         name: String,
         data: Vec<u8>,
+        /// For labels that it can't draw either.
+        search: FontSearch,
     },
 }
 
@@ -47,24 +50,53 @@ impl Text {
     }
 }
 
-/// A built-in font, for the numbers and labels.
+/// A font for the numbers and labels.
 /// It keeps each character's glyph, since they recur on every card.
-pub(super) struct Letters(Vec<Text>);
+pub(super) struct Letters(BTreeMap<char, Text>);
 
 impl Letters {
+    /// ASCII, in a built-in font.
     pub(super) fn new(data: &'static [u8]) -> Self {
         let (font, face) = Font::new(data.into(), 0)
             .zip(rustybuzz::Face::from_slice(data, 0))
             .expect("the font is built in");
-        Self((b' '..=b'~').map(|ascii| shape(&font, &face, &char::from(ascii).to_string())).collect())
+        Self::of(&font, &face, ' '..='~')
     }
 
-    pub(super) fn text(&self, ascii: &str) -> Text {
-        let mut text =
-            Text { font: self.0[0].font.clone(), glyphs: Vec::new(), string: String::new(), width: 0.0 };
-        ascii.bytes().for_each(|byte| text.append(&self.0[usize::from(byte - b' ')], text.width));
+    /// These characters, in the first font that can draw them all.
+    pub(super) fn found(characters: &str, font: &TitleFont) -> Option<Self> {
+        let in_whole = |data: &[u8], index| {
+            let data = lacking(data, index, characters)?.is_empty().then(|| Arc::new(data.to_vec()))?;
+            let font = Font::new(Arc::clone(&data).into(), index)?;
+            Some(Self::of(&font, &rustybuzz::Face::from_slice(&data, index)?, characters.chars()))
+        };
+        match font {
+            TitleFont::BuiltInOr(search) => first_taken(*search, in_whole),
+            TitleFont::Given { data, search, .. } => {
+                in_whole(data, 0).or_else(|| first_taken(*search, in_whole))
+            }
+        }
+    }
+
+    fn of(font: &Font, face: &rustybuzz::Face<'_>, characters: impl Iterator<Item = char>) -> Self {
+        Self(characters.map(|each| (each, shape(font, face, &each.to_string()))).collect())
+    }
+
+    pub(super) fn text(&self, string: &str) -> Text {
+        let font = self.0.values().next().expect("there are letters").font.clone();
+        let mut text = Text { font, glyphs: Vec::new(), string: String::new(), width: 0.0 };
+        string.chars().for_each(|each| text.append(&self.0[&each], text.width));
         text
     }
+}
+
+fn first_taken<T>(search: FontSearch, take: impl Fn(&[u8], u32) -> Option<T>) -> Option<T> {
+    let mut taken = None;
+    search(&mut |data, index| {
+        taken = take(data, index);
+        taken.is_some()
+    });
+    taken
 }
 
 fn buffer_of(string: &str) -> UnicodeBuffer {
@@ -124,7 +156,7 @@ pub(super) fn title(title: &str, font: &TitleFont) -> Result<Text, Message> {
     }
     let search = match font {
         TitleFont::BuiltInOr(search) => search,
-        TitleFont::Given { name, data } => {
+        TitleFont::Given { name, data, .. } => {
             let unusable = || message!("font-unusable", file = name);
             let missing = String::from_iter(lacking(data, 0, title).ok_or_else(unusable)?);
             if !missing.is_empty() {
@@ -136,14 +168,7 @@ pub(super) fn title(title: &str, font: &TitleFont) -> Result<Text, Message> {
     let in_whole = |data: &[u8], index| {
         lacking(data, index, title)?.is_empty().then(|| in_font(data.to_vec(), index, title))?
     };
-    let mut text = in_whole(dejavu::sans::bold(), 0);
-    if text.is_none() {
-        search(&mut |data, index| {
-            text = in_whole(data, index);
-            text.is_some()
-        });
-    }
-    text.ok_or_else(|| {
+    in_whole(dejavu::sans::bold(), 0).or_else(|| first_taken(*search, in_whole)).ok_or_else(|| {
         let missing = String::from_iter(lacking(dejavu::sans::bold(), 0, title).unwrap_or_default());
         message!("font-none-has-title", title, missing)
     })

@@ -2,6 +2,7 @@
 
 mod face;
 mod font;
+mod labels;
 mod pen;
 
 use face::Face;
@@ -10,11 +11,12 @@ use krilla::Document;
 use krilla::geom::Transform;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
+use labels::Labels;
 use pen::Pen;
 
-use crate::Message;
 use crate::bingo::{Card, Fill, Variant};
 use crate::night::PrintRun;
+use crate::{Language, Message};
 
 pub(crate) const MOST_CARDS: u64 = 100_000;
 
@@ -36,6 +38,14 @@ pub(crate) struct PdfOptions {
     /// By default 4 cards, or a strip of 6 tickets.
     pub(crate) per_page: Option<usize>,
     pub(crate) font: TitleFont,
+    /// Of the labels.
+    pub(crate) language: Language,
+}
+
+pub(crate) struct Pdf {
+    pub(crate) bytes: Vec<u8>,
+    /// That the labels are in English, for want of a font.
+    pub(crate) remark: Option<Message>,
 }
 
 /// A page cut into equal slots.
@@ -83,21 +93,19 @@ impl Sheet {
 }
 
 /// `progress` is told how many cards each page had.
-pub(crate) fn write(
-    run: &PrintRun,
-    options: &PdfOptions,
-    progress: &dyn Fn(u64),
-) -> Result<Vec<u8>, Message> {
+pub(crate) fn write(run: &PrintRun, options: &PdfOptions, progress: &dyn Fn(u64)) -> Result<Pdf, Message> {
     let variant = run.deck.variant();
     let sheet = Sheet::new(variant, options);
-    let mut face = Face::new(run, sheet.slot(), &options.font)?;
+    let labels = Labels::new(options.language, &options.font);
+    let remark = (labels.language != options.language).then(|| message!("pdf-labels-in-english"));
+    let mut face = Face::new(run, sheet.slot(), &options.font, labels)?;
     let per_page = sheet.across * sheet.down;
     let strip = variant.layout().cards_in_deal();
     let holds_strips = per_page == strip as usize;
     let settings = PageSettings::from_wh(sheet.width, sheet.height).expect("paper has a size");
 
     let mut document = Document::new();
-    let title = run.title.clone().unwrap_or_else(|| format!("Bingo cards, deck {}", run.deck));
+    let title = run.title.clone().unwrap_or_else(|| say!(options.language, "pdf-title", deck = run.deck));
     document.set_metadata(Metadata::new().title(title).creator("drawhall".into()));
     for (game, serials) in run.games() {
         let mut cards = run.deck.cards(serials.range()).peekable();
@@ -118,5 +126,6 @@ pub(crate) fn write(
             progress(on_page.len() as u64);
         }
     }
-    document.finish().map_err(|error| message!("pdf-failed", error = format!("{error:?}")))
+    let bytes = document.finish().map_err(|error| message!("pdf-failed", error = format!("{error:?}")))?;
+    Ok(Pdf { bytes, remark })
 }

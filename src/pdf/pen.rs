@@ -6,6 +6,7 @@ use krilla::paint::{Fill, Stroke, StrokeDash};
 use krilla::surface::Surface;
 
 use super::font::Text;
+use super::labels::Label;
 
 pub(super) const BLACK: u8 = 0;
 pub(super) const WHITE: u8 = 255;
@@ -107,6 +108,13 @@ impl Pen<'_, '_> {
         self.use_fill(shade);
         let start = Point::from_xy(left, middle + size * CAP_HEIGHT / 2.0);
         self.0.draw_glyphs(start, &text.glyphs, text.font.clone(), &text.string, size, false);
+    }
+
+    pub(super) fn write_label(&mut self, label: &Label, (mut left, middle): Position, size: f32) {
+        for run in &label.runs {
+            self.write(run, (left, middle), size, BLACK);
+            left += run.width * size;
+        }
     }
 
     pub(super) fn write_centred(&mut self, text: &Text, (x, y): Position, size: f32, shade: u8) {

@@ -92,15 +92,19 @@ impl Claims<'_> {
     fn heading(&self, cards: Message, language: Language) -> String {
         let cards = self.deck.map_or(cards.clone(), |deck| message!("cards-of-deck", cards, deck));
         let (pattern, calls) = (
-            harmless(self.pattern.name()),
+            harmless(&language.pattern(self.pattern.name())),
             message!("count-calls", count = Arg::count(self.calls.balls().len())),
         );
         say!(language, "claim-heading", cards, pattern, calls)
     }
 
-    fn needs(&self, nearest: &Shape, missing: &[u8]) -> Message {
+    fn shape_name(&self, shape: &Shape, language: Language) -> String {
+        harmless(&language.shape(self.pattern, shape.label()))
+    }
+
+    fn needs(&self, nearest: &Shape, missing: &[u8], language: Language) -> Message {
         let balls: Vec<String> = missing.iter().map(|&ball| self.pattern.variant().ball_name(ball)).collect();
-        message!("claim-needs", shape = harmless(nearest.label()), balls = balls.join(", "))
+        message!("claim-needs", shape = self.shape_name(nearest, language), balls = balls.join(", "))
     }
 
     fn write_one(&self, out: &mut dyn Write, filed: &FiledCard, style: Style) -> io::Result<()> {
@@ -119,11 +123,12 @@ impl Claims<'_> {
                 return writeln!(
                     out,
                     "{}",
-                    say!(language, "claim-no-win", needs = self.needs(nearest, &missing))
+                    say!(language, "claim-no-win", needs = self.needs(nearest, &missing, language))
                 );
             }
         };
-        let (shape, ball) = (harmless(win.shape().label()), self.pattern.variant().ball_name(win.ball()));
+        let (shape, ball) =
+            (self.shape_name(win.shape(), language), self.pattern.variant().ball_name(win.ball()));
         writeln!(out, "{}", paint.good(&say!(language, "claim-win", shape, call = win.call(), ball)))?;
         match calls_since(&win, self.calls) {
             0 => writeln!(out, "{}", say!(language, "claim-on-time")),
@@ -152,7 +157,12 @@ impl Claims<'_> {
             });
             let nearest = short.min_by_key(|(_, _, missing)| missing.len());
             let nearest = nearest.map(|(filed, shape, missing)| {
-                say!(language, "claim-nearest", card = label(filed), needs = self.needs(shape, &missing))
+                say!(
+                    language,
+                    "claim-nearest",
+                    card = label(filed),
+                    needs = self.needs(shape, &missing, language)
+                )
             });
             return writeln!(out, "{}", nearest.unwrap_or_else(|| say!(language, "claim-no-winner")));
         }
@@ -166,7 +176,7 @@ impl Claims<'_> {
                 ];
                 let remarks: Vec<String> = remarks.into_iter().flatten().collect();
                 when.into_iter()
-                    .chain([label(filed), win.shape().label().to_owned(), remarks.join(", ")])
+                    .chain([label(filed), self.shape_name(win.shape(), language), remarks.join(", ")])
                     .collect()
             })
         });

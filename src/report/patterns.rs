@@ -47,7 +47,11 @@ fn draw(out: &mut dyn Write, style: Style, pattern: &Pattern, is_whole: bool) ->
     let (variant, shapes, name) =
         (pattern.variant(), pattern.shapes(), style.paint.bold(&harmless(pattern.name())));
     let count = say!(style.language, "count-shapes", count = Arg::count(shapes.len()));
-    writeln!(out, "{}", format!("{name} ({count})  {}", harmless(pattern.description())).trim_end())?;
+    // The name stays beside its translation, since it is what `--pattern` takes.
+    let translated = Some(style.language.pattern(pattern.name())).filter(|words| words != pattern.name());
+    let name = translated.map_or(name.clone(), |words| format!("{name} {words}"));
+    let description = harmless(&style.language.description(pattern));
+    writeln!(out, "{}", format!("{name} ({count})  {description}").trim_end())?;
     for side_by_side in shapes.chunks(30 / variant.columns()).take(if is_whole { usize::MAX } else { 1 }) {
         let grids: Vec<Vec<String>> = side_by_side.iter().map(|shape| shape.grid(variant)).collect();
         let spaced = |row: &String| row.chars().flat_map(|mark| [' ', mark]).collect();

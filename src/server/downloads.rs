@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use axum::extract::{Path, Query, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::guard::Host;
+use super::guard::{Host, language_of};
 use super::problem::{Problem, blocking};
 use super::results;
 use super::state::{Hall, Terms};
@@ -52,6 +52,7 @@ pub(super) fn unprintable(cause: Message) -> Problem {
 pub(super) async fn cards(
     State(hall): State<Arc<Hall>>,
     _: Host,
+    headers: HeaderMap,
     Query(PageChoice { paper, per_page }): Query<PageChoice>,
 ) -> Result<Response, Problem> {
     if per_page.is_some_and(|count| !pdf::PER_PAGE.contains(&count)) {
@@ -67,9 +68,14 @@ pub(super) async fn cards(
 
         let run = PrintRun::new(night.deck, Some(&night.settings.title), ranges, pdf::MOST_CARDS)
             .map_err(unprintable)?;
-        let options = PdfOptions { paper, per_page, font: TitleFont::BuiltInOr(fonts::offer_installed) };
-        let bytes = pdf::write(&run, &options, &|_| {}).map_err(unprintable)?;
-        Ok(attachment("application/pdf", &format!("bingo-cards-{}.pdf", night.deck), bytes))
+        let font = TitleFont::BuiltInOr(fonts::offer_installed);
+        let options = PdfOptions { paper, per_page, font, language: language_of(&headers) };
+        let pdf = pdf::write(&run, &options, &|_| {}).map_err(unprintable)?;
+        let mut file = attachment("application/pdf", &format!("bingo-cards-{}.pdf", night.deck), pdf.bytes);
+        if let Some(remark) = pdf.remark {
+            file.headers_mut().insert("drawhall-remark", HeaderValue::from_static(remark.code()));
+        }
+        Ok(file)
     })
     .await?;
     hall.act(Terms::default(), |_| Ok(printed), |_| Value::Null).await?;

@@ -1,4 +1,4 @@
-//! Fonts from the computer, for titles that the built-in one can't draw.
+//! Fonts from the computer, for titles and labels that the built-in one can't draw.
 
 use std::path::Path;
 
@@ -13,7 +13,8 @@ pub(crate) fn read(path: &Path) -> Result<TitleFont, Message> {
     if !about.is_file() || about.len() > LARGEST_FONT {
         refuse!("font-too-large", file = path.display());
     }
-    Ok(TitleFont::Given { name: path.display().to_string(), data: std::fs::read(path).map_err(failed)? })
+    let data = std::fs::read(path).map_err(failed)?;
+    Ok(TitleFont::Given { name: path.display().to_string(), data, search: offer_installed })
 }
 
 /// Offers each of the system's fonts, the likeliest first, until `takes` accepts one.

@@ -2,6 +2,7 @@
 
 mod english;
 pub(crate) mod figures;
+mod patterns;
 
 use std::sync::LazyLock;
 
@@ -135,6 +136,10 @@ impl Language {
             Arg::Worded(_, Some(chinese)) if self == Self::Chinese => chinese.clone(),
             Arg::Worded(english, _) => english.clone(),
             Arg::Tier(id) => self.tier(id),
+            Arg::Pattern(name) => self.pattern(name),
+            Arg::System(kind, own) => {
+                self.look_up(&format!("name-os-{kind:?}").to_lowercase(), &[]).unwrap_or_else(|| own.clone())
+            }
             Arg::Message(message) => self.say(message),
             Arg::List(items) => items.iter().map(|item| self.text(item)).collect::<Vec<_>>().join(", "),
         }

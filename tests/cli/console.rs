@@ -78,3 +78,54 @@ fn flags_of_another_kind_of_game_are_refused() {
     run("play bingo --players 0").refuses(&["from 1 to the limit of 10,000"]);
     run("play bnigo").refuses(&["did you mean bingo?"]);
 }
+
+#[test]
+fn stepping_calls_the_same_balls_to_the_same_result() {
+    const PROMPT: &str = "Enter calls the next ball";
+    let ending = |out: &str| out.split_once("BINGO NUMBERS PICKED").unwrap().1.to_owned();
+    for game in ["bingo --players 2", "bingo90 --pattern two-lines"] {
+        let play =
+            |flags: &str, typed: &str| folder().typing(&format!("play {game} --seed 4 {flags}"), typed).ok();
+        let whole = ending(&play("", ""));
+        let balls =
+            Vec::from_iter(whole.split("\n\n").next().unwrap().split(':').nth(1).unwrap().split_whitespace());
+        for (typed, steps) in
+            [("\n".repeat(90), balls.len()), ("\n\nwhat\nＡ\n\n".into(), 2), ("\n".into(), 1)]
+        {
+            let out = play("--step", &typed);
+            assert_eq!(ending(&out), whole);
+            let called = out.lines().filter(|line| line.starts_with("Call "));
+            let called = called.map(|line| line.rsplit(|c: char| !c.is_ascii_digit()).next().unwrap());
+            assert_eq!(Vec::from_iter(called), balls[..steps]);
+        }
+        assert_eq!(play("--step", "what\nall\n").matches(PROMPT).count(), 2);
+    }
+}
+
+#[test]
+fn each_step_shows_the_card_daubed_so_far() {
+    let card = "12 28 31 49 66\n3 26 45 53 75\n10 17 33 59 67\n7 19 42 55 74\n2 23 37 46 70";
+    let folder = folder().with("card", card).with("balls", "12 1 28 31 49 66");
+    let out = folder.typing("play bingo card --replay balls --step", "\n".repeat(6)).ok();
+    let steps = out.split("\nCall ").skip(1).map(|step| step.matches('X').count());
+    assert_eq!(Vec::from_iter(steps), [1, 1, 2, 3, 4, 5]);
+    folder.run("play bingo --replay - --step").refuses(&["name the file"]);
+    folder.run("play ssq --step").refuses(&["--step doesn't apply"]);
+}
+
+#[test]
+fn the_hand_pick_takes_a_whole_line_at_its_first_prompt() {
+    let folder = folder().with("ssq", "1 2 3 4 5 6+7");
+    let play = |typed: &str| folder.typing("play ssq --replay ssq", format!("2\n{typed}\n"));
+    for line in ["1,2,3,4,5,6+7", "06 05 04 03 02 01 + 07", "１，２，３，４，５，６＋７", "1 2 3 4 5 6 | 7"]
+    {
+        let out = play(line).ok();
+        assert!(out.contains("First prize") && !out.contains("Blue:"), "{out}");
+    }
+    play("1,2,3,4,5,34+7\n1,2,3,4,5+7\n1,2,3,4,5,6+8").shows(&["Error! Red 34", "Second prize"]);
+    play("1 2 3 4 5 6 7\n1\n2,3,4,5,6+7\n2 3 4 5 6\n7").shows(&[
+        "too many",
+        "Type whole numbers",
+        "First prize",
+    ]);
+}

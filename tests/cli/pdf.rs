@@ -145,3 +145,16 @@ fn a_title_that_no_font_can_draw_is_refused_by_name() {
         print(&folder, "-n 1 --title Fête --font latin.ttf")[0].1.iter().any(|word| word.text.contains('ê'))
     );
 }
+
+#[test]
+fn the_labels_are_in_chinese_or_else_a_remark_says_why_not() {
+    let folder = folder();
+    let ran = folder.run("cards --deck F7QM-3XWF -n 1 --games 2 --lang zh -o cards.pdf");
+    let expected = match ran.err.contains("没有中文字体") {
+        true => ["Card 2", "Game 2", "Deck F7QM-3XWF", "FREE"],
+        false => ["卡号 2", "第 2 局", "卡组 F7QM-3XWF", "免费格"],
+    };
+    let pages = print(&folder, "--deck F7QM-3XWF -n 1 --games 2 --lang zh");
+    let text = String::from_iter(pages[1].1.iter().map(|word| word.text.as_str()));
+    assert!(expected.iter().all(|label| text.contains(label)), "{text}");
+}

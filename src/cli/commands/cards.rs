@@ -99,6 +99,7 @@ impl Cards {
             if pdf_file.is_some() { pdf::MOST_CARDS } else { MOST_CARDS },
         )?;
 
+        let mut pdf_remark = None;
         let progress = Progress::for_listing(run.count(), self.output.file().is_some());
         if let Some(path) = pdf_file {
             refuse_unused(message!("a-pdf"), &[("--format", self.output.format.is_some())])?;
@@ -110,9 +111,12 @@ impl Cards {
                     .font
                     .as_deref()
                     .map_or(Ok(TitleFont::BuiltInOr(fonts::offer_installed)), fonts::read)?,
+                language,
             };
             draft::write_file(path, self.output.force, |out| {
-                Ok(out.write_all(&pdf::write(&run, &options, &|done| progress.advance(done))?)?)
+                let pdf = pdf::write(&run, &options, &|done| progress.advance(done))?;
+                pdf_remark = pdf.remark;
+                Ok(out.write_all(&pdf.bytes)?)
             })?;
         } else {
             let pdf_flags = [
@@ -126,6 +130,7 @@ impl Cards {
             })?;
         }
         drop(progress);
+        pdf_remark.iter().for_each(|words| remark(&language.say(words)));
         match self.output.file() {
             Some(path) => {
                 let saved = say!(language, "saved-as", file = path.display());

@@ -4,6 +4,7 @@ use super::cards::Cards;
 use super::host::{USUAL_FILE, serve};
 use super::play::random_cards;
 use crate::bingo::{Calls, Deck, Variant};
+use crate::cli::dialogue::bingo::Pace;
 use crate::cli::dialogue::{self, Console, Machine};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::names::built_in_pattern;
@@ -17,15 +18,6 @@ use crate::server::Options;
 use crate::store::NightFile;
 use crate::{Chance, Language};
 
-const CHOICES: &str = "\
-1. Instant Lottery
-2. Double Color Ball
-3. Bingo, one card
-4. Bingo, two cards
-5. Print bingo cards
-6. Host a bingo night
-0. Quit";
-
 pub(super) fn run(seed: &SeedFlag, language: Language) -> Outcome {
     let (seed, console) = (seed.resolve()?, &mut Console::new());
     let mut machine = Machine { chance: seed.chance("lottery"), replay: None };
@@ -34,8 +26,8 @@ pub(super) fn run(seed: &SeedFlag, language: Language) -> Outcome {
     let mut printed = None;
     loop {
         console.heading("drawhall")?;
-        console.say(CHOICES)?;
-        let choice = console.ask_number("Enter choice (0-6):", 0..=6)?;
+        console.say(say!(language, "menu-choices"))?;
+        let choice = console.ask_number(&say!(language, "menu-choose", last = 6_u8), 0..=6)?;
         console.say("")?;
         match choice {
             1 => dialogue::instant::play(console, lottery("instant").current_rules(), &mut machine)?,
@@ -49,7 +41,8 @@ pub(super) fn run(seed: &SeedFlag, language: Language) -> Outcome {
             3 | 4 => {
                 let cards = random_cards(Variant::Bingo, choice as usize - 2, &mut decks);
                 let line = built_in_pattern(Variant::Bingo, "line")?;
-                dialogue::bingo::play(console, &cards, &line, Calls::shuffled(Variant::Bingo, &mut balls))?;
+                let calls = Calls::shuffled(Variant::Bingo, &mut balls);
+                dialogue::bingo::play(console, &cards, &line, calls, Pace::AtOnce)?;
             }
             5 => {
                 carry_on(print_cards(console, &mut decks, language).map(|run| printed = Some(run)), language)?
@@ -74,9 +67,9 @@ fn carry_on(outcome: Outcome, language: Language) -> Outcome {
     Ok(())
 }
 
-fn ask_variant(console: &mut Console) -> Outcome<Variant> {
-    console.say("1. 75 balls: 5x5 cards with a free centre\n2. 90 balls: tickets in strips of six")?;
-    Ok(if console.ask_number("Enter choice (1 or 2):", 1..=2)? == 1 {
+fn ask_variant(console: &mut Console, language: Language) -> Outcome<Variant> {
+    console.say(say!(language, "menu-kinds"))?;
+    Ok(if console.ask_number(&say!(language, "play-choice"), 1..=2)? == 1 {
         Variant::Bingo75
     } else {
         Variant::Bingo90
@@ -84,12 +77,12 @@ fn ask_variant(console: &mut Console) -> Outcome<Variant> {
 }
 
 fn print_cards(console: &mut Console, decks: &mut Chance, language: Language) -> Outcome<PrintRun> {
-    console.heading("Print bingo cards")?;
-    let deck = Deck::random(ask_variant(console)?, decks);
-    let count = console.ask_number("How many cards for each game (1-10000)?", 1..=10_000)?;
-    let games = console.ask_number("How many games (1-50)?", 1..=50)?;
-    let title = console.ask("A title for the cards (or just Enter):")?;
-    let paper = if console.ask_number("Paper (1 for A4, 2 for Letter):", 1..=2)? == 1 {
+    console.heading(&say!(language, "menu-print"))?;
+    let deck = Deck::random(ask_variant(console, language)?, decks);
+    let count = console.ask_number(&say!(language, "menu-how-many-cards"), 1..=10_000)?;
+    let games = console.ask_number(&say!(language, "menu-how-many-games"), 1..=50)?;
+    let title = console.ask(&say!(language, "menu-title"))?;
+    let paper = if console.ask_number(&say!(language, "menu-paper"), 1..=2)? == 1 {
         Paper::A4
     } else {
         Paper::Letter
@@ -106,28 +99,22 @@ fn print_cards(console: &mut Console, decks: &mut Chance, language: Language) ->
     };
     console.flush()?;
     let run = cards.run(language)?;
-    console.say(
-        "To play with these cards, host a new night now. \
-         On another day, type their deck code on the host's Plan page.",
-    )?;
+    console.say(say!(language, "menu-printed"))?;
     Ok(run)
 }
 
 fn host_night(console: &mut Console, printed: Option<PrintRun>, language: Language) -> Outcome {
-    console.heading("Host a bingo night")?;
+    console.heading(&say!(language, "menu-host"))?;
     let file = std::path::PathBuf::from(USUAL_FILE);
     if file.exists() {
-        console.say(
-            "1. Carry on with the saved night\n\
-             2. Start a new night, and keep the saved one under another name",
-        )?;
-        if console.ask_number("Enter choice (1 or 2):", 1..=2)? == 2 {
+        console.say(say!(language, "menu-saved-night"))?;
+        if console.ask_number(&say!(language, "play-choice"), 1..=2)? == 2 {
             // Opening it first shows that it isn't in use, and folds in any journal left by a crash.
             drop(NightFile::open(&file)?);
             let mut names = (1..).map(|number| std::path::PathBuf::from(format!("night-{number}.db")));
             let kept = names.find(|name| !name.exists()).unwrap_or_default();
             std::fs::rename(&file, &kept)?;
-            console.say(format_args!("The saved night is now {}.", kept.display()))?;
+            console.say(say!(language, "menu-night-kept", file = kept.display()))?;
         }
     }
     console.flush()?;

@@ -69,8 +69,7 @@ enum Command {
 
 impl Cli {
     pub(crate) fn language(&self) -> Language {
-        let is_chinese = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-        self.lang.unwrap_or_else(|| if is_chinese() { Language::Chinese } else { Language::English })
+        self.lang.unwrap_or_else(super::usage::local_language)
     }
 
     pub(crate) fn run(self, language: Language) -> Outcome<Answer> {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::rules_flags::RulesFlags;
 use super::{count, refuse_unused};
 use crate::bingo::{Calls, Card, Columns, Deck, Variant};
+use crate::cli::dialogue::bingo::Pace;
 use crate::cli::dialogue::{self, Console, Machine};
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
@@ -25,6 +26,7 @@ use crate::{Chance, Language};
         "Examples:\n",
         "  drawhall play instant\n",
         "  drawhall play ssq --seed lucky\n",
+        "  drawhall play bingo --step\n",
         "  drawhall play bingo examples/bingo.in --players 2",
     )
 )]
@@ -42,6 +44,10 @@ pub(super) struct Play {
 
     #[command(flatten)]
     pattern: PatternFlag,
+
+    /// Play bingo ball by ball: Enter calls the next, and A calls all the rest
+    #[arg(long)]
+    step: bool,
 
     /// Accept bingo cards whose numbers ignore the column ranges
     #[arg(long)]
@@ -81,6 +87,7 @@ impl Play {
             ("--players", self.players.is_some()),
             ("--pattern", self.pattern.pattern.is_some()),
             ("--any-column", self.any_column),
+            ("--step", self.step),
         ];
         refuse_unused(Arg::name(lottery.name()), &bingo_flags)?;
         if self.replay.as_deref() == Some(Path::new("-")) {
@@ -110,6 +117,10 @@ impl Play {
         language: Language,
     ) -> Outcome {
         refuse_unused(variant.name(), &self.rules.given())?;
+        if self.step && self.card_files.iter().chain(&self.replay).any(|path| path == Path::new("-")) {
+            refuse!("step-not-standard-input");
+        }
+        let pace = if self.step { Pace::BallByBall(language) } else { Pace::AtOnce };
         let pattern = self.pattern.resolve(variant, &self.input)?;
         let columns = if self.any_column { Columns::Any } else { Columns::Ranged };
         let mut hands: Vec<Card> = Vec::new();
@@ -130,17 +141,12 @@ impl Play {
         hands.extend(random_cards(variant, without_card, &mut seed.chance("deck")));
 
         let Some(path) = &self.replay else {
-            return dialogue::bingo::play(
-                console,
-                &hands,
-                &pattern,
-                Calls::shuffled(variant, &mut seed.chance("balls")),
-            )
-            .map(drop);
+            let calls = Calls::shuffled(variant, &mut seed.chance("balls"));
+            return dialogue::bingo::play(console, &hands, &pattern, calls, pace).map(drop);
         };
         let (origin, calls) = self.input.read(path, language, |input| calls::read(input, &pattern))?;
         let ran_out = message!("replay-out-of-balls", count = calls.balls().len());
-        if dialogue::bingo::play(console, &hands, &pattern, calls)? {
+        if dialogue::bingo::play(console, &hands, &pattern, calls, pace)? {
             Ok(())
         } else {
             Err(origin.whole_fault(ran_out).into())

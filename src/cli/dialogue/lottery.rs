@@ -1,6 +1,7 @@
 //! One round of Double Color Ball, or of any other lottery.
 
-use super::{Console, Machine};
+use super::{Console, Machine, hand_pick};
+use crate::Language;
 use crate::balls::BallSet;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::terminal::remark;
@@ -9,8 +10,7 @@ use crate::message::Arg;
 use crate::report::marked;
 use crate::report::prize::with_item;
 use crate::report::table::list;
-use crate::text::{capitalised, harmless, whole_number};
-use crate::{Language, Message};
+use crate::text::{capitalised, harmless};
 
 pub(crate) fn play(
     console: &mut Console,
@@ -94,59 +94,7 @@ fn choose_line(
     if console.ask_number(&say!(language, "play-choice"), 1..=2)? == 1 {
         return machine.quick_pick(rules);
     }
-    let pools: Vec<Vec<u8>> =
-        rules.pools().iter().map(|pool| pick_by_hand(console, pool, language)).collect::<Outcome<_>>()?;
-    Line::new(rules, &pools).map_err(|error| Message::from(error).into())
-}
-
-fn pick_by_hand(console: &mut Console, pool: &Pool, language: Language) -> Outcome<Vec<u8>> {
-    let (name, pick) = (language.name(pool.name()), pool.pick());
-    console.say(harmless(&say!(
-        language,
-        "play-choose",
-        pick,
-        pool = name,
-        lowest = pool.lowest,
-        highest = pool.highest
-    )))?;
-    let mut chosen = BallSet::EMPTY;
-    while chosen.len() < pick {
-        let answer = console.ask(&say!(
-            language,
-            "play-prompt",
-            pool = capitalised(&name),
-            next = chosen.len() + 1,
-            pick
-        ))?;
-        match with_answer(chosen, &answer, pool, language) {
-            Ok(more) => chosen = more,
-            Err(complaint) => console.say(harmless(&complaint))?,
-        }
-    }
-    Ok(chosen.iter().collect())
-}
-
-/// An answer counts whole or not at all, so the player always knows what is chosen.
-fn with_answer(
-    mut chosen: BallSet,
-    answer: &str,
-    pool: &Pool,
-    language: Language,
-) -> Result<BallSet, String> {
-    let parts = answer.split([' ', '\t', ',', ';', '、']).filter(|part| !part.is_empty());
-    let numbers = parts.map(whole_number).collect::<Option<Vec<u32>>>().filter(|numbers| !numbers.is_empty());
-    let numbers = numbers
-        .ok_or_else(|| say!(language, "play-not-numbers", lowest = pool.lowest, highest = pool.highest))?;
-    let left = pool.pick() - chosen.len();
-    if numbers.len() > left.into() {
-        return Err(say!(language, "play-too-many", left));
-    }
-    for number in numbers {
-        pool.take(number, &mut chosen).map_err(|error| {
-            say!(language, "play-error", cause = capitalised(&language.say(&error.into())))
-        })?;
-    }
-    Ok(chosen)
+    hand_pick::line(console, rules, language)
 }
 
 fn show_numbers(

@@ -2,6 +2,7 @@
 
 pub(crate) mod bingo;
 mod console;
+mod hand_pick;
 pub(crate) mod instant;
 pub(crate) mod lottery;
 mod machine;

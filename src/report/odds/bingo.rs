@@ -44,7 +44,7 @@ impl BingoReport<'_> {
         message!(
             "odds-bingo-title",
             game = pattern.variant(),
-            pattern = harmless(pattern.name()),
+            pattern = Arg::Pattern(harmless(pattern.name())),
             cards,
             method = self.method()
         )
