@@ -44,6 +44,7 @@ hall-unknown-pass = That code is wrong or no longer works; ask the host for anot
 page-kind = { $balls } balls
 page-kind-free = { $balls } balls, free centre
 page-kind-no-free = { $balls } balls, no free space
+page-usual-title = Bingo night
 page-full-house = Full house
 page-title-unprintable = No font on this computer can print the night's title. Take out its emoji or unusual letters, and download again.
 page-too-much-paper = One PDF holds up to { $most } cards. Plan fewer games or fewer cards.

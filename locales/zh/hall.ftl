@@ -37,13 +37,14 @@ hall-bad-serial = 请输入卡片左下角的卡号。
 hall-moved-on = 游戏已有新的进展，因此未执行。请看过后再试。
 hall-would-lose = { $losses }
 hall-too-slow = 请求传送太慢。
-hall-unknown-pass = 该代码有误或已失效；请向主持人再要一个。
+hall-unknown-pass = 找回码有误或已失效；请向主持人再要一个。
 
 ## Words that the pages are sent
 
 page-kind = { $balls } 球
 page-kind-free = { $balls } 球，中心为免费格
 page-kind-no-free = { $balls } 球，没有免费格
+page-usual-title = 宾果之夜
 page-full-house = 满堂彩
 page-title-unprintable = 这台电脑上没有字体能印出活动标题。请去掉其中的表情或特殊字符，再下载一次。
 page-too-much-paper = 一个 PDF 最多 { $most } 张卡片。请减少局数或卡片数。
@@ -55,7 +56,7 @@ page-card-late = 这张卡是本局开始后才领的。
 page-card-printed-for = 这张卡是为第 { $game } 局印的。
 page-card-planned-for = 这是第 { $game } 局的卡。
 page-card-unsold = 这张卡是为本局印的，但只有 { $first } 至 { $last } 号参加。
-page-card-unknown = 没有哪一局用这张卡。请核对编号，以及卡组是否为 { $deck }。
+page-card-unknown = 没有哪一局用这张卡。请核对卡号，以及卡组是否为 { $deck }。
 
 ## Starting and stopping
 

@@ -6,9 +6,9 @@ use krilla::surface::Surface;
 use super::font::{self, Letters, Text, TitleFont};
 use super::labels::{Label, Labels};
 use super::pen::{self, Area, BLACK, Pen, WHITE};
-use crate::Message;
 use crate::bingo::{Card, Fill, Square, Variant};
 use crate::night::PrintRun;
+use crate::{Language, Message};
 
 /// Room for scissors, in points.
 const PADDING: f32 = 9.0;
@@ -89,7 +89,9 @@ impl Face {
         };
         let (title_line, letters, grid, label_line) =
             (band(above), band(letters), band(variant.rows() as f32), band(below));
-        let regular = Letters::new(dejavu::sans::regular());
+        // An installed font is a bold one, and the digits among its words should match.
+        let is_built_in = labels.language == Language::English;
+        let regular = Letters::new(if is_built_in { dejavu::sans::regular() } else { dejavu::sans::bold() });
         let deck = labels.label(&message!("pdf-deck", deck = run.deck), &regular);
         Ok(Self {
             variant,

@@ -12,13 +12,14 @@ use super::guard::{Host, language_of};
 use super::problem::{Problem, blocking};
 use super::results;
 use super::state::{Hall, Terms};
-use crate::Message;
+use super::titles::night_title;
 use crate::message::Arg;
 use crate::night::receipt::Receipt;
 use crate::night::{Action, PrintRun};
 use crate::pdf::{self, Paper, PdfOptions, TitleFont};
 use crate::report::{sheet, write_json};
 use crate::store::fonts;
+use crate::{Language, Message};
 
 pub(super) fn attachment(kind: &str, name: &str, bytes: Vec<u8>) -> Response {
     (
@@ -66,11 +67,20 @@ pub(super) async fn cards(
             return Err(Problem::new(StatusCode::CONFLICT, message!("hall-no-paper")));
         }
 
-        let run = PrintRun::new(night.deck, Some(&night.settings.title), ranges, pdf::MOST_CARDS)
-            .map_err(unprintable)?;
+        let language = language_of(&headers);
         let font = TitleFont::BuiltInOr(fonts::offer_installed);
-        let options = PdfOptions { paper, per_page, font, language: language_of(&headers) };
-        let pdf = pdf::write(&run, &options, &|_| {}).map_err(unprintable)?;
+        let options = PdfOptions { paper, per_page, font, language };
+        let titled = |language| {
+            let title = night_title(&night.settings, language);
+            let run = PrintRun::new(night.deck, Some(&title), ranges.clone(), pdf::MOST_CARDS)?;
+            pdf::write(&run, &options, &|_| {})
+        };
+        let pdf = match titled(language) {
+            // Like the labels, a title that the host never typed can fall back to English.
+            Err(cause) if cause.code() == "font-none-has-title" => titled(Language::English),
+            written => written,
+        };
+        let pdf = pdf.map_err(unprintable)?;
         let mut file = attachment("application/pdf", &format!("bingo-cards-{}.pdf", night.deck), pdf.bytes);
         if let Some(remark) = pdf.remark {
             file.headers_mut().insert("drawhall-remark", HeaderValue::from_static(remark.code()));
@@ -86,8 +96,8 @@ pub(super) async fn winners(State(hall): State<Arc<Hall>>, _: Host) -> Result<Re
     let header = ["game", "stage", "pattern", "prize", "deck", "serial", "name", "call", "ball", "shared_by"];
     let mut csv = sheet::BYTE_ORDER_MARK.to_vec();
     let snapshot = hall.snapshot();
-    let rows =
-        results::winners(&snapshot.night).map(|(_, winner)| header.map(|key| sheet::from_json(&winner[key])));
+    let rows = results::winners(&snapshot.night, Language::English)
+        .map(|(_, winner)| header.map(|key| sheet::from_json(&winner[key])));
     sheet::write_csv(&mut csv, &header, rows)?;
     Ok(attachment("text/csv; charset=utf-8", "winners.csv", csv))
 }

@@ -8,16 +8,17 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::extract::{ConnectInfo, State};
-use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
 use tokio::sync::watch;
 
-use super::guard::{Sender, may_connect};
+use super::guard::{Sender, language_of, may_connect};
 use super::problem::Problem;
 use super::snapshot::Snapshot;
 use super::state::Hall;
 use super::views::{HostView, SeatView};
+use crate::Language;
 
 pub(super) const EVENT_STREAM: &str = "text/event-stream";
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -27,6 +28,7 @@ const NUDGE: Duration = Duration::from_millis(150);
 /// The start of an event, with its sender's own part. The public state ends it.
 struct Opening {
     sender: Sender,
+    language: Language,
     /// The host's page matches events to the answers that it has had.
     has_revisions: bool,
     host: HostView,
@@ -35,19 +37,24 @@ struct Opening {
 }
 
 impl Opening {
-    fn new(sender: Sender, has_revisions: bool) -> Self {
+    fn new(sender: Sender, language: Language, has_revisions: bool) -> Self {
         let (host, seat) = Default::default();
-        Self { sender, has_revisions, host, seat, text: Bytes::from_static(b"data: {") }
+        Self { sender, language, has_revisions, host, seat, text: Bytes::from_static(b"data: {") }
     }
 
     fn of(&mut self, snapshot: &Snapshot) -> Bytes {
+        let language = self.language;
         let own = match self.sender {
             Sender::Anyone => None,
-            Sender::Host if self.has_revisions => {
-                Some(format!(r#""revision":{},"host":{}"#, snapshot.revision, self.host.json(snapshot)))
+            Sender::Host if self.has_revisions => Some(format!(
+                r#""revision":{},"host":{}"#,
+                snapshot.revision,
+                self.host.json(snapshot, language)
+            )),
+            Sender::Host => Some(format!(r#""host":{}"#, self.host.json(snapshot, language))),
+            Sender::Player(id) => {
+                self.seat.changed_json(snapshot, id, language).map(|you| format!(r#""you":{you}"#))
             }
-            Sender::Host => Some(format!(r#""host":{}"#, self.host.json(snapshot))),
-            Sender::Player(id) => self.seat.changed_json(snapshot, id).map(|you| format!(r#""you":{you}"#)),
         };
         own.into_iter().for_each(|own| self.text = format!("data: {{{own},").into());
         self.text.clone()
@@ -58,10 +65,10 @@ pub(super) fn json_text(json: impl Into<Body>) -> Response {
     ([(CONTENT_TYPE, "application/json")], json.into()).into_response()
 }
 
-pub(super) async fn state(State(hall): State<Arc<Hall>>, sender: Sender) -> Response {
-    let snapshot = hall.snapshot();
-    let opening = Opening::new(sender, false).of(&snapshot);
-    json_text([&opening["data: ".len()..], snapshot.public.trim_ascii_end()].concat())
+pub(super) async fn state(State(hall): State<Arc<Hall>>, sender: Sender, headers: HeaderMap) -> Response {
+    let (snapshot, language) = (hall.snapshot(), language_of(&headers));
+    let opening = Opening::new(sender, language, false).of(&snapshot);
+    json_text([&opening["data: ".len()..], snapshot.public[language].trim_ascii_end()].concat())
 }
 
 struct Stream {
@@ -84,7 +91,7 @@ impl Stream {
             return Some((Ok(Bytes::from_static(b": heartbeat\n\n")), self));
         }
         let snapshot = Arc::clone(&self.changes.borrow_and_update());
-        (self.ending, self.silence) = (Some(snapshot.public.clone()), NUDGE);
+        (self.ending, self.silence) = (Some(snapshot.public[self.opening.language].clone()), NUDGE);
         may_connect(&snapshot, self.peer).then(|| (Ok(self.opening.of(&snapshot)), self))
     }
 }
@@ -94,12 +101,13 @@ pub(super) async fn stream(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     sender: Sender,
     uri: Uri,
+    headers: HeaderMap,
 ) -> Result<Response, Problem> {
     let (mut changes, peer) =
         (if sender == Sender::Host { &hall.changes } else { &hall.news }.subscribe(), peer.ip());
     // So that the first event comes at once.
     changes.mark_changed();
-    let opening = Opening::new(sender, uri.path().starts_with("/ui/"));
+    let opening = Opening::new(sender, language_of(&headers), uri.path().starts_with("/ui/"));
     let stream =
         Stream { _seat: hall.limits.seat(peer)?, peer, opening, ending: None, silence: HEARTBEAT, changes };
     let body = Body::from_stream(futures_util::stream::unfold(stream, Stream::next));

@@ -88,7 +88,7 @@ impl Lan {
             };
             serving.map(|serving| place.insert(tokio::spawn(serving))).map_err(failed).is_ok()
         });
-        let trouble = failure.as_ref().map(Message::to_string);
+        let trouble = failure.clone();
         if trouble != snapshot.network_trouble {
             failure.into_iter().for_each(|failure| (self.notify)(failure));
         }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::actions::Asked;
 use super::events::json_text;
-use super::guard::{Host, Phone};
+use super::guard::{Host, Phone, language_of};
 use super::problem::{Problem, blocking};
 use super::state::Hall;
 use super::views;
@@ -53,6 +53,7 @@ pub(super) struct Claim {
 pub(super) async fn claim(
     State(hall): State<Arc<Hall>>,
     Phone(player): Phone,
+    headers: HeaderMap,
     Asked { body: Claim { serial }, terms, .. }: Asked<Claim>,
 ) -> Result<Response, Problem> {
     // Nervous taps mustn't use up the one that counts.
@@ -62,10 +63,13 @@ pub(super) async fn claim(
         wins.iter().any(|win| night.is_in_play(game, win.serial) && game.can_claim(win.serial))
     });
     hall.limits.claims.allow(player).or_else(|refusal| if has_new_win { Ok(()) } else { Err(refusal) })?;
+    let language = language_of(&headers);
     let verdicts = move |night: &Night| {
         let own = night.player(player).into_iter().flat_map(|player| player.serials().range());
         let claimed = own.filter(|&own| serial.is_none_or(|only| only == own));
-        let cards = Vec::from_iter(claimed.filter_map(|own| views::verdict(night, night.open_game()?, own)));
+        let cards = Vec::from_iter(
+            claimed.filter_map(|own| views::verdict(night, night.open_game()?, own, language)),
+        );
         let has_won = cards.iter().any(|card| card["win"] == true && card["in_game"] == true);
         json!({ "win": has_won, "cards": cards })
     };

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::guard::Host;
+use super::guard::{Host, language_of};
 use super::problem::{Problem, blocking};
 use super::state::Hall;
 use super::titles::title;
+use crate::Language;
 use crate::bingo::{Pattern, Variant};
 use crate::night::{PatternChoice, Refusal};
 use crate::report::cards::{layout_json, rows_json};
@@ -23,24 +25,25 @@ pub(super) fn router() -> Router<Arc<Hall>> {
 }
 
 /// The deck's first card, to compare with the paper, its gallery of patterns, and the kinds to change to.
-async fn deck(State(hall): State<Arc<Hall>>, _: Host) -> Json<Value> {
-    let deck = hall.snapshot().night.deck;
+async fn deck(State(hall): State<Arc<Hall>>, _: Host, headers: HeaderMap) -> Json<Value> {
+    let (deck, language) = (hall.snapshot().night.deck, language_of(&headers));
     let variant = deck.variant();
     let gallery = Pattern::built_in_names(variant).filter_map(|name| Pattern::built_in(variant, name));
     let titled = |pattern: Pattern| {
         let mut json = patterns::as_json(&pattern);
-        json["title"] = title(&pattern).into();
+        json["title"] = title(&pattern, language).into();
+        json["description"] = language.description(&pattern).into();
         json
     };
     let patterns: Value = gallery.map(titled).collect();
     Json(json!({
         "layout": layout_json(variant), "rows": deck.card(1).as_ref().map(rows_json), "patterns": patterns,
-        "kinds": kinds(),
+        "kinds": kinds(language),
     }))
 }
 
 /// Every kind of bingo with its label, the usual ones first.
-fn kinds() -> Value {
+fn kinds(language: Language) -> Value {
     let mut kinds = Variant::ALL.to_vec();
     kinds.sort_by_key(|&kind| lacks_usual_free_square(kind));
     let labelled = |kind: Variant| {
@@ -50,7 +53,7 @@ fn kinds() -> Value {
             None if lacks_usual_free_square(kind) => message!("page-kind-no-free", balls),
             None => message!("page-kind", balls),
         };
-        json!({ "name": kind, "label": label.to_string() })
+        json!({ "name": kind, "label": language.say(&label) })
     };
     kinds.into_iter().map(labelled).collect()
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::titles::title;
+use crate::Language;
 use crate::night::{Game, Night, Round, Stage};
 
 pub(super) struct Results {
@@ -24,7 +25,7 @@ fn stages(night: &Night) -> impl Iterator<Item = (&Game, usize, &Stage, &Round)>
 }
 
 /// Every accepted winner of the night, with the id of the player whose phone it was.
-pub(super) fn winners(night: &Night) -> impl Iterator<Item = (Option<u32>, Value)> {
+pub(super) fn winners(night: &Night, language: Language) -> impl Iterator<Item = (Option<u32>, Value)> {
     stages(night).flat_map(move |(game, number, stage, round)| {
         round.winners.iter().map(move |winner| {
             let ball = game.calls.balls().get(usize::from(winner.call).wrapping_sub(1));
@@ -33,7 +34,7 @@ pub(super) fn winners(night: &Night) -> impl Iterator<Item = (Option<u32>, Value
                 "game": game.number, "stage": number, "pattern": stage.pattern.name(), "prize": stage.prize,
                 "deck": game.deck, "serial": winner.serial, "name": holder.map(|player| &player.name),
                 "call": winner.call, "ball": ball, "shared_by": round.winners.len(),
-                "title": title(&stage.pattern),
+                "title": title(&stage.pattern, language),
             });
             (holder.map(|player| player.id), row)
         })
@@ -41,14 +42,14 @@ pub(super) fn winners(night: &Night) -> impl Iterator<Item = (Option<u32>, Value
 }
 
 impl Results {
-    pub(super) fn of(night: &Night) -> Self {
+    pub(super) fn of(night: &Night, language: Language) -> Self {
         let (mut all, mut by_player) = (Vec::new(), HashMap::<u32, Vec<Value>>::new());
-        for (player, row) in winners(night) {
+        for (player, row) in winners(night, language) {
             player.into_iter().for_each(|id| by_player.entry(id).or_default().push(row.clone()));
             all.push(row);
         }
         let stage = |(game, number, stage, _): (&Game, usize, &Stage, &Round)| {
-            let title = title(&stage.pattern);
+            let title = title(&stage.pattern, language);
             json!({ "game": game.number, "stage": number, "title": title, "prize": stage.prize })
         };
         Self {

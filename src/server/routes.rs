@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use serde_json::Value;
@@ -42,13 +42,14 @@ async fn look_up(
     State(hall): State<Arc<Hall>>,
     _: Host,
     Path(serial): Path<String>,
+    headers: HeaderMap,
 ) -> Result<Json<Value>, Problem> {
     let night = Arc::clone(&hall.snapshot().night);
     blocking(move || {
         let game =
             night.open_game().ok_or_else(|| Problem::new(StatusCode::CONFLICT, message!("night-no-game")))?;
         let card = crate::text::whole_number(&crate::text::plain(&serial).replace([',', ' '], ""))
-            .and_then(|serial| views::lookup(&night, game, serial));
+            .and_then(|serial| views::lookup(&night, game, serial, guard::language_of(&headers)));
         card.map(Json).ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, message!("hall-bad-serial")))
     })
     .await

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 
+use super::problem::Problem;
 use super::results::Results;
+use crate::Message;
 use crate::night::Night;
 use crate::store::HallIdentity;
+use crate::wording::both::Both;
 
 #[derive(Clone)]
 pub(super) struct Snapshot {
@@ -18,15 +21,18 @@ pub(super) struct Snapshot {
     /// The laptop's addresses on which phones can connect now, the likeliest first.
     pub(super) addresses: Vec<Ipv4Addr>,
     /// Why some other address can't be used.
-    pub(super) network_trouble: Option<String>,
+    pub(super) network_trouble: Option<Message>,
     /// Why the last action wasn't saved, if it wasn't.
-    pub(super) trouble: Option<String>,
+    pub(super) unsaved: Option<Problem>,
     /// That the night's file had to be written again.
+    pub(super) rescued: Option<Message>,
+    /// Those two in English, for the last words at the terminal.
+    pub(super) trouble: Option<String>,
     pub(super) rescue: Option<String>,
-    pub(super) results: Arc<Results>,
+    pub(super) results: Arc<Both<Results>>,
     /// The public state as JSON without its opening brace, and then an event's ending. It is made
-    /// once for all the phones.
-    pub(super) public: Bytes,
+    /// once for all the phones of a language.
+    pub(super) public: Both<Bytes>,
 }
 
 impl Snapshot {

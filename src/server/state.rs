@@ -16,7 +16,8 @@ use super::views;
 use crate::message::Arg;
 use crate::night::{Action, Night};
 use crate::store::{HallIdentity, NightFile, Retry};
-use crate::{Chance, Message};
+use crate::wording::both::Both;
+use crate::{Chance, Language, Message};
 
 /// What an action needs for itself alone.
 struct Committer {
@@ -49,15 +50,17 @@ pub(super) struct Hall {
 impl Hall {
     pub(super) fn new(identity: HallIdentity, store: NightFile, night: Night, chance: Chance) -> Self {
         let snapshot = Arc::new(Snapshot {
-            results: Arc::new(Results::of(&night)),
+            results: Arc::new(Both::new(|language| Results::of(&night, language))),
             night: Arc::new(night),
             identity: identity.clone(),
             revision: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64),
             addresses: Vec::new(),
             network_trouble: None,
+            unsaved: None,
+            rescued: None,
             trouble: None,
             rescue: None,
-            public: "".into(),
+            public: Both::default(),
         });
         let hall = Self {
             identity,
@@ -85,8 +88,11 @@ impl Hall {
             let snapshot = Arc::make_mut(shared);
             change(snapshot);
             snapshot.revision += 1;
+            snapshot.trouble = snapshot.unsaved.as_ref().map(|problem| problem.sentence(Language::English));
+            snapshot.rescue = snapshot.rescued.as_ref().map(Message::to_string);
             if is_news {
-                snapshot.public = format!("{}\n\n", &views::public(snapshot).to_string()[1..]).into();
+                let json = |language| views::public(snapshot, language).to_string();
+                snapshot.public = Both::new(|language| format!("{}\n\n", &json(language)[1..]).into());
             }
             self.news.send_if_modified(|news| {
                 *news = Arc::clone(shared);
@@ -136,7 +142,9 @@ impl Hall {
             let night = before.after(action, chance)?;
             let losses = if is_careful { before.losses(&night) } else { Vec::new() };
             if !losses.is_empty() {
-                let losses = Arg::Text(Vec::from_iter(losses.iter().map(Message::to_string)).join(" "));
+                let said = |language: Language| Vec::from_iter(losses.iter().map(|loss| language.say(loss)));
+                let losses =
+                    Arg::Worded(said(Language::English).join(" "), Some(said(Language::Chinese).concat()));
                 return Err(Problem::new(StatusCode::CONFLICT, message!("hall-would-lose", losses)));
             }
             let reply = reply(&night).to_string();
@@ -147,10 +155,11 @@ impl Hall {
             store
                 .save(&before, &night, retry.as_ref().map(|retry| (retry, reply.as_str())))
                 .map_err(unsaved)?;
-            let results = (!leaves_results).then(|| Arc::new(Results::of(&night)));
+            let results =
+                (!leaves_results).then(|| Arc::new(Both::new(|language| Results::of(&night, language))));
             hall.publish(!is_join, |snapshot| {
                 results.into_iter().for_each(|results| snapshot.results = results);
-                (snapshot.night, snapshot.trouble) = (Arc::new(night), None);
+                (snapshot.night, snapshot.unsaved) = (Arc::new(night), None);
             });
             Ok(reply)
         })
@@ -167,9 +176,7 @@ impl Hall {
         let rescue =
             store.rescue(&self.identity, &self.snapshot().night).map_err(|failure| self.report(failure))?;
         rescue.into_iter().for_each(|notice| {
-            self.publish(false, |snapshot| {
-                (snapshot.rescue, snapshot.trouble) = (Some(notice.to_string()), None)
-            })
+            self.publish(false, |snapshot| (snapshot.rescued, snapshot.unsaved) = (Some(notice), None))
         });
         Ok(())
     }
@@ -180,7 +187,7 @@ impl Hall {
         self.publish(true, |snapshot| {
             let floor = &mut Arc::make_mut(&mut snapshot.night).floor;
             floor.is_paused |= std::mem::take(&mut floor.is_calling);
-            snapshot.trouble = Some(problem.sentence(crate::Language::English));
+            snapshot.unsaved = Some(problem.clone());
         });
         problem
     }

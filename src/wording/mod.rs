@@ -1,5 +1,7 @@
 //! A `Message` becomes a sentence, from the files in `locales/`.
 
+#[cfg(feature = "cli")]
+pub(crate) mod both;
 mod english;
 pub(crate) mod figures;
 mod patterns;

@@ -120,8 +120,8 @@ async function serve(test, command) {
       return phone;
     },
     /** A page with storage of its own, as on another device. */
-    async device(url, width, height) {
-      const context = await browser.newContext({ viewport: { width, height }, reducedMotion: "reduce" });
+    async device(url, width, height, locale = "en-US") {
+      const context = await browser.newContext({ viewport: { width, height }, reducedMotion: "reduce", locale });
       context.setDefaultTimeout(20_000);
       context.on("weberror", (fault) => faults.push(fault.error().stack));
       context.on("console", (message) => /Content Security/.test(message.text()) && faults.push(message.text()));

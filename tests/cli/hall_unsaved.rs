@@ -46,6 +46,8 @@ fn a_ball_that_can_t_be_saved_is_neither_shown_nor_lost() {
     assert_eq!(call(&hall, saved).status, 507);
     assert_eq!((&ann.state(), &ann.events().next().unwrap()), (&before, &before));
     assert!(hall.state()["host"]["trouble"].is_string());
+    let chinese = hall.send("GET /api/state", "Drawhall-Language: zh\r\n", "").unwrap().json();
+    assert!(chinese["host"]["trouble"].as_str().unwrap().contains("无法保存"));
     drop(hall);
 
     let hall = host(&folder, "");

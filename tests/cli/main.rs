@@ -14,6 +14,7 @@ mod hall_codes;
 mod hall_connections;
 mod hall_file;
 mod hall_harness;
+mod hall_language;
 mod hall_limits;
 mod hall_play;
 #[cfg(unix)]

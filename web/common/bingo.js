@@ -3,6 +3,7 @@
 /** @import { Game, Layout, Pattern, Rows, Shape, StageOutline, State, Verdict } from "./types.js" */
 import { fill, h, last, setChildren, setText } from "./dom.js";
 import { press } from "./press.js";
+import { t } from "./words.js";
 
 /** How many `hue-` classes the style sheet has. */
 const HUES = 5;
@@ -40,6 +41,11 @@ export function ballName(layout, ball) {
   return `${letterOf(layout, ball)}\u00a0${ball}`.trim();
 }
 
+/** @param {(string | number)[]} items */
+export function listed(items) {
+  return items.join(t("hall-comma"));
+}
+
 /** The game being played, if there is one. @param {State} state */
 export function openGame(state) {
   return state.current?.open ? state.current : null;
@@ -47,8 +53,9 @@ export function openGame(state) {
 
 /** @param {Game} game */
 export function gameName(game) {
-  const name = game.practice ? "Practice" : `Game ${game.number}`;
-  return `${name}${game.stages.length > 1 ? `, stage ${game.stage} of ${game.stages.length}` : ""}`;
+  const name = game.practice ? t("hall-practice") : t("hall-game", { game: game.number });
+  const stages = game.stages.length;
+  return stages > 1 ? t("hall-game-at-stage", { name, stage: game.stage, stages }) : name;
 }
 
 /** @param {StageOutline[]} stages */
@@ -60,19 +67,20 @@ export function stageList(stages) {
 
 /** @param {{ serial: number, name: string | null }} card */
 export function holderName({ serial, name }) {
-  return name ? `${name} (card ${serial})` : `Card ${serial}`;
+  return name ? t("hall-holder", { name, serial }) : t("hall-card", { serial });
 }
 
 /** @param {Game | null} game */
 export function fingerprintText(game) {
   if (!game?.fingerprint || game.practice) return "";
-  const room = game.room_number ? ` · Room's number ${game.room_number}` : "";
-  return `Game ${game.number} fingerprint ${game.fingerprint.replace(/(.{4})(?=.)/g, "$1 ")}${room}`;
+  const room = game.room_number ? ` · ${t("hall-room-number", { number: game.room_number })}` : "";
+  return t("hall-fingerprint", { game: game.number, code: game.fingerprint.replace(/(.{4})(?=.)/g, "$1 ") }) + room;
 }
 
 /** A ball, or with none, the place where it will be. @param {Layout} layout @param {number | undefined} ball */
 export function ballView(layout, ball) {
-  if (!ball) return h("div", { class: "ball waiting", "aria-hidden": true }, h("span", { class: "face" }, "Ready"));
+  if (!ball)
+    return h("div", { class: "ball waiting", "aria-hidden": true }, h("span", { class: "face" }, t("hall-ready")));
   const letter = letterOf(layout, ball);
   const hue = (letter ? columnOf(layout, ball) : Math.floor(ball / 10)) % HUES;
   const face = h("span", { class: "face" }, letter && h("small", {}, letter), h("b", {}, String(ball)));
@@ -84,13 +92,13 @@ export function renderCalls({ layout, calls }) {
   const recent = calls.slice(-6, -1).reverse();
   fill("ball", last(calls), () => ballView(layout, last(calls)));
   fill("recent", recent, () => recent.map((ball) => ballView(layout, ball)));
-  setText("count", `${calls.length} of ${layout.balls} called`);
+  setText("count", t("hall-count", { called: calls.length, balls: layout.balls }));
 }
 
 /** What a screen reader says at each call. @param {State} state */
 export function lastCall(state) {
   const [game, ball] = [openGame(state), last(state.calls)];
-  if (game?.taken_back) return `${ballName(state.layout, game.taken_back)} is taken back.`;
+  if (game?.taken_back) return t("hall-is-taken-back", { ball: ballName(state.layout, game.taken_back) });
   return game && ball ? ballName(state.layout, ball) : "";
 }
 
@@ -112,8 +120,10 @@ export function boardView({ layout, calls }, onTap) {
     letterView(layout, columnOf(layout, index * width + 1)),
     ...Array.from({ length: width }, (_, column) => cell(index * width + column + 1)),
   ];
-  const called = [...calls].sort((a, b) => a - b).join(", ") || "none";
-  const meaning = onTap ? { role: "group", "aria-label": "Balls" } : { role: "img", "aria-label": `Called: ${called}` };
+  const called = listed([...calls].sort((a, b) => a - b)) || t("hall-none");
+  const meaning = onTap
+    ? { role: "group", "aria-label": t("hall-balls") }
+    : { role: "img", "aria-label": t("hall-called-balls", { balls: called }) };
   const classes = rows > width / 2 ? "board tall" : "board";
   const board = h("div", { class: classes, ...meaning }, Array.from({ length: rows }, row).flat());
   return sized(rows, layout.columns[0].letter ? width + 1 : width, board);
@@ -129,7 +139,9 @@ export function cardView(layout, rows, square) {
   const hasBlanks = layout.numbers_in_row < layout.columns.length;
   const letters = layout.columns.map((_, column) => letterView(layout, column));
   const empty = (/** @type {number} */ place) =>
-    place === layout.free_square ? h("span", { class: "square free" }, "FREE") : h("span", { class: "square blank" });
+    place === layout.free_square
+      ? h("span", { class: "square free" }, t("hall-free"))
+      : h("span", { class: "square blank" });
   const squares = rows.flat().map((number, place) => (number ? square(number, place) : empty(place)));
   const card = h("div", { class: hasBlanks ? "card ticket" : "card" }, letters, squares);
   return sized(layout.rows, layout.columns.length, card);
@@ -140,7 +152,12 @@ export function judgedCard({ layout, calls }, card) {
   return cardView(layout, card.rows, (number, place) => {
     const [isCalled, isInShape] = [calls.includes(number), card.squares.includes(place)];
     const classes = `square${isCalled ? " called" : ""}${isInShape ? " in-shape" : ""}`;
-    return h("span", { class: classes }, String(number), isCalled && h("span", { class: "unseen" }, " called"));
+    return h(
+      "span",
+      { class: classes },
+      String(number),
+      isCalled && h("span", { class: "unseen" }, ` ${t("hall-called")}`),
+    );
   });
 }
 

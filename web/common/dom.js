@@ -91,11 +91,6 @@ export function fill(id, data, build) {
   twin?.focus({ preventScroll: true });
 }
 
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Browser storage that may be switched off, in which case nothing is remembered. */
 export const memory = {
   /** @param {string} key */

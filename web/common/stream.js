@@ -1,6 +1,7 @@
 // Follows the night's state, by a stream that mends itself and that a browser's tabs share.
 
 import { authorised, pause } from "./request.js";
+import { language } from "./words.js";
 
 /** The server sends a heartbeat every ten seconds. */
 const SILENCE_LIMIT = 25000;
@@ -71,7 +72,8 @@ async function listen(...asked) {
  * @param {(news: News<State>) => void} hear
  */
 export function follow(path, key, hear) {
-  const name = `drawhall ${path} ${key}`;
+  // A state has sentences in it, so only tabs of one language can share it.
+  const name = `drawhall ${path} ${key} ${language}`;
   const channel = navigator.locks && "BroadcastChannel" in window ? new BroadcastChannel(name) : null;
   let turn = new AbortController();
   /** What this tab last heard by its own stream. @type {News<State> | null} */

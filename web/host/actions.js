@@ -4,6 +4,7 @@
 import { h } from "../common/dom.js";
 import { DECLINED, field } from "../common/field.js";
 import { Refused, UNREACHABLE, codeOf, messageOf, send, unreachable } from "../common/request.js";
+import { t } from "../common/words.js";
 import { confirmed } from "./dialogs.js";
 import { notify, withdrawNotice } from "./notices.js";
 import { caughtUp, session, token } from "./session.js";
@@ -36,8 +37,8 @@ export function attempt(path, body, { seen, mayAsk = true } = {}) {
   /** @param {unknown} error */
   async function withConsent(error) {
     if (codeOf(error) !== "hall-would-lose") throw error;
-    if (!mayAsk) throw new Refused(`${messageOf(error)} Press Enter to decide.`, "");
-    if (!(await confirmed(messageOf(error), "Change it anyway"))) throw new Refused("", DECLINED);
+    if (!mayAsk) throw new Refused(t("host-enter-decides", { question: messageOf(error) }), "");
+    if (!(await confirmed(messageOf(error), t("host-change-anyway")))) throw new Refused("", DECLINED);
     return post("");
   }
   return inTurn(async () => {
@@ -106,6 +107,7 @@ export function download(path) {
     const name = headers.get("content-disposition")?.split('"')[1] ?? "";
     const link = h("a", { href: URL.createObjectURL(content), download: name });
     link.click();
+    if (headers.get("drawhall-remark") === "pdf-labels-in-english") notify("labels", t("host-labels-in-english"));
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
   };
   return reporting(path.split("?")[0], inTurn(save));

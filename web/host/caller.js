@@ -5,6 +5,7 @@ import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
 import { press, whileBusy } from "../common/press.js";
 import { messageOf } from "../common/request.js";
+import { t } from "../common/words.js";
 import { act, atThisCall, attempt, inThisStage, setting } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { gameDetails } from "./interval.js";
@@ -18,11 +19,11 @@ let unsaved = [];
 /** @param {HostState} state @param {Game} game */
 function statusText({ host, layout, calling }, game) {
   const [claim] = host.claims;
-  if (claim) return `BINGO from ${bingo.holderName(claim)}. Calling is paused.`;
-  if (game.taken_back) return `${bingo.ballName(layout, game.taken_back)} was taken back.`;
-  if (game.paused) return "Paused.";
-  if (calling) return `Calling every ${host.settings.pace} s.`;
-  return game.practice ? "This is only a practice. It uses up no game." : "";
+  if (claim) return t("host-claim-from", { holder: bingo.holderName(claim) });
+  if (game.taken_back) return t("hall-was-taken-back", { ball: bingo.ballName(layout, game.taken_back) });
+  if (game.paused) return t("host-paused");
+  if (calling) return t("host-calling-every", { seconds: host.settings.pace });
+  return game.practice ? t("host-only-practice") : "";
 }
 
 /** @param {HostState} state */
@@ -46,9 +47,9 @@ export function renderCaller(state) {
   setText("spoken", bingo.lastCall(state));
   setText("play-status", statusText(state, game));
   byId("play-status").classList.toggle("urgent", host.claims.length > 0);
-  setText("auto", state.calling ? "Pause" : "Call automatically");
+  setText("auto", state.calling ? t("host-pause") : t("host-auto"));
   setText("fingerprint", bingo.fingerprintText(game));
-  setText("end", game.practice ? "End the practice" : "End this game…");
+  setText("end", game.practice ? t("host-end-practice") : t("host-end"));
   pace.show();
   show("call", !game.cage);
   show("automatic", !game.cage);
@@ -66,12 +67,12 @@ async function isSureToCall() {
   const { current, host, seen } = session.state;
   const isWon = Boolean(current?.winner_count) && calledPast !== seen.stage;
   const doubts = [
-    host.claims.length > 0 && "A claim is waiting. Another ball would make it late.",
-    control("serial").value.trim() && "A card is being checked. Another ball could make it late.",
-    isWon && "This stage has been won.",
+    host.claims.length > 0 && t("host-doubt-claim"),
+    control("serial").value.trim() && t("host-doubt-check"),
+    isWon && t("host-doubt-won"),
   ];
   const doubt = doubts.find(Boolean);
-  if (doubt && !(await confirmed(doubt, "Call anyway"))) return false;
+  if (doubt && !(await confirmed(doubt, t("host-call-anyway")))) return false;
   if (isWon) calledPast = seen.stage;
   control("serial").value = "";
   return true;
@@ -80,8 +81,7 @@ async function isSureToCall() {
 export function callBall() {
   return whileBusy(byId("call"), async () => {
     const terms = atThisCall();
-    if (session.state.current?.cage)
-      notify("/api/calls", "This game is played from a cage. Tap the ball that came out.");
+    if (session.state.current?.cage) notify("/api/calls", t("host-cage-game"));
     else if (await isSureToCall()) await act("/api/calls", {}, terms);
   });
 }
@@ -91,20 +91,23 @@ async function tap(ball) {
   const [terms, name] = [inThisStage(), bingo.ballName(session.state.layout, ball)];
   if (!(await isSureToCall())) return;
   await attempt("/api/calls", { ball }, terms).catch((error) => {
-    const why = session.isOffline ? "" : ` ${messageOf(error)}`;
+    const why = session.isOffline ? "" : messageOf(error);
     if (session.state.calls.includes(ball)) return;
     unsaved.push({ ball, id: session.state.current?.id });
-    notify(`ball ${ball}`, `${name} was not saved. Tap it again, before any later ball.${why}`, { isBad: true });
+    notify(`ball ${ball}`, t("host-ball-unsaved", { ball: name, why }).trim(), { isBad: true });
   });
 }
 
 export async function endGame() {
   const [{ current, host }, terms] = [session.state, inThisStage()];
   const isWon = current && current.winner_count > 0 && current.stage === current.stages.length;
-  const warning = host.claims.length > 0 ? " A claim is still waiting." : isWon ? "" : " It hasn't been won yet.";
-  const question = `${isWon ? "Finish" : "End"} game ${current?.number}?${warning}`;
+  const values = { game: current?.number ?? 0 };
+  const [plainly, despiteClaim] = isWon
+    ? [t("host-finish-question", values), t("host-finish-claimed", values)]
+    : [t("host-end-question", values), t("host-end-claimed", values)];
+  const question = host.claims.length > 0 ? despiteClaim : plainly;
   if (session.state.calling) act("/api/calls/auto", { running: false });
-  const isSure = current?.practice || (await confirmed(question, "End the game"));
+  const isSure = current?.practice || (await confirmed(question, t("host-end-yes")));
   if (isSure) await act("/api/games/end", {}, terms);
 }
 

@@ -5,6 +5,7 @@ import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, onSubmit, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask, messageOf } from "../common/request.js";
+import { t } from "../common/words.js";
 import { act, atThisCall, inThisStage } from "./actions.js";
 import { endGame } from "./caller.js";
 import { confirmed } from "./dialogs.js";
@@ -23,22 +24,26 @@ const button = (label, work, kind = "") => h("button", { class: kind, click: pre
 
 /** @param {Lookup} card */
 function decisionView(card) {
-  const { serial } = card;
+  const [{ serial }, holder] = [card, bingo.holderName(card)];
   const canWin = card.win && card.in_game;
   const tied = card.others.filter((other) => isClaimed(other.serial) && other.call === card.call);
   const terms = inThisStage();
   const accept = (/** @type {number[]} */ serials) => () => act("/api/winners", { serials }, terms);
   const turnDown = (/** @type {string} */ question, /** @type {string} */ yes) => async () =>
-    (await confirmed(`${question} ${bingo.holderName(card)}?`, yes)) && act("/api/winners/dismiss", { serial }, terms);
+    (await confirmed(question, yes)) && act("/api/winners/dismiss", { serial }, terms);
   const everyTied = [serial, ...tied.map((other) => other.serial)];
   return h(
     "div",
     { class: "row" },
-    canWin && !card.accepted && button("Accept this winner", accept([serial]), "primary"),
-    canWin && tied.length > 0 && button(`Accept all ${everyTied.length} tied claims`, accept(everyTied), "primary"),
-    card.accepted && button("Withdraw this winner", turnDown("Withdraw", "Withdraw")),
-    isClaimed(serial) && button("Dismiss the claim", turnDown("Dismiss the claim of", "Dismiss")),
-    !canWin && button("Done", () => (clear(), act("/ui/check/close"))),
+    canWin && !card.accepted && button(t("host-accept"), accept([serial]), "primary"),
+    canWin &&
+      tied.length > 0 &&
+      button(t("host-accept-tied", { count: everyTied.length }), accept(everyTied), "primary"),
+    card.accepted &&
+      button(t("host-withdraw-winner"), turnDown(t("host-withdraw-question", { holder }), t("host-withdraw"))),
+    isClaimed(serial) &&
+      button(t("host-dismiss-claim"), turnDown(t("host-dismiss-question", { holder }), t("host-dismiss"))),
+    !canWin && button(t("host-done"), () => (clear(), act("/ui/check/close"))),
   );
 }
 
@@ -84,19 +89,22 @@ function stageView(game) {
   const upcoming = game.stages[game.stage];
   const goOn = async () => {
     const terms = atThisCall();
-    const isSure = game.winner_count > 0 || (await confirmed("Nobody has won this stage.", "Go on anyway"));
+    const isSure = game.winner_count > 0 || (await confirmed(t("host-nobody-won-stage"), t("host-go-on-anyway")));
     if (isSure) await act("/api/games/next-stage", {}, terms);
   };
   const goBack = async () => {
     const terms = inThisStage();
-    if (await confirmed("Go back to the stage before?", "Go back")) await act("/ui/games/previous-stage", {}, terms);
+    if (await confirmed(t("host-go-back-question"), t("host-go-back")))
+      await act("/ui/games/previous-stage", {}, terms);
   };
   const isWon = game.winner_count > 0;
   return [
-    isWon && h("p", {}, h("strong", {}, "Accepted: "), game.all_winners.map(bingo.holderName).join(", ")),
-    upcoming && button(`Go on to ${upcoming.title}`, goOn, isWon ? "primary" : ""),
-    !upcoming && isWon && button("Finish the game…", endGame, "primary"),
-    game.stage > 1 && !isWon && button(`Back to ${game.stages[game.stage - 2].title}`, goBack, "quiet"),
+    isWon && h("p", {}, h("strong", {}, t("host-accepted")), bingo.listed(game.all_winners.map(bingo.holderName))),
+    upcoming && button(t("host-go-on", { pattern: upcoming.title }), goOn, isWon ? "primary" : ""),
+    !upcoming && isWon && button(t("host-finish"), endGame, "primary"),
+    game.stage > 1 &&
+      !isWon &&
+      button(t("host-back-to", { pattern: game.stages[game.stage - 2].title }), goBack, "quiet"),
   ];
 }
 
@@ -111,11 +119,11 @@ export function renderChecker(state) {
   else if (shown.serial && shown.mark !== state.seen.call) look(shown.serial);
   fill("accepted", [state.seen.stage, game.all_winners], () => stageView(game));
   const waiting = claims.filter((claim) => String(claim.serial) !== shown.serial);
-  setText("more-claims", waiting.length > 10 ? `And ${waiting.length - 10} more.` : "");
+  setText("more-claims", waiting.length > 10 ? t("host-more-claims", { count: waiting.length - 10 }) : "");
   fill("claims", waiting, () =>
     waiting
       .slice(0, 10)
-      .map((claim) => button(`See the claim of ${bingo.holderName(claim)}`, () => look(claim.serial))),
+      .map((claim) => button(t("host-see-claim", { holder: bingo.holderName(claim) }), () => look(claim.serial))),
   );
 }
 

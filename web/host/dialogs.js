@@ -1,6 +1,7 @@
 // The dialog that asks before something is lost, or tells something that must be read.
 
 import { byId, setText, show } from "../common/dom.js";
+import { t } from "../common/words.js";
 
 /** @param {string} id */
 export function dialog(id) {
@@ -13,7 +14,7 @@ export function confirmed(question, yes) {
   // One answer must never settle two questions.
   if (box.open) return Promise.resolve(false);
   setText("question-text", question);
-  setText("question-no", yes ? "Cancel" : "Close");
+  setText("question-no", yes ? t("host-cancel") : t("host-close"));
   setText("question-yes", yes);
   show("question-yes", yes);
   box.returnValue = "";

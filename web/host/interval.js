@@ -2,8 +2,9 @@
 
 /** @import { HostState, Serials, StageOutline } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
-import { byId, control, counted, fill, h, setText, show } from "../common/dom.js";
+import { byId, control, fill, h, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
+import { t } from "../common/words.js";
 import { act, inThisStage, setting } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { session } from "./session.js";
@@ -12,7 +13,8 @@ const cage = setting(control("cage"), "cage");
 
 /** @param {StageOutline[]} stages @param {Serials | null | undefined} paper */
 export function gameDetails(stages, paper) {
-  const cards = paper ? `Paper cards ${paper[0]} to ${paper[1]} of deck ${session.state.host.deck}` : "No paper cards";
+  const { deck } = session.state.host;
+  const cards = paper ? t("host-paper-in-play", { first: paper[0], last: paper[1], deck }) : t("host-no-paper");
   return [bingo.stageList(stages), h("p", { class: "hint" }, cards)];
 }
 
@@ -21,27 +23,24 @@ export function renderInterval(state) {
   const { next, host } = state;
   show("between", !bingo.openGame(state));
   cage.show();
-  setText("start", `Start game ${host.next_number}`);
+  setText("start", t("host-start", { game: host.next_number }));
   show("afresh", host.games.length > 0);
   show("restore", host.set_aside > 0);
   fill("next", [next, host.programme[0]?.paper, host.deck], () =>
     next
       ? [
-          h("h2", {}, `Game ${next.number}`),
+          h("h2", {}, t("hall-game", { game: next.number })),
           bingo.cyclingPattern(next.pattern),
           ...gameDetails(next.stages, host.programme[0].paper),
         ]
-      : [
-          h("h2", {}, "No more games are planned"),
-          h("p", {}, "Add some under Plan, or play for a line with the last game's cards."),
-        ],
+      : [h("h2", {}, t("host-none-planned")), h("p", {}, t("host-none-planned-hint"))],
   );
 }
 
 async function startAfresh() {
-  const [played, terms] = [counted(session.state.host.games.length, "game"), inThisStage()];
-  const question = `Set aside the ${played} played so far, with the winners and receipts? The plan, the paper and the players stay. You can bring them back until the next game starts.`;
-  if (await confirmed(question, "Start afresh")) await act("/ui/games/afresh", {}, terms);
+  const terms = inThisStage();
+  const question = t("host-afresh-question", { count: session.state.host.games.length });
+  if (await confirmed(question, t("host-afresh-yes"))) await act("/ui/games/afresh", {}, terms);
 }
 
 const acting = (/** @type {string} */ path) => press(() => act(path, {}, inThisStage()));

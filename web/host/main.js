@@ -6,6 +6,7 @@ import { byId, setText, show } from "../common/dom.js";
 import { saveStrandedFields } from "../common/field.js";
 import { guardRepeats } from "../common/press.js";
 import { follow } from "../common/stream.js";
+import { t, wordPage } from "../common/words.js";
 import { renderCaller } from "./caller.js";
 import { renderChecker } from "./checker.js";
 import { renderInterval } from "./interval.js";
@@ -32,10 +33,10 @@ function openTab(name) {
 /** @param {HostState} state */
 function renderNotices({ host }) {
   const waiting = host.players.filter((player) => player.standing === "waiting").length;
-  setText("waiting-count", waiting ? `${waiting} waiting` : "");
+  setText("waiting-count", waiting ? t("host-waiting-count", { count: waiting }) : "");
   const claim = session.tab === "play" ? undefined : host.claims[0];
-  notifyWhile("claim", claim ? `BINGO from ${holderName(claim)}. Calling is paused.` : "", {
-    offer: ["See the card", () => openTab("play")],
+  notifyWhile("claim", claim ? t("host-claim-from", { holder: holderName(claim) }) : "", {
+    offer: [t("host-see-card"), () => openTab("play")],
   });
   notifyWhile("trouble", host.trouble ?? "", { isBad: true });
   notifyWhile("rescue", host.rescue ?? "", { isBad: true });
@@ -67,6 +68,7 @@ function hear(news) {
   saveStrandedFields();
 }
 
+wordPage();
 guardRepeats();
 session.openTab = openTab;
 for (const name of TABS) byId(`tab-${name}`).addEventListener("click", () => openTab(name));

@@ -2,6 +2,7 @@
 
 import { byId, h } from "../common/dom.js";
 import { press } from "../common/press.js";
+import { t } from "../common/words.js";
 
 /**
  * @typedef {object} Manner
@@ -32,7 +33,7 @@ export function notify(subject, text, { isBad = false, endsOnline = false, offer
     { class: isBad ? "notice bad" : "notice", role: isBad ? "alert" : "status" },
     h("p", {}, text),
     offer && h("button", { click: press(() => (close(), offer[1]())) }, offer[0]),
-    h("button", { class: "close", "aria-label": "Close this notice", click: close }, "×"),
+    h("button", { class: "close", "aria-label": t("host-close-notice"), click: close }, "×"),
   );
   shown.set(subject, { view, endsOnline });
   // The stack grows upwards, so the others stay where they are.

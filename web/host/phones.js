@@ -2,9 +2,10 @@
 
 /** @import { HostState, Player, Standing } from "../common/types.js" */
 import { openGame } from "../common/bingo.js";
-import { byId, control, counted, fill, h, setText, show } from "../common/dom.js";
+import { byId, control, fill, h, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
+import { t } from "../common/words.js";
 import { act, reporting, savedBy, setting } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { session, token } from "./session.js";
@@ -33,25 +34,17 @@ function setStanding(players, standing) {
 async function giveCardsBack({ id, name }) {
   const { code } = await ask("/ui/passes", token, { id });
   const digits = `${code.slice(0, 3)} ${code.slice(3)}`;
-  await confirmed(
-    `Have ${name} open the night's page, tap "I had cards before", and type ${digits} within five minutes.`,
-    "",
-  );
+  await confirmed(t("host-pass", { name, digits }), "");
 }
 
 /** @param {HostState} state */
 function addressView({ join_url: url, host }) {
   const trouble = host.network_trouble && h("p", { class: "warning" }, host.network_trouble);
-  if (!host.settings.phones)
-    return h("p", { class: "hint" }, "While phones are off, nothing outside this laptop can reach the night.");
-  if (!url)
-    return (
-      trouble ||
-      h("p", {}, "This laptop isn't on a network yet. Join the hall's Wi-Fi, and its address will appear here.")
-    );
+  if (!host.settings.phones) return h("p", { class: "hint" }, t("host-phones-off"));
+  if (!url) return trouble || h("p", {}, t("host-no-network"));
   return [
-    h("img", { src: `/ui/qr.svg?${encodeURIComponent(url)}`, alt: "QR code to join" }),
-    h("p", {}, "Players scan this, or open ", h("strong", {}, url), " The projector shows it between games."),
+    h("img", { src: `/ui/qr.svg?${encodeURIComponent(url)}`, alt: t("hall-qr-code") }),
+    h("p", {}, `${t("host-scan")} `, h("strong", {}, url), ` ${t("host-scan-projector")}`),
     trouble,
   ];
 }
@@ -60,35 +53,38 @@ function addressView({ join_url: url, host }) {
 function playerRow(player) {
   const { id, name, serials, standing } = player;
   const remove = async () =>
-    (await confirmed(`Remove ${name}? Their cards can't win until you let them back in.`, "Remove")) &&
-    setStanding([player], "removed");
-  /** A button that doesn't apply keeps its room, so that no other takes its place. @param {string} text @param {boolean} applies @param {() => unknown} work */
-  const button = (text, applies, work) =>
+    (await confirmed(t("host-remove-question", { name }), t("host-remove-player"))) && setStanding([player], "removed");
+  /**
+   * A button that doesn't apply keeps its room, so that no other takes its place.
+   * @param {string} kind @param {string} text @param {boolean} applies @param {() => unknown} work
+   */
+  const button = (kind, text, applies, work) =>
     h(
       "button",
       {
-        id: `${text.split(" ")[0]}-${id}`,
+        id: `${kind}-${id}`,
         class: applies ? "quiet" : "quiet absent",
-        "aria-label": `${text}: ${name}`,
+        "aria-label": t("host-action-on", { action: text, name }),
         click: press(work),
       },
       text,
     );
+  const standings = { waiting: t("host-is-waiting"), playing: t("host-is-playing"), removed: t("host-is-removed") };
   const isLate = standing === "playing" && openGame(session.state) && !player.in_game;
   return h(
     "tr",
     {},
     h("td", {}, name),
     h("td", {}, serials[0] === serials[1] ? String(serials[0]) : serials.join("–")),
-    h("td", {}, isLate ? "next game" : standing),
+    h("td", {}, isLate ? t("host-is-late") : standings[standing]),
     h(
       "td",
       {},
-      button(standing === "removed" ? "Let back in" : "Approve", standing !== "playing", () =>
+      button("admit", standing === "removed" ? t("host-let-back-in") : t("host-approve"), standing !== "playing", () =>
         setStanding([player], "playing"),
       ),
-      button("Remove", standing !== "removed", remove),
-      button("Give cards back", standing === "playing", () => reporting("pass", giveCardsBack(player))),
+      button("remove", t("host-remove-player"), standing !== "removed", remove),
+      button("give-back", t("host-give-back"), standing === "playing", () => reporting("pass", giveCardsBack(player))),
     ),
   );
 }
@@ -101,12 +97,15 @@ export function renderPhones(state) {
   fill("chosen-address", addresses, () => addresses.map((address) => h("option", {}, address)));
   show("address-choice", addresses.length > 1);
   fields.forEach((each) => each.show());
-  setText("player-count", counted(players.filter((player) => player.standing === "playing").length, "player"));
-  setText("approve-all", `Approve all ${waiting.length}`);
+  const playing = players.filter((player) => player.standing === "playing");
+  setText("player-count", t("host-player-count", { count: playing.length }));
+  setText("approve-all", t("host-approve-all", { count: waiting.length }));
   byId("approve-all").classList.toggle("absent", waiting.length < 2);
   fill("players", [players, Boolean(openGame(state))], () => {
-    if (players.length === 0) return h("p", { class: "hint" }, "Nobody has joined on a phone yet.");
-    const headings = ["Name", "Cards", "Standing", "Actions"].map((text) => h("th", { scope: "col" }, text));
+    if (players.length === 0) return h("p", { class: "hint" }, t("host-nobody-joined"));
+    const headings = [t("host-name"), t("host-cards"), t("host-standing"), t("host-actions")].map((text) =>
+      h("th", { scope: "col" }, text),
+    );
     // Always in the order of joining, so that no row moves.
     return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, players.map(playerRow)));
   });

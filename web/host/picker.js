@@ -5,6 +5,7 @@ import { cardView, cyclingPattern } from "../common/bingo.js";
 import { byId, control, h, onSubmit, setChildren, setText, source } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { messageOf } from "../common/request.js";
+import { t } from "../common/words.js";
 import { dialog } from "./dialogs.js";
 
 /** @typedef {string | { name: string, shapes: Shape[] }} Choice */
@@ -51,7 +52,7 @@ function gridView(marks) {
     setText("picker-refusal", "");
   };
   const square = (/** @type {number} */ _, /** @type {number} */ place) => {
-    const label = `Row ${Math.floor(place / width) + 1}, column ${(place % width) + 1}`;
+    const label = t("host-square", { row: Math.floor(place / width) + 1, column: (place % width) + 1 });
     const state = { "aria-pressed": marks[place] === "X", "aria-label": label };
     return h("button", { type: "button", class: "square repeats", ...state, click });
   };
@@ -73,7 +74,7 @@ export function choosePattern(present, saveChoice) {
     );
   setChildren(byId("gallery"), gallery.map(option));
   setChildren(byId("own-grid"), [gridView(isOwn ? present.shapes[0].grid.join("") : "")]);
-  control("own-name").value = isOwn ? present.name : "Own pattern";
+  control("own-name").value = isOwn ? present.name : t("host-own-pattern");
   byId("own").toggleAttribute("open", isOwn);
   setText("picker-refusal", "");
   dialog("picker").showModal();

@@ -6,6 +6,7 @@ import { byId, control, fill, h, last, onSubmit, setText, show } from "../common
 import { field } from "../common/field.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
+import { t } from "../common/words.js";
 import { NUMBER_DELAY, act, attempt, download, reporting, savedBy, setting } from "./actions.js";
 import { setGallery } from "./picker.js";
 import { renderProgramme, sizeOf } from "./programme.js";
@@ -48,14 +49,14 @@ async function loadDeck(code) {
   fill("first-card", code, () =>
     cardView(deck.layout, deck.rows, (number) => h("span", { class: "square" }, String(number))),
   );
-  setText("first-card-note", `Card 1 of deck ${code}. With printed cards, check that theirs is the same.`);
+  setText("first-card-note", t("host-first-card", { deck: code }));
 }
 
 /** @param {HostState["host"]["paper"]} paper */
 function countHint({ printed, awaits_count: awaitsCount }) {
-  if (awaitsCount) return "Type how many were printed for each game.";
-  if (printed.length > 0) return "If fewer were sold, type that here. Each game keeps its first serials.";
-  return "Each game gets its own serials. Type 0 to play on phones alone.";
+  if (awaitsCount) return t("host-count-awaited");
+  if (printed.length > 0) return t("host-count-sold");
+  return t("host-count-hint");
 }
 
 /** @param {HostState} state */

@@ -5,6 +5,7 @@ import { shapeView } from "../common/bingo.js";
 import { byId, fill, h, last } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
+import { t } from "../common/words.js";
 import { NUMBER_DELAY, act, attempt, savedBy } from "./actions.js";
 import { notify } from "./notices.js";
 import { choosePattern, shortForm } from "./picker.js";
@@ -27,9 +28,9 @@ export function sizeOf(game) {
   return game?.paper ? game.paper[1] - game.paper[0] + 1 : 0;
 }
 
-/** @param {string} text @param {string} label @param {() => unknown} work */
-function quiet(text, label, work) {
-  return h("button", { id: label.replace(/\W+/g, "-"), class: "quiet", "aria-label": label, click: press(work) }, text);
+/** @param {string} id @param {string} text @param {string} label @param {() => unknown} work */
+function quiet(id, text, label, work) {
+  return h("button", { id, class: "quiet", "aria-label": label, click: press(work) }, text);
 }
 
 /** @param {HTMLElement} view @param {Pattern} pattern @param {number} cards */
@@ -41,25 +42,26 @@ async function showLength(view, pattern, cards) {
   const length = await lengths.get(key)?.catch(() => void lengths.delete(key));
   if (view.dataset.key !== key) return;
   const minutes = Math.max(1, Math.round(((length?.median ?? 0) * session.state.host.settings.pace) / 60));
-  view.textContent = length ? `Won after ${length.range.join("–")} calls, about ${minutes} min` : "";
+  view.textContent = length ? t("host-length", { range: length.range.join("–"), minutes }) : "";
 }
 
 /** @param {Plan} plan @param {number} index @param {number} number @param {number} place */
 function stageView(plan, index, number, place) {
   const [{ pattern }, at] = [plan.stages[place], { id: plan.id, place, of: plan.stages.length }];
+  const where = { game: number, stage: place + 1 };
   const choose = () => choosePattern(pattern, (pattern) => attempt(STAGE, { ...at, change: { pattern } }));
   const remove = async () => {
     const add = request(latest(plan).stages[place]);
     const undo = () => act(STAGE, { ...at, of: at.of - 1, change: { add } });
     if (await act(STAGE, { ...at, change: "remove" }))
-      notify("undo", `Stage ${place + 1} of game ${number} was removed.`, { offer: ["Undo", undo] });
+      notify("undo", t("host-stage-removed", where), { offer: [t("host-undo"), undo] });
   };
   const prize = h("input", {
     id: `prize-${index}-${place}`,
     class: "grow",
     maxlength: 80,
-    placeholder: "Prize",
-    "aria-label": `Prize, game ${number}, stage ${place + 1}`,
+    placeholder: t("host-prize"),
+    "aria-label": t("host-prize-of", where),
   });
   const view = h(
     "div",
@@ -72,7 +74,7 @@ function stageView(plan, index, number, place) {
     ),
     prize,
     h("span", { id: `length-${index}-${place}`, class: "hint length" }),
-    at.of > 1 && quiet("Remove", `Remove stage ${place + 1}, game ${number}`, remove),
+    at.of > 1 && quiet(`remove-stage-${index}-${place}`, t("host-remove"), t("host-remove-stage", where), remove),
   );
   const saved = () => [latest(plan).stages[place]?.prize ?? ""];
   fields.push(savedBy([prize], saved, STAGE, ([prize]) => ({ ...at, change: { prize } })));
@@ -82,6 +84,7 @@ function stageView(plan, index, number, place) {
 /** @param {Plan} plan @param {number} index */
 function gameView(plan, index) {
   const [{ id }, number, count] = [plan, session.state.host.next_number + index, plan.stages.length];
+  const where = { game: number };
   const addStage = () =>
     act(STAGE, { id, place: count, of: count, change: { add: { pattern: "coverall", prize: "" } } });
   const remove = async () => {
@@ -90,24 +93,24 @@ function gameView(plan, index) {
       stages: latest(plan).stages.map(request),
       paper: last(session.state.host.programme)?.paper,
     };
-    const text = `Game ${number} was removed. Any later games move up, and paper stays with its game's number.`;
+    const text = t("host-game-removed", where);
     if (await act("/ui/plan/remove", { id }))
-      notify("undo", text, { offer: ["Undo", () => act("/ui/plan/add", back)] });
+      notify("undo", text, { offer: [t("host-undo"), () => act("/ui/plan/add", back)] });
   };
-  const [first, end] = ["First", "Last"].map((word, end) =>
+  const [first, end] = [t("host-first-serial", where), t("host-last-serial", where)].map((label, end) =>
     h("input", {
       id: `serial-${index}-${end}`,
       inputmode: "numeric",
-      "aria-label": `${word} paper card, game ${number}`,
+      "aria-label": label,
     }),
   );
   const heading = h(
     "div",
     { class: "row field" },
-    h("h3", { class: "grow" }, `Game ${number}`),
-    h("span", { class: "row serials" }, "Paper cards", first, "to", end),
-    count < MOST_STAGES && quiet("Add a stage", `Add a stage, game ${number}`, addStage),
-    quiet("Remove", `Remove, game ${number}`, remove),
+    h("h3", { class: "grow" }, t("hall-game", where)),
+    h("span", { class: "row serials" }, t("host-paper-cards"), first, t("host-to"), end),
+    count < MOST_STAGES && quiet(`add-stage-${index}`, t("host-add-stage"), t("host-add-stage-to", where), addStage),
+    quiet(`remove-game-${index}`, t("host-remove"), t("host-remove-game", where), remove),
   );
   const saved = () => latest(plan).paper ?? ["", ""];
   fields.push(savedBy([first, end], saved, "/ui/plan/serials", ([first, last]) => ({ id, first, last }), NUMBER_DELAY));

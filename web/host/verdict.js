@@ -1,23 +1,30 @@
 // A judged card, as the host is shown it.
 
 /** @import { HostState, Lookup, OtherWinner } from "../common/types.js" */
-import { ballName, holderName, judgedCard } from "../common/bingo.js";
-import { counted, h } from "../common/dom.js";
+import { ballName, holderName, judgedCard, listed } from "../common/bingo.js";
+import { h } from "../common/dom.js";
+import { t } from "../common/words.js";
 
 /** @param {HostState} state @param {Lookup} card */
 export function verdictView({ layout, calls, current }, card) {
   const say = (/** @type {string} */ kind, /** @type {string} */ headline, /** @type {string} */ detail) =>
-    h("p", { class: `verdict ${kind}` }, h("strong", {}, headline), ` ${holderName(card)}: ${detail}`);
+    h(
+      "p",
+      { class: `verdict ${kind}` },
+      h("strong", {}, headline),
+      ` ${t("host-verdict", { holder: holderName(card), detail })}`,
+    );
   const shape = card.shape === current?.pattern.name ? current.pattern.title : card.shape;
-  if (!card.in_game) return say("lost", "Not in this game", `${card.why_not}${card.win ? " It would have won." : ""}`);
+  const why = card.why_not ?? "";
+  if (!card.in_game) return say("lost", t("host-not-in-game"), card.win ? t("host-would-have-won", { why }) : why);
   if (!card.win) {
-    const missing = card.missing.map((ball) => ballName(layout, ball)).join(", ");
-    return say("lost", "No bingo yet", `${shape} still needs ${missing}.`);
+    const balls = listed(card.missing.map((ball) => ballName(layout, ball)));
+    return say("lost", t("host-no-bingo"), t("host-still-needs", { shape, balls }));
   }
-  const how = `${shape}, on call ${card.call} (${ballName(layout, card.ball)})`;
+  const how = { shape, call: card.call, ball: ballName(layout, card.ball) };
   return card.late
-    ? say("late", "Bingo, but late", `${how}, ${counted(calls.length - card.call, "call")} ago.`)
-    : say("won", "Bingo!", `${how}.`);
+    ? say("late", t("host-late"), t("host-late-how", { ...how, count: calls.length - card.call }))
+    : say("won", t("host-won"), t("host-won-how", how));
 }
 
 /** The card, and the others that are complete. @param {HostState} state @param {Lookup} card @param {(serial: number) => void} look */
@@ -27,11 +34,11 @@ export function evidenceView(state, card, look) {
       "li",
       {},
       h("button", { class: "quiet", click: () => look(other.serial) }, holderName(other)),
-      `call ${other.call}${other.late ? ", late" : ""}${other.accepted ? ", accepted" : ""}`,
+      t("host-other-call", { call: other.call }),
+      other.late && t("host-other-late"),
+      other.accepted && t("host-other-accepted"),
     );
-  const others = card.other_count
-    ? `${counted(card.other_count, "other card")} complete, claimed or not:`
-    : "No other card is complete.";
+  const others = card.other_count ? t("host-others", { count: card.other_count }) : t("host-no-others");
   const list = h("ul", { class: "stages" }, card.others.slice(0, 8).map(otherView));
   return [judgedCard(state, card), h("div", {}, h("p", { class: "hint" }, others), list)];
 }

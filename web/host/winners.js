@@ -5,6 +5,7 @@ import { holderName } from "../common/bingo.js";
 import { byId, fill, h } from "../common/dom.js";
 import { field } from "../common/field.js";
 import { press } from "../common/press.js";
+import { t } from "../common/words.js";
 import { act, attempt, download, savedBy } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { session } from "./session.js";
@@ -16,38 +17,47 @@ let prizes = [];
 /** @param {Winner} winner */
 function winnerView(winner) {
   const { game, stage, serial, call, shared_by: sharers } = winner;
-  const name = holderName(winner);
+  const holder = holderName(winner);
   const withdraw = async () =>
-    (await confirmed(`Withdraw ${name} as a winner of game ${game}? The receipt will say so.`, "Withdraw")) &&
+    (await confirmed(t("host-mend-question", { holder, game }), t("host-withdraw"))) &&
     act(MEND, { game, stage, change: { withdraw: serial } });
   return h(
     "li",
     {},
-    h("strong", {}, name),
-    `, on call ${call}${sharers > 1 ? `, prize shared by ${sharers}` : ""} `,
-    h("button", { class: "quiet", "aria-label": `Withdraw ${name}, game ${game}`, click: press(withdraw) }, "Withdraw"),
+    h("strong", {}, holder),
+    sharers > 1 ? t("host-won-shared", { call, count: sharers }) : t("host-won-on", { call }),
+    " ",
+    h(
+      "button",
+      { class: "quiet", "aria-label": t("host-withdraw-of", { holder, game }), click: press(withdraw) },
+      t("host-withdraw"),
+    ),
   );
 }
 
 /** @param {PlayedStage} played @param {number} index */
 function stageView({ game, stage, title }, index) {
-  const name = `game ${game}, stage ${stage}`;
+  const where = { game, stage };
   const winners = session.state.host.winners.filter((winner) => winner.game === game && winner.stage === stage);
-  const prize = h("input", { id: `won-${index}`, maxlength: 80, "aria-label": `Prize given, ${name}` });
-  const card = h("input", { id: `add-${index}`, inputmode: "numeric", "aria-label": `Missed winner, ${name}` });
-  const addButton = h("button", { "aria-label": `Add the winner, ${name}`, click: () => added.saveAgain() }, "Add");
+  const prize = h("input", { id: `won-${index}`, maxlength: 80, "aria-label": t("host-prize-given", where) });
+  const card = h("input", { id: `add-${index}`, inputmode: "numeric", "aria-label": t("host-missed-of", where) });
+  const addButton = h(
+    "button",
+    { "aria-label": t("host-add-winner", where), click: () => added.saveAgain() },
+    t("host-add"),
+  );
   const view = h(
     "li",
     {},
-    h("h3", {}, `Game ${game}: ${title}`),
+    h("h3", {}, t("host-stage-heading", { game, pattern: title })),
     winners.length > 0
       ? h("ul", { class: "stages" }, winners.map(winnerView))
-      : h("p", { class: "hint" }, "No winner."),
+      : h("p", { class: "hint" }, t("host-no-winner")),
     h(
       "div",
       { class: "row" },
-      h("label", { class: "inline field grow" }, "Prize", prize),
-      h("div", { class: "row field" }, h("label", { class: "inline" }, "A missed winner's card", card), addButton),
+      h("label", { class: "inline field grow" }, t("host-prize"), prize),
+      h("div", { class: "row field" }, h("label", { class: "inline" }, t("host-missed-card"), card), addButton),
     ),
   );
   const saved = () => [session.state.host.stages[index]?.prize ?? ""];
@@ -63,12 +73,14 @@ export function renderWinners({ host }) {
   const outline = JSON.stringify([host.stages, host.winners], (key, value) => (key === "prize" ? "" : value));
   fill("winner-list", outline, () => {
     prizes = [];
-    return host.stages.length > 0 ? host.stages.map(stageView) : h("li", { class: "hint" }, "Nobody has won yet.");
+    return host.stages.length > 0 ? host.stages.map(stageView) : h("li", { class: "hint" }, t("host-nobody-won"));
   });
   prizes.forEach((prize) => prize.show());
   const ended = host.games.filter((game) => game.ended).map((game) => game.number);
   fill("receipts", ended, () =>
-    ended.map((number) => h("li", {}, h("a", { href: `/api/games/${number}/receipt` }, `Game ${number}'s receipt`))),
+    ended.map((number) =>
+      h("li", {}, h("a", { href: `/api/games/${number}/receipt` }, t("hall-receipt", { game: number }))),
+    ),
   );
 }
 

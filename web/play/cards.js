@@ -3,6 +3,7 @@
 /** @import { You } from "../common/types.js" */
 import { ballName, cardView, openGame } from "../common/bingo.js";
 import { byId, control, fill, h, memory } from "../common/dom.js";
+import { t } from "../common/words.js";
 import { seat } from "./seat.js";
 
 /** @typedef {{ game: string, squares: string[] }} Daubs each square as "serial:number" */
@@ -41,7 +42,9 @@ function figureView(you, { serial, rows, in_game: isInGame }) {
     const click = () => toggle(name);
     return h("button", { id: `square-${name}`, class: "square repeats", "aria-label": label, click }, String(number));
   };
-  const caption = `${you.name}, card ${serial}${isInGame ? "" : ", for the next game"}`;
+  const caption = isInGame
+    ? t("phone-card", { name: you.name, serial })
+    : t("phone-card-resting", { name: you.name, serial });
   return h(
     "figure",
     { class: isInGame ? "" : "resting" },

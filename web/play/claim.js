@@ -1,16 +1,17 @@
 // The BINGO button, and what the phone is told about claims.
 
 /** @import { Verdict } from "../common/types.js" */
-import { ballName, openGame } from "../common/bingo.js";
+import { ballName, listed, openGame } from "../common/bingo.js";
 import { byId } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { UNREACHABLE, ask, codeOf, messageOf } from "../common/request.js";
+import { t } from "../common/words.js";
 import { seat } from "./seat.js";
 
-const SENDING = "Sending…";
-const SHOUT = "That didn't get through. Shout BINGO now, and hold up your phone!";
+const SENDING = t("phone-sending");
+const SHOUT = t("phone-shout");
 
-const OVERTAKEN = "The host had already gone on. Shout, and show them your card.";
+const OVERTAKEN = t("phone-overtaken");
 
 /** The wins that were last shown, so that the player is told when one is withdrawn. @type {string[]} */
 let wins = [];
@@ -32,20 +33,19 @@ export function verdictText() {
   const standing = you?.wins.map((win) => `${seat.state.night}: ${win.game} ${win.stage} ${win.serial}`) ?? wins;
   if (wins.some((win) => win.startsWith(seat.state.night) && !standing.includes(win)))
     answer = {
-      text: "The host has withdrawn a win of yours. Ask them if you think that is wrong.",
+      text: t("phone-withdrawn"),
       during: seen.stage,
     };
   wins = standing;
-  if (you?.won)
-    return `You've won! The host has accepted your card.${game?.winner_count === 1 ? "" : " The prize is shared."}`;
-  if (you?.claiming) return "Bingo! The host is checking your card.";
-  if (you?.dismissed && answer.text !== SENDING)
-    return "The host didn't accept your claim. Ask them if you think that is wrong.";
+  if (you?.won) return game?.winner_count === 1 ? t("phone-won") : t("phone-won-shared");
+  if (you?.claiming) return t("phone-claiming");
+  if (you?.dismissed && answer.text !== SENDING) return t("phone-dismissed");
   if (answer.text && [seen.stage, thisCall()].includes(answer.during)) return answer.text;
-  if (game?.checking) return "Somebody has called bingo. The host is checking.";
-  if (game?.taken_back) return `${ballName(seat.state.layout, game.taken_back)} was taken back.`;
-  const names = game?.all_winners.map((card) => card.name ?? `card ${card.serial}`) ?? [];
-  return names.length > 0 ? `Won by ${names.length > 4 ? `${names.length} cards` : names.join(", ")}.` : "";
+  if (game?.checking) return t("phone-checking");
+  if (game?.taken_back) return t("hall-was-taken-back", { ball: ballName(seat.state.layout, game.taken_back) });
+  const names = game?.all_winners.map((card) => card.name ?? t("hall-card-in-sentence", { serial: card.serial })) ?? [];
+  if (names.length > 4) return t("phone-won-by-many", { count: names.length });
+  return names.length > 0 ? t("phone-won-by", { names: listed(names) }) : "";
 }
 
 /** @param {{ win: boolean, cards: Verdict[] }} reply */
@@ -53,7 +53,7 @@ function replyText({ win, cards }) {
   const [nearest] = cards.filter((card) => card.in_game).sort((a, b) => a.missing.length - b.missing.length);
   if (win || !nearest) return "";
   const balls = nearest.missing.map((ball) => ballName(seat.state.layout, ball));
-  return `Not yet. You still need ${balls.length > 5 ? `${balls.length} more numbers` : balls.join(", ")}.`;
+  return balls.length > 5 ? t("phone-needs-many", { count: balls.length }) : t("phone-needs", { balls: listed(balls) });
 }
 
 async function claim() {

@@ -4,6 +4,7 @@ import { byId, control, fill, h, memory, onSubmit, setText, show } from "../comm
 import { field } from "../common/field.js";
 import { press } from "../common/press.js";
 import { UNREACHABLE, ask, codeOf, freshKey, messageOf, pause } from "../common/request.js";
+import { t } from "../common/words.js";
 import { seat, shareKey, sitDown } from "./seat.js";
 
 /** The last try at joining, which is remembered so that another after a lost answer joins only once. */
@@ -13,9 +14,7 @@ let tried = memory.get("joining") ?? { request: "", retryKey: "" };
 async function reporting(id, work) {
   setText(id, "");
   const explain = (/** @type {unknown} */ error) =>
-    codeOf(error) === UNREACHABLE
-      ? "The laptop can't be reached. Stay on the hall's Wi-Fi, and try again."
-      : messageOf(error);
+    codeOf(error) === UNREACHABLE ? t("phone-unreachable") : messageOf(error);
   await work().catch((error) => setText(id, explain(error)));
 }
 

@@ -4,6 +4,7 @@
 import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, memory, setText, show } from "../common/dom.js";
 import { saveStrandedFields } from "../common/field.js";
+import { t, wordPage } from "../common/words.js";
 import { renderCards } from "./cards.js";
 import { verdictText } from "./claim.js";
 import { renderJoining } from "./join.js";
@@ -14,11 +15,11 @@ const isForgetful = !memory.set("remembers", true);
 /** @param {Game | null} game */
 function statusText(game) {
   const { you, joining, current, next } = seat.state;
-  if (!you) return joining ? "" : "Joining is closed. Ask the host if you'd like to play.";
-  if (you.standing === "waiting") return `Hello, ${you.name}. The host will let you in shortly.`;
-  if (you.standing === "removed") return "The host has removed you from this night.";
-  if (!game) return current && !next ? "That was the last planned game." : "You're in. Waiting for the game to start.";
-  return you.in_game ? "" : "This game had already begun. You start with the next one.";
+  if (!you) return joining ? "" : t("phone-closed");
+  if (you.standing === "waiting") return t("phone-waiting", { name: you.name });
+  if (you.standing === "removed") return t("phone-removed");
+  if (!game) return current && !next ? t("phone-last-game") : t("phone-in");
+  return you.in_game ? "" : t("phone-late");
 }
 
 /** @param {Game | null} game */
@@ -26,23 +27,32 @@ function goalView(game) {
   const { next } = seat.state;
   const view = (/** @type {Game["pattern"]} */ pattern, /** @type {string} */ heading, /** @type {string} */ prize) => [
     bingo.cyclingPattern(pattern),
-    h("div", {}, h("h2", {}, `${heading}: ${pattern.title}`), prize && h("p", {}, `Prize: ${prize}`)),
+    h(
+      "div",
+      {},
+      h("h2", {}, t("phone-goal", { heading, pattern: pattern.title })),
+      prize && h("p", {}, t("hall-prize-is", { prize })),
+    ),
   ];
   if (game) return view(game.pattern, bingo.gameName(game), game.prize);
-  return next && view(next.pattern, `Next is game ${next.number}`, next.stages[0].prize);
+  return next && view(next.pattern, t("phone-next", { game: next.number }), next.stages[0].prize);
 }
 
 /** @param {Winner} win */
 function winView({ game, title, serial, prize, shared_by: sharers }) {
-  const parts = [`card ${serial}`, prize, sharers > 1 && `shared by ${sharers}`].filter(Boolean);
-  return h("li", {}, h("strong", {}, `Game ${game}, ${title}: `), parts.join(" · "));
+  const parts = [
+    t("hall-card-in-sentence", { serial }),
+    prize,
+    sharers > 1 && t("phone-shared-by", { count: sharers }),
+  ].filter(Boolean);
+  return h("li", {}, h("strong", {}, t("phone-win", { game, pattern: title })), parts.join(" · "));
 }
 
 function render() {
   const { state } = seat;
   const { you, current } = state;
   const [game, isPlaying] = [bingo.openGame(state), you?.standing === "playing"];
-  setText("title", state.title || "Bingo");
+  setText("title", state.title || t("hall-bingo"));
   renderJoining();
   setText("status", statusText(game));
   setText("verdict", verdictText());
@@ -63,13 +73,20 @@ function render() {
   fill("board", [state.layout, state.calls], () => bingo.boardView(state));
   setText("fingerprint", bingo.fingerprintText(current));
   const ended = current && !current.open ? current.number : 0;
-  fill("receipt", ended, () => ended > 0 && h("a", { href: `/api/games/${ended}/receipt` }, `Game ${ended}'s receipt`));
+  fill(
+    "receipt",
+    ended,
+    () => ended > 0 && h("a", { href: `/api/games/${ended}/receipt` }, t("hall-receipt", { game: ended })),
+  );
 }
 
 function showAuto() {
   control("auto").checked = Boolean(memory.get("auto"));
 }
 
+wordPage();
+// The switch loads the page again, which would lose a forgetful browser its cards.
+show("language", !isForgetful);
 seat.redraw = render;
 showAuto();
 byId("auto").addEventListener("change", () => {

@@ -4,6 +4,7 @@
 import * as bingo from "../common/bingo.js";
 import { fill, h, setText, show } from "../common/dom.js";
 import { follow } from "../common/stream.js";
+import { t, wordPage } from "../common/words.js";
 import { announce } from "./voice.js";
 import { setUpWindow } from "./window.js";
 
@@ -12,7 +13,8 @@ let shown;
 
 /** Cards, while they can be read from the back of the room, and beyond that only names. @param {State} state @param {Game} game */
 function winnersView(state, { winners, all_winners: all, pattern, prize }) {
-  const nameOf = (/** @type {Game["all_winners"][number]} */ card) => card.name ?? `Card ${card.serial}`;
+  const nameOf = (/** @type {Game["all_winners"][number]} */ card) =>
+    card.name ?? t("hall-card", { serial: card.serial });
   const isWide = state.layout.columns.length > state.layout.rows;
   const figures = winners.map((card) =>
     h("figure", {}, bingo.judgedCard(state, card), h("figcaption", {}, nameOf(card))),
@@ -20,8 +22,12 @@ function winnersView(state, { winners, all_winners: all, pattern, prize }) {
   const crowd = all.length > 2 ? "many" : all.length > 1 ? "two" : "";
   const names = all.map((card) => h("li", {}, nameOf(card)));
   return [
-    h("h2", {}, all.length > 1 ? `BINGO! ${all.length} winners` : "BINGO!"),
-    h("p", {}, [pattern.title, prize && (all.length > 1 ? `Shared: ${prize}` : prize)].filter(Boolean).join(" · ")),
+    h("h2", {}, all.length > 1 ? t("room-many-winners", { count: all.length }) : t("hall-shout")),
+    h(
+      "p",
+      {},
+      [pattern.title, prize && (all.length > 1 ? t("room-shared", { prize }) : prize)].filter(Boolean).join(" · "),
+    ),
     all.length > (isWide ? 4 : 5)
       ? h("ul", { class: all.length > 60 ? "names throng" : all.length > 18 ? "names crowd" : "names" }, names)
       : h("div", { class: `cards ${crowd}${isWide ? " tickets" : ""}` }, figures),
@@ -30,9 +36,9 @@ function winnersView(state, { winners, all_winners: all, pattern, prize }) {
 
 /** @param {State} state @param {Game} game */
 function statusText({ layout }, game) {
-  if (game.checking) return "Checking a claim";
-  if (game.taken_back) return `${bingo.ballName(layout, game.taken_back)} is taken back`;
-  return game.paused ? "Paused" : "";
+  if (game.checking) return t("room-checking");
+  if (game.taken_back) return t("room-taken-back", { ball: bingo.ballName(layout, game.taken_back) });
+  return game.paused ? t("room-paused") : "";
 }
 
 /** @param {State} state @param {Game} game */
@@ -47,7 +53,8 @@ function renderGame(state, game) {
   fill("pattern", game.pattern, () => bingo.cyclingPattern(game.pattern));
   fill("words", [game.pattern.title, game.prize], () => [
     h("h2", {}, game.pattern.title),
-    game.prize && h("p", { class: game.prize.length > 30 ? "prize long" : "prize" }, `Prize: ${game.prize}`),
+    game.prize &&
+      h("p", { class: game.prize.length > 30 ? "prize long" : "prize" }, t("hall-prize-is", { prize: game.prize })),
   ]);
   setText("status", statusText(state, game));
 }
@@ -55,9 +62,9 @@ function renderGame(state, game) {
 /** @param {State} state */
 function renderInterval({ next, current, join_url: url, joining }) {
   fill("next", [next, current?.number], () => {
-    if (!next) return h("h2", {}, current ? "Thank you for playing!" : "Welcome!");
+    if (!next) return h("h2", {}, current ? t("room-thanks") : t("room-welcome"));
     return [
-      h("h2", {}, `${current ? "Next" : "First"}: game ${next.number}`),
+      h("h2", {}, current ? t("room-next", { game: next.number }) : t("room-first", { game: next.number })),
       bingo.cyclingPattern(next.pattern),
       bingo.stageList(next.stages),
     ];
@@ -68,8 +75,8 @@ function renderInterval({ next, current, join_url: url, joining }) {
     url,
     () =>
       url && [
-        h("p", {}, "Scan to play on your phone"),
-        h("img", { src: `/ui/qr.svg?${encodeURIComponent(url)}`, alt: "QR code to join" }),
+        h("p", {}, t("room-scan")),
+        h("img", { src: `/ui/qr.svg?${encodeURIComponent(url)}`, alt: t("hall-qr-code") }),
         h("p", {}, url.replace(/^http:\/\/|\/$/g, "")),
       ],
   );
@@ -79,7 +86,7 @@ function renderInterval({ next, current, join_url: url, joining }) {
 function render(state) {
   shown = state;
   const game = bingo.openGame(state);
-  setText("title", state.title || "Bingo");
+  setText("title", state.title || t("hall-bingo"));
   setText("game", game ? bingo.gameName(game) : "");
   setText("fingerprint", bingo.fingerprintText(game));
   if (!game) ["playing", "winners"].forEach((id) => show(id, false));
@@ -89,5 +96,6 @@ function render(state) {
   announce(state);
 }
 
+wordPage();
 setUpWindow(() => shown);
 follow("/api/events", null, (news) => "state" in news && render(/** @type {State} */ (news.state)));

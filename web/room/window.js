@@ -2,8 +2,9 @@
 
 /** @import { State } from "../common/types.js" */
 import { byId, setText, show } from "../common/dom.js";
+import { t } from "../common/words.js";
 
-const NO_HOST = "The space bar and the digits work only while the host's page is open in this browser.";
+const NO_HOST = t("room-no-host");
 const channel = "BroadcastChannel" in window ? new BroadcastChannel("drawhall keys") : null;
 
 /** The browser lets go of the lock whenever the page is hidden, and may refuse it. */

@@ -8,18 +8,21 @@ use super::paper::paper;
 use super::verdicts::name_of;
 use crate::night::{Game, Night, Plan, Player, Settings, Stage};
 use crate::server::snapshot::Snapshot;
-use crate::server::titles::pattern_json;
+use crate::server::titles::{night_title, pattern_json};
+use crate::{Language, Message};
 
-fn settings(settings: &Settings) -> Value {
-    let Settings { title, pace, cage, phones, address, joining, approval, cards_per_player } = settings;
+fn settings(settings: &Settings, language: Language) -> Value {
+    let title = night_title(settings, language);
+    let Settings { title: _, pace, cage, phones, address, joining, approval, cards_per_player } = settings;
     json!({
         "title": title, "pace": pace, "cage": cage, "phones": phones, "address": address,
         "joining": joining, "approval": approval, "cards_per_player": cards_per_player,
     })
 }
 
-fn planned(plan: &Plan) -> Value {
-    let stage = |stage: &Stage| json!({ "pattern": pattern_json(&stage.pattern), "prize": stage.prize });
+fn planned(plan: &Plan, language: Language) -> Value {
+    let stage =
+        |stage: &Stage| json!({ "pattern": pattern_json(&stage.pattern, language), "prize": stage.prize });
     json!({ "id": plan.id, "stages": plan.stages.iter().map(stage).collect::<Value>(), "paper": plan.paper })
 }
 
@@ -44,7 +47,7 @@ pub(in crate::server) struct HostView {
 }
 
 impl HostView {
-    pub(in crate::server) fn json(&mut self, snapshot: &Snapshot) -> String {
+    pub(in crate::server) fn json(&mut self, snapshot: &Snapshot, language: Language) -> String {
         let night = &*snapshot.night;
         let game = night.open_game().map(|game| game.plan.id);
         if !self
@@ -58,16 +61,20 @@ impl HostView {
         let claims = night.open_game().into_iter().flat_map(|game| {
             game.claims.iter().map(|&serial| json!({ "serial": serial, "name": name_of(night, serial) }))
         });
+        let said = |message: &Option<Message>| message.as_ref().map(|message| language.say(message));
+        let trouble = snapshot.unsaved.as_ref().map(|problem| problem.sentence(language));
         let rest = json!({
-            "deck": night.deck, "settings": settings(&night.settings), "paper": paper(night),
-            "programme": Value::from_iter(night.programme.iter().map(planned)),
+            "deck": night.deck, "settings": settings(&night.settings, language),
+            "paper": paper(night, language),
+            "programme": Value::from_iter(night.programme.iter().map(|plan| planned(plan, language))),
             "next_number": night.next_game_number(),
-            "addresses": snapshot.addresses, "network_trouble": snapshot.network_trouble,
-            "trouble": snapshot.trouble, "rescue": snapshot.rescue, "claims": Value::from_iter(claims),
+            "addresses": snapshot.addresses, "network_trouble": said(&snapshot.network_trouble),
+            "trouble": trouble, "rescue": said(&snapshot.rescued), "claims": Value::from_iter(claims),
             "games": Value::from_iter(night.games.iter().map(|game| started(game))),
             "set_aside": night.set_aside.len(),
         });
-        let (players, winners, stages) = (&self.players, &snapshot.results.winners, &snapshot.results.stages);
+        let results = &snapshot.results[language];
+        let (players, winners, stages) = (&self.players, &results.winners, &results.stages);
         format!(r#"{{"players":{players},"winners":{winners},"stages":{stages},{}"#, &rest.to_string()[1..])
     }
 }

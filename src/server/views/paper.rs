@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::Message;
 use crate::night::{Game, Night, Printed, Serials};
 use crate::text::capitalised;
+use crate::{Language, Message};
 
 /// The paper of the games to come, and anything about it that the host should know before printing.
-pub(super) fn paper(night: &Night) -> Value {
+pub(super) fn paper(night: &Night, language: Language) -> Value {
     let row = |printed: &Printed| {
         let is_unplanned = |game| night.numbered_plans().all(|(number, _)| number != game);
         let cards = Message::from(*printed);
@@ -16,10 +16,11 @@ pub(super) fn paper(night: &Night) -> Value {
             Some(game) if is_unplanned(game) => message!("page-paper-unplanned", cards),
             _ => cards,
         };
-        json!({ "game": printed.game, "serials": printed.serials, "words": capitalised(&words.to_string()) })
+        let words = capitalised(&language.say(&words));
+        json!({ "game": printed.game, "serials": printed.serials, "words": words })
     };
     let shared = night.planned_paper().into_iter().filter(|(game, _)| game.is_none());
-    let warning = |(_, Serials(first, last))| message!("page-paper-shared", first, last).to_string();
+    let warning = |(_, Serials(first, last))| say!(language, "page-paper-shared", first, last);
     json!({
         "printed": Value::from_iter(night.unplayed_paper().map(row)),
         "awaits_count": night.paper.awaits_count,

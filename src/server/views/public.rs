@@ -3,32 +3,35 @@
 use serde_json::{Value, json};
 
 use super::verdicts::{name_of, winning_card};
+use crate::Language;
 use crate::night::{Game, Night, Plan, Stage, Winner};
 use crate::report::cards::layout_json;
 use crate::server::snapshot::Snapshot;
-use crate::server::titles::{pattern_json, title};
+use crate::server::titles::{night_title, pattern_json, title};
 
 /// A wall has room for this many winning cards.
 const CARDS_SHOWN: usize = 6;
 
-fn outline(plan: &Plan) -> Value {
+fn outline(plan: &Plan, language: Language) -> Value {
     let stage = |Stage { pattern, prize }: &Stage| {
-        let (name, title) = (pattern.name(), title(pattern));
+        let (name, title) = (pattern.name(), title(pattern, language));
         json!({ "pattern": name, "title": title, "prize": prize })
     };
     plan.stages.iter().map(stage).collect()
 }
 
-fn current(night: &Night, game: &Game) -> Value {
+fn current(night: &Night, game: &Game, language: Language) -> Value {
     let (stage, winners) = (game.stage(), &game.round().winners);
-    let cards =
-        winners.iter().take(CARDS_SHOWN).filter_map(|winner| winning_card(night, game, stage, winner));
+    let cards = winners
+        .iter()
+        .take(CARDS_SHOWN)
+        .filter_map(|winner| winning_card(night, game, stage, winner, language));
     let named = |winner: &Winner| json!({ "serial": winner.serial, "name": name_of(night, winner.serial) });
     json!({
         "number": game.number, "open": !game.has_ended, "cage": game.is_from_cage(),
         "fingerprint": game.fingerprint, "room_number": game.room_number,
-        "stage": game.rounds.len(), "stages": outline(&game.plan),
-        "pattern": pattern_json(&stage.pattern), "prize": stage.prize,
+        "stage": game.rounds.len(), "stages": outline(&game.plan, language),
+        "pattern": pattern_json(&stage.pattern, language), "prize": stage.prize,
         "checking": !game.has_ended && (!game.claims.is_empty() || night.floor.is_checking),
         "id": game.plan.id, "practice": game.is_practice, "paused": night.floor.is_paused,
         "taken_back": night.floor.taken_back, "all_winners": Value::from_iter(winners.iter().map(named)),
@@ -41,19 +44,19 @@ pub(in crate::server) fn calls(night: &Night) -> &[u8] {
     night.games.last().map_or(&[], |game| game.calls.balls())
 }
 
-pub(in crate::server) fn public(snapshot: &Snapshot) -> Value {
+pub(in crate::server) fn public(snapshot: &Snapshot, language: Language) -> Value {
     let (night, settings) = (&*snapshot.night, &snapshot.night.settings);
     let next = night.programme.first().filter(|_| night.open_game().is_none());
     let next = next.map(|plan| {
-        let pattern = plan.stages.first().map(|stage| pattern_json(&stage.pattern));
-        json!({ "number": night.next_game_number(), "stages": outline(plan), "pattern": pattern })
+        let pattern = plan.stages.first().map(|stage| pattern_json(&stage.pattern, language));
+        json!({ "number": night.next_game_number(), "stages": outline(plan, language), "pattern": pattern })
     });
     json!({
-        "night": snapshot.identity.id, "title": settings.title,
+        "night": snapshot.identity.id, "title": night_title(settings, language),
         "game": night.variant(), "layout": layout_json(night.variant()),
         "calls": calls(night), "calling": night.floor.is_calling,
         "seen": { "stage": night.stage_mark(), "call": night.call_mark() },
-        "current": night.games.last().map(|game| current(night, game)), "next": next,
+        "current": night.games.last().map(|game| current(night, game, language)), "next": next,
         "join_url": snapshot.join_url(), "joining": settings.joining,
         "cards_per_player": settings.cards_per_player,
     })

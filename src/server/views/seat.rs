@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::Language;
 use crate::bingo::Deck;
 use crate::night::{Player, Standing};
 use crate::report::cards::rows_json;
@@ -24,7 +25,12 @@ pub(in crate::server) struct SeatView(Option<(Player, Seat, String)>);
 
 impl SeatView {
     /// `None` if it is as it was last time.
-    pub(in crate::server) fn changed_json(&mut self, snapshot: &Snapshot, id: u32) -> Option<String> {
+    pub(in crate::server) fn changed_json(
+        &mut self,
+        snapshot: &Snapshot,
+        id: u32,
+        language: Language,
+    ) -> Option<String> {
         let night = &*snapshot.night;
         let (player, game) = (night.player(id)?, night.open_game());
         let own = player.serials();
@@ -38,7 +44,7 @@ impl SeatView {
             has_won: game
                 .is_some_and(|game| game.round().winners.iter().any(|winner| own.contains(winner.serial))),
         };
-        let wins = snapshot.results.by_player.get(&id).map_or("[]", String::as_str);
+        let wins = snapshot.results[language].by_player.get(&id).map_or("[]", String::as_str);
         if self.0.as_ref().is_some_and(|known| (&known.0, known.1, &*known.2) == (player, seat, wins)) {
             return None;
         }
