@@ -72,6 +72,7 @@ test("a Chinese host, room and phone play a game beside an English phone", async
   }
   await host.locator("#serial").fill("");
   await press(li, "宾果！");
+  await press(host, "查看报奖：李阿姨");
   await see(host, "李阿姨（1000003 号卡）：第 1 行");
   await see(english, "Somebody has called bingo");
   await inspect(host, "host-claim");
