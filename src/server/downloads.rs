@@ -13,10 +13,11 @@ use super::problem::{Problem, blocking};
 use super::results;
 use super::state::{Hall, Terms};
 use super::titles::night_title;
+use crate::bingo::Deck;
 use crate::message::Arg;
 use crate::night::receipt::Receipt;
 use crate::night::{Action, PrintRun};
-use crate::pdf::{self, Paper, PdfOptions, TitleFont};
+use crate::pdf::{self, Paper, Pdf, PdfOptions, TitleFont};
 use crate::report::{sheet, write_json};
 use crate::store::fonts;
 use crate::{Language, Message};
@@ -30,6 +31,15 @@ pub(super) fn attachment(kind: &str, name: &str, bytes: Vec<u8>) -> Response {
         bytes,
     )
         .into_response()
+}
+
+/// Any remark goes beside the file, by its code.
+pub(super) fn pdf_attachment(deck: Deck, Pdf { bytes, remark }: Pdf) -> Response {
+    let mut file = attachment("application/pdf", &format!("bingo-cards-{deck}.pdf"), bytes);
+    if let Some(remark) = remark {
+        file.headers_mut().insert("drawhall-remark", HeaderValue::from_static(remark.code()));
+    }
+    file
 }
 
 #[derive(Deserialize)]
@@ -80,12 +90,7 @@ pub(super) async fn cards(
             Err(cause) if cause.code() == "font-none-has-title" => titled(Language::English),
             written => written,
         };
-        let pdf = pdf.map_err(unprintable)?;
-        let mut file = attachment("application/pdf", &format!("bingo-cards-{}.pdf", night.deck), pdf.bytes);
-        if let Some(remark) = pdf.remark {
-            file.headers_mut().insert("drawhall-remark", HeaderValue::from_static(remark.code()));
-        }
-        Ok(file)
+        Ok(pdf_attachment(night.deck, pdf.map_err(unprintable)?))
     })
     .await?;
     hall.act(Terms::default(), |_| Ok(printed), |_| Value::Null).await?;

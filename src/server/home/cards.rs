@@ -10,7 +10,7 @@ use crate::bingo::{Deck, Variant};
 use crate::night::{PrintRun, Serials};
 use crate::pdf::{self, Paper, PdfOptions, TitleFont};
 use crate::report::cards::{layout_json, rows_json, summary};
-use crate::server::downloads::{attachment, unprintable};
+use crate::server::downloads::{pdf_attachment, unprintable};
 use crate::server::problem::Problem;
 use crate::store::fonts;
 use crate::text::{plain, whole_number};
@@ -70,7 +70,7 @@ pub(super) async fn preview(asked: Asked<Order>) -> Result<Json<Value>, Problem>
 
 pub(super) async fn print(asked: Asked<Order>) -> Result<Response, Problem> {
     asked
-        .answer(|home, order, _language| {
+        .answer(|home, order, language| {
             if order.per_page.is_some_and(|count| !pdf::PER_PAGE.contains(&count)) {
                 refuse!("hall-bad-per-page");
             }
@@ -79,9 +79,10 @@ pub(super) async fn print(asked: Asked<Order>) -> Result<Response, Problem> {
                 paper: order.paper,
                 per_page: order.per_page,
                 font: TitleFont::BuiltInOr(fonts::offer_installed),
+                language,
             };
-            let bytes = pdf::write(&run, &options, &|_| {}).map_err(unprintable)?;
-            Ok(attachment("application/pdf", &format!("bingo-cards-{}.pdf", run.deck), bytes))
+            let pdf = pdf::write(&run, &options, &|_| {}).map_err(unprintable)?;
+            Ok(pdf_attachment(run.deck, pdf))
         })
         .await
 }

@@ -65,6 +65,7 @@ fn lottery(key: &str, lottery: &Lottery, language: Language) -> Value {
 fn bingo(variant: Variant, language: Language) -> Value {
     let [key, name, about] = outline(&AnyGame::Bingo(variant), language);
     let patterns = Pattern::built_in_names(variant).filter_map(|name| Pattern::built_in(variant, name));
-    let patterns = patterns.map(|pattern| json!({ "key": pattern.name(), "name": titles::title(&pattern) }));
+    let patterns =
+        patterns.map(|pattern| json!({ "key": pattern.name(), "name": titles::title(&pattern, language) }));
     json!({ "key": key, "name": name, "about": about, "patterns": Value::from_iter(patterns) })
 }
