@@ -44,6 +44,8 @@ mod night;
 #[cfg(feature = "cli")]
 mod pdf;
 #[cfg(feature = "cli")]
+mod pool;
+#[cfg(feature = "cli")]
 mod report;
 #[cfg(feature = "cli")]
 mod server;

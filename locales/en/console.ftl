@@ -94,6 +94,7 @@ menu-choices =
     4. Bingo, two cards
     5. Print bingo cards
     6. Host a bingo night
+    7. Open the home page in the browser
     0. Quit
 menu-choose = Enter choice (0-{ $last }):
 menu-print = Print bingo cards

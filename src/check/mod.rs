@@ -30,6 +30,8 @@ pub(crate) use history::History;
 pub use judged::{JudgedBet, Play, Status};
 pub(crate) use listing::{Doubt, Drawn, Listing, State};
 pub(crate) use members::{Joined, Members};
+#[cfg(feature = "cli")]
+pub(crate) use printed_total::RunningCost;
 pub use summary::{PlayedDraw, Share, Summary};
 pub use tally::Tally;
 pub(crate) use ticket::{Aside, Item, Numbers, Owner, Ticket};

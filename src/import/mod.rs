@@ -23,6 +23,8 @@ mod prize_headings;
 pub(crate) mod receipt;
 pub(crate) mod replay;
 pub(crate) mod results;
+#[cfg(feature = "cli")]
+pub(crate) mod roster;
 mod screen;
 pub(crate) mod shares;
 mod sheet;

@@ -1,5 +1,7 @@
 //! Whole jobs, from bytes and options to a result: the library's ways in, which the program uses too.
 
+#[cfg(feature = "cli")]
+pub(crate) mod pool;
 pub(crate) mod reading;
 mod ticket_check;
 mod verify;

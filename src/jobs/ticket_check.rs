@@ -217,7 +217,7 @@ impl<'a> TicketCheck<'a> {
 type Sink<'s, E> = &'s mut dyn FnMut(&JudgedBet<'_>) -> Result<(), E>;
 
 /// A draw without a name is under the newest rules that could have drawn it.
-fn typed_draw<'a>(
+pub(super) fn typed_draw<'a>(
     lottery: &'a Lottery,
     text: &str,
     name: Wanted,

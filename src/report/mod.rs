@@ -9,6 +9,7 @@ pub(crate) mod grid;
 mod json;
 pub(crate) mod odds;
 pub(crate) mod patterns;
+pub(crate) mod pool;
 pub(crate) mod prize;
 pub(crate) mod prizes;
 mod rules;

@@ -1,21 +1,44 @@
-//! The first bytes of a night's file, which say whose it is and of what format.
+//! The first bytes of a night's or a pool's file, which say whose it is and of what format.
 
 use std::io::Read;
 use std::path::Path;
 
 use crate::Message;
 
-pub(super) const APPLICATION_ID: u32 = u32::from_be_bytes(*b"DrHl");
-pub(super) const FORMAT: u32 = 2;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Night,
+    Pool,
+}
+
+impl Kind {
+    pub(super) const fn application_id(self) -> u32 {
+        u32::from_be_bytes(match self {
+            Self::Night => *b"DrHl",
+            Self::Pool => *b"DrPl",
+        })
+    }
+
+    /// The newest, which is the one that is written.
+    pub(super) const fn format(self) -> u32 {
+        match self {
+            Self::Night => 2,
+            Self::Pool => 1,
+        }
+    }
+}
 
 /// Reads the ids from the raw header, because merely opening another program's database can change it.
-pub(super) fn check(path: &Path) -> Result<(), Message> {
+pub(super) fn check(path: &Path, kind: Kind) -> Result<(), Message> {
     let file = path.display();
     if path.exists() && !path.is_file() {
-        refuse!("store-not-a-file", file);
+        match kind {
+            Kind::Night => refuse!("store-not-a-file", file),
+            Kind::Pool => refuse!("pool-not-a-pool", file),
+        }
     }
     let mut options = std::fs::OpenOptions::new();
-    // It holds the host's token and the games' secrets.
+    // A night holds the host's token and the games' secrets, and a pool people's money.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let mut header = Vec::new();
@@ -27,12 +50,13 @@ pub(super) fn check(path: &Path) -> Result<(), Message> {
         .and_then(|opened| opened.take(100).read_to_end(&mut header));
     read.map_err(|error| message!("store-cannot-open", file, error))?;
     let word = |at: usize| header.get(at..)?.first_chunk().copied().map(u32::from_be_bytes);
-    match (header.starts_with(b"SQLite format 3\0"), word(68), word(60)) {
+    let is_ours = header.starts_with(b"SQLite format 3\0") && word(68) == Some(kind.application_id());
+    match (word(60).filter(|&format| is_ours && format > 0), kind) {
         _ if header.is_empty() => Ok(()),
-        (true, Some(APPLICATION_ID), Some(1..=FORMAT)) => Ok(()),
-        (true, Some(APPLICATION_ID), Some(format @ 1..)) => {
-            refuse!("store-newer-format", file, format)
-        }
-        _ => refuse!("store-not-a-night", file),
+        (Some(format), _) if format <= kind.format() => Ok(()),
+        (Some(format), Kind::Night) => refuse!("store-newer-format", file, format),
+        (Some(format), Kind::Pool) => refuse!("pool-newer-format", file, format),
+        (None, Kind::Night) => refuse!("store-not-a-night", file),
+        (None, Kind::Pool) => refuse!("pool-not-a-pool", file),
     }
 }

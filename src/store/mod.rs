@@ -1,14 +1,17 @@
 //! The files that drawhall keeps, and the computer's fonts.
 
+mod connection;
 pub(crate) mod download;
 pub(crate) mod fonts;
 mod header;
 mod night;
 mod parts;
+mod pool;
 mod records;
 pub(crate) mod shelf;
 mod whereabouts;
 
 pub(crate) use night::{NightFile, Retry};
+pub(crate) use pool::{PoolFile, today};
 pub(crate) use records::HallIdentity;
 pub(crate) use whereabouts::newer_rescue;

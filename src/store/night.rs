@@ -1,21 +1,22 @@
 //! A night's SQLite file. A save is one transaction, which is on the disk before it returns.
 
+use rusqlite::OptionalExtension;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction};
+use rusqlite::{Connection, Transaction};
 use serde::de::DeserializeOwned;
 
-use super::header::{self, APPLICATION_ID, FORMAT};
+use super::connection::{connect, damaged, explain};
+use super::header::{self, Kind};
 use super::parts::{GAME_PARTS, put, put_changes};
 use super::records::{GameRecord, HallIdentity, NightRecord};
 use super::whereabouts::{FileId, rescue_names};
 use crate::Message;
 use crate::night::Night;
 
-const LOCK: &str = "
-    PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE;
-    PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
-    BEGIN EXCLUSIVE; ROLLBACK;";
+const APPLICATION_ID: u32 = Kind::Night.application_id();
+const FORMAT: u32 = Kind::Night.format();
 
 const SCHEMA: &str = "
     CREATE TABLE parts (
@@ -41,21 +42,11 @@ pub(crate) struct NightFile {
 impl NightFile {
     /// Opens and locks the file, which is made if need be. Nothing is written to one that isn't ours.
     pub(crate) fn open(path: &Path) -> Result<Self, Message> {
-        header::check(path)?;
-        // An absolute path also keeps SQLite from taking a name for one of its special ones.
+        header::check(path, Kind::Night)?;
         let place = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        let connect = || {
-            let connection = Connection::open_with_flags(&place, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-            connection.busy_timeout(std::time::Duration::from_millis(300))?;
-            connection.execute_batch(LOCK)?;
-            Ok(connection)
-        };
-        Ok(Self {
-            connection: connect().map_err(|error| explain(path, &error))?,
-            path: path.to_owned(),
-            id: Some(FileId::at(&place)),
-            place,
-        })
+        let connection = connect(path, Duration::from_millis(300), "EXCLUSIVE")?;
+        connection.execute_batch("BEGIN EXCLUSIVE; ROLLBACK;").map_err(|error| explain(path, &error))?;
+        Ok(Self { connection, path: path.to_owned(), id: Some(FileId::at(&place)), place })
     }
 
     /// `None` for a file that holds no night yet.
@@ -164,11 +155,12 @@ impl NightFile {
 
     /// The request that a key first came with, and the reply that it got.
     pub(crate) fn earlier_reply(&self, key: &str) -> Result<Option<(String, String)>, Message> {
-        let found =
-            self.connection.query_row("SELECT request, reply FROM replies WHERE key = ?1", [key], |row| {
+        self.connection
+            .query_row("SELECT request, reply FROM replies WHERE key = ?1", [key], |row| {
                 Ok((row.get(0)?, row.get(1)?))
-            });
-        found.optional().map_err(|error| self.explain(&error))
+            })
+            .optional()
+            .map_err(|error| self.explain(&error))
     }
 
     fn transact(
@@ -190,22 +182,6 @@ impl NightFile {
 
 fn put_reply(transaction: &Transaction<'_>, reply: [&str; 3]) -> rusqlite::Result<()> {
     transaction.execute("INSERT INTO replies VALUES (?1, ?2, ?3)", reply).map(drop)
-}
-
-fn damaged(path: &Path) -> Message {
-    message!("store-damaged", file = path.display())
-}
-
-fn explain(path: &Path, error: &rusqlite::Error) -> Message {
-    let file = path.display();
-    match error.sqlite_error_code() {
-        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-            message!("store-in-use", file)
-        }
-        Some(ErrorCode::DiskFull) => message!("store-disk-full", file),
-        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => damaged(path),
-        _ => message!("store-unsaved", file, error = error.to_string()),
-    }
 }
 
 #[cfg(test)]

@@ -23,7 +23,7 @@ macro_rules! say {
 }
 
 macro_rules! locale {
-    ($code:literal) => { locale!($code: "rules" "night" "check" "import" "report" "hall" "home" "console") };
+    ($code:literal) => { locale!($code: "rules" "night" "check" "import" "report" "hall" "home" "console" "pool") };
     ($code:literal: $($file:literal)*) => {
         bundle($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),*))
     };

@@ -11,6 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["lottery", "bingo"],
     &["night"],
     &["check"],
+    &["pool"],
     &["simulate"],
     &["import"],
     &["jobs"],

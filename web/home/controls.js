@@ -122,9 +122,40 @@ export function paged(items, view, classes = "", size = 50) {
   return [list, more];
 }
 
-/** @param {string[]} head @param {string[][]} rows */
+/**
+ * The same for a list that the server gives a page at a time.
+ * @template T
+ * @param {{ items: T[], count: number }} first
+ * @param {(skip: number) => Promise<{ items: T[], count: number }>} next
+ * @param {(item: T) => HTMLElement} view
+ */
+export function fetched(first, next, view) {
+  const [list, note] = [h("ul", { class: "rows" }), refusal()];
+  const more = button("", () => note.attempt(async () => add(await next(list.children.length))), "quiet");
+  function add(/** @type {typeof first} */ { items, count }) {
+    list.append(...items.map(view));
+    more.textContent = t("home-show-more", { count: count - list.children.length });
+    more.hidden = count <= list.children.length;
+  }
+  add(first);
+  return [list, row(more, note.element)];
+}
+
+/** Buttons of which one is chosen. @param {string[]} names @param {number} first @param {(index: number) => void} show */
+export function tabs(names, first, show) {
+  /** @type {HTMLElement[]} */
+  const buttons = names.map((name, index) => button(name, () => choose(index)));
+  function choose(/** @type {number} */ chosen) {
+    buttons.forEach((each, index) => each.setAttribute("aria-pressed", String(index === chosen)));
+    show(chosen);
+  }
+  choose(first);
+  return h("div", { class: "tabs" }, buttons);
+}
+
+/** @param {string[]} head @param {Child[][]} rows */
 export function table(head, rows) {
-  const cells = (/** @type {string[]} */ texts) =>
+  const cells = (/** @type {Child[]} */ texts) =>
     h(
       "tr",
       {},

@@ -28,7 +28,7 @@ export function read(file) {
  * @param {(delay?: number) => void} onChange
  * @param {(file: Given, size: number) => unknown} take
  */
-function inputBox({ label, name, placeholder }, onChange, take) {
+export function inputBox({ label, name, placeholder }, onChange, take) {
   /** @type {Given[]} */
   let files = [];
   const [chips, note] = [h("div", { class: "row chips" }), refusal()];

@@ -1,6 +1,7 @@
 // Opens the job that the address names.
 
 import { t } from "../common/words.js";
+import { poolPage, poolTitle } from "../pool/page.js";
 import { cardsPage } from "./cards.js";
 import { checkPage } from "./check.js";
 import { nightPage } from "./night.js";
@@ -13,6 +14,7 @@ import { startPage } from "./start.js";
 const JOBS = {
   "/": [t("home-start-title"), startPage],
   "/check": [t("home-check-title"), checkPage],
+  "/pool": [poolTitle, poolPage],
   "/cards": [t("home-cards-title"), cardsPage],
   "/night": [t("home-night-title"), nightPage],
   "/odds": [t("home-odds-title"), oddsPage],

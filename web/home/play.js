@@ -4,7 +4,7 @@ import { h, memory, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { games } from "./api.js";
 import { bingoGame } from "./bingo.js";
-import { hint } from "./controls.js";
+import { hint, tabs } from "./controls.js";
 import { lotteryGame } from "./lottery.js";
 
 export async function playPage() {
@@ -15,18 +15,19 @@ export async function playPage() {
     { name: t("home-bingo"), view: bingoGame() },
   ];
   const stage = h("div");
-  const tabs = choices.map(({ name }, index) => h("button", { click: () => open(index) }, name));
 
   /** @param {number} chosen */
   function open(chosen) {
-    tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", String(index === chosen)));
     setChildren(stage, [choices[chosen].view]);
     memory.set("played", chosen);
   }
 
-  open(memory.get("played") ?? 0);
   return [
-    h("div", { class: "tabs", role: "group", "aria-label": t("home-game") }, tabs),
+    tabs(
+      choices.map(({ name }) => name),
+      memory.get("played") ?? 0,
+      open,
+    ),
     stage,
     hint(t("home-play-for-fun")),
   ];

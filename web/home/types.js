@@ -9,7 +9,7 @@
  * @typedef {{ name: string, drawings: { name: string | null, pools: Balls, terms: string | null }[] }} Drawn
  * @typedef {{ name: string, text?: string, base64?: string, encoding?: string, sheets?: string[] }} Given
  * @typedef {{ label: string, key: string, value: any }} Choice
- * @typedef {{ text: string, file?: string | null, details?: string[], choices: Choice[] }} Question
+ * @typedef {{ text: string, code?: string, file?: string | null, details?: string[], choices: Choice[] }} Question
  * @typedef {{ line: number, sheet: string | null }} Place
  * @typedef {Place & { owner?: string, pools?: Balls, terms?: string, draws?: string, passed?: string }} GoodLine
  * @typedef {Place & Question & { typed: string | null }} BadLine

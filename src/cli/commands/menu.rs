@@ -2,6 +2,7 @@
 
 use super::cards::Cards;
 use super::host::{USUAL_FILE, serve};
+use super::open::Open;
 use super::play::random_cards;
 use crate::bingo::{Calls, Deck, Variant};
 use crate::cli::dialogue::bingo::Pace;
@@ -27,7 +28,7 @@ pub(super) fn run(seed: &SeedFlag, language: Language) -> Outcome {
     loop {
         console.heading("drawhall")?;
         console.say(say!(language, "menu-choices"))?;
-        let choice = console.ask_number(&say!(language, "menu-choose", last = 6_u8), 0..=6)?;
+        let choice = console.ask_number(&say!(language, "menu-choose", last = 7_u8), 0..=7)?;
         console.say("")?;
         match choice {
             1 => dialogue::instant::play(console, lottery("instant").current_rules(), &mut machine)?,
@@ -47,8 +48,12 @@ pub(super) fn run(seed: &SeedFlag, language: Language) -> Outcome {
             5 => {
                 carry_on(print_cards(console, &mut decks, language).map(|run| printed = Some(run)), language)?
             }
-            // Hosting ends only by Ctrl-C, which ends the program too.
+            // Hosting and the home page end only by Ctrl-C, which ends the program too.
             6 => match host_night(console, printed.clone(), language) {
+                Ok(()) => return Ok(()),
+                failed => carry_on(failed, language)?,
+            },
+            7 => match console.flush().and_then(|()| Open::default().run(language)) {
                 Ok(()) => return Ok(()),
                 failed => carry_on(failed, language)?,
             },

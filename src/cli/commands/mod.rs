@@ -13,6 +13,7 @@ mod open;
 mod patterns;
 mod pick;
 mod play;
+mod pool;
 mod prize_flags;
 mod prizes;
 mod rules_flags;
@@ -55,6 +56,7 @@ enum Command {
     Games(games::Games),
     Pick(pick::Pick),
     Check(Box<check::Check>),
+    Pool(Box<pool::Pool>),
     Prizes(prizes::Prizes),
     Cards(cards::Cards),
     Claim(claim::Claim),
@@ -83,6 +85,7 @@ impl Cli {
             Some(Command::Games(command)) => command.run(language),
             Some(Command::Pick(command)) => command.run(language),
             Some(Command::Check(command)) => command.run(language),
+            Some(Command::Pool(command)) => command.run(language),
             Some(Command::Prizes(command)) => command.run(language),
             Some(Command::Cards(command)) => command.run(language).map(drop),
             Some(Command::Claim(command)) => return command.run(language),

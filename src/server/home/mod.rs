@@ -10,6 +10,7 @@ mod lines;
 mod nights;
 mod odds;
 mod play;
+mod pools;
 mod questions;
 mod routes;
 mod start;

@@ -1,14 +1,20 @@
 //! A reader's complaints as a page puts them: without the command line's advice, and with choices.
 
+use regex::Regex;
 use serde_json::{Value, json};
+use std::sync::LazyLock;
 
 use crate::message::Arg;
 use crate::text::capitalised;
 use crate::{Fault, Language, Message};
 
+/// Advice about a flag or a command, in brackets.
+static ASIDE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(" ?[(（](--[a-z]|`)[^()（）]*[)）]").expect("it is well formed"));
+
 /// The message as a sentence, less every clause that tells of a flag.
 pub(super) fn plainly(message: &Message, language: Language) -> String {
-    let text = language.say(message);
+    let text = ASIDE.replace_all(&language.say(message), "").into_owned();
     let ends = |(at, c): (usize, char)| match c {
         '；' | '。' => Some(at + c.len_utf8()),
         ';' | '.' if text[at + 1..].starts_with(' ') => Some(at + 2),
@@ -130,7 +136,7 @@ pub(super) fn mends(cause: &Message, line: &str, language: Language) -> Vec<Valu
 pub(super) fn question(fault: &Fault, language: Language) -> Value {
     let details = fault.details().iter().map(|detail| plainly(&detail.headline(), language));
     json!({
-        "text": plainly(&fault.headline(), language), "file": fault.file(),
+        "text": plainly(&fault.headline(), language), "code": fault.cause().code(), "file": fault.file(),
         "details": Value::from_iter(details), "choices": choices(fault.cause(), language),
     })
 }

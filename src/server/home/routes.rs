@@ -9,6 +9,7 @@ use axum::middleware::{self, Next};
 use axum::response::{Html, Response};
 use axum::routing::{get, post};
 
+use super::pools;
 use super::state::Home;
 use super::{cards, catalogue, check, inputs, nights, odds, play};
 use crate::server::guard;
@@ -18,14 +19,16 @@ use crate::server::problem::Problem;
 /// The largest file that is read, as it grows in base64, and room for some more.
 const LARGEST_BODY: usize = 64 << 20;
 /// One page does all these jobs, each at an address of its own.
-const JOBS: [&str; 5] = ["/play", "/check", "/cards", "/night", "/odds"];
+const JOBS: [&str; 6] = ["/play", "/check", "/pool", "/cards", "/night", "/odds"];
 
 pub(super) fn router(home: Arc<Home>) -> Router {
     let own = files!(
         "home.css" "home.html" "home/answer.js" "home/api.js" "home/balls.js" "home/bingo.js" "home/cards.js"
         "home/check.js" "home/controls.js" "home/games.css" "home/inputs.js" "home/lines.js" "home/lottery.js"
         "home/main.js" "home/night.js" "home/odds.js" "home/play.js" "home/shell.js" "home/slip.js"
-        "home/start.js" "home/tapping.js"
+        "home/start.js" "home/tapping.js" "pool/pool.css" "pool/book.js" "pool/draws.js" "pool/forms.js"
+        "pool/history.js" "pool/list.js" "pool/members.js" "pool/message.js" "pool/page.js" "pool/reading.js"
+        "pool/sheet.js"
     );
     let page = own[1].1;
     JOBS.iter()
@@ -45,6 +48,7 @@ pub(super) fn router(home: Arc<Home>) -> Router {
         .route("/do/nights/new", post(nights::begin))
         .route("/do/nights/open", post(nights::open))
         .route("/do/nights/stop", post(nights::stop))
+        .merge(pools::routes())
         .fallback(async || Problem::new(StatusCode::NOT_FOUND, message!("hall-unknown-page")))
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(middleware::from_fn_with_state(Arc::clone(&home), every_request))

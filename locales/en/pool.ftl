@@ -1,0 +1,213 @@
+## A pool's file
+
+pool-started = Started the book of "{ $name }", in { $currency }, as { $file }.
+pool-exists = { $file } holds a pool's book already; it was left untouched, so name another --file
+pool-no-file = there is no pool's book at { $file }; name one with --file, or start one with `drawhall pool new`
+pool-not-a-pool = { $file } is not a drawhall pool's book; it was left untouched, so name another --file
+pool-newer-format = { $file } is a pool's book of format { $format }, from a newer drawhall; it was left untouched, so upgrade to open it
+pool-too-many-entries = a book holds at most { $most } entries; start a new one
+pool-book-full = a book holds at most { $most } draws; start a new one
+
+## What was typed
+
+pool-bad-currency = "{ $text }" is no currency's code; give three letters, like CNY or USD
+pool-bad-name = a name has 1 to { $most } characters, and no control characters
+pool-bad-date = "{ $text }" is not a date from 1990 to 2199; write it like 2026-04-02
+pool-bad-amount = "{ $text }" is not an amount above zero; write it like 20 or 12.50
+pool-bad-shares = "{ $text }" is not a number of shares; give a whole number from 1 to { $most }
+pool-long-note = a note has at most { $most } characters
+pool-other-currency = "{ $text }" is in another currency, and this pool keeps { $currency }
+pool-game-currency = { $game } is played in { $own }, and this pool keeps { $currency }; start another pool for it
+pool-no-bingo = a pool's book is for lotteries
+pool-message-no-csv = a message is text or JSON; for CSV, use `drawhall pool export`
+pool-export-is-csv = an export is CSV; for text or JSON, use `drawhall pool statement` or `history`
+
+## Members
+
+pool-no-member = nobody in this pool is called "{ $name }"; check the spelling, or let them join first
+pool-no-member-near = nobody in this pool is called "{ $name }"; did you mean { $near }?
+pool-name-taken = another member is called "{ $name }"
+pool-too-many-members = a pool has at most { $most } members
+pool-member-needed = entry { $number } belongs to somebody who would no longer be in the book; void that entry first, or let them leave instead
+pool-already-member = { $name } is already a member on { $date }, with { $shares ->
+        [1] 1 share
+       *[other] { $shares } shares
+    }. Nothing changed.
+pool-not-member-then = { $name } is not a member on { $date }
+pool-left-before-joining = { $name } would leave before joining; give the day on which they joined
+pool-nobody-in = nobody would be in { $draw }, on { $date }, to share its cost; let somebody join by that day, or correct the tickets
+pool-note-back = An earlier entry makes { $name } a member again from { $date }.
+pool-note-no-draw-yet = The pool has no tickets for such a draw yet. This applies once it has.
+pool-note-same-payment = Entry { $number } is just the same. If they paid only once, undo one of the two.
+pool-note-overpaid = That is more than their balance of { $balance }, so they now owe the rest.
+
+## Tickets and results
+
+pool-draw = { $game } { $draw }
+pool-which-draws = say which draws, by their issue or their date (--issue or --date)
+pool-which-game = say which game that issue is of (--game)
+pool-tickets-no-draw = this bet doesn't say in full which draw it is for; give the draw's issue or date (--issue or --date)
+pool-tickets-other-draw = this bet names another draw than the one that was given; correct one of the two
+pool-range-and-draws = a range says how many draws it has; give either the range, or the first draw and a number of draws
+pool-no-draw-days = the rules of { $game } give no draw days, so enter each draw by its own date
+pool-not-draw-day = { $game } is not drawn on { $date }; its next draw is on { $next }
+pool-no-draw-then = { $game } has no draw in that range
+pool-before-rules = that draw is older than the game's known rules
+pool-too-many-draws = tickets can be entered for 1 to { $most } draws in a row
+pool-too-many-bets = one entry holds at most { $most } bets; enter them in parts
+pool-too-many-plays = one entry holds at most { $most } bets, counting each once for each of its draws; enter them in parts
+pool-bad-bets = { $count ->
+        [1] 1 bet needs
+       *[other] { $count } bets need
+    } mending, so nothing was entered
+pool-nothing-to-repeat = the book has no numbers for { $game } to play again; enter some tickets first
+pool-note-passed = { $place } is no bet, and was passed over.
+pool-note-owners = The names on the tickets were passed over: a pool's tickets belong to all who are in the draw.
+pool-note-printed-anew = New tickets are printed with their own raffle codes or multipliers, so those were left out.
+pool-results-no-draw = the numbers don't say which draw they are of; give its issue or date (--issue or --date)
+pool-results-none = it has no winning numbers for those draws
+pool-results-disputed = line { $line } gives other numbers for the same draw
+pool-prize-one-draw = a prize is one draw's; choose that draw with --issue or --date
+pool-unjudged = the tickets of entry { $number } can't be checked against { $draw }: { $cause }
+pool-note-doubted = a published prize is unclear, or includes a promotion. Compare any win with what you were paid.
+pool-note-estimated = These results give no date for { $draw }, so its members are those of { $date }. If that is wrong, enter it again with its date.
+pool-note-no-tickets = The pool has no tickets for these draws of { $game }. The results are kept, for when it has.
+pool-nothing-new = The book has that already. Nothing changed.
+
+## Prizes and tax
+
+pool-no-settled-draw = the pool has no such draw with a result
+pool-several-draws = say which draw, with --issue or --date; the latest are { $draws }
+pool-won-nothing = the pool won nothing in { $draw }
+pool-which-tier = say which prize of { $draw }, with --tier; its tiers are { $tiers }
+pool-tax-too-much = { $text } is more than the { $won } that the draw won
+pool-prize-known = { $tier } × { $lines }: { $amount }
+pool-prize-minimum = { $tier } × { $lines }: at least { $amount }
+pool-prize-possible = { $tier } × { $lines }: { $amount } so far, waiting to hear whether a special prize applies
+pool-prize-unpriced = { $tier } × { $lines }: waiting for its amount
+pool-prize-unchecked = { $drawing } × { $lines }: waiting for its result
+pool-prize-waits = a prize is waiting
+pool-no-win = no win
+pool-tax-withheld = { $amount } of tax was withheld
+pool-tax-estimate = Estimated tax: { $amount }, which is 20% if one person collects it; not taken off until it is entered
+
+## Corrections
+
+pool-needs-yes = nothing was changed; to go ahead, give the same command with --yes
+pool-ask-settled = This moves money that was already settled.
+pool-ask-same-tickets = The book already has { $count } of these bets for { $draw } (entry { $numbers }). Were they really bought twice?
+pool-ask-other-numbers = The book has { $old } for { $draw }. Should { $new } replace that?
+pool-no-entry = there is no entry { $number }; the history lists them
+pool-entry-corrected = entry { $number } has been replaced by entry { $later }; change that one
+pool-entry-void = entry { $number } only voids another; undo it to bring that one back
+pool-not-tickets = entry { $number } holds no tickets
+pool-correct-results = to correct results, enter the right ones, which then replace them
+pool-correct-lots = those tickets name different draws; replace them with the right tickets (`pool tickets --replace`)
+pool-correct-unused = entry { $number } has nothing for { $flags } to change
+pool-effects-headings = Member | Balance before | After | Change
+
+## Importing
+
+pool-import-empty = it lists nobody
+pool-import-twice = "{ $name }" is listed twice, differently; give each member one row, and two people different names
+pool-import-column = can't tell what column { $number }, "{ $text }", holds; head it name, shares, joined, left, date, amount, payout, note or a week's date, or take it out
+pool-import-column-twice = "{ $text }" says the same as an earlier heading; keep one of the two
+pool-import-unclear = can't tell what these columns hold; head them "name, shares, joined", or "name, date, amount", or "name" and each week's date
+pool-import-needs-year = "{ $text }" is not a whole date; give the day on which the sheet starts (--date)
+pool-import-no-date = this payment has no date; give it one in a column headed date, or in a sheet without one, give --date
+pool-import-tick = "{ $text }" says that they paid, but not how much; say what a tick stands for (--amount)
+pool-import-cross = a cross may mean paid or unpaid; write the amount, or leave the cell empty
+pool-import-total = the total says { $total }, but the payments come to { $sum }
+pool-import-words = "{ $text }" could change who is in or what they paid; put that in its own column, or take it out
+pool-ask-other-sheet = The sheet "{ $name }" will not be imported. Is that right?
+pool-ask-digits = Each line is taken whole as a name, like "{ $name }". Is that right?
+pool-ask-newcomers = Should { $count ->
+        [1] this person
+       *[other] these { $count } people
+    } join the pool? { $names }
+pool-newcomer = { $name } from { $date }
+pool-newcomer-near = { $name } from { $date } (or is that { $near }?)
+pool-ask-other-amount = The book has { $old } for { $name } on { $date }. Is { $new } a second payment that day?
+pool-note-repeated = { $count ->
+        [1] 1 payment was
+       *[other] { $count } payments were
+    } in the book already, and not entered again.
+
+## The history
+
+pool-history-headings = No. | Entered | Entry
+pool-entry-join = { $name } is in from { $date }, with { $shares ->
+        [1] 1 share
+       *[other] { $shares } shares
+    }
+pool-entry-leave = { $name } is in no draw from { $date } on
+pool-entry-sit-out = { $name } sits out { $draws }
+pool-entry-pay = { $name } paid { $amount } on { $date }
+pool-entry-payout = { $amount } was paid out to { $name } on { $date }
+pool-entry-tickets = { $bets ->
+        [1] 1 bet
+       *[other] { $bets } bets
+    } for { $game } { $draws }: { $count ->
+        [1] 1 draw
+       *[other] { $count } draws
+    }, { $cost }
+pool-entry-result = Result of { $draw }: { $numbers }
+pool-entry-results = { $count } results of { $game }, { $draws }
+pool-entry-prize = { $tier } of { $draw } came to { $amount }
+pool-entry-tax = { $amount } of tax was withheld from { $draw }
+pool-entry-noted = { $entry } ({ $note })
+pool-entry-corrects = In place of entry { $number }: { $entry }
+pool-entry-voids = Entry { $number } is void: { $entry }
+pool-entry-replaced = { $entry } [replaced by { $number }]
+
+## Statements
+
+pool-title = { $name }: { $kitty } in the kitty
+pool-members-headings = Member | Shares | Paid | Spent | Won | Paid out | Balance
+pool-draws-headings = Draw | Date | Cost | Won
+pool-member-title = { $name } in { $pool }
+pool-member-headings = Date | What | Paid | Spent | Won | Paid out | Balance
+pool-total = Total
+pool-has-left = left
+pool-payment = Payment
+pool-payout = Payout
+pool-no-members = Nobody has joined yet.
+pool-no-result-yet = no result yet
+pool-about-date = about { $date }
+pool-of-draw = { $draw }: { $note }
+pool-more-draws = `drawhall pool export draws` lists these and { $count } more.
+pool-note-unsettled = The balances include the cost of { $count ->
+        [1] 1 draw that has
+       *[other] { $count } draws that have
+    } no result yet.
+pool-note-estimates = A date with "about" is estimated from the issue, and so is who is in that draw. Results with a date settle both.
+
+## The message for the group
+
+pool-no-draw-to-tell = the pool has no such draw to write about; enter its tickets first
+pool-message-numbers = Numbers: { $numbers }
+pool-message-won = We won { $won }, with tickets for { $cost }.
+pool-message-won-so-far = We won { $won } so far, with tickets for { $cost }.
+pool-message-no-win = No win this time, with tickets for { $cost }.
+pool-message-share = { $count ->
+        [1] { $amount }
+       *[other] { $amount } each
+    }: { $list }
+pool-message-tickets = Our { $count ->
+        [1] bet
+       *[other] { $count } bets
+    }, for { $cost }:
+pool-message-more = …and { $count } more
+pool-message-in = In this draw ({ $count }): { $list }
+pool-message-out = Sitting out: { $list }
+pool-message-kitty = Kitty: { $kitty }
+pool-message-owing = Owing: { $list }
+pool-message-paid-up = Nobody owes anything.
+pool-member-sums =
+    Paid in: { $paid }
+    Tickets: { $spent }
+    Won: { $won }
+    Paid out: { $paid_out }
+pool-member-owes = Owing: { $amount }
+pool-member-holds = Balance: { $amount }
+pool-moved-on = The book has changed since this page showed it, so nothing was done. Its last entry is now “{ $last }”. Try again if you still need to.

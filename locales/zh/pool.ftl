@@ -1,0 +1,186 @@
+## A pool's file
+
+pool-started = 已为“{ $name }”建立账本（{ $currency }），文件为 { $file }。
+pool-exists = { $file } 已是一本合买账本；文件未改动，请用 --file 另选文件
+pool-no-file = { $file } 处没有合买账本；请用 --file 指定，或用 `drawhall pool new` 新建
+pool-not-a-pool = { $file } 不是 drawhall 的合买账本；文件未改动，请用 --file 另选文件
+pool-newer-format = { $file } 是格式 { $format } 的合买账本，来自更新版本的 drawhall；文件未改动，请升级后再打开
+pool-too-many-entries = 一本账最多 { $most } 条记录；请新建账本
+pool-book-full = 一本账最多 { $most } 期；请新建账本
+
+## What was typed
+
+pool-bad-currency = “{ $text }”不是货币代码；请写三个字母，如 CNY 或 USD
+pool-bad-name = 名字应为 1 至 { $most } 个字符，且不含控制字符
+pool-bad-date = “{ $text }”不是 1990 至 2199 年间的日期；请写成 2026-04-02
+pool-bad-amount = “{ $text }”不是大于零的金额；请写成 20 或 12.50
+pool-bad-shares = “{ $text }”不是份数；请写 1 至 { $most } 的整数
+pool-long-note = 备注最多 { $most } 个字符
+pool-other-currency = “{ $text }”是另一种货币，而本账本用 { $currency }
+pool-game-currency = { $game }使用 { $own }，而本账本用 { $currency }；请为它另建账本
+pool-no-bingo = 合买账本只用于彩票
+pool-message-no-csv = 消息只有文本和 JSON 两种格式；要 CSV 请用 `drawhall pool export`
+pool-export-is-csv = 导出只有 CSV 格式；要文本或 JSON 请用 `drawhall pool statement` 或 `history`
+
+## Members
+
+pool-no-member = 没有名叫“{ $name }”的成员；请检查写法，或先让其加入
+pool-no-member-near = 没有名叫“{ $name }”的成员；是不是 { $near }？
+pool-name-taken = 已有成员名叫“{ $name }”
+pool-too-many-members = 一本账最多 { $most } 名成员
+pool-member-needed = 第 { $number } 条记录的成员将不在账本中；请先作废那条记录，或改为让其退出
+pool-already-member = { $name } 在 { $date } 已是成员，持 { $shares } 份。未作改动。
+pool-not-member-then = { $name } 在 { $date } 不是成员
+pool-left-before-joining = { $name } 的退出日期早于加入日期；请给出加入日期
+pool-nobody-in = { $draw }（{ $date }）将无人参与、无人分摊；请让成员在那天之前加入，或更正彩票记录
+pool-note-back = 按先前的记录，{ $name } 自 { $date } 起重新成为成员。
+pool-note-no-draw-yet = 这些期次还没有彩票；录入彩票后即生效。
+pool-note-same-payment = 第 { $number } 条记录与此完全相同。如果只交了一次，请撤销其中一条。
+pool-note-overpaid = 这超过了其余额 { $balance }，超出部分记为欠款。
+
+## Tickets and results
+
+pool-draw = { $game } { $draw }
+pool-which-draws = 请用期号或日期指明是哪几期（--issue 或 --date）
+pool-which-game = 请指明是哪个游戏的期号（--game）
+pool-tickets-no-draw = 这注没有写明是哪一期；请给出期号或开奖日期（--issue 或 --date）
+pool-tickets-other-draw = 这注写的期次与指定的不同；请更正其中之一
+pool-range-and-draws = 范围已经确定了期数；请只给范围，或只给首期和期数
+pool-no-draw-days = { $game }的规则没有开奖日，请逐期给出日期
+pool-not-draw-day = { $game }在 { $date } 不开奖；下一次开奖是 { $next }
+pool-no-draw-then = { $game }在该范围内没有开奖
+pool-before-rules = 该期早于已知的游戏规则
+pool-too-many-draws = 一次可录入连续 1 至 { $most } 期
+pool-too-many-bets = 一条记录最多 { $most } 注；请分批录入
+pool-too-many-plays = 一条记录最多 { $most } 注（每期各算一次）；请分批录入
+pool-bad-bets = 有 { $count } 处投注有误，因此未录入
+pool-nothing-to-repeat = 账本中没有可以续买的{ $game }号码；请先录入彩票
+pool-note-passed = { $place } 不是投注，已跳过。
+pool-note-owners = 彩票上的名字未被采用：合买的彩票属于当期全体成员。
+pool-note-printed-anew = 新彩票会印上各自的抽奖码或倍率，因此未沿用。
+pool-results-no-draw = 开奖号码没有写明是哪一期；请给出期号或开奖日期（--issue 或 --date）
+pool-results-none = 其中没有这些期次的开奖号码
+pool-results-disputed = 第 { $line } 行给出了同一期的不同号码
+pool-prize-one-draw = 奖金只属于某一期；请用 --issue 或 --date 选定该期
+pool-unjudged = 第 { $number } 条记录的彩票无法与{ $draw } 核对：{ $cause }
+pool-note-doubted = 公布的奖金不明确或含派奖。如有中奖，请与实际领到的金额核对。
+pool-note-estimated = 开奖结果没有给出 { $draw } 的日期，因此按 { $date } 的成员分摊。如有出入，请带上日期重新录入。
+pool-note-no-tickets = 这些期次还没有{ $game }的彩票。开奖结果已保存，录入彩票后即可核对。
+pool-nothing-new = 账本中已有这些内容。未作改动。
+
+## Prizes and tax
+
+pool-no-settled-draw = 没有符合条件且已开奖的期次
+pool-several-draws = 请用 --issue 或 --date 指明是哪一期；最近的有 { $draws }
+pool-won-nothing = { $draw } 没有中奖
+pool-which-tier = 请用 --tier 指明{ $draw } 的哪个奖级；可选 { $tiers }
+pool-tax-too-much = { $text } 超过了该期的奖金 { $won }
+pool-prize-known = { $tier } × { $lines }：{ $amount }
+pool-prize-minimum = { $tier } × { $lines }：至少 { $amount }
+pool-prize-possible = { $tier } × { $lines }：暂计 { $amount }，是否适用特别规定待定
+pool-prize-unpriced = { $tier } × { $lines }：奖金待定
+pool-prize-unchecked = { $drawing } × { $lines }：等待开奖结果
+pool-prize-waits = 有奖金待定
+pool-no-win = 未中奖
+pool-tax-withheld = 已扣税 { $amount }
+pool-tax-estimate = 预估税款 { $amount }（由一人兑奖时按 20% 计），录入后才扣除
+
+## Corrections
+
+pool-needs-yes = 未作改动；如确认无误，请加上 --yes 再运行一次
+pool-ask-settled = 这会改动已经结算的金额。
+pool-ask-same-tickets = { $draw } 已有其中 { $count } 注（第 { $numbers } 条记录）。确实买了两次吗？
+pool-ask-other-numbers = 账本中 { $draw } 的号码是 { $old }。要改为 { $new } 吗？
+pool-no-entry = 没有第 { $number } 条记录；请查看历史记录
+pool-entry-corrected = 第 { $number } 条已被第 { $later } 条取代；请改那一条
+pool-entry-void = 第 { $number } 条只是作废另一条；撤销它即可恢复那一条
+pool-not-tickets = 第 { $number } 条不是彩票记录
+pool-correct-results = 要更正开奖结果，直接录入正确的即可
+pool-correct-lots = 这些彩票的期次各不相同；请用正确的彩票替换（`pool tickets --replace`）
+pool-correct-unused = 第 { $number } 条记录没有 { $flags } 可改的内容
+pool-effects-headings = 成员 | 原余额 | 新余额 | 变动
+
+## Importing
+
+pool-import-empty = 其中没有任何成员
+pool-import-twice = “{ $name }”出现了两次；每名成员只占一行，同名的两人请加以区分
+pool-import-column = 无法确定第 { $number } 列“{ $text }”的内容；请把表头改为姓名、份数、加入日期、退出日期、日期、金额、支取、备注或某周的日期，或删去该列
+pool-import-column-twice = “{ $text }”与前面的表头含义相同；请只保留一列
+pool-import-unclear = 无法确定各列的内容；表头请用“姓名、份数、加入日期”，或“姓名、日期、金额”，或“姓名”加每周的日期
+pool-import-needs-year = “{ $text }”不是完整的日期；请给出表格的起始日期（--date）
+pool-import-no-date = 这笔款项没有日期；请填在“日期”列，没有该列时可用 --date 给出
+pool-import-tick = “{ $text }”只表示已交款，没有金额；请给出每个勾代表的金额（--amount）
+pool-import-cross = 叉号可能表示已交，也可能表示未交；请写金额，或留空
+pool-import-total = 合计为 { $total }，但各笔款项共 { $sum }
+pool-import-words = “{ $text }”可能影响谁参与或交了多少；请写到相应的列，或删去
+pool-ask-other-sheet = 工作表“{ $name }”不会被导入。是这样吗？
+pool-ask-digits = 每一整行都被当作名字，如“{ $name }”。是这样吗？
+pool-ask-newcomers = 要让这 { $count } 人加入吗？{ $names }
+pool-newcomer = { $name }（自 { $date } 起）
+pool-newcomer-near = { $name }（自 { $date } 起；会不会是 { $near }？）
+pool-ask-other-amount = 账本中 { $name } 在 { $date } 已有 { $old }。{ $new } 是当天的另一笔吗？
+pool-note-repeated = 有 { $count } 笔款项账本中已有，未重复录入。
+
+## The history
+
+pool-history-headings = 编号 | 录入日期 | 内容
+pool-entry-join = { $name } 自 { $date } 起参加，持 { $shares } 份
+pool-entry-leave = { $name } 自 { $date } 起退出
+pool-entry-sit-out = { $name } 不参加 { $draws }
+pool-entry-pay = { $name } 于 { $date } 交款 { $amount }
+pool-entry-payout = { $name } 于 { $date } 支取 { $amount }
+pool-entry-tickets = { $game } { $draws }：{ $bets } 注，{ $count } 期，共 { $cost }
+pool-entry-result = { $draw } 开奖：{ $numbers }
+pool-entry-results = { $game } { $draws } 的 { $count } 期开奖结果
+pool-entry-prize = { $draw } 的{ $tier }共 { $amount }
+pool-entry-tax = { $draw } 扣税 { $amount }
+pool-entry-noted = { $entry }（{ $note }）
+pool-entry-corrects = 更正第 { $number } 条：{ $entry }
+pool-entry-voids = 作废第 { $number } 条：{ $entry }
+pool-entry-replaced = { $entry }［已被第 { $number } 条取代］
+
+## Statements
+
+pool-title = { $name }：结余 { $kitty }
+pool-members-headings = 成员 | 份数 | 已交 | 购彩 | 中奖 | 已支取 | 余额
+pool-draws-headings = 期次 | 日期 | 购彩 | 中奖
+pool-member-title = { $name } 的对账单（{ $pool }）
+pool-member-headings = 日期 | 事项 | 已交 | 购彩 | 中奖 | 已支取 | 余额
+pool-total = 合计
+pool-has-left = 已退出
+pool-payment = 交款
+pool-payout = 支取
+pool-no-members = 还没有成员。
+pool-no-result-yet = 待开奖
+pool-about-date = 约 { $date }
+pool-of-draw = { $draw }：{ $note }
+pool-more-draws = 另有 { $count } 期，可用 `drawhall pool export draws` 查看。
+pool-note-unsettled = 余额已扣除 { $count } 期尚未开奖的购彩款。
+pool-note-estimates = 标“约”的日期按期号推算，该期的成员也是暂定的；录入带日期的开奖结果后即确定。
+
+## The message for the group
+
+pool-no-draw-to-tell = 没有可写的期次；请先录入彩票
+pool-message-numbers = 开奖号码：{ $numbers }
+pool-message-won = 本期投入 { $cost }，中奖 { $won }。
+pool-message-won-so-far = 本期投入 { $cost }，已确定的奖金为 { $won }。
+pool-message-no-win = 本期投入 { $cost }，未中奖。
+pool-message-share = { $count ->
+        [1] { $amount }
+       *[other] 每人 { $amount }
+    }：{ $list }
+pool-message-tickets = 本期 { $count } 注，共 { $cost }：
+pool-message-more = ……另有 { $count } 条
+pool-message-in = 本期参加（{ $count } 人）：{ $list }
+pool-message-out = 本期不参加：{ $list }
+pool-message-kitty = 结余：{ $kitty }
+pool-message-owing = 欠款：{ $list }
+pool-message-paid-up = 无人欠款。
+pool-member-sums =
+    已交：{ $paid }
+    购彩：{ $spent }
+    中奖：{ $won }
+    已支取：{ $paid_out }
+pool-member-owes = 待补交：{ $amount }
+pool-member-holds = 余额：{ $amount }
+pool-moved-on = 账本在本页显示之后有了变动，所以这次没有记账。最新一条是“{ $last }”。如果仍需记账，请再试一次。

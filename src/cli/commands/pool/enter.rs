@@ -1,0 +1,134 @@
+//! The pool's commands that add to the book.
+
+use std::path::Path;
+
+use super::flags::{DrawFlags, ImportFlags, PaymentFlags, ResultFlags, TicketFlags};
+use crate::Message;
+use crate::cli::failure::Outcome;
+use crate::jobs::pool::{Correction, Request};
+use crate::text::{excerpt, whole_number};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Enter {
+    /// Add a member, change their shares, or bring them back
+    Join {
+        /// The member
+        name: String,
+        /// The first day on which they are in the draws, like 2026-04-01 [default: today]
+        #[arg(long)]
+        date: Option<String>,
+        /// How many shares they hold [default: 1]
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        shares: Option<String>,
+    },
+    /// End a membership; the balance stays
+    Leave {
+        /// The member
+        name: String,
+        /// The first day on which they are in no draw [default: today]
+        #[arg(long)]
+        date: Option<String>,
+    },
+    /// Leave a member out of a draw, or of several
+    SitOut {
+        /// The member
+        name: String,
+        #[command(flatten)]
+        draws: DrawFlags,
+    },
+    /// Enter money that a member paid in
+    Pay(PaymentFlags),
+    /// Enter money that was paid out to a member
+    Payout(PaymentFlags),
+    /// Enter the pool's tickets, or play the last numbers again with --draws
+    Tickets(TicketFlags),
+    /// Enter results, which settle the pool's draws
+    Results(ResultFlags),
+    /// Enter the amount of a prize that is waiting for one
+    Prize {
+        /// All that the pool's lines won in that tier, before tax
+        amount: String,
+        /// The tier, if several are waiting
+        #[arg(long)]
+        tier: Option<String>,
+        #[command(flatten)]
+        draw: DrawFlags,
+    },
+    /// Enter the tax that was withheld from a draw's winnings
+    Tax {
+        /// All that was withheld
+        amount: String,
+        #[command(flatten)]
+        draw: DrawFlags,
+    },
+    /// Take members and payments from a spreadsheet
+    Import(ImportFlags),
+    /// Change a part of an entry
+    Correct {
+        /// Its number in `pool history`
+        entry: u32,
+        /// Whose it is; in a joining, the member's name from now on
+        #[arg(long)]
+        name: Option<String>,
+        /// Its date, or the dates of its draws
+        #[arg(long)]
+        date: Option<String>,
+        /// The shares of a joining
+        #[arg(long, value_name = "N")]
+        shares: Option<String>,
+        /// The amount of a payment, a payout, a prize or a tax
+        #[arg(long)]
+        amount: Option<String>,
+        /// The remark of a payment or a payout
+        #[arg(long, value_name = "TEXT")]
+        note: Option<String>,
+        /// The issues of tickets, or of sitting out
+        #[arg(long, value_name = "A[..B]")]
+        issue: Option<String>,
+        /// How many draws some tickets play
+        #[arg(long, value_name = "N")]
+        draws: Option<u32>,
+    },
+    /// Strike an entry out; it stays in the history
+    Void {
+        /// Its number in `pool history`
+        entry: u32,
+    },
+    /// Take entries back; where one is a correction, what it replaced stands again
+    Undo {
+        /// Their numbers in `pool history`
+        #[arg(value_name = "A[..B]", value_parser = entries)]
+        entries: (u32, u32),
+    },
+}
+
+fn entries(text: &str) -> Result<(u32, u32), Message> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    whole_number(first)
+        .zip(whole_number(last))
+        .ok_or_else(|| message!("pool-no-entry", number = excerpt(text)))
+}
+
+impl Enter {
+    pub(super) fn request(self, pool: &Path) -> Outcome<Request> {
+        Ok(match self {
+            Self::Join { name, date, shares } => Request::Join { name, date, shares },
+            Self::Leave { name, date } => Request::Leave { name, date },
+            Self::SitOut { name, draws } => Request::SitOut { name, draws: draws.into() },
+            Self::Pay(PaymentFlags { name, amount, date, note }) => Request::Pay { name, amount, date, note },
+            Self::Payout(PaymentFlags { name, amount, date, note }) => {
+                Request::Payout { name, amount, date, note }
+            }
+            Self::Tickets(flags) => flags.request(pool)?,
+            Self::Results(flags) => flags.request(pool)?,
+            Self::Prize { amount, tier, draw } => Request::Prize { draw: draw.into(), tier, amount },
+            Self::Tax { amount, draw } => Request::Tax { draw: draw.into(), amount },
+            Self::Import(flags) => flags.request(pool)?,
+            Self::Correct { entry, name, date, shares, amount, note, issue, draws } => {
+                Request::Correct { entry, to: Correction { name, date, shares, amount, note, issue, draws } }
+            }
+            Self::Void { entry } => Request::Void { entry },
+            Self::Undo { entries: (first, last) } => Request::Undo { first, last },
+        })
+    }
+}

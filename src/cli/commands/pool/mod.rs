@@ -1,0 +1,105 @@
+//! `drawhall pool`
+
+mod enter;
+mod flags;
+mod show;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use crate::Language;
+use crate::cli::failure::Outcome;
+use crate::cli::input::note_read;
+use crate::cli::terminal::{remark, stdout};
+use crate::jobs::pool::{Request, new_book};
+use crate::report::pool::change::Told;
+use crate::store::{PoolFile, today};
+use crate::text::harmless;
+
+/// Keep a pool's book: members, payments, tickets and winnings
+#[derive(clap::Args)]
+#[command(after_help = concat!(
+    "Examples:\n",
+    "  drawhall pool new --currency CNY --file pool.db\n",
+    "  drawhall pool join \"Desk 1\" --date 2026-04-01 --shares 2 --file pool.db\n",
+    "  drawhall pool pay \"Desk 1\" 20 --date 2026-04-02 --file pool.db\n",
+    "  drawhall pool tickets ssq tickets.txt --file pool.db\n",
+    "  drawhall pool results ssq results.csv --file pool.db\n",
+    "  drawhall pool statement --file pool.db",
+))]
+pub(super) struct Pool {
+    #[command(subcommand)]
+    command: Command,
+
+    /// The pool's book
+    #[arg(long, global = true, value_name = "FILE", default_value = "pool.db", display_order = 800)]
+    file: PathBuf,
+
+    /// Go ahead with a change that needs confirming
+    #[arg(short, long, global = true, display_order = 801)]
+    yes: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Start a book
+    New {
+        /// The currency of its games, like CNY, USD, EUR or GBP
+        #[arg(long, value_name = "CODE")]
+        currency: String,
+        /// What the pool is called [default: the file's name]
+        #[arg(long)]
+        name: Option<String>,
+    },
+    #[command(flatten)]
+    Enter(enter::Enter),
+    #[command(flatten)]
+    Show(show::Show),
+}
+
+impl Pool {
+    pub(super) fn run(self, language: Language) -> Outcome {
+        note_read(&self.file);
+        match self.command {
+            Command::New { currency, name } => {
+                let stem = self.file.file_stem().unwrap_or_default().to_string_lossy();
+                let book = new_book(name.as_deref().unwrap_or(&stem), &currency)?;
+                PoolFile::create(&self.file, &book)?;
+                let file = self.file.display();
+                print(&harmless(&say!(
+                    language,
+                    "pool-started",
+                    name = book.name,
+                    currency = book.currency,
+                    file
+                )))
+            }
+            Command::Enter(command) => enter(command.request(&self.file)?, &self.file, self.yes, language),
+            Command::Show(command) => {
+                let book = PoolFile::open(&self.file)?.load()?;
+                command.run(&book, language)
+            }
+        }
+    }
+}
+
+fn enter(request: Request, path: &Path, is_confirmed: bool, language: Language) -> Outcome {
+    let file = PoolFile::open(path)?;
+    let lock = file.begin()?;
+    let change = request.propose(&file.load()?, today())?;
+    let told = Told::of(&change, language)?;
+    if !change.questions.is_empty() && !is_confirmed {
+        drop(lock);
+        remark(&told.question());
+        refuse!("pool-needs-yes");
+    }
+    file.append(lock, &change)?;
+    told.notes.iter().for_each(|note| remark(note));
+    told.receipt().map_or(Ok(()), |receipt| print(&receipt))
+}
+
+fn print(text: &str) -> Outcome {
+    let mut out = stdout();
+    writeln!(out, "{text}")?;
+    Ok(out.flush()?)
+}

@@ -1,0 +1,116 @@
+//! Keeping a pool's book. The command and the page both make a `Request`, which becomes a `Change`.
+
+mod correct;
+mod draws;
+mod import;
+mod members;
+mod read_tickets;
+mod results;
+#[cfg(test)]
+mod tests;
+mod tickets;
+mod typed;
+
+use serde::Deserialize;
+
+pub(crate) use correct::Correction;
+pub(crate) use draws::WhichDraw;
+pub(crate) use read_tickets::{TicketFile, TicketOptions};
+pub(crate) use results::{ResultsFile, ResultsOptions};
+pub(crate) use typed::{new_book, roster_options};
+
+use crate::import::roster::Roster;
+use crate::pool::{Book, Change, Statement};
+use crate::{Date, Message};
+
+/// Something to enter, as it was typed. A date that isn't given is today.
+#[derive(Deserialize)]
+#[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
+pub(crate) enum Request {
+    Join {
+        name: String,
+        date: Option<String>,
+        shares: Option<String>,
+    },
+    Leave {
+        name: String,
+        date: Option<String>,
+    },
+    SitOut {
+        name: String,
+        draws: WhichDraw,
+    },
+    Pay {
+        name: String,
+        amount: String,
+        date: Option<String>,
+        note: Option<String>,
+    },
+    Payout {
+        name: String,
+        amount: String,
+        date: Option<String>,
+        note: Option<String>,
+    },
+    /// The numbers of a game's last draw in the book, for more draws.
+    Again {
+        game: String,
+        options: TicketOptions,
+    },
+    Prize {
+        draw: WhichDraw,
+        tier: Option<String>,
+        amount: String,
+    },
+    Tax {
+        draw: WhichDraw,
+        amount: String,
+    },
+    Correct {
+        entry: u32,
+        to: Correction,
+    },
+    Void {
+        entry: u32,
+    },
+    /// Voids these entries, or where one is a correction, brings back what it replaced.
+    Undo {
+        first: u32,
+        last: u32,
+    },
+    // Files are read before the book is locked, since reading one can take any time.
+    #[serde(skip)]
+    Tickets(Box<TicketFile>),
+    #[serde(skip)]
+    Results(Box<ResultsFile>),
+    #[serde(skip)]
+    Import(Roster),
+}
+
+impl Request {
+    pub(crate) fn propose(self, book: &Book, today: Date) -> Result<Change, Message> {
+        let now = &Statement::of(book)?;
+        let day = |date: Option<String>| date.map_or(Ok(today), |text| typed::date(&text));
+        let draft = match self {
+            Self::Join { name, date, shares } => members::join(now, &name, day(date)?, shares.as_deref())?,
+            Self::Leave { name, date } => members::leave(now, &name, day(date)?)?,
+            Self::SitOut { name, draws } => members::sit_out(now, &name, &draws)?,
+            Self::Pay { name, amount, date, note } => {
+                members::pay(now, members::payment(now, &name, &amount, day(date)?, note)?)
+            }
+            Self::Payout { name, amount, date, note } => {
+                members::pay_out(now, members::payment(now, &name, &amount, day(date)?, note)?)
+            }
+            Self::Again { game, options } => tickets::again(now, &game, &options, today)?,
+            Self::Prize { draw, tier, amount } => draws::prize(now, &draw, tier.as_deref(), &amount)?,
+            Self::Tax { draw, amount } => draws::tax(now, &draw, &amount)?,
+            Self::Correct { entry, to } => correct::correct(now, entry, to, today)?,
+            Self::Void { entry } => correct::void(book, entry)?,
+            Self::Undo { first, last } => correct::undo(book, first, last)?,
+            Self::Tickets(file) => tickets::add(now, *file)?,
+            Self::Results(file) => results::add(now, *file, today)?,
+            Self::Import(roster) => import::add(now, roster, today)?,
+        };
+        Change::new(now, draft, today)
+    }
+}

@@ -1,0 +1,132 @@
+//! Who is in the pool, and when.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::book::Book;
+use super::entry::{Absence, DrawName, Fact, MemberId};
+use crate::message::Arg;
+use crate::text::{excerpt, harmless, plain};
+use crate::{Date, Message};
+
+const MOST_MEMBERS: usize = 2_000;
+const LONGEST_NAME: usize = 40;
+pub(crate) const MOST_SHARES: u32 = 10_000;
+
+/// The form in which names are compared: without case or spaces.
+pub(crate) fn name_key(name: &str) -> String {
+    plain(name).chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
+}
+
+pub(crate) fn checked_name(typed: &str) -> Result<String, Message> {
+    let name = Vec::from_iter(typed.split_whitespace()).join(" ");
+    if name_key(&name).is_empty() || name.chars().count() > LONGEST_NAME || harmless(&name) != name {
+        refuse!("pool-bad-name", most = LONGEST_NAME);
+    }
+    Ok(name)
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    pub(crate) id: MemberId,
+    pub(crate) name: String,
+    /// Their shares from each of these days on, in order; none once they have left.
+    pub(crate) terms: Vec<(Date, u32)>,
+    absences: Vec<Absence>,
+}
+
+impl Member {
+    pub(crate) fn shares_on(&self, date: Date) -> u32 {
+        self.terms.iter().rfind(|term| term.0 <= date).map_or(0, |term| term.1)
+    }
+
+    pub(crate) fn shares_in(&self, game: &str, draw: DrawName) -> u32 {
+        let is_absent = self.absences.iter().any(|absence| absence.covers(game, draw));
+        if is_absent { 0 } else { self.shares_on(draw.date) }
+    }
+}
+
+/// Everybody who is or was a member, in the order in which they were entered.
+#[derive(Clone, Debug)]
+pub(crate) struct Members {
+    pub(crate) all: Vec<Member>,
+    by_id: FxHashMap<MemberId, usize>,
+    by_name: FxHashMap<String, usize>,
+}
+
+impl Members {
+    pub(crate) fn of(book: &Book) -> Result<Self, Message> {
+        // The name is the one that was written last.
+        let mut names = BTreeMap::<MemberId, (u32, &str)>::new();
+        for (number, fact) in book.standing() {
+            if let Fact::Join { member, name, .. } = fact {
+                let latest = names.entry(*member).or_default();
+                *latest = (*latest).max((number, name));
+            }
+        }
+        if names.len() > MOST_MEMBERS {
+            refuse!("pool-too-many-members", most = Arg::count(MOST_MEMBERS));
+        }
+        let mut members =
+            Self { all: Vec::new(), by_id: FxHashMap::default(), by_name: FxHashMap::default() };
+        for (index, (id, (_, name))) in names.into_iter().enumerate() {
+            if members.by_name.insert(name_key(name), index).is_some() {
+                refuse!("pool-name-taken", name);
+            }
+            members.by_id.insert(id, index);
+            members.all.push(Member { id, name: name.into(), terms: Vec::new(), absences: Vec::new() });
+        }
+        for (number, fact) in book.standing() {
+            let Some(id) = fact.member() else { continue };
+            let index = members.index(id).ok_or_else(|| message!("pool-member-needed", number))?;
+            let member = &mut members.all[index];
+            match fact {
+                Fact::Join { date, shares, .. } => member.terms.push((*date, *shares)),
+                Fact::Leave { date, .. } => member.terms.push((*date, 0)),
+                Fact::SitOut(absence) => member.absences.push(absence.clone()),
+                _ => {}
+            }
+        }
+        members.all.iter_mut().for_each(|member| member.terms.sort_by_key(|term| term.0));
+        Ok(members)
+    }
+
+    pub(crate) fn index(&self, id: MemberId) -> Option<usize> {
+        self.by_id.get(&id).copied()
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Option<&Member> {
+        self.by_name.get(&name_key(name)).map(|&index| &self.all[index])
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Result<&Member, Message> {
+        Ok(&self.all[self.place_of(name)?])
+    }
+
+    /// A name that nobody has is refused, with those that it is most like.
+    pub(crate) fn place_of(&self, name: &str) -> Result<usize, Message> {
+        self.by_name.get(&name_key(name)).copied().ok_or_else(|| match self.alike(name) {
+            near if near.is_empty() => message!("pool-no-member", name = excerpt(name)),
+            near => message!("pool-no-member-near", name = excerpt(name), near = Arg::list(near)),
+        })
+    }
+
+    /// Up to three names that differ from this one only in a short stretch.
+    pub(crate) fn alike(&self, name: &str) -> Vec<&str> {
+        let typed = Vec::from_iter(name_key(name).chars());
+        let is_near = |own: &&str| {
+            let own = Vec::from_iter(name_key(own).chars());
+            let start = own.iter().zip(&typed).take_while(|(a, b)| a == b).count();
+            let ends = own[start..].iter().rev().zip(typed[start..].iter().rev());
+            let shared = start + ends.take_while(|(a, b)| a == b).count();
+            shared > 0 && own.len().max(typed.len()) - shared <= 2
+        };
+        self.all.iter().map(|member| &*member.name).filter(is_near).take(3).collect()
+    }
+
+    /// The day on which the first member joined.
+    pub(crate) fn first_day(&self) -> Option<Date> {
+        self.all.iter().filter_map(|member| Some(member.terms.iter().find(|term| term.1 > 0)?.0)).min()
+    }
+}

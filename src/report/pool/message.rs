@@ -1,0 +1,123 @@
+//! The message for the pool's group chat, before a draw or after it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Telling, words};
+use crate::message::Arg;
+use crate::pool::{Certainty, PoolDraw};
+use crate::text::harmless;
+use crate::{Message, Money};
+
+const BETS_SHOWN: usize = 20;
+
+#[derive(Serialize)]
+pub(crate) struct GroupMessage {
+    title: String,
+    /// Each paragraph's lines.
+    paragraphs: Vec<Vec<String>>,
+    pub(crate) text: String,
+}
+
+impl GroupMessage {
+    pub(super) fn new(title: &str, mut paragraphs: Vec<Vec<String>>) -> Self {
+        paragraphs.retain(|lines| !lines.is_empty());
+        paragraphs.iter_mut().flatten().for_each(|line| *line = harmless(line));
+        let (title, body) =
+            (harmless(title), Vec::from_iter(paragraphs.iter().map(|lines| lines.join("\n"))));
+        Self { text: format!("{title}\n{}", body.join("\n\n")), title, paragraphs }
+    }
+}
+
+/// After the last draw that has a result, or with `is_before`, before the draw that follows it.
+pub(crate) fn choose<'s, 'b>(
+    draws: &[&'s PoolDraw<'b>],
+    is_before: bool,
+) -> Result<&'s PoolDraw<'b>, Message> {
+    let last = draws.iter().rposition(|draw| draw.result.is_some());
+    let next = draws.get(last.map_or(0, |last| last + 1)).or(draws.iter().find(|draw| draw.result.is_none()));
+    let chosen = if is_before { next } else { last.map(|last| &draws[last]).or(next) };
+    chosen.copied().ok_or_else(|| message!("pool-no-draw-to-tell"))
+}
+
+pub(super) fn arrears(telling: Telling<'_, '_>) -> Option<String> {
+    let owing = telling.now.arrears();
+    let list = Arg::list(owing.iter().map(|(name, owed)| format!("{name} {}", telling.money(*owed))));
+    (!owing.is_empty()).then(|| say!(telling.language, "pool-message-owing", list))
+}
+
+fn first_few(telling: Telling<'_, '_>, mut lines: Vec<String>) -> Vec<String> {
+    if lines.len() > BETS_SHOWN {
+        let count = Arg::count(lines.split_off(BETS_SHOWN).len());
+        lines.push(say!(telling.language, "pool-message-more", count));
+    }
+    lines
+}
+
+pub(crate) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> GroupMessage {
+    let Telling { now, language } = telling;
+    let heading = match draw.name.issue {
+        Some(_) => say!(language, "pool-entry-noted", entry = draw.heading(), note = telling.date(draw)),
+        None => telling.say(&draw.heading()),
+    };
+    let mut paragraphs = if draw.result.is_some() { after(telling, draw) } else { before(telling, draw) };
+    let kitty = say!(language, "pool-message-kitty", kitty = now.book.money(now.kitty()));
+    paragraphs.push(vec![kitty, arrears(telling).unwrap_or_else(|| say!(language, "pool-message-paid-up"))]);
+    paragraphs[0].insert(0, heading);
+    GroupMessage::new(&now.book.name, paragraphs)
+}
+
+fn before(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
+    let Telling { now, language } = telling;
+    let (count, cost) = (Arg::count(draw.bets().count()), now.book.money(draw.cost));
+    let mut tickets = vec![say!(language, "pool-message-tickets", count, cost)];
+    tickets.extend(first_few(telling, draw.bets().map(|bet| bet.text()).collect()));
+    let (mut inside, mut absent) = (Vec::new(), Vec::new());
+    for (member, &shares) in now.members.all.iter().zip(&*draw.shares) {
+        match shares {
+            0 => absent.extend((member.shares_on(draw.name.date) > 0).then_some(&member.name)),
+            1 => inside.push(member.name.clone()),
+            _ => inside.push(format!("{} ×{shares}", member.name)),
+        }
+    }
+    let mut people =
+        vec![say!(language, "pool-message-in", count = Arg::count(inside.len()), list = Arg::list(inside))];
+    people.extend((!absent.is_empty()).then(|| say!(language, "pool-message-out", list = Arg::list(absent))));
+    vec![Vec::new(), tickets, people]
+}
+
+fn after(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
+    let Telling { now, language } = telling;
+    let numbers = draw.result.map(|(_, outcome)| {
+        say!(language, "pool-message-numbers", numbers = words::numbers(outcome, language))
+    });
+    let (won, cost) = (now.book.money(draw.won), now.book.money(draw.cost));
+    let mut prizes = vec![match draw.prizes.iter().any(|row| row.is_waiting()) {
+        true => say!(language, "pool-message-won-so-far", won, cost),
+        false if draw.prizes.is_empty() => say!(language, "pool-message-no-win", cost),
+        false => say!(language, "pool-message-won", won, cost),
+    }];
+    prizes.extend(draw.prizes.iter().map(|row| telling.prize(row)).chain(telling.tax(draw)));
+    let winners = draw.wins.iter().filter(|win| win.certainty != Certainty::Unchecked);
+    let mut winners = Vec::from_iter(winners.map(|win| win.bet.clone()));
+    winners.dedup();
+    prizes.extend(first_few(telling, winners));
+
+    // Those who get the same are named together, so that a large pool's message stays short.
+    let mut parts = BTreeMap::<Money, Vec<&str>>::new();
+    for (member, part) in now.members.all.iter().zip(&*draw.winnings).filter(|(_, part)| **part > Money::ZERO)
+    {
+        parts.entry(*part).or_default().push(&member.name);
+    }
+    let shares = parts.into_iter().rev().map(|(part, names)| {
+        say!(
+            language,
+            "pool-message-share",
+            amount = now.book.money(part),
+            count = names.len(),
+            list = Arg::list(&names)
+        )
+    });
+    vec![Vec::from_iter(numbers), prizes, shares.collect()]
+}

@@ -1,0 +1,36 @@
+//! A pool's book as text, JSON and CSV, and the message for its group.
+
+pub(crate) mod change;
+pub(crate) mod draws;
+pub(crate) mod export;
+pub(crate) mod history;
+pub(crate) mod member;
+pub(crate) mod message;
+pub(crate) mod statement;
+mod words;
+
+use crate::pool::Statement;
+use crate::wording::figures;
+use crate::{Language, Message, Money};
+
+/// A statement, and the language to tell it in.
+#[derive(Clone, Copy)]
+pub(crate) struct Telling<'s, 'b> {
+    pub(crate) now: &'s Statement<'b>,
+    pub(crate) language: Language,
+}
+
+impl Telling<'_, '_> {
+    pub(crate) fn money(self, amount: Money) -> String {
+        figures::money(amount, &self.now.book.currency)
+    }
+
+    fn say(self, message: &Message) -> String {
+        self.language.say(message)
+    }
+
+    /// A message that holds a table's headings, with bars between them.
+    fn headings(self, message: &Message) -> Vec<String> {
+        self.say(message).split('|').map(|heading| heading.trim().to_owned()).collect()
+    }
+}

@@ -1,0 +1,138 @@
+//! The pool's statement: each member's balance, the kitty, and whatever is still open.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::{Telling, draws, export};
+use crate::message::Arg;
+use crate::pool::{Account, Statement};
+use crate::report::table::table;
+use crate::report::{Format, write_json};
+use crate::text::harmless;
+use crate::{Date, Money};
+
+const DRAWS_SHOWN: usize = 10;
+
+#[derive(Serialize)]
+pub(crate) struct MemberJson<'s> {
+    pub(super) name: &'s str,
+    /// By the last that was entered; none for somebody who has left.
+    pub(super) shares: u32,
+    pub(super) joined: Option<Date>,
+    pub(super) left: Option<Date>,
+    #[serde(flatten)]
+    pub(super) sums: Sums,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Sums {
+    paid: Money,
+    spent: Money,
+    won: Money,
+    paid_out: Money,
+    balance: Money,
+}
+
+impl Sums {
+    pub(crate) fn of(account: &Account) -> Self {
+        let &Account { paid, spent, won, paid_out } = account;
+        Self { paid, spent, won, paid_out, balance: account.balance() }
+    }
+
+    pub(crate) fn all(self) -> [Money; 5] {
+        [self.paid, self.spent, self.won, self.paid_out, self.balance]
+    }
+}
+
+pub(crate) fn members<'s>(now: &'s Statement<'_>) -> Vec<MemberJson<'s>> {
+    let all = now.members.all.iter().zip(&now.accounts).map(|(member, account)| MemberJson {
+        name: &member.name,
+        shares: member.terms.last().map_or(0, |term| term.1),
+        joined: member.terms.iter().find(|term| term.1 > 0).map(|term| term.0),
+        left: member.terms.last().filter(|term| term.1 == 0).map(|term| term.0),
+        sums: Sums::of(account),
+    });
+    all.collect()
+}
+
+/// The prizes that wait for an amount, the tax, and the dates that aren't certain.
+fn notes(telling: Telling<'_, '_>) -> Vec<String> {
+    let (mut notes, language) = (Vec::new(), telling.language);
+    for draw in &telling.now.draws {
+        let prizes = draw.prizes.iter().filter(|row| row.is_waiting() || row.item.is_some());
+        let open = prizes.map(|row| telling.prize(row)).chain(telling.tax(draw));
+        notes.extend(open.map(|note| say!(language, "pool-of-draw", draw = draw.heading(), note)));
+    }
+    let unsettled = telling.now.draws.iter().filter(|draw| draw.result.is_none()).count();
+    notes.extend(
+        (unsettled > 0).then(|| say!(language, "pool-note-unsettled", count = Arg::count(unsettled))),
+    );
+    let has_estimates = telling.now.draws.iter().any(|draw| draw.name.is_estimated);
+    notes.extend(has_estimates.then(|| say!(language, "pool-note-estimates")));
+    notes
+}
+
+pub(crate) fn write(out: &mut dyn Write, telling: Telling<'_, '_>, format: Format) -> io::Result<()> {
+    let now = telling.now;
+    match format {
+        Format::Text => writeln!(out, "{}", text(telling)),
+        Format::Csv => export::write(out, telling, export::Table::Members),
+        Format::Json => write_json(
+            out,
+            &serde_json::json!({
+                "name": now.book.name,
+                "currency": now.book.currency,
+                "kitty": now.kitty(),
+                "members": members(now),
+                "total": Sums::of(&now.total),
+                "draws": Vec::from_iter(now.draws.iter().map(|draw| draws::json(telling, draw))),
+                "notes": notes(telling),
+            }),
+        ),
+    }
+}
+
+fn text(telling: Telling<'_, '_>) -> String {
+    let Telling { now, language } = telling;
+    let mut parts = vec![say!(
+        language,
+        "pool-title",
+        name = harmless(&now.book.name),
+        kitty = now.book.money(now.kitty())
+    )];
+    let row = |start: [String; 2], sums: Sums| {
+        Vec::from_iter(start.into_iter().chain(sums.all().map(|sum| telling.money(sum))))
+    };
+    let rows = members(now).into_iter().map(|member| {
+        let shares =
+            if member.left.is_some() { say!(language, "pool-has-left") } else { member.shares.to_string() };
+        row([member.name.into(), shares], member.sums)
+    });
+    let total = row([say!(language, "pool-total"), String::new()], Sums::of(&now.total));
+    parts.push(match now.members.all.is_empty() {
+        true => say!(language, "pool-no-members"),
+        false => table("<>>>>>>", &telling.headings(&message!("pool-members-headings")), rows.chain([total])),
+    });
+    parts.extend(super::message::arrears(telling).map(|line| harmless(&line)));
+
+    // The last that were drawn, and the next to be.
+    let settled = now.draws.iter().rposition(|draw| draw.result.is_some()).map_or(0, |last| last + 1);
+    let shown = &now.draws[settled.saturating_sub(DRAWS_SHOWN)..now.draws.len().min(settled + DRAWS_SHOWN)];
+    let rows = shown.iter().map(|draw| {
+        let won = match draw.result {
+            None => say!(language, "pool-no-result-yet"),
+            Some(_) if draw.prizes.iter().any(|row| row.is_waiting()) => telling.money(draw.won) + " + ?",
+            Some(_) => telling.money(draw.won),
+        };
+        vec![telling.say(&draw.heading()), telling.date(draw), telling.money(draw.cost), won]
+    });
+    parts.extend(
+        (!shown.is_empty()).then(|| table("<<>>", &telling.headings(&message!("pool-draws-headings")), rows)),
+    );
+    let hidden = now.draws.len() - shown.len();
+    let more = (hidden > 0).then(|| say!(language, "pool-more-draws", count = Arg::count(hidden)));
+    let notes = Vec::from_iter(more.into_iter().chain(notes(telling)).map(|note| harmless(&note)));
+    parts.extend((!notes.is_empty()).then(|| notes.join("\n")));
+    parts.join("\n\n")
+}

@@ -1,0 +1,103 @@
+//! An organiser's spreadsheet.
+
+use crate::harness::{Folder, assert_has, folder};
+use crate::pool::{column, enter, pool_of_two};
+
+fn empty(sheet: &str) -> Folder {
+    let pool = folder().with("sheet.csv", sheet);
+    enter(&pool, "new --currency CNY");
+    pool
+}
+
+#[test]
+fn a_list_of_names_makes_members() {
+    for (sheet, names, shares) in [
+        ("Ann\nBo\n", "Ann Bo", "1 1"),
+        ("Office pool\n1. Ann\n2. Bo\n", "Ann Bo", "1 1"),
+        ("Name\nDesk 1\nAnn\n", "Desk 1 Ann", "1 1"),
+        ("合买名单\n序号,姓名,份数,电话\n1,张三,2份,13800000000\n2,李四,1,\n", "张三 李四", "2 1"),
+        (
+            "name\tshares\tjoined\tleft\nAnn\t3\t2026-01-05\t\nBo\t1\t2026-01-05\t2026-02-01\n",
+            "Ann Bo",
+            "3 0",
+        ),
+    ] {
+        let pool = empty(sheet);
+        enter(&pool, "import sheet.csv --date 2026-04-01\nimport sheet.csv --date 2026-04-01");
+        assert_eq!([column(&pool, "members", "name"), column(&pool, "members", "shares")], [names, shares]);
+    }
+}
+
+#[test]
+fn payments_come_dated_or_by_the_week() {
+    for (sheet, flags, last) in [
+        (
+            "name,date,amount\nAnn,2026-04-02,20\nBo,2026-04-02,¥10\nann,2026-04-09,5.50\nTotal,,35.50",
+            "",
+            "04-09",
+        ),
+        ("02/04/2026;Ann;20\n02/04/2026;Bo;10\n19/04/2026;Ann;5,50", "", "04-19"),
+        (
+            "日期,姓名,金额(元),备注\n2026/4/2,Ann,20,微信\n2026/4/2,Bo,10,\n2026年4月9日,Ann,5.5,",
+            "",
+            "04-09",
+        ),
+        (",2026-04-02,2026-04-09,Total\nAnn,20,5.50,25.50\nBo,10,,10\nTotal,30,5.50,35.50", "", "04-09"),
+        ("Name,Week 1,Week 2\nAnn,20,5.50\nBo,✓,-", "--date 2026-04-02 --amount 10", "04-09"),
+        ("姓名,12月25日,1月8日\nAnn,20,5.50\nBo,10,未交", "--date 2025-12-01", "01-08"),
+    ] {
+        let pool = pool_of_two("CNY").with("sheet.csv", sheet);
+        enter(&pool, &format!("import sheet.csv {flags}\nimport sheet.csv {flags}"));
+        assert_eq!(column(&pool, "members", "paid"), "25.50 10.00", "{sheet}");
+        pool.run("pool export payments").shows(&[&format!("Ann,2026-{last},5.50")]);
+    }
+}
+
+#[test]
+fn a_workbook_is_read_too() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let (sheet, as_date) = (book.add_worksheet(), rust_xlsxwriter::Format::new().set_num_format("d-mmm"));
+    sheet.write(0, 0, "Name").unwrap().write_with_format(0, 1, 46114, &as_date).unwrap();
+    sheet.write(1, 0, "Bo").unwrap().write(1, 1, 12.5).unwrap();
+    let pool = pool_of_two("CNY").with("sheet.xlsx", book.save_to_buffer().unwrap());
+    pool.run("pool import sheet.xlsx").shows(&["Bo paid ¥12.50 on 2026-04-02"]);
+}
+
+#[test]
+fn whatever_could_be_misread_is_refused_or_asked() {
+    for (sheet, part) in [
+        ("name,date,amount\nAnm,2026-04-02,20", "or is that Ann?"),
+        ("Ann,20\nBo,10", "can't tell what these columns hold"),
+        ("Ann 20\nBo 10", "taken whole as a name"),
+        ("name,amount\nAnn,20", "no date"),
+        ("name,date,amount\nAnn,02/04/2026,20", "day or the month"),
+        ("name,date,amount\nAnn,2026-04-02,-20", "not an amount"),
+        ("name,date,amount\nAnn,2026-04-02,$20", "another currency"),
+        ("name,date,amount ($)\nAnn,2026-04-02,20", "another currency"),
+        ("name,date,amount,owes\nAnn,2026-04-02,20,5", "column 4, \"owes\""),
+        ("name,date,amount,note\nAnn,2026-04-02,20,not received yet", "could change"),
+        ("name,date,amount\nAnn (unpaid),2026-04-02,20", "could change"),
+        ("name,date,amount\nAnn,2026-04-02,20\nTotal,,30", "come to ¥20.00"),
+        ("name,2026-04-02\nAnn,yes", "--amount"),
+        ("name,2026-04-02\nAnn,x", "cross"),
+        ("name,2026-04-02\nAnn,5\nann,5", "twice"),
+        ("name,Week 1\nAnn,5", "--date"),
+        ("name,2026-04-02,amount\nAnn,5,5", "can't tell what these columns hold"),
+    ] {
+        let pool = pool_of_two("CNY").with("sheet.csv", sheet);
+        pool.run("pool import sheet.csv").refuses(&[part]);
+        assert_eq!(column(&pool, "members", "paid"), "0.00 0.00");
+    }
+}
+
+#[test]
+fn a_sheet_that_has_grown_adds_only_what_is_new() {
+    let pool = empty("name,2026-04-02\nAnn,5\n");
+    pool.run("pool import sheet.csv").refuses(&["Ann from 2026-04-02"]);
+    enter(&pool, "import sheet.csv --yes");
+    let pool = pool.with("sheet.csv", "name,2026-04-02,2026-04-09\nAnn,5,5\n");
+    assert_has(&pool.run("pool import sheet.csv").err, &["1 payment was in the book already"]);
+    let pool = pool.with("sheet.csv", "name,2026-04-02,2026-04-09\nAnn,5,8\n");
+    pool.run("pool import sheet.csv").refuses(&["a second payment that day"]);
+    assert_eq!(column(&pool, "members", "paid"), "10.00");
+}

@@ -1,0 +1,119 @@
+// The short forms: members, money, prizes and corrections.
+
+/** @import { Draw, Entry, Member, Prize } from "./types.js" */
+import { h } from "../common/dom.js";
+import { t } from "../common/words.js";
+import { hint, labelled, row, select } from "../home/controls.js";
+import { pool } from "./book.js";
+import { formSheet } from "./sheet.js";
+
+/** A box with its label. @param {string} label @param {Record<string, string | number | boolean>} more */
+export function field(label, value = "", more = {}) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", { value, autocomplete: "off", focus: () => box.type === "text" && box.select(), ...more });
+  return { box, element: labelled(label, box), text: () => box.value.trim() || null };
+}
+
+/** @param {string} label */
+export const dateField = (label, value = pool.book.today, required = true) =>
+  field(label, value, { type: "date", required, min: "1990-01-01", max: "2199-12-31" });
+/** @param {string} label */
+export const amountField = (label, value = "", required = true) =>
+  field(t("pool-in-currency", { label, currency: pool.book.currency }), value, { inputmode: "decimal", required });
+/** @param {string} label */
+export const countField = (label, value = "1") => field(label, value, { inputmode: "numeric", pattern: " *[0-9]+ *" });
+
+/** Nobody is chosen at first, so that no payment goes to the first in the list by mistake. */
+function memberBox(name = "") {
+  const names = pool.book.members.map(({ name }) => ({ key: name, name }));
+  const box = select([{ key: "", name: t("pool-choose") }, ...names], name, () => {});
+  box.required = true;
+  return { box, element: labelled(t("pool-member"), box), text: () => box.value };
+}
+
+/** With a member, it changes their shares or brings them back. @param {Member} [member] */
+export function joinForm(member) {
+  const name = field(t("pool-name"), member?.name, { required: true, maxlength: 40, disabled: Boolean(member) });
+  const [date, shares] = [dateField(t("pool-in-from")), countField(t("pool-shares"), String(member?.shares || 1))];
+  const title = !member ? t("pool-add-member") : member.left ? t("pool-come-back") : t("pool-change-shares");
+  formSheet(title, [name.element, row(date.element, shares.element), hint(t("pool-shares-hint"))], () => ({
+    entry: { action: "join", name: name.box.value, date: date.text(), shares: shares.text() },
+  }));
+}
+
+/** @param {Member} member */
+export function leaveForm({ name }) {
+  const date = dateField(t("pool-out-from"));
+  formSheet(t("pool-leaves", { name }), [row(date.element), hint(t("pool-leave-hint"))], () => ({
+    entry: { action: "leave", name, date: date.text() },
+  }));
+}
+
+/** @param {Member} member */
+export function absenceForm({ name }) {
+  const [first, last] = [dateField(t("pool-first-day")), dateField(t("pool-last-day"), "", false)];
+  formSheet(t("pool-sits-out", { name }), [row(first.element, last.element), hint(t("pool-sit-out-hint"))], () => ({
+    entry: { action: "sit-out", name, draws: { date: `${first.text()}..${last.text() ?? first.text()}` } },
+  }));
+}
+
+/** @param {Draw} draw */
+export function sitOutForm({ heading, which }) {
+  const member = memberBox();
+  formSheet(t("pool-sit-out-of", { draw: heading }), [member.element], () => ({
+    entry: { action: "sit-out", name: member.text(), draws: which },
+  }));
+}
+
+/** @param {"pay" | "payout"} action @param {Member} [member] */
+export function paymentForm(action, member) {
+  const [who, date] = [memberBox(member?.name), dateField(t("pool-date"))];
+  const amount = amountField(t("pool-amount"), (action === "pay" ? member?.owes : member?.holds) ?? "");
+  const note = field(t("pool-note"), "", { maxlength: 200 });
+  const title = action === "pay" ? t("pool-add-payment") : t("pool-add-payout");
+  formSheet(title, [who.element, row(amount.element, date.element), note.element], () => ({
+    entry: { action, name: who.text(), amount: amount.box.value, date: date.text(), note: note.text() },
+  }));
+  if (member) amount.box.focus();
+}
+
+/** @param {Draw} draw @param {Prize} prize */
+export function prizeForm({ heading, which }, { tier, text }) {
+  const amount = amountField(t("pool-prize-amount"));
+  formSheet(heading, [h("p", {}, text), row(amount.element), hint(t("pool-prize-hint"))], () => ({
+    entry: { action: "prize", draw: which, tier, amount: amount.box.value },
+  }));
+}
+
+/** @param {Draw} draw */
+export function taxForm({ heading, which, tax, tax_text }) {
+  const amount = amountField(t("pool-tax-amount"), tax ?? "");
+  formSheet(heading, [tax_text && h("p", {}, tax_text), row(amount.element), hint(t("pool-tax-hint"))], () => ({
+    entry: { action: "tax", draw: which, amount: amount.box.value },
+  }));
+}
+
+/** Only the parts that were changed are sent. @param {Pick<Entry, "number" | "kind" | "text" | "parts">} entry */
+export function correctionForm({ number, kind, text, parts }, title = t("pool-correct-entry", { number })) {
+  const isOfDraws = ["tickets", "sit-out"].includes(kind);
+  /** @type {Record<string, (value: string) => { element: HTMLElement, box: { value: string } }>} */
+  const makers = {
+    name: (name) => (kind === "join" ? field(t("pool-name"), name, { required: true }) : memberBox(name)),
+    date: (date) => dateField(isOfDraws ? t("pool-first-draw") : t("pool-date"), date, !isOfDraws),
+    issue: (issue) => field(t("pool-or-issue"), issue, { inputmode: "numeric" }),
+    draws: (count) => countField(t("pool-draw-count"), count),
+    shares: (shares) => countField(t("pool-shares"), shares),
+    amount: (amount) => amountField(t("pool-amount"), amount),
+    note: (note) => field(t("pool-note"), note, { maxlength: 200 }),
+  };
+  const own = Object.entries(parts ?? {}).filter(([key]) => key in makers);
+  const fields = own.map(([key, was]) => ({ key, was, ...makers[key](was) }));
+  const changed = () =>
+    fields
+      .filter(({ was, box }) => box.value !== was)
+      .map(({ key, box }) => [key, key === "draws" ? Number(box.value) : box.value]);
+  const boxes = row(fields.map(({ element }) => element));
+  return formSheet(title, [text && h("p", {}, text), boxes, hint(t("pool-correct-hint"))], () => ({
+    entry: { action: "correct", entry: number, to: Object.fromEntries(changed()) },
+  }));
+}

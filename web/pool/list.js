@@ -1,0 +1,50 @@
+// Starts a pool, or opens one.
+
+/** @import { Lottery } from "../home/types.js" */
+import { h } from "../common/dom.js";
+import { whileBusy } from "../common/press.js";
+import { t } from "../common/words.js";
+import { call } from "../home/api.js";
+import { usualLottery } from "../home/check.js";
+import { hint, labelled, panel, refusal, row, select, textBox } from "../home/controls.js";
+
+/** @param {string} name */
+const address = (name) => `/pool?${new URLSearchParams({ name })}`;
+
+/** @param {Lottery[]} lotteries */
+export async function poolList(lotteries) {
+  /** @type {string[]} */
+  const names = await call("pools");
+  const [note, start] = [refusal(), h("button", { class: "primary large" }, t("pool-start"))];
+  const name = textBox("", () => (note.element.textContent = ""), {
+    maxlength: 60,
+    required: "",
+    placeholder: t("pool-example"),
+  });
+  const gamesOf = (/** @type {string} */ key) => lotteries.filter((own) => own.currency === key).map((own) => own.name);
+  const currencies = [...new Set(lotteries.map(({ currency }) => currency))];
+  const currency = select(
+    currencies.map((key) => ({ key, name: `${gamesOf(key).join(" / ")} (${key})` })),
+    usualLottery(lotteries).currency,
+    () => {},
+  );
+  const begin = async () =>
+    location.assign(address((await call("pools/new", { name: name.value, currency: currency.value })).name));
+  const submit = (/** @type {Event} */ event) => [event.preventDefault(), whileBusy(start, () => note.attempt(begin))];
+  const form = h(
+    "form",
+    { class: "stack", submit },
+    labelled(t("pool-own-name"), name),
+    labelled(t("pool-its-games"), currency),
+    row(start),
+    note.element,
+    hint(t("pool-promise")),
+  );
+  const link = (/** @type {string} */ name) =>
+    h("li", {}, h("strong", { class: "what" }, name), h("a", { href: address(name), class: "button" }, t("pool-open")));
+  const list = names.length ? h("ul", { class: "rows" }, names.map(link)) : hint(t("pool-none"));
+  const panels = [panel(t("pool-new"), form), panel(t("pool-yours"), list)];
+  // The Back button brings this page as it was.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  return [h("div", { class: "pair" }, names.length ? panels.reverse() : panels)];
+}

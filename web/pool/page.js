@@ -1,0 +1,68 @@
+// A pool's page: its figures, its three parts, and the receipt of the last change.
+
+/** @import { Told } from "./types.js" */
+import { h, setChildren } from "../common/dom.js";
+import { t } from "../common/words.js";
+import { games } from "../home/api.js";
+import { button, hint, row, tabs } from "../home/controls.js";
+import { pool, poolName, read, refresh } from "./book.js";
+import { drawsView } from "./draws.js";
+import { historyView } from "./history.js";
+import { poolList } from "./list.js";
+import { membersView } from "./members.js";
+import { enterAtOnce, toldView } from "./sheet.js";
+
+export const poolTitle = poolName ?? t("home-start-pool-title");
+
+function figures() {
+  const { kitty, owed, owing, total, members } = pool.book;
+  return [
+    [t("pool-kitty"), kitty],
+    [t("pool-owing", { count: owing }), owed],
+    [t("pool-won-in-all"), total[2]],
+    [t("pool-members"), String(members.filter(({ left }) => !left).length)],
+  ].map(([name, figure]) => h("div", {}, h("span", { class: "hint" }, name), h("strong", {}, figure)));
+}
+
+/** @param {Told} told @param {() => void} dismiss */
+function receiptView(told, dismiss) {
+  const [first, last] = told.entries ?? [];
+  const undo = first !== undefined && button(t("pool-undo"), () => enterAtOnce({ action: "undo", first, last }));
+  return [h("div", { class: "scrolls", tabindex: 0 }, toldView(told)), row(undo, button(t("pool-close"), dismiss))];
+}
+
+export async function poolPage() {
+  const [all, book] = await Promise.all([games(), poolName === null ? null : read("")]);
+  const lotteries = all.lotteries.filter(({ key }) => key !== "instant");
+  if (!book) return poolList(lotteries);
+  Object.assign(pool, { book, lotteries: lotteries.filter(({ currency }) => currency === book.currency) });
+
+  const [summary, content] = [h("div", { class: "figures" }), h("div", { class: "stack" })];
+  const receipt = h("div", { class: "receipt", role: "status" });
+  let view = drawsView;
+  pool.onChange = (told) => {
+    const focused = content.contains(document.activeElement) ? document.activeElement : null;
+    setChildren(summary, figures());
+    setChildren(content, view());
+    if (told)
+      setChildren(
+        receipt,
+        receiptView(told, () => setChildren(receipt, [])),
+      );
+    // The button that opened a form has the focus back, so that the next entry needs no pointer.
+    const isTwin = (/** @type {Element} */ own) => own.id === focused?.id && own.textContent === focused.textContent;
+    [...content.querySelectorAll("button")].find(isTwin)?.focus({ preventScroll: true });
+  };
+  const parts = tabs([t("pool-draws"), t("pool-members"), t("pool-history")], book.members.length ? 0 : 1, (index) => {
+    view = [drawsView, membersView, historyView][index];
+    setChildren(receipt, []);
+    pool.onChange();
+  });
+
+  // Another tab or a command may have added to the book.
+  addEventListener("focus", async () => {
+    const now = await read("").catch(() => pool.book);
+    if (now.entries > pool.book.entries && !document.querySelector("dialog")) await refresh();
+  });
+  return [summary, parts, content, hint(t("pool-promise")), receipt];
+}

@@ -1,0 +1,201 @@
+// The forms that read tickets, results or a spreadsheet, and show what they would enter as it is typed.
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { Checked, Choice, Given, Lottery, Question } from "../home/types.js" */
+/** @import { Draw, Verdict } from "./types.js" */
+import { h, setChildren } from "../common/dom.js";
+import { t } from "../common/words.js";
+import { call } from "../home/api.js";
+import { usualLottery } from "../home/check.js";
+import { follower, hint, labelled, row, select } from "../home/controls.js";
+import { inputBox, resultsInput, ticketsInput } from "../home/inputs.js";
+import { linesView, questionView } from "../home/lines.js";
+import { pool, propose } from "./book.js";
+import { amountField, countField, dateField, field } from "./forms.js";
+import { formSheet, toldView } from "./sheet.js";
+
+/**
+ * @typedef {object} Reading
+ * @property {() => object} what
+ * @property {() => boolean} isEmpty
+ * @property {() => Given[]} files
+ * @property {(verdict: Verdict) => Choice[]} [choices] answers that the page can offer, each a function
+ * @property {() => Promise<Child[]>} [lines] how each line was read
+ */
+
+/** @param {() => Reading} reading */
+function preview(reading) {
+  const [element, lines] = [h("div", { class: "stack", role: "status" }), h("div", { class: "stack" })];
+  /** Answers to the reader's questions. @type {Record<string, unknown>} */
+  const answers = {};
+  /** @returns {Promise<[Verdict, Child[]]>} */
+  const ask = async () =>
+    reading().isEmpty() ? [{}, []] : Promise.all([propose(reading().what(), "preview"), reading().lines?.() ?? []]);
+  const update = follower(element, ask, (reply, error) => {
+    setChildren(lines, reply?.[1] ?? []);
+    show(reply?.[0] ?? { fault: { text: error, choices: [] } });
+  });
+
+  /** @param {Choice} choice @param {Question} question */
+  function choose({ key, value }, { file }) {
+    const files = reading().files();
+    const owner = ["sheets", "encoding"].includes(key)
+      ? (files.find(({ name }) => name === file) ?? files[0])
+      : answers;
+    if (typeof value === "function") value();
+    else Object.assign(owner ?? {}, { [key]: value });
+    update();
+  }
+
+  /** @param {Verdict} verdict */
+  function show(verdict) {
+    const { told, fault } = verdict;
+    const choices = [...(fault?.choices ?? []), ...(reading().choices?.(verdict) ?? [])];
+    // Bad lines that are marked one by one needn't be listed again.
+    const details = lines.querySelector(".bad") ? [] : fault?.details;
+    setChildren(element, [
+      fault && questionView({ ...fault, details, choices }, choose),
+      told && h("div", { class: "banner" }, toldView(told)),
+    ]);
+  }
+
+  /** @param {string} title @param {Child[]} fields */
+  function open(title, fields) {
+    const box = formSheet(title, [...fields, lines, element], () => reading().what(), show);
+    box.classList.add("wide");
+    box.addEventListener("input", ({ target }) => lines.contains(/** @type {Node} */ (target)) || update(250));
+    update();
+  }
+
+  return { update, choose, answers, open };
+}
+
+/** @param {string | undefined} id @param {(game: Lottery) => void} onChange */
+function gameBox(id, onChange, games = pool.lotteries) {
+  const named = (/** @type {string | undefined} */ id) => games.find(({ key }) => [id, `${id}.toml`].includes(key));
+  const game = () => named(box.value) ?? games[0];
+  /** @type {HTMLSelectElement} */
+  const box = select(games, (named(id) ?? usualLottery(games)).key, () => onChange(game()));
+  return { game, element: labelled(t("home-game"), box) };
+}
+
+/** @param {{ game: string, entry: number }} [replaced] */
+export function ticketsForm(replaced) {
+  const shown = preview(() => reading);
+  const tickets = ticketsInput(shown.update);
+  const { game, element } = gameBox(replaced?.game ?? pool.book.games[0], tickets.setGame);
+  const [date, count] = [dateField(t("pool-first-draw"), "", false), countField(t("pool-draw-count"), "")];
+  const issue = field(t("pool-or-issue"), "", { inputmode: "numeric" });
+  const given = () => tickets.given() ?? { name: t("home-tickets-name"), text: "" };
+  const draws = () => (count.text() ? Number(count.text()) : null);
+  const options = () => ({ date: date.text(), issue: issue.text(), draws: draws(), replaces: replaced?.entry });
+  /** @type {Reading} */
+  const reading = {
+    what: () => ({ tickets: { game: game().key, given: given(), options: { ...options(), ...shown.answers } } }),
+    isEmpty: () => !tickets.given(),
+    files: tickets.files,
+    choices: ({ fault, days }) =>
+      (["pool-tickets-no-draw", "pool-not-draw-day"].includes(fault?.code ?? "") ? (days ?? []) : []).map((day) => ({
+        label: day,
+        key: "date",
+        value: () => (date.box.value = day),
+      })),
+    async lines() {
+      /** @type {Checked} */
+      const checked = await call("check", { game: game().key, tickets: given(), ...shown.answers });
+      return checked.tickets ? linesView(checked.tickets, tickets.mend, shown.choose) : [];
+    },
+  };
+  tickets.setGame(game());
+  count.box.placeholder = "1";
+  const title = replaced ? t("pool-replace-entry", { number: replaced.entry }) : t("pool-add-tickets");
+  const when = row(date.element, issue.element, count.element);
+  shown.open(title, [row(element), tickets.element, when, hint(t("pool-tickets-hint"))]);
+}
+
+export function againForm() {
+  const shown = preview(() => reading);
+  const names = pool.book.games.map((key) => pool.lotteries.find((own) => own.key === key) ?? { key, name: key });
+  const game = select(
+    names.map(({ key, name }) => ({ key, name })),
+    "",
+    () => {},
+  );
+  const [count, date] = [countField(t("pool-draw-count")), dateField(t("pool-first-draw"), "", false)];
+  const options = () => ({ draws: Number(count.box.value), date: date.text() });
+  /** @type {Reading} */
+  const reading = {
+    what: () => ({ entry: { action: "again", game: game.value, options: options() } }),
+    isEmpty: () => !count.text(),
+    files: () => [],
+  };
+  shown.open(t("pool-again"), [
+    row(count.element, labelled(t("home-game"), game), date.element),
+    hint(t("pool-again-hint")),
+  ]);
+}
+
+/** @param {Draw} [wanted] the draw whose result is missing */
+export function resultsForm(wanted) {
+  const shown = preview(() => reading);
+  const [results, which] = [resultsInput(shown.update), select([], "", () => {})];
+  const waiting = () =>
+    pool.book.unsettled.filter((draw) => [draw.which.game, `${draw.which.game}.toml`].includes(game().key));
+  const [date, issue] = [dateField(t("pool-date"), "", false), field(t("pool-or-issue"), "", { inputmode: "numeric" })];
+  const other = row(date.element, issue.element);
+  const setGame = (/** @type {Lottery} */ game) => {
+    const options = [
+      ["", t("pool-results-named")],
+      ...waiting().map(({ heading }) => [heading, heading]),
+      ["other", t("pool-results-other")],
+    ];
+    setChildren(
+      which,
+      options.map(([value, name]) => h("option", { value }, name)),
+    );
+    other.hidden = true;
+    results.setGame(game);
+  };
+  const first = wanted ?? pool.book.unsettled[0];
+  const { game, element } = gameBox(first?.which.game ?? pool.book.games[0], setGame);
+  const named = () => {
+    const draw = waiting().find(({ heading }) => heading === which.value);
+    if (draw) return { issue: draw.which.issue, date: draw.is_date_estimated ? null : draw.date };
+    return other.hidden ? {} : { issue: issue.text(), date: date.text() };
+  };
+  /** @type {Reading} */
+  const reading = {
+    what: () => ({ results: { game: game().key, given: results.given(), options: { ...named(), ...shown.answers } } }),
+    isEmpty: () => !results.given().length,
+    files: results.files,
+    choices: ({ fault }) =>
+      (fault?.code === "pool-results-no-draw" ? waiting() : [])
+        .filter(({ heading }, index) => (wanted ? heading === wanted.heading : index < 3))
+        .map(({ heading }) => ({ label: heading, key: "draw", value: () => (which.value = heading) })),
+  };
+  which.addEventListener("input", () => (other.hidden = which.value !== "other"));
+  setGame(game());
+  shown.open(t("pool-add-results"), [row(element, labelled(t("pool-results-which"), which)), other, results.element]);
+}
+
+export function importForm() {
+  const shown = preview(() => reading);
+  const words = { label: t("pool-sheet"), name: t("pool-sheet"), placeholder: t("pool-sheet-placeholder") };
+  /** @type {ReturnType<typeof inputBox>} */
+  const input = inputBox(
+    words,
+    (delay) => [(input.box.hidden = input.files().length > 0), shown.update(delay)],
+    (file) => input.setFiles([file]),
+  );
+  const [date, amount] = [dateField(t("pool-sheet-starts"), "", false), amountField(t("pool-tick"), "", false)];
+  const given = () => [...input.files(), ...input.typed()][0];
+  /** @type {Reading} */
+  const reading = {
+    what: () => ({
+      import: { given: given() ?? { name: words.name }, date: date.text(), amount: amount.text(), ...shown.answers },
+    }),
+    isEmpty: () => !given(),
+    files: input.files,
+  };
+  shown.open(t("pool-import"), [input.element, row(date.element, amount.element), hint(t("pool-import-hint"))]);
+}

@@ -1,0 +1,115 @@
+// The dialogs of a pool's page. One that changes the book ends in a receipt, a refusal or a question.
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { Told, Verdict } from "./types.js" */
+import { h, setChildren } from "../common/dom.js";
+import { whileBusy } from "../common/press.js";
+import { messageOf } from "../common/request.js";
+import { t } from "../common/words.js";
+import { button, refusal, row, table } from "../home/controls.js";
+import { questionView } from "../home/lines.js";
+import { pool, propose, refresh } from "./book.js";
+
+/** @param {string} title @param {(Child | Child[])[]} children */
+export function sheet(title, ...children) {
+  const close = h("button", { class: "quiet close", "aria-label": t("pool-close"), click: () => box.close() }, "×");
+  /** @type {HTMLDialogElement} */
+  const box = h(
+    "dialog",
+    { "aria-label": title, close: () => box.remove() },
+    h("div", { class: "stack" }, h("h2", {}, title), ...children),
+    close,
+  );
+  document.body.append(box);
+  box.showModal();
+  box.scrollTop = 0;
+  return box;
+}
+
+/** For a button that has no place beside it for a refusal. @param {() => Promise<unknown>} work */
+export async function orComplain(work) {
+  await work().catch((error) => sheet(t("pool-not-done"), h("p", { class: "refusal" }, messageOf(error))));
+}
+
+/** @param {Told} told */
+export function toldView({ lines, outcomes, notes }) {
+  return [
+    ...lines.map((line) => h("p", {}, h("strong", {}, line))),
+    ...[...outcomes, ...notes].filter(Boolean).map((line) => h("p", {}, line)),
+  ];
+}
+
+/** @param {Told} told @returns {Promise<boolean>} */
+function isConfirmed(told) {
+  const head = [t("pool-member"), t("pool-before"), t("pool-after"), t("pool-difference")];
+  const answers = row(
+    button(t("pool-no"), () => box.close()),
+    button(t("pool-yes"), () => box.close("yes"), "primary"),
+  );
+  const box = sheet(
+    t("pool-confirm"),
+    toldView(told),
+    told.questions.map((text) => h("p", { class: "question" }, text)),
+    told.effects.length > 0 && table(head, told.effects),
+    answers,
+  );
+  answers.querySelector("button")?.focus({ preventScroll: true });
+  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue === "yes")));
+}
+
+/** Makes a change, after asking about it if need be. @param {object} what */
+async function enter(what) {
+  const seen = pool.book.entries;
+  let verdict = await propose(what, "save", seen);
+  if (verdict.told && !verdict.is_saved && (await isConfirmed(verdict.told)))
+    verdict = await propose(what, "confirm", seen);
+  if (verdict.is_saved) {
+    for (const box of document.querySelectorAll("dialog")) box.close();
+    await refresh(verdict.told);
+  }
+  return verdict;
+}
+
+/** Makes a change that needs no form. @param {object} entry */
+export function enterAtOnce(entry) {
+  return orComplain(async () => {
+    const { fault } = await enter({ entry });
+    if (fault) throw new Error(fault.text);
+  });
+}
+
+/**
+ * A form whose button makes a change. What was typed stays until that is saved.
+ * @param {string} title
+ * @param {Child[]} fields
+ * @param {() => object} what
+ * @param {(verdict: Verdict) => void} [show] takes a refusal, if the form has a place of its own for that
+ */
+export function formSheet(title, fields, what, show) {
+  const [save, note, faults] = [
+    h("button", { class: "primary" }, t("pool-save")),
+    refusal(),
+    h("div", { class: "stack whole" }),
+  ];
+  const clear = () => [setChildren(faults, []), (note.element.textContent = "")];
+  const send = async () => {
+    const verdict = await enter(what());
+    if (verdict.fault && show) show(verdict);
+    else setChildren(faults, [verdict.fault && questionView(verdict.fault, () => {})]);
+  };
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    // A bad line's own small form is inside this one.
+    if (event.target === event.currentTarget) whileBusy(save, () => note.attempt(send));
+  };
+  const buttons = h(
+    "div",
+    { class: "row buttons" },
+    save,
+    button(t("pool-cancel"), () => box.close()),
+    faults,
+    note.element,
+  );
+  const box = sheet(title, h("form", { class: "stack", submit, input: clear }, fields, buttons));
+  return box;
+}
