@@ -9,9 +9,12 @@ use std::process::Stdio;
 use std::time::Instant;
 
 use common::{at_most, drawhall, measure};
+use drawhall::lottery::{Line, Lottery};
 use drawhall::{Chance, Date};
+use std::sync::LazyLock;
 
 const MEMBERS: u32 = 100;
+static SSQ: LazyLock<Lottery> = LazyLock::new(|| Lottery::built_in("ssq").unwrap());
 
 fn enter(folder: &Path, command: &str, input: String) {
     std::fs::write(folder.join("input.csv"), input).unwrap();
@@ -20,8 +23,7 @@ fn enter(folder: &Path, command: &str, input: String) {
 }
 
 fn numbers(chance: &mut Chance) -> String {
-    let red = Vec::from_iter(chance.draw(1..=33, 6).iter().map(|ball| format!("{ball:02}")));
-    format!("{}+{:02}", red.join(" "), 1 + chance.below(16))
+    Line::quick_pick(SSQ.current_rules(), chance).to_string()
 }
 
 /// Every week has ten new bets, and a payment from each member. Somebody new joins every month.

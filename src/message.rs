@@ -39,6 +39,11 @@ impl Message {
         self.id
     }
 
+    /// One of its arguments, for another message that says the same in other words.
+    pub(crate) fn argument(&self, name: &str) -> Arg {
+        self.args.iter().find(|arg| arg.0 == name).map_or(Arg::Text(String::new()), |arg| arg.1.clone())
+    }
+
     pub(crate) fn args(&self) -> &[(&'static str, Arg)] {
         &self.args
     }

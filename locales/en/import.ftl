@@ -91,7 +91,7 @@ shares-unreadable = can't read a name and a contribution in "{ $text }"; write t
 
 cards-try-any-column = { $cause }; for cards that ignore the column ranges, add --any-column
 cards-not-a-number = "{ $text }" is not a number
-cards-none = there is no card in it; write a card's numbers row by row, five a line
+cards-none = there is no card in it; write a card's numbers with one row on each line
 cards-same-column = { $other } and { $number } belong in the same column, so they can't share a row
 cards-one-a-line = this line has { $count } numbers, but the card above it has one a line
 cards-row-count = row { $row } of the card has { $count } numbers, and a row has { $needed }

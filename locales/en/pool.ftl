@@ -211,3 +211,4 @@ pool-member-sums =
 pool-member-owes = Owing: { $amount }
 pool-member-holds = Balance: { $amount }
 pool-moved-on = The book has changed since this page showed it, so nothing was done. Its last entry is now “{ $last }”. Try again if you still need to.
+pool-ask-reopen = { $draw } would have no result again, so its split could change.

@@ -2,10 +2,8 @@
 
 font-unreadable = { $file }: can't read the font: { $error }
 font-too-large = { $file }: a font must be a file within the limit of 200 MB
-font-mixed-directions = the title "{ $title }" mixes right-to-left letters with digits or other letters, which would print backwards; use one kind
 font-unusable = { $file } is not a font that can be used; give a .ttf, .otf or .ttc file
-font-lacks-title = can't print the title "{ $title }": "{ $missing }" is not in { $file }; change the title, or give `drawhall cards` a font file with --font
-font-none-has-title = can't print the title "{ $title }": "{ $missing }" is not in the built-in font, nor does any one font on this computer have the whole title; change the title, or give `drawhall cards` a font file with --font
+font-none-has-title = can't print the title "{ $title }": no font on this computer has "{ $missing }"; change the title, or give `drawhall cards` a font file with --font
 pdf-failed = can't make the PDF ({ $error }); if you gave --font, try another
 
 ## Receipts

@@ -85,7 +85,7 @@ shares-unreadable = 无法从“{ $text }”中识别姓名和出资；请写成
 
 cards-try-any-column = { $cause }；如果卡上的号码不按各列的范围排列，请加上 --any-column
 cards-not-a-number = “{ $text }”不是数字
-cards-none = 其中没有宾果卡；请逐行写出卡上的号码，每行五个
+cards-none = 其中没有宾果卡；请逐行写出卡上的号码
 cards-same-column = { $other } 和 { $number } 属于同一列，不能在同一行
 cards-one-a-line = 此行有 { $count } 个号码，但上面的卡是每行一个
 cards-row-count = 卡的第 { $row } 行有 { $count } 个号码，每行应有 { $needed } 个

@@ -162,6 +162,10 @@ name-pattern-crazy-u = 任意方向的 U
 name-pattern-crazy-y = 任意方向的 Y
 name-pattern-crazy-z = 任意方向的 Z
 name-pattern-coverall = 满堂彩
+name-pattern-early-five = 先中五个
+name-pattern-top-line = 第一行
+name-pattern-middle-line = 第二行
+name-pattern-bottom-line = 第三行
 
 name-about-75-line = 任意一行、一列或一条对角线。
 name-about-75-two-lines = 十二条线中的任意两条。
@@ -212,6 +216,20 @@ name-about-75-coverall = 卡上的每一格。
 name-about-90-line = 任意一行的五个号码。
 name-about-90-two-lines = 任意两行。
 name-about-90-coverall = 全部十五个号码。
+name-about-90-early-five = 票上任意五个号码。
+name-about-90-corners = 第一行和第三行各自的头尾两个号码。
+name-about-90-top-line = 第一行的五个号码。
+name-about-90-middle-line = 第二行的五个号码。
+name-about-90-bottom-line = 第三行的五个号码。
+name-about-small-line = 任意一行、一列或一条对角线。
+name-about-small-two-lines = 任意两条线。
+name-about-small-horizontal = 任意一行。
+name-about-small-vertical = 任意一列。
+name-about-small-diagonal = 任意一条对角线。
+name-about-small-corners = 四个角。
+name-about-small-x = 两条对角线。
+name-about-small-frame = 最外面的一整圈。
+name-about-small-coverall = 卡上的每一格。
 
 ## Their shapes, by the words of the English label. `$a` and `$b` are its numbers and capitals.
 
@@ -228,6 +246,7 @@ name-shape-diagonal-from-top-left = 左上到右下的对角线
 name-shape-diagonal-from-top-right = 右上到左下的对角线
 name-shape-four-corners = 四角
 name-shape-full-house = 满堂彩
+name-shape-early-five = 先中五个
 name-shape-top-left-stamp = 左上角的邮票
 name-shape-kite-in-the-top-left = 左上角的风筝
 name-shape-arrow-to-the-top-left = 指向左上角的箭头

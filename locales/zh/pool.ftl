@@ -184,3 +184,4 @@ pool-member-sums =
 pool-member-owes = 待补交：{ $amount }
 pool-member-holds = 余额：{ $amount }
 pool-moved-on = 账本在本页显示之后有了变动，所以这次没有记账。最新一条是“{ $last }”。如果仍需记账，请再试一次。
+pool-ask-reopen = { $draw }将重新变为未开奖，它的分摊可能随之改变。

@@ -2,10 +2,8 @@
 
 font-unreadable = { $file }：无法读取字体：{ $error }
 font-too-large = { $file }：字体应是一个文件，上限为 200 MB
-font-mixed-directions = 标题“{ $title }”混用了从右向左书写的文字与数字或其他文字，打印时顺序会颠倒；请只用一种
 font-unusable = { $file } 不是可用的字体；请给出 .ttf、.otf 或 .ttc 文件
-font-lacks-title = 无法打印标题“{ $title }”：{ $file } 中没有“{ $missing }”；请修改标题，或用 --font 为 `drawhall cards` 指定字体文件
-font-none-has-title = 无法打印标题“{ $title }”：内置字体中没有“{ $missing }”，这台电脑上也没有一种字体包含标题的全部字符；请修改标题，或用 --font 为 `drawhall cards` 指定字体文件
+font-none-has-title = 无法打印标题“{ $title }”：这台电脑上没有任何字体包含“{ $missing }”；请修改标题，或用 --font 给 `drawhall cards` 指定字体文件
 pdf-failed = 无法生成 PDF（{ $error }）；如果用了 --font，请换一种字体
 
 ## Receipts

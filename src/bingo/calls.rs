@@ -13,7 +13,9 @@ pub struct Calls {
     variant: Variant,
     balls: Vec<u8>,
     /// Each ball's call number. Entry 0 is 0, since free and blank squares are marked from the start.
-    pub(crate) call_by_ball: [u8; 91],
+    pub(crate) call_by_ball: [u8; 256],
+    /// Less than the variant's, for a shorter list of items.
+    highest: u8,
 }
 
 /// Why a ball can't be called.
@@ -52,9 +54,13 @@ impl From<CallError> for Message {
 impl Calls {
     /// A game in which nothing is called yet.
     pub fn new(variant: Variant) -> Self {
-        let mut call_by_ball = [NEVER; 91];
+        Self::up_to(variant, variant.balls())
+    }
+
+    pub(super) fn up_to(variant: Variant, highest: u8) -> Self {
+        let mut call_by_ball = [NEVER; 256];
         call_by_ball[0] = 0;
-        Self { variant, balls: Vec::new(), call_by_ball }
+        Self { variant, balls: Vec::new(), call_by_ball, highest }
     }
 
     /// All the balls, every order as likely as any other.
@@ -109,7 +115,7 @@ impl Calls {
     }
 
     fn ball(&self, number: u32) -> Result<u8, CallError> {
-        let highest = self.variant.balls();
+        let highest = self.highest;
         let ball = u8::try_from(number).ok().filter(|ball| (1..=highest).contains(ball));
         ball.ok_or(CallError::OutOfRange { number, highest })
     }

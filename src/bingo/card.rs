@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::Variant;
 use crate::Message;
-use crate::balls::BallSet;
 
 pub(crate) const MOST_SQUARES: usize = 27;
 
@@ -77,7 +76,7 @@ impl Card {
             return Err(CardError { square: None, message });
         }
         let mut numbers = [0; MOST_SQUARES];
-        let mut seen = BallSet::EMPTY;
+        let mut seen = [false; 256];
         for (square, &given) in squares.iter().enumerate() {
             numbers[square] = check_square(variant, square, given, &mut seen)
                 .map_err(|cause| CardError::at(variant, square, cause))?;
@@ -165,12 +164,12 @@ fn check_square(
     variant: Variant,
     square: usize,
     given: Option<u32>,
-    seen: &mut BallSet,
+    seen: &mut [bool; 256],
 ) -> Result<u8, Message> {
     let is_free = variant.free_square() == Some(square);
     // The same grid with or without this square free, which is probably what the card is for.
     let twin = || {
-        Variant::ALL.iter().find(|other| {
+        Variant::every().find(|other| {
             other.layout().has_grid_of(variant.layout()) && (other.free_square() == Some(square)) != is_free
         })
     };
@@ -179,12 +178,14 @@ fn check_square(
         None if let Some(twin) = twin() => Err(message!("card-no-free-space", variant, twin)),
         None => Err(message!("card-empty-square")),
         Some(number) if is_free => {
-            Err(message!("card-free-space", variant, number, twin = twin().unwrap_or(&variant)))
+            Err(message!("card-free-space", variant, number, twin = twin().unwrap_or(variant)))
         }
         Some(number) if !(1..=u32::from(variant.balls())).contains(&number) => {
             Err(message!("ball-range", number, highest = variant.balls()))
         }
-        Some(number) if !seen.insert(number as u8) => Err(message!("card-repeat", number)),
+        Some(number) if std::mem::replace(&mut seen[number as usize], true) => {
+            Err(message!("card-repeat", number))
+        }
         Some(number) => Ok(number as u8),
     }
 }

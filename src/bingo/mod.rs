@@ -13,28 +13,42 @@
 //! println!("{} on call {}", win.shape().label(), win.call());
 //! ```
 
+mod arrangement;
 mod calls;
 mod card;
 mod catalogue;
 mod deck;
+mod item;
+mod item_odds;
 mod layout;
 mod length;
+mod list;
 mod odds;
+mod pack;
 mod pattern;
 mod shape;
+mod spoken;
 mod stored;
 mod strip;
 mod variant;
 mod verdict;
+mod winning_sets;
 
 pub use calls::{CallError, Calls};
 pub use card::{Card, CardError, Columns, Square};
 pub use deck::{Deck, DeckError};
+pub(crate) use item::{Item, tidy};
+#[cfg(feature = "cli")]
+pub(crate) use item_odds::ItemOdds;
 pub(crate) use layout::Fill;
 pub use length::GameLength;
+pub(crate) use list::{ItemList, check_count};
+pub(crate) use pack::Pack;
 pub use pattern::{Pattern, PatternError};
 #[cfg(any(test, feature = "cli"))]
 pub(crate) use shape::Direction;
+pub(crate) use shape::Need;
 pub use shape::Shape;
+pub(crate) use spoken::Vocabulary;
 pub use variant::{UnknownVariant, Variant};
 pub use verdict::{Verdict, Win};

@@ -18,13 +18,47 @@ pub enum Variant {
     Bingo75,
     /// 90 balls on a 3×9 ticket with five numbers in each row.
     Bingo90,
+    /// 30 balls on a 3×3 card.
+    Bingo30,
+    /// 80 balls on a 4×4 card.
+    Bingo80,
+    /// Words or pictures on a 3×3 card. In these kinds, a ball is an item's place in a list of up to 250.
+    Words3,
+    /// The same with a free centre.
+    Words3Free,
+    /// Words or pictures on a 4×4 card.
+    Words4,
+    /// Words or pictures on a 5×5 card.
+    Words5,
+    /// The same with a free centre.
+    Words5Free,
 }
 
 impl Variant {
-    /// Every variant.
-    pub const ALL: &'static [Self] = &[Self::Bingo, Self::Bingo75, Self::Bingo90];
+    /// Every variant that is played with numbers, and so needs no list.
+    pub const ALL: &'static [Self] =
+        &[Self::Bingo, Self::Bingo75, Self::Bingo90, Self::Bingo30, Self::Bingo80];
 
-    /// The variant called `bingo`, `bingo75` or `bingo90`, in any letter case.
+    const OF_ITEMS: [Self; 5] =
+        [Self::Words3, Self::Words3Free, Self::Words4, Self::Words5, Self::Words5Free];
+
+    pub(crate) fn every() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().chain(Self::OF_ITEMS)
+    }
+
+    /// The kind for words or pictures with this many squares a side.
+    pub(crate) fn for_items(size: usize, has_free_centre: bool) -> Result<Self, Message> {
+        let fits = |kind: &Self| kind.rows() == size && kind.free_square().is_some() == has_free_centre;
+        let refusal = || if size == 4 { message!("list-no-centre") } else { message!("list-bad-size") };
+        Self::OF_ITEMS.into_iter().find(fits).ok_or_else(refusal)
+    }
+
+    /// One of [`Variant::ALL`], or a refusal that lists them.
+    pub(crate) fn for_numbers(name: &str) -> Result<Self, Message> {
+        Self::from_name(name).ok_or_else(|| UnknownVariant(crate::text::excerpt(name)).into())
+    }
+
+    /// The variant of [`Variant::ALL`] that has this name, such as `bingo75`, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
         let name = folded(name);
         Self::ALL.iter().copied().find(|variant| variant.name() == name)
@@ -50,7 +84,7 @@ impl Variant {
         self.layout().columns.len()
     }
 
-    /// The letter called with a ball; 90-ball bingo has none.
+    /// The letter called with a ball; only 75-ball bingo has any.
     pub fn letter(self, ball: u8) -> Option<char> {
         self.layout().letters.get(self.column_of(ball)?).copied()
     }
@@ -65,6 +99,19 @@ impl Variant {
 
     pub(crate) fn column_balls(self, column: usize) -> RangeInclusive<u8> {
         self.layout().columns[column].clone()
+    }
+
+    /// Each set of balls that a full card is filled from, with the squares that it fills.
+    pub(crate) fn pools(self, balls: u8) -> Vec<(Vec<u8>, Vec<usize>)> {
+        let numbered = || (0..self.squares()).filter(|&square| Some(square) != self.free_square());
+        if self.layout().has_items {
+            return vec![((1..=balls).collect(), numbered().collect())];
+        }
+        let of_column = |column| {
+            let squares = numbered().filter(|square| square % self.columns() == column);
+            (self.column_balls(column).collect(), squares.collect())
+        };
+        (0..self.columns()).map(of_column).collect()
     }
 
     pub(crate) fn column_of(self, ball: u8) -> Option<usize> {
@@ -108,7 +155,8 @@ impl FromStr for Variant {
     type Err = UnknownVariant;
 
     fn from_str(name: &str) -> Result<Self, UnknownVariant> {
-        Self::from_name(name).ok_or_else(|| UnknownVariant(crate::text::excerpt(name)))
+        let known = Self::every().find(|variant| folded(variant.name()) == folded(name));
+        known.ok_or_else(|| UnknownVariant(crate::text::excerpt(name)))
     }
 }
 

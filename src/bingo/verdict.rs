@@ -1,6 +1,7 @@
 //! Judging a card. The console, `claim` and the hall all come here.
 
 use super::calls::NEVER;
+use super::shape::{CallsOnCard, squares_of};
 use super::{Calls, Card, Pattern, Shape};
 use crate::WrongGame;
 
@@ -40,27 +41,36 @@ pub enum Verdict<'a> {
     Short {
         /// The shape with the fewest numbers to go.
         nearest: &'a Shape,
-        /// Those numbers, in rising order.
+        /// Those numbers, in rising order. For `early-five`, any others on the ticket would do as well.
         missing: Vec<u8>,
     },
+}
+
+fn calls_on(card: &Card, calls: &Calls) -> CallsOnCard {
+    card.numbers.map(|number| calls.call_by_ball[usize::from(number)])
+}
+
+impl Shape {
+    /// The squares that count on this card, after these calls.
+    pub(crate) fn squares_on(&self, card: &Card, calls: &Calls) -> impl Iterator<Item = usize> + use<> {
+        squares_of(self.mask_on(card, &calls_on(card, calls)))
+    }
 }
 
 impl Pattern {
     /// The card's win, if these calls complete a shape on it. The card and the calls must be of
     /// the pattern's kind of bingo; [`Pattern::try_win`] checks that.
     pub fn win(&self, card: &Card, calls: &Calls) -> Option<Win<'_>> {
-        let call_at = card.numbers.map(|number| calls.call_by_ball[usize::from(number)]);
-        let completed_on =
-            |shape: &Shape| shape.squares().map(|square| call_at[square]).max().unwrap_or(NEVER);
-        let finishes = self.shapes().iter().map(|shape| (shape, completed_on(shape)));
+        let call_at = calls_on(card, calls);
+        let finishes = self.shapes().iter().map(|shape| (shape, shape.finish(card, &call_at)));
         let (shape, call) = finishes.filter(|&(_, call)| call != 0).min_by_key(|&(_, call)| call)?;
         Some(Win { shape, call, ball: *calls.balls().get(usize::from(call) - 1)? })
     }
 
     /// Whether the last of these calls completes a shape on the card, be it the first or a further one.
     pub(crate) fn is_completed_by_last(&self, card: &Card, calls: &Calls) -> bool {
-        let call_at = |square: usize| usize::from(calls.call_by_ball[usize::from(card.numbers[square])]);
-        self.shapes().iter().any(|shape| shape.squares().map(call_at).max() == Some(calls.balls().len()))
+        let call_at = calls_on(card, calls);
+        self.shapes().iter().any(|shape| usize::from(shape.finish(card, &call_at)) == calls.balls().len())
     }
 
     /// The card's win, or else what it still needs.
@@ -69,7 +79,7 @@ impl Pattern {
             return Verdict::Won(win);
         }
         let missing_from = |shape: &Shape| {
-            let numbers = shape.squares().map(|square| card.numbers[square]);
+            let numbers = shape.squares_on(card, calls).map(|square| card.numbers[square]);
             numbers.filter(|&number| calls.call_by_ball[usize::from(number)] == NEVER)
         };
         let nearest = self.shapes().iter().min_by_key(|shape| missing_from(shape).count());

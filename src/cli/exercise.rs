@@ -5,7 +5,7 @@ use std::io::{Cursor, sink};
 use super::failure::Outcome;
 use crate::bingo::{Calls, Columns, Deck, Pattern, Variant};
 use crate::import::dates::Dates;
-use crate::import::{Input, calls, cards, shares};
+use crate::import::{Input, calls, cards, items, shares};
 use crate::lottery::{Bet, Draw, Line, Lottery, Odds, Payouts};
 use crate::report::check::{Report, Spool};
 use crate::report::{Format, Paint, Style};
@@ -96,6 +96,12 @@ pub fn exercise(reader: &str, bytes: &[u8]) -> bool {
                 .inspect(|pattern| assert!(pattern.win(&card, &calls).is_some()))
                 .is_ok()
         }),
+        "words" => items::read(source(bytes))
+            .or_else(|_| items::read(Source::from_bytes("input.csv", bytes)))
+            .is_ok_and(|list| {
+                let text = String::from_iter(list.items().iter().map(|item| item.line() + "\n"));
+                items::read_calls(source(text.as_bytes()), &list, Calls::new(Variant::Words3)).is_ok()
+            }),
         "rules" => Lottery::from_toml(&text()).inspect(|lottery| play(lottery, chance)).is_ok(),
         "receipt" => verify_receipt(source(bytes), None).is_ok(),
         _ => panic!("there is no reader called {reader}"),

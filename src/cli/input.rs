@@ -86,9 +86,19 @@ impl InputFlags {
         language: Language,
         reader: impl FnOnce(Input) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
+        self.read_source(path, language, |source| reader(Input::open(source)?))
+    }
+
+    /// The same, for a reader that opens its input itself.
+    pub(crate) fn read_source<T>(
+        &self,
+        path: &Path,
+        language: Language,
+        reader: impl FnOnce(Source) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
         let source = self.source(path)?;
         let notes = source.notes.clone();
-        let read = reader(Input::open(source)?)?;
+        let read = reader(source)?;
         notes.take().iter().for_each(|note| super::terminal::remark(&language.say(note)));
         Ok(read)
     }

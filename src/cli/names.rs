@@ -88,7 +88,7 @@ pub(crate) fn built_in_pattern(variant: Variant, name: &str) -> Outcome<Pattern>
 
 /// The kind of bingo that a name or a deck gives, if either does. They must agree.
 pub(crate) fn variant(name: Option<&str>, deck: Option<Deck>) -> Outcome<Option<Variant>> {
-    let read = |name: &str| name.parse::<Variant>().map_err(Message::from);
+    let read = Variant::for_numbers;
     match (name.map(read).transpose()?, deck) {
         (Some(named), Some(deck)) if named != deck.variant() => {
             refuse!("deck-of-other-game", deck, variant = deck.variant(), named)

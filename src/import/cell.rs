@@ -9,6 +9,9 @@ pub(super) const UNCALCULATED: &str = "=formula without a value";
 /// Stands for a cell that is struck through.
 pub(super) const STRUCK: &str = "=struck through";
 
+/// Stands for a date or a time where text is wanted: how it looked in its cell is unknown.
+pub(super) const DATED: &str = "=date";
+
 pub(super) fn clean(cell: &str) -> String {
     unguarded(&plain(cell)).to_owned()
 }

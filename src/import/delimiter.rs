@@ -73,7 +73,7 @@ impl Delimiter {
     }
 }
 
-fn unquote(mut record: String, mut delimiter: char) -> Option<Vec<String>> {
+pub(super) fn unquote(mut record: String, mut delimiter: char) -> Option<Vec<String>> {
     if !delimiter.is_ascii() {
         record = record.replace(delimiter, "\t");
         delimiter = '\t';

@@ -34,9 +34,13 @@ pub(crate) enum Input {
 }
 
 impl Input {
-    pub(crate) fn open(
-        Source { origin, mut reader, encoding, sheets: named, notes }: Source,
-    ) -> Result<Self, Fault> {
+    pub(crate) fn open(source: Source) -> Result<Self, Fault> {
+        Self::open_as(source, false)
+    }
+
+    /// If it `is_verbatim`, a workbook's text stays just as it was typed, since it is to be printed.
+    pub(super) fn open_as(source: Source, is_verbatim: bool) -> Result<Self, Fault> {
+        let Source { origin, mut reader, encoding, sheets: named, notes } = source;
         let mut head = Vec::new();
         reader
             .by_ref()
@@ -54,7 +58,7 @@ impl Input {
             if head.len() > MOST_BYTES {
                 return Err(origin.whole_fault(too_big()));
             }
-            let (sheets, hidden) = workbook::read(&origin, &head)?;
+            let (sheets, hidden) = workbook::read(&origin, &head, is_verbatim)?;
             return Ok(Self::Workbook(Book { origin, sheets, hidden, named, notes }));
         }
         let whole = Cursor::new(head.clone()).chain(reader);

@@ -16,9 +16,12 @@ mod delimiter;
 pub(crate) mod encoding;
 mod headings;
 mod input;
+pub(crate) mod items;
 mod json;
 pub(crate) mod lines;
 mod notes;
+#[cfg(feature = "cli")]
+pub(crate) mod picture;
 mod prize_headings;
 pub(crate) mod receipt;
 pub(crate) mod replay;

@@ -11,7 +11,7 @@ pub(crate) fn read(input: Input) -> Result<(Origin, Receipt), Fault> {
         Input::Text(lines) if lines.looks_like_json() => json::parse(lines)?,
         other => return Err(other.into_text(|_| false)?.0.whole_fault(message!("receipt-not-json"))),
     };
-    if let Some(format) = document["format"].as_u64().filter(|&format| format != FORMAT) {
+    if let Some(format) = document["format"].as_u64().filter(|format| !(1..=FORMAT).contains(format)) {
         return Err(origin.whole_fault(message!("receipt-other-format", known = FORMAT, format)));
     }
     match serde_json::from_value(document) {

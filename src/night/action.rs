@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::calling::Drawn;
 use super::game::MOST_WINNERS;
 use super::mending::Mending;
 use super::plan_request::{PlanRequest, StageRequest};
@@ -10,7 +11,7 @@ use super::settings::Changes;
 use super::typed::Typed;
 use super::{Hex, Night, Refusal, Serials, Standing};
 use crate::Chance;
-use crate::bingo::Deck;
+use crate::bingo::{Deck, Pack};
 
 /// Each variant's name is its route, and its fields are the request's body.
 #[derive(Clone, Debug, Deserialize)]
@@ -31,7 +32,11 @@ pub(crate) enum Action {
     #[serde(rename = "games/put-back")]
     PutBack {},
     #[serde(rename = "calls")]
-    Call { ball: Option<u32> },
+    Call { ball: Option<Drawn> },
+    #[serde(rename = "calls/reveal")]
+    Reveal {},
+    #[serde(rename = "calls/repeat")]
+    Repeat {},
     #[serde(rename = "calls/undo")]
     Undo {},
     #[serde(rename = "calls/auto")]
@@ -70,6 +75,9 @@ pub(crate) enum Action {
     Mend(Mending),
     #[serde(skip)]
     Print { deck: Deck, ranges: Vec<(Option<u32>, Serials)> },
+    /// For the night, or for the planned game with this id.
+    #[serde(skip)]
+    UseList { id: Option<u32>, pack: Option<Pack>, is_declared: bool },
     /// A player's own actions, which the host's routes never parse.
     #[serde(skip)]
     Join { name: String, cards: u32 },
@@ -81,7 +89,7 @@ pub(crate) enum Action {
 
 impl Action {
     /// Under `/api/`.
-    pub(crate) const ROUTES: [&str; 13] = [
+    pub(crate) const ROUTES: [&str; 15] = [
         "settings",
         "programme",
         "games",
@@ -92,6 +100,8 @@ impl Action {
         "calls",
         "calls/undo",
         "calls/auto",
+        "calls/reveal",
+        "calls/repeat",
         "winners",
         "winners/dismiss",
         "players/standing",
@@ -162,6 +172,11 @@ impl Night {
             Action::StartAfresh {} => self.start_afresh()?,
             Action::RestoreGames {} => self.restore_games()?,
             Action::Call { ball } => self.call(ball)?,
+            Action::Reveal {} => self.floor_after_call()?.is_revealed = true,
+            Action::Repeat {} => {
+                self.floor_after_call().map(|floor| floor.repeats = floor.repeats.wrapping_add(1))?
+            }
+            Action::UseList { id, pack, is_declared } => self.use_list(id, pack, is_declared)?,
             Action::Undo {} => self.undo()?,
             Action::Auto { running } => self.set_calling(running)?,
             Action::Check { serial } => self.check(serial.and_then(|typed| typed.whole()))?,

@@ -7,7 +7,7 @@ use super::plan::MOST_STAGES;
 use super::receipt::{Receipt, ReceiptStage};
 use super::{Hex, Refusal, Winner, fairness};
 use crate::Message;
-use crate::bingo::{Calls, Deck, Pattern};
+use crate::bingo::{Calls, Deck, ItemList, Pack, Pattern};
 use crate::message::Arg;
 use crate::text::excerpt;
 
@@ -64,6 +64,7 @@ impl Receipt {
         let cards: u64 = self.serials.iter().map(|serials| serials.count()).sum();
         if cards > MOST_CARDS
             || self.stages.len() > MOST_STAGES
+            || self.skipped_columns.len() > self.deck.variant().columns()
             || self.corrections.len() > MOST_CORRECTIONS
             || self.stages.iter().any(|stage| stage.winners.len() > 1000)
         {
@@ -73,14 +74,40 @@ impl Receipt {
             self.stages.iter().map(|stage| stage.pattern.pattern(self.deck.variant())).collect();
         let patterns = patterns.map_err(|_| message!("audit-bad-pattern"))?;
 
-        let (mut audit, mut calls) = (Audit::of(self), Calls::new(self.deck.variant()));
+        let (mut audit, mut calls) = (Audit::of(self), self.deck.calls());
+        let list = self.list.clone().map(ItemList::of).transpose().map(|list| list.map(std::sync::Arc::new));
+        match list.clone().and_then(|list| Pack::new(self.deck, list)) {
+            Ok(pack) if pack.list().is_some_and(|list| !list.items().is_sorted_by_key(|item| &item.text)) => {
+                audit.failed.push(message!("audit-list-order"));
+            }
+            Ok(pack) => {
+                audit.proven.extend(pack.list().map(|list| message!("audit-list-holds", count = list.len())))
+            }
+            Err(cause) => audit.failed.push(message!("audit-list-differs", cause)),
+        }
+        let is_used = |&column: &u8| {
+            patterns.iter().any(|pattern| pattern.uses_column(usize::from(column).wrapping_sub(1)))
+        };
+        if !self.skipped_columns.is_empty() {
+            let columns = Arg::list(
+                self.skipped_columns
+                    .iter()
+                    .map(|&column| self.deck.variant().column_name(usize::from(column.max(1)) - 1)),
+            );
+            let holds = !self.skipped_columns.iter().any(is_used);
+            audit.check(
+                holds,
+                message!("audit-skip-holds", columns),
+                message!("audit-skip-differs", columns),
+            );
+        }
         if self.game != self.deck.variant().name() {
             audit.failed.push(message!("audit-other-game", deck = self.deck));
         }
         if let Err(error) = self.calls.iter().try_for_each(|&ball| calls.push(ball)) {
             audit.failed.push(message!("audit-impossible-calls", error = Message::from(error)));
         }
-        self.audit_draw(noted, &mut audit);
+        self.audit_draw(noted, list.ok().flatten().as_deref(), &mut audit);
         for (stage, pattern) in self.stages.iter().zip(&patterns) {
             self.audit_winners(stage, pattern, &calls, &mut audit);
         }
@@ -94,7 +121,7 @@ impl Receipt {
         Ok(audit)
     }
 
-    fn audit_draw(&self, noted: Option<Hex<16>>, audit: &mut Audit) {
+    fn audit_draw(&self, noted: Option<Hex<16>>, list: Option<&ItemList>, audit: &mut Audit) {
         let Some(secret) = &self.secret else {
             if noted.or(self.fingerprint).is_some() {
                 audit.failed.push(message!("audit-no-secret"));
@@ -107,6 +134,7 @@ impl Receipt {
             self.deck,
             &self.serials,
             self.stages.iter().map(|stage| &stage.pattern),
+            (list, &self.skipped_columns),
         );
         audit.check(
             self.fingerprint == Some(ours),
@@ -121,13 +149,9 @@ impl Receipt {
             ),
             None => audit.recorded.push(message!("audit-not-noted")),
         }
-        let order = fairness::order(secret, self.room_number.as_deref(), self.deck.variant());
-        let agreeing = self
-            .calls
-            .iter()
-            .zip(order.balls())
-            .take_while(|&(&called, &due)| called == u32::from(due))
-            .count();
+        let order = fairness::order(secret, self.room_number.as_deref(), self.deck, &self.skipped_columns);
+        let agreeing =
+            self.calls.iter().zip(&order).take_while(|&(&called, &due)| called == u32::from(due)).count();
         let source = if self.room_number.is_some() {
             message!("audit-secret-and-number")
         } else {

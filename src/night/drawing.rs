@@ -16,7 +16,7 @@ pub(crate) struct Drawing {
 pub(crate) struct DrawnShape {
     #[serde(default)]
     label: String,
-    /// Rows of `X` and `.`.
+    /// Rows of `X` and `.`, or of the marks for tickets.
     pub(super) grid: Vec<String>,
 }
 
@@ -30,7 +30,9 @@ impl Drawing {
     }
 
     pub(crate) fn pattern(&self, variant: Variant) -> Result<Pattern, Refusal> {
-        let is_row = |row: &String| !row.is_empty() && row.chars().all(|mark| matches!(mark, 'X' | '.'));
+        let is_row = |row: &String| {
+            !row.is_empty() && row.chars().all(|mark| matches!(mark, 'X' | '.' | '1'..='9' | '<' | '>'))
+        };
         let mut labels = Vec::new();
         for DrawnShape { label, grid } in &self.shapes {
             if grid.len() != variant.rows() || !grid.iter().all(is_row) {

@@ -1,5 +1,6 @@
 //! What is going on in the room just now. It isn't stored, so a night resumes with the calling stopped.
 
+use super::calling::Drawn;
 use super::{Night, Refusal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +13,10 @@ pub(crate) struct Floor {
     pub(crate) is_checking: bool,
     /// The ball that was undone, until the next is called.
     pub(crate) taken_back: Option<u8>,
+    /// The answer to the last clue is on show.
+    pub(crate) is_revealed: bool,
+    /// How often the host has asked for the last call to be said again, up to where it wraps.
+    pub(crate) repeats: u8,
 }
 
 impl Night {
@@ -32,7 +37,7 @@ impl Night {
         self.stage_mark() + &within
     }
 
-    pub(super) fn call(&mut self, from_cage: Option<u32>) -> Result<(), Refusal> {
+    pub(super) fn call(&mut self, from_cage: Option<Drawn>) -> Result<(), Refusal> {
         self.floor = Floor { is_calling: self.floor.is_calling, ..Floor::default() };
         self.open_game_mut()?.call(from_cage)
     }
@@ -40,6 +45,12 @@ impl Night {
     pub(super) fn undo(&mut self) -> Result<(), Refusal> {
         self.floor = Floor { taken_back: Some(self.open_game_mut()?.undo()?), ..Floor::default() };
         Ok(())
+    }
+
+    /// The floor, for what needs a call to have been made.
+    pub(super) fn floor_after_call(&mut self) -> Result<&mut Floor, Refusal> {
+        let has_call = self.open_game().is_some_and(|game| game.balls_out() > 0);
+        has_call.then_some(&mut self.floor).ok_or_else(|| Refusal::NotNow(message!("night-no-balls-out")))
     }
 
     pub(super) fn set_calling(&mut self, running: bool) -> Result<(), Refusal> {

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Correction, Drawing, Hex, Plan, Refusal, Serials, Stage, fairness};
-use crate::Message;
-use crate::bingo::{Calls, Deck, Pattern};
+use crate::bingo::{Calls, Deck, Pack, Pattern};
 
 pub(super) const MOST_WINNERS: usize = 200;
 pub(super) const MOST_CORRECTIONS: usize = 1000;
@@ -14,7 +13,7 @@ pub(super) const MOST_CORRECTIONS: usize = 1000;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     pub(crate) number: u32,
-    pub(crate) deck: Deck,
+    pub(crate) pack: Pack,
 
     pub(crate) plan: Plan,
     /// The serials of the phones that were in when it started, in rising order.
@@ -22,6 +21,8 @@ pub(crate) struct Game {
     /// A game from a real cage has none.
     pub(crate) secret: Option<Hex<32>>,
     pub(crate) room_number: Option<String>,
+    /// The columns, from 1, whose balls aren't called.
+    pub(crate) skipped: Vec<u8>,
     pub(crate) calls: Calls,
     /// One for each stage that has begun.
     pub(crate) rounds: Vec<Round>,
@@ -65,19 +66,22 @@ pub(super) fn wins(deck: Deck, serials: &[Serials], pattern: &Pattern, calls: &C
 impl Game {
     pub(crate) fn new(
         number: u32,
-        deck: Deck,
+        pack: Pack,
         plan: Plan,
         phones: Arc<[Serials]>,
         secret: Option<Hex<32>>,
+        skipped: Vec<u8>,
     ) -> Self {
         let mut game = Self {
             number,
-            deck,
+            calls: pack.deck().calls(),
+            pack,
+            skipped,
             plan,
             phones,
             secret,
             room_number: None,
-            calls: Calls::new(deck.variant()),
+
             rounds: vec![Round::default()],
             claims: Vec::new(),
             corrections: Vec::new(),
@@ -108,9 +112,10 @@ impl Game {
         Some(fairness::fingerprint(
             self.secret.as_ref()?,
             self.number,
-            self.deck,
+            self.pack.deck(),
             &self.serials(),
             patterns.iter(),
+            (self.pack.list(), &self.skipped),
         ))
     }
 
@@ -122,13 +127,13 @@ impl Game {
         &self.rounds[self.rounds.len() - 1]
     }
 
-    fn round_mut(&mut self) -> &mut Round {
+    pub(super) fn round_mut(&mut self) -> &mut Round {
         self.rounds.last_mut().expect("a game has a round")
     }
 
     /// The cards among `serials` that have won the present stage, earliest first.
     pub(crate) fn wins(&self, serials: &[Serials]) -> Vec<Winner> {
-        wins(self.deck, serials, &self.stage().pattern, &self.calls)
+        wins(self.pack.deck(), serials, &self.stage().pattern, &self.calls)
     }
 
     pub(super) fn win_of(&self, serial: u32) -> Option<Winner> {
@@ -161,83 +166,9 @@ impl Game {
         self.balls_out() > 0 || self.room_number.is_some()
     }
 
-    pub(crate) fn has_balls_left(&self) -> bool {
-        self.balls_out() < self.deck.variant().balls().into()
-    }
-
     /// Whether its last stage has been won.
     pub(crate) fn is_won(&self) -> bool {
         self.rounds.len() == self.plan.stages.len() && !self.round().winners.is_empty()
-    }
-
-    pub(super) fn call(&mut self, from_cage: Option<u32>) -> Result<(), Refusal> {
-        if !self.has_balls_left() {
-            return Err(Refusal::NotNow(message!("night-no-balls-left")));
-        }
-        let ball = match (&self.secret, from_cage) {
-            (Some(secret), None) => {
-                // The first ball not yet out, which is the next unless somebody has edited the file.
-                let order = fairness::order(secret, self.room_number.as_deref(), self.deck.variant());
-                order
-                    .balls()
-                    .iter()
-                    .copied()
-                    .find(|&ball| self.calls.call_of(ball).is_none())
-                    .map_or(0, u32::from)
-            }
-            (None, Some(ball)) => ball,
-            (Some(_), Some(_)) => {
-                return Err(Refusal::NotNow(message!("night-draws-own-balls")));
-            }
-            (None, None) => {
-                return Err(Refusal::Invalid(message!("night-cage-needs-ball")));
-            }
-        };
-        self.calls
-            .push(ball)
-            .map_err(|error| Refusal::Invalid(message!("night-bad-ball", error = Message::from(error))))?;
-        let has_new_bingo = |serial: &u32| {
-            self.deck
-                .card(*serial)
-                .is_some_and(|card| self.stage().pattern.is_completed_by_last(&card, &self.calls))
-        };
-        let dismissed =
-            Vec::from_iter(self.round().dismissed.iter().copied().filter(|serial| !has_new_bingo(serial)));
-        self.round_mut().dismissed = dismissed;
-        Ok(())
-    }
-
-    /// Gives the ball that was taken back. A stage keeps its first call, so that the right ball, tapped
-    /// in its place, makes nobody late.
-    pub(super) fn undo(&mut self) -> Result<u8, Refusal> {
-        if !self.is_from_cage() {
-            return Err(Refusal::NotNow(message!("night-drawn-ball-stands")));
-        }
-        let last = self.balls_out() as u8;
-        if self.rounds.iter().flat_map(|round| &round.winners).any(|winner| winner.call == last) {
-            return Err(Refusal::NotNow(message!("night-winner-needs-ball")));
-        }
-        let ball =
-            *self.calls.balls().last().ok_or_else(|| Refusal::NotNow(message!("night-no-balls-out")))?;
-        self.calls.truncate(self.balls_out() - 1);
-        let still_winning = |serials: &[u32]| {
-            Vec::from_iter(serials.iter().copied().filter(|&serial| self.win_of(serial).is_some()))
-        };
-        let (claims, dismissed) = (still_winning(&self.claims), still_winning(&self.round().dismissed));
-        (self.claims, self.round_mut().dismissed) = (claims, dismissed);
-        Ok(ball)
-    }
-
-    pub(super) fn set_room_number(&mut self, number: &str) -> Result<(), Refusal> {
-        if self.is_from_cage() || self.has_begun() {
-            return Err(Refusal::NotNow(message!("night-room-number-closed")));
-        }
-        let digits = crate::text::plain(number).replace([' ', ','], "");
-        if !(1..=30).contains(&digits.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(Refusal::Invalid(message!("night-bad-room-number")));
-        }
-        self.room_number = Some(digits);
-        Ok(())
     }
 
     pub(super) fn accept(&mut self, serial: u32) -> Result<(), Refusal> {

@@ -45,8 +45,12 @@ impl Night {
                     .get(place + 1)
                     .into_iter()
                     .for_each(|next| calls.truncate(next.from_call.into()));
-                let win =
-                    wins(mended.deck, &[Serials(serial, serial)], &mended.plan.stages[place].pattern, &calls);
+                let win = wins(
+                    mended.pack.deck(),
+                    &[Serials(serial, serial)],
+                    &mended.plan.stages[place].pattern,
+                    &calls,
+                );
                 let win = *win.first().ok_or_else(|| Refusal::NotNow(message!("night-not-won", serial)))?;
                 let winners = &mut mended.rounds[place].winners;
                 if winners.len() >= MOST_WINNERS {

@@ -2,6 +2,7 @@
 
 mod action;
 mod audit;
+mod calling;
 mod correction;
 mod drawing;
 mod fairness;
@@ -9,6 +10,8 @@ mod floor;
 mod game;
 mod hex;
 mod mending;
+mod nicknames;
+mod own_list;
 mod paper;
 mod plan;
 mod plan_request;
@@ -32,6 +35,7 @@ pub(crate) use drawing::Drawing;
 pub(crate) use floor::Floor;
 pub(crate) use game::{Game, Winner};
 pub(crate) use hex::Hex;
+pub(crate) use nicknames::Nicknames;
 pub(crate) use paper::Paper;
 pub(crate) use plan::{Plan, Stage};
 pub(crate) use player::{Player, Standing};
@@ -42,12 +46,13 @@ pub(crate) use settings::Settings;
 #[cfg(feature = "cli")]
 pub(crate) use {action::Action, game::Round, paper::Printed, plan_request::PatternChoice};
 
-use crate::bingo::{Deck, Variant};
+use crate::bingo::{ItemList, Pack, Variant};
 
 /// Every action works on a copy, so whatever grows with the night is shared between copies.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Night {
-    pub(crate) deck: Deck,
+    /// The cards of every game that has no list of its own.
+    pub(crate) pack: Pack,
     pub(crate) settings: Settings,
     /// The games still to come.
     pub(crate) programme: Vec<Plan>,
@@ -61,14 +66,17 @@ pub(crate) struct Night {
     /// The last id that a plan was given.
     pub(crate) last_id: u32,
     pub(crate) floor: Floor,
+    /// The list of the game that was last removed, in case that is undone. It isn't stored.
+    pub(crate) removed_pack: Option<Pack>,
 }
 
 impl Night {
-    pub(crate) fn new(deck: Deck) -> Self {
+    pub(crate) fn new(pack: Pack) -> Self {
         let mut night = Self {
-            deck,
             settings: Settings::default(),
-            programme: Plan::usual_programme(deck.variant()),
+            programme: Plan::usual_programme(pack.variant()),
+            pack,
+            removed_pack: None,
             paper: Paper::default(),
             games: Vec::new(),
             set_aside: Vec::new(),
@@ -81,24 +89,41 @@ impl Night {
     }
 
     /// A night for a deck that was printed elsewhere.
-    pub(crate) fn for_deck(deck: Deck) -> Self {
-        Self { paper: Paper { awaits_count: true, ..Paper::default() }, ..Self::new(deck) }
+    pub(crate) fn for_deck(pack: Pack) -> Self {
+        Self { paper: Paper { awaits_count: true, ..Paper::default() }, ..Self::new(pack) }
     }
 
     /// A night for cards that have just been printed, with a game for each range of serials.
     pub(crate) fn for_printed(run: &PrintRun) -> Self {
-        let mut night = Self::new(run.deck);
+        let mut night = Self::new(run.pack.clone());
         let plans = night.programme.iter().cycle().zip(run.games());
         night.programme =
             plans.map(|(plan, (_, paper))| Plan { id: 0, paper: Some(paper), ..plan.clone() }).collect();
         night.give_ids();
-        night.record_printed(run.deck, run.games());
+        night.record_printed(run.pack.deck(), run.games());
         run.title.iter().for_each(|title| night.settings.title.clone_from(title));
         night
     }
 
     pub(crate) fn variant(&self) -> Variant {
-        self.deck.variant()
+        self.pack.variant()
+    }
+
+    pub(crate) fn pack_of<'a>(&'a self, plan: &'a Plan) -> &'a Pack {
+        plan.own_pack.as_ref().unwrap_or(&self.pack)
+    }
+
+    /// The cards of the open game, or else of the next.
+    pub(crate) fn pack_in_play(&self) -> &Pack {
+        let next = || self.programme.first().map_or(&self.pack, |plan| self.pack_of(plan));
+        self.open_game().map_or_else(next, |game| &game.pack)
+    }
+
+    /// Every list that it holds, perhaps more than once.
+    pub(crate) fn lists(&self) -> impl Iterator<Item = &ItemList> {
+        let played = self.games.iter().chain(&self.set_aside).map(|game| &game.pack);
+        let planned = self.programme.iter().filter_map(|plan| plan.own_pack.as_ref());
+        planned.chain([&self.pack]).chain(played).filter_map(Pack::list)
     }
 
     pub(crate) fn open_game(&self) -> Option<&Game> {

@@ -45,11 +45,16 @@ impl Night {
         (self.next_game_number()..).zip(&self.programme)
     }
 
-    fn printed_of_deck(&self) -> impl Iterator<Item = &Printed> {
-        self.paper.printed.iter().filter(|printed| printed.deck == self.deck)
+    fn uses_deck(&self, deck: Deck) -> bool {
+        let plans = self.programme.iter().chain(self.games.iter().map(|game| &game.plan));
+        deck == self.pack.deck() || plans.flat_map(|plan| &plan.own_pack).any(|pack| pack.deck() == deck)
     }
 
-    /// This deck's paper, but for that of games already played.
+    fn printed_of_deck(&self) -> impl Iterator<Item = &Printed> {
+        self.paper.printed.iter().filter(|printed| self.uses_deck(printed.deck))
+    }
+
+    /// The paper of the night's decks, but for that of games already played.
     pub(crate) fn unplayed_paper(&self) -> impl Iterator<Item = &Printed> {
         self.printed_of_deck()
             .filter(|printed| printed.game.is_none_or(|game| game >= self.next_game_number()))
@@ -58,10 +63,11 @@ impl Night {
     /// Whether the plan would refuse these cards in their own game, or take them in another.
     pub(crate) fn voids(&self, printed: &Printed) -> bool {
         let is_at_odds = |(number, plan): (u32, &Plan)| {
-            let takes_them = plan.paper.is_some_and(|paper| paper.overlaps(printed.serials));
+            let takes_them = self.pack_of(plan).deck() == printed.deck
+                && plan.paper.is_some_and(|paper| paper.overlaps(printed.serials));
             printed.game.is_some_and(|game| takes_them != (game == number))
         };
-        printed.deck != self.deck || self.numbered_plans().any(is_at_odds)
+        !self.uses_deck(printed.deck) || self.numbered_plans().any(is_at_odds)
     }
 
     /// What the host would lose if the night became `next`, which no page does without asking.
@@ -69,13 +75,13 @@ impl Night {
         let is_lost = |printed: &&Printed| {
             !self.voids(printed) && (next.voids(printed) || !next.paper.printed.contains(printed))
         };
-        let lost = self.unplayed_paper().filter(is_lost).map(|&printed| Arg::Message(printed.into()));
-        let lost = Vec::from_iter(lost);
+        let lost = Vec::from_iter(self.unplayed_paper().filter(is_lost));
+        let cards = Arg::list(lost.iter().map(|&&printed| Message::from(printed)));
         let has_other_grid = !next.variant().layout().has_grid_of(self.variant().layout());
-        let is_declared = self.paper.awaits_count && next.deck != self.deck;
+        let is_declared = self.paper.awaits_count && next.pack.deck() != self.pack.deck();
         [
-            (!lost.is_empty()).then(|| message!("loss-paper", deck = self.deck, cards = Arg::List(lost))),
-            is_declared.then(|| message!("loss-deck", deck = self.deck)),
+            lost.first().map(|printed| message!("loss-paper", deck = printed.deck, cards)),
+            is_declared.then(|| message!("loss-deck", deck = self.pack.deck())),
             (has_other_grid && !self.programme.is_empty()).then(|| message!("loss-programme")),
         ]
         .into_iter()
@@ -112,7 +118,7 @@ impl Night {
 
     /// Takes the plan's serials to be those of a deck that was printed elsewhere.
     pub(crate) fn declare_planned_paper(&mut self) {
-        self.record_printed(self.deck, self.planned_paper().into_iter());
+        self.record_printed(self.pack.deck(), self.planned_paper().into_iter());
     }
 
     /// After the code of a printed deck has been typed. If its paper is known, the plan goes back to that.
@@ -153,8 +159,11 @@ impl Night {
 
     /// `count` cards that follow the games played and all of `taken`.
     fn paper_after(&self, taken: impl Iterator<Item = Serials>, count: u32) -> Serials {
-        let played =
-            self.real_games().iter().filter(|game| game.deck == self.deck).filter_map(|game| game.plan.paper);
+        let played = self
+            .real_games()
+            .iter()
+            .filter(|game| game.pack.deck() == self.pack.deck())
+            .filter_map(|game| game.plan.paper);
         let highest = played.chain(taken).max_by_key(|serials| serials.1).unwrap_or(Serials(0, 0));
         highest.following(self.variant(), count)
     }

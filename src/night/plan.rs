@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::{Drawing, Refusal, Serials};
-use crate::bingo::{Pattern, Variant};
+use crate::bingo::{Pack, Pattern, Variant};
 use crate::message::Arg;
 
 pub(super) const MOST_STAGES: usize = 5;
 pub(super) const LAST_PAPER_SERIAL: u32 = 1_000_000;
 pub(super) const MOST_PAPER_CARDS: u32 = 100_000;
-pub(super) const USUAL_CARDS: u32 = 120;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stage {
@@ -32,12 +31,19 @@ pub(crate) struct Plan {
     /// Played one after another on the same balls.
     pub(crate) stages: Vec<Stage>,
     pub(crate) paper: Option<Serials>,
+    /// Words or pictures of its own, in place of the night's cards.
+    pub(crate) own_pack: Option<Pack>,
 }
 
 impl Plan {
     fn of(variant: Variant, names: &[&str], paper: Option<Serials>) -> Self {
         let patterns = names.iter().filter_map(|name| Pattern::built_in(variant, name));
-        Self { id: 0, stages: patterns.map(|pattern| Stage::new(pattern, String::new())).collect(), paper }
+        Self {
+            id: 0,
+            stages: patterns.map(|pattern| Stage::new(pattern, String::new())).collect(),
+            paper,
+            own_pack: None,
+        }
     }
 
     pub(super) fn for_a_line(variant: Variant, paper: Option<Serials>) -> Self {
@@ -46,16 +52,23 @@ impl Plan {
 
     /// Three games to start from, with the serials that `drawhall cards --count 120 --games 3` gives.
     pub(super) fn usual_programme(variant: Variant) -> Vec<Self> {
-        let games = variant.layout().usual_games.iter().zip(Serials::allot(variant, 1, USUAL_CARDS));
+        let games =
+            variant.layout().usual_games.iter().zip(Serials::allot(variant, 1, variant.layout().usual_cards));
         games.map(|(names, paper)| Self::of(variant, names, Some(paper))).collect()
     }
 
-    /// The same plan for another kind of card, if its patterns fit that.
+    /// The kind of its cards, in a night of the `usual` kind.
+    pub(crate) fn variant(&self, usual: Variant) -> Variant {
+        self.own_pack.as_ref().map_or(usual, Pack::variant)
+    }
+
+    /// The same plan in a night of another kind, if its patterns fit that.
     pub(super) fn redrawn(&self, variant: Variant) -> Option<Self> {
+        let variant = self.variant(variant);
         let redraw = |stage: &Stage| {
             Some(Stage::new(Drawing::of(&stage.pattern).pattern(variant).ok()?, stage.prize.clone()))
         };
-        Some(Self { stages: self.stages.iter().map(redraw).collect::<Option<_>>()?, ..*self })
+        Some(Self { stages: self.stages.iter().map(redraw).collect::<Option<_>>()?, ..self.clone() })
     }
 
     pub(crate) fn check(&self) -> Result<(), Refusal> {

@@ -51,6 +51,7 @@ impl PlanRequest {
 
     /// What the request leaves out comes from `base`.
     pub(super) fn over(self, base: Plan, variant: Variant) -> Result<Plan, Refusal> {
+        let variant = base.variant(variant);
         let stage = |pattern: &PatternChoice, prize: &str| {
             Ok(Stage::new(pattern.resolve(variant)?, prize_line(prize)?))
         };
@@ -62,7 +63,7 @@ impl PlanRequest {
             }
             _ => return Err(Refusal::Invalid(message!("night-stages-or-pattern"))),
         };
-        let plan = Plan { id: base.id, stages, paper: self.paper.or(base.paper) };
+        let plan = Plan { id: base.id, stages, paper: self.paper.or(base.paper), own_pack: base.own_pack };
         plan.check().map(|()| plan)
     }
 }

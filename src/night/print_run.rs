@@ -4,24 +4,38 @@ use std::collections::HashSet;
 
 use super::{Night, Serials};
 use crate::Message;
-use crate::bingo::{Card, Deck};
+use crate::bingo::{Card, Deck, Pack};
 use crate::message::Arg;
 
 const LONGEST_TITLE: usize = 80;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PrintRun {
-    pub(crate) deck: Deck,
+    pub(crate) pack: Pack,
     pub(crate) title: Option<String>,
     /// Each range of serials, with the number of the game that it is labelled for.
     ranges: Vec<(Option<u32>, Serials)>,
 }
 
 impl Night {
-    /// The paper for every game still to come.
-    /// Serials that several games share come once, with no game's number.
+    /// The paper of the night's own deck.
     pub(crate) fn planned_paper(&self) -> Vec<(Option<u32>, Serials)> {
-        let planned = self.numbered_plans();
+        self.planned_paper_of(self.pack.deck())
+    }
+
+    /// Each deck that a game to come has paper of, in the order of the games.
+    pub(crate) fn planned_packs(&self) -> Vec<&Pack> {
+        let mut packs: Vec<&Pack> = Vec::new();
+        for pack in self.programme.iter().filter(|plan| plan.paper.is_some()).map(|plan| self.pack_of(plan)) {
+            packs.extend(Some(pack).filter(|pack| packs.iter().all(|known| known.deck() != pack.deck())));
+        }
+        packs
+    }
+
+    /// A deck's paper for every game still to come.
+    /// Serials that several games share come once, with no game's number.
+    pub(crate) fn planned_paper_of(&self, deck: Deck) -> Vec<(Option<u32>, Serials)> {
+        let planned = self.numbered_plans().filter(|(_, plan)| self.pack_of(plan).deck() == deck);
         let mut ranges: Vec<_> =
             planned.filter_map(|(number, plan)| Some((Some(number), plan.paper?))).collect();
         ranges.sort_by_key(|(_, serials)| serials.0);
@@ -38,7 +52,7 @@ impl Night {
 
 impl PrintRun {
     pub(crate) fn new(
-        deck: Deck,
+        pack: Pack,
         title: Option<&str>,
         ranges: Vec<(Option<u32>, Serials)>,
         most: u64,
@@ -55,9 +69,23 @@ impl PrintRun {
         if ranges.iter().any(|(_, serials)| serials.1 > Deck::LAST_SERIAL) {
             refuse!("print-past-last-serial", most = Arg::count(Deck::LAST_SERIAL));
         }
-        let run = Self { deck, title, ranges };
+        let run = Self { pack, title, ranges };
         if run.count() > most {
             refuse!("print-too-many", count = Arg::count(run.count()), most = Arg::count(most));
+        }
+        if let Some(different) = run.pack.deck().different_cards() {
+            let span =
+                run.games().map(|(_, serials)| serials).reduce(|a, b| Serials(a.0.min(b.0), a.1.max(b.1)));
+            if run.count() > different {
+                refuse!(
+                    "print-too-few-different",
+                    count = Arg::count(run.count()),
+                    most = Arg::count(different)
+                );
+            }
+            if span.is_none_or(|span| span.count() <= different) {
+                return Ok(run);
+            }
         }
         // Two equal cards are less likely than one in a million in the largest run,
         // but it is cheap to be sure.
@@ -76,7 +104,7 @@ impl PrintRun {
     /// Every card, with its game's number and its serial.
     pub(crate) fn cards(&self) -> impl Iterator<Item = (Option<u32>, u32, Card)> {
         self.games().flat_map(|(game, serials)| {
-            self.deck.cards(serials.range()).map(move |(serial, card)| (game, serial, card))
+            self.pack.deck().cards(serials.range()).map(move |(serial, card)| (game, serial, card))
         })
     }
 

@@ -1,7 +1,6 @@
 //! Edits to the list of games to come. Paper is printed with a game's number, so when games come or
 //! go, the serials stay with the numbers.
 
-use super::plan::USUAL_CARDS;
 use super::plan_request::{PatternChoice, PlanRequest, StageRequest};
 use super::refusal::prize_line;
 use super::typed::Typed;
@@ -33,7 +32,7 @@ impl Night {
         self.programme.iter().position(|plan| plan.id == id).ok_or_else(gone)
     }
 
-    fn plan_mut(&mut self, id: u32) -> Result<&mut Plan, Refusal> {
+    pub(super) fn plan_mut(&mut self, id: u32) -> Result<&mut Plan, Refusal> {
         self.place_of(id).map(|place| &mut self.programme[place])
     }
 
@@ -54,12 +53,15 @@ impl Night {
         check_length(self.programme.len() + 1)?;
         let (variant, last) =
             (self.variant(), self.programme.last().or(self.games.last().map(|game| &game.plan)));
-        let count = last.map_or(Some(USUAL_CARDS), |plan| plan.paper.map(|paper| paper.count() as u32));
+        let count = last
+            .map_or(Some(variant.layout().usual_cards), |plan| plan.paper.map(|paper| paper.count() as u32));
         let is_free = |paper: &Serials| {
             self.programme.iter().flat_map(|plan| plan.paper).all(|own| !own.overlaps(*paper))
         };
         let paper = paper.filter(is_free).or(count.map(|count| self.paper_for_new_game(count)));
-        self.programme.push(PlanRequest::of_stages(stages).over(Plan::for_a_line(variant, paper), variant)?);
+        let own_pack = self.removed_pack.take().filter(|_| at.is_some() && stages.is_some());
+        let base = Plan { own_pack, ..Plan::for_a_line(variant, paper) };
+        self.programme.push(PlanRequest::of_stages(stages).over(base, variant)?);
         let at = at.unwrap_or(usize::MAX).min(self.programme.len() - 1);
         self.rearrange(|plans| plans[at..].rotate_right(1));
         Ok(())
@@ -67,6 +69,7 @@ impl Night {
 
     pub(super) fn remove_plan(&mut self, id: u32) -> Result<(), Refusal> {
         let place = self.place_of(id)?;
+        self.removed_pack = self.programme[place].own_pack.clone();
         self.rearrange(|plans| drop(plans.remove(place)));
         Ok(())
     }
@@ -87,7 +90,7 @@ impl Night {
         &mut self,
         StageEdit { id, place, of, change }: StageEdit,
     ) -> Result<(), Refusal> {
-        let variant = self.variant();
+        let variant = self.programme[self.place_of(id)?].variant(self.variant());
         match change {
             StageChange::Add { pattern, prize } => {
                 let stage = Stage::new(pattern.resolve(variant)?, prize_line(&prize)?);

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Correction, Drawing, Game, Hex, Serials, Winner};
-use crate::bingo::Deck;
+use crate::bingo::{Deck, Item};
 
-pub(crate) const FORMAT: u64 = 1;
+/// Format 2 adds lists, skipped columns, more kinds of card and the marks for tickets. A game without
+/// any of those still gets format 1, which every release can check.
+pub(crate) const FORMAT: u64 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Receipt {
@@ -24,6 +26,11 @@ pub(crate) struct Receipt {
     pub(super) abandoned: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) corrections: Vec<Correction>,
+    /// In the order of their balls, so that call 1 is the first of these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) list: Option<Vec<Item>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) skipped_columns: Vec<u8>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,12 +48,15 @@ impl Receipt {
             prize: stage.prize.clone(),
             winners: game.rounds.get(index).map(|round| round.winners.clone()).unwrap_or_default(),
         });
+        let is_format_1 = !game.pack.variant().layout().never_repeats
+            && game.skipped.is_empty()
+            && game.plan.stages.iter().all(|stage| !stage.pattern.depends_on_ticket());
         game.has_ended.then(|| Self {
-            format: FORMAT,
-            game: game.deck.variant().name().into(),
+            format: if is_format_1 { 1 } else { FORMAT },
+            game: game.pack.variant().name().into(),
             title: title.into(),
             number: game.number,
-            deck: game.deck,
+            deck: game.pack.deck(),
             serials: game.serials(),
             stages: stages.collect(),
             fingerprint: game.fingerprint,
@@ -55,6 +65,8 @@ impl Receipt {
             calls: game.calls.balls().iter().copied().map(u32::from).collect(),
             abandoned: !game.is_won(),
             corrections: game.corrections.clone(),
+            list: game.pack.list().map(|list| list.by_ball().map(|(_, item)| item.clone()).collect()),
+            skipped_columns: game.skipped.clone(),
         })
     }
 }

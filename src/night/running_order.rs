@@ -29,9 +29,13 @@ impl Night {
         if self.paper.awaits_count && !is_practice {
             self.declare_planned_paper();
         }
-        let (variant, last_paper) = (self.variant(), self.games.last().and_then(|game| game.plan.paper));
-        let planned =
-            self.programme.first().cloned().unwrap_or_else(|| Plan::for_a_line(variant, last_paper));
+        let (variant, last) = (self.variant(), self.games.last().map(|game| &game.plan));
+        let again = || {
+            let own_pack = last.and_then(|plan| plan.own_pack.clone());
+            let kind = own_pack.as_ref().map_or(variant, |pack| pack.variant());
+            Plan { own_pack, ..Plan::for_a_line(kind, last.and_then(|plan| plan.paper)) }
+        };
+        let planned = self.programme.first().cloned().unwrap_or_else(again);
         if !is_practice {
             self.programme.drain(..self.programme.len().min(1));
             self.set_aside.clear();
@@ -43,7 +47,10 @@ impl Night {
         let playing = self.players.iter().filter(|player| player.standing == Standing::Playing);
         let phones = playing.map(|player| player.serials()).collect();
         let secret = (!self.settings.cage).then(|| Hex::random(chance));
-        let game = Game::new(self.next_game_number(), self.deck, plan, phones, secret);
+        let pack = self.pack_of(&plan).clone();
+        let skips = self.settings.skip_columns && secret.is_some();
+        let skipped = if skips { plan.unused_columns(pack.variant()) } else { Vec::new() };
+        let game = Game::new(self.next_game_number(), pack, plan, phones, secret, skipped);
         self.games.push(Arc::new(Game { is_practice, ..game }));
         Ok(())
     }
@@ -78,7 +85,7 @@ impl Night {
         }
         let variant = self.variant();
         let replan = |game: &Arc<Game>| {
-            let fits = game.deck.variant().layout().has_grid_of(variant.layout());
+            let fits = game.pack.variant().layout().has_grid_of(game.plan.variant(variant).layout());
             let plan = game.plan.redrawn(variant).filter(|_| fits);
             plan.unwrap_or_else(|| Plan { id: game.plan.id, ..Plan::for_a_line(variant, game.plan.paper) })
         };
@@ -88,7 +95,7 @@ impl Night {
 
     /// Undoes a fresh start.
     pub(super) fn restore_games(&mut self) -> Result<(), Refusal> {
-        let is_other_deck = |game: &Arc<Game>| !game.has_ended && game.deck != self.deck;
+        let is_other_deck = |game: &Arc<Game>| !game.has_ended && game.pack != *self.pack_of(&game.plan);
         if self.set_aside.is_empty() || !self.games.is_empty() || self.set_aside.iter().any(is_other_deck) {
             return Err(Refusal::NotNow(message!("night-nothing-set-aside")));
         }

@@ -5,8 +5,8 @@ use serde::Deserialize;
 use super::player::MOST_CARDS;
 use super::refusal::one_line;
 use super::typed::Typed;
-use super::{Night, Plan, Refusal};
-use crate::bingo::{Deck, Variant};
+use super::{Nicknames, Night, Refusal};
+use crate::bingo::{Deck, Pack, Variant};
 use crate::message::Arg;
 use crate::{Chance, Message};
 
@@ -23,6 +23,9 @@ pub(crate) struct Settings {
     pub(crate) joining: bool,
     pub(crate) approval: bool,
     pub(crate) cards_per_player: u32,
+    /// Balls that no stage can use aren't called, from the next game on.
+    pub(crate) skip_columns: bool,
+    pub(crate) nicknames: Nicknames,
 }
 
 impl Default for Settings {
@@ -36,6 +39,8 @@ impl Default for Settings {
             joining: true,
             approval: false,
             cards_per_player: 2,
+            skip_columns: false,
+            nicknames: Nicknames::default(),
         }
     }
 }
@@ -52,6 +57,9 @@ pub(crate) struct Changes {
     joining: Option<bool>,
     approval: Option<bool>,
     cards_per_player: Option<Typed>,
+    skip_columns: Option<bool>,
+    nicknames: Option<super::nicknames::Choice>,
+    own_nicknames: Option<String>,
     /// The code of cards already printed.
     deck: Option<String>,
     /// Starts a new deck for this kind of bingo.
@@ -81,6 +89,8 @@ impl Night {
                 old.cards_per_player,
                 MOST_CARDS,
             )?,
+            skip_columns: changes.skip_columns.unwrap_or(old.skip_columns),
+            nicknames: old.nicknames.changed(changes.nicknames, changes.own_nicknames)?,
         };
         let is_declared = changes.deck.is_some();
         let deck = match (changes.deck, changes.game) {
@@ -96,20 +106,7 @@ impl Night {
             (None, None) => return Ok(()),
             _ => return Err(Refusal::Invalid(message!("night-deck-or-game"))),
         };
-        if deck != self.deck && self.open_game().is_some() {
-            return Err(Refusal::NotNow(message!("night-deck-in-use")));
-        }
-        let variant = deck.variant();
-        let redrawn: Option<Vec<Plan>> = self.programme.iter().map(|plan| plan.redrawn(variant)).collect();
-        let kept = redrawn.filter(|_| variant.layout().has_grid_of(self.variant().layout()));
-        let is_kept = kept.is_some();
-        self.programme = kept.unwrap_or_else(|| Plan::usual_programme(variant));
-        let is_other_deck = deck != self.deck;
-        self.paper.is_counted &= is_kept;
-        (self.deck, self.paper.awaits_count) = (deck, false);
-        if is_declared {
-            self.declare_deck(is_other_deck);
-        }
-        Ok(())
+        let pack: Result<Pack, Message> = self.pack.with_deck(deck);
+        self.use_pack(pack.map_err(|error| Refusal::Invalid(message!("night-bad-deck", error)))?, is_declared)
     }
 }

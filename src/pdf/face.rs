@@ -3,12 +3,12 @@
 use krilla::graphic::Graphic;
 use krilla::surface::Surface;
 
-use super::font::{self, Letters, Text, TitleFont};
-use super::labels::{Label, Labels};
+use super::labels::Labels;
 use super::pen::{self, Area, BLACK, Pen, WHITE};
+use super::squares::Squares;
+use super::text::Line;
 use crate::bingo::{Card, Fill, Square, Variant};
 use crate::night::PrintRun;
-use crate::{Language, Message};
 
 /// Room for scissors, in points.
 const PADDING: f32 = 9.0;
@@ -41,13 +41,13 @@ impl Cut {
     }
 }
 
-pub(super) struct Face {
+pub(super) struct Face<'a> {
     variant: Variant,
-    bold: Letters,
-    regular: Letters,
-    title: Option<Text>,
-    labels: Labels,
-    deck: Label,
+    title: Option<Line>,
+    labels: &'a Labels<'a>,
+    deck: Line,
+    /// For words or pictures.
+    squares: Option<Squares<'a>>,
     /// From the top down.
     title_line: Area,
     letters: Area,
@@ -57,19 +57,21 @@ pub(super) struct Face {
     frame: Option<Graphic>,
 }
 
-impl Face {
+impl<'a> Face<'a> {
     pub(super) fn new(
-        run: &PrintRun,
+        run: &'a PrintRun,
         (slot_width, slot_height): (f32, f32),
-        font: &TitleFont,
-        labels: Labels,
-    ) -> Result<Self, Message> {
-        let variant = run.deck.variant();
-        let title = run.title.as_deref().map(|title| font::title(title, font)).transpose()?;
+        labels: &'a Labels<'a>,
+    ) -> Self {
+        let variant = run.pack.variant();
+        let title = run.title.as_deref().map(|title| labels.fonts.line(title));
         let Cut { title_band, padding, widest_cell, .. } = Cut::of(variant);
         // Heights in cells: the title, the letters and the labels.
         let above = title_band.filter(|_| title.is_some()).unwrap_or(0.0);
         let (letters, below) = (if variant.layout().letters.is_empty() { 0.0 } else { 0.78 }, 0.52);
+        // The cells of a smaller grid are larger, and its title and labels needn't be.
+        let scale = if title_band.is_some() { variant.rows() as f32 / 5.0 } else { 1.0 };
+        let (above, below) = (above * scale, below * scale);
         let (room_across, room_down) = (slot_width - 2.0 * padding, slot_height - 2.0 * padding);
         let cells_down = above + letters + variant.rows() as f32 + below;
         // Cells may stretch a little either way to fill the slot.
@@ -89,23 +91,9 @@ impl Face {
         };
         let (title_line, letters, grid, label_line) =
             (band(above), band(letters), band(variant.rows() as f32), band(below));
-        // An installed font is a bold one, and the digits among its words should match.
-        let is_built_in = labels.language == Language::English;
-        let regular = Letters::new(if is_built_in { dejavu::sans::regular() } else { dejavu::sans::bold() });
-        let deck = labels.label(&message!("pdf-deck", deck = run.deck), &regular);
-        Ok(Self {
-            variant,
-            bold: Letters::new(dejavu::sans::bold()),
-            regular,
-            title,
-            labels,
-            deck,
-            title_line,
-            letters,
-            grid,
-            label_line,
-            frame: None,
-        })
+        let deck = labels.label(&message!("pdf-deck", deck = run.pack.deck()), &labels.regular);
+        let squares = run.pack.list().map(|list| Squares::new(list, labels.fonts));
+        Self { variant, title, labels, deck, squares, title_line, letters, grid, label_line, frame: None }
     }
 
     fn cell(&self, row: usize, column: usize) -> Area {
@@ -129,31 +117,39 @@ impl Face {
         surface.draw_graphic(frame.clone());
         self.frame = Some(frame);
 
-        let pen = &mut Pen(surface);
-        rows.iter().enumerate().for_each(|(row, squares)| self.write_row(pen, row, squares));
-        self.write_labels(pen, serial, game);
+        for (row, squares) in rows.iter().enumerate() {
+            let cells = Vec::from_iter((0..squares.len()).map(|column| self.cell(row, column)));
+            let balls = squares.iter().zip(cells).filter_map(|(square, cell)| Some((square.number()?, cell)));
+            match &mut self.squares {
+                Some(items) => balls.for_each(|(ball, cell)| items.draw(surface, ball, cell)),
+                None => self.write_row(&mut Pen(surface), row, squares),
+            }
+        }
+        self.write_labels(&mut Pen(surface), serial, game);
     }
 
     fn draw_frame(&self, pen: &mut Pen<'_, '_>) {
         let (grid, cell) = (self.grid, self.cell(0, 0));
         let (cut, letters) = (Cut::of(self.variant), self.variant.layout().letters);
-        let radius = cell.height * cut.corner_radius;
+        // Lines are as thick as on a 5×5 card.
+        let unit = cut.title_band.map_or(cell.height, |_| grid.height / 5.0);
+        let radius = unit * cut.corner_radius;
         let upright = (1..self.variant.columns())
             .map(|column| self.cell(0, column).x)
             .map(|x| [(x, grid.y), (x, grid.y + grid.height)]);
         let level = (1..self.variant.rows())
             .map(|row| self.cell(row, 0).y)
             .map(|y| [(grid.x, y), (grid.x + grid.width, y)]);
-        pen.stroke(pen::lines(upright.chain(level)), cell.height * 0.018);
+        pen.stroke(pen::lines(upright.chain(level)), unit * 0.018);
         let whole = Area { y: self.letters.y, height: self.letters.height + grid.height, ..grid };
-        pen.stroke(whole.rounded(radius, radius), cell.height * 0.045);
+        pen.stroke(whole.rounded(radius, radius), unit * 0.045);
         if !letters.is_empty() {
             pen.fill(self.letters.rounded(radius, 0.0), BLACK);
         }
         for (column, letter) in letters.iter().enumerate() {
             let centre = (self.cell(0, column).centre().0, self.letters.centre().1);
             pen.write_centred(
-                &self.bold.text(&letter.to_string()),
+                &self.labels.bold.run(&letter.to_string()),
                 centre,
                 self.letters.height * 0.82,
                 WHITE,
@@ -161,17 +157,17 @@ impl Face {
         }
         if let Some(title) = cut.title_band.and(self.title.as_ref()) {
             let size = (self.title_line.height * 0.58).min(self.title_line.width / title.width);
-            pen.write_centred(
+            pen.write_title(
                 title,
                 (grid.centre().0, self.title_line.y + self.title_line.height * 0.42),
                 size,
-                BLACK,
             );
         }
         if let Some(square) = self.variant.free_square() {
             let (x, y) = self.cell(square / self.variant.columns(), square % self.variant.columns()).centre();
             pen.fill(pen::star((x, y - cell.height * 0.11), cell.height * 0.29), BLACK);
-            let (free, size) = (self.labels.label(&message!("pdf-free"), &self.bold), cell.height * 0.2);
+            let (free, size) =
+                (self.labels.label(&message!("pdf-free"), &self.labels.bold), cell.height * 0.2);
             pen.write_label(&free, (x - free.width * size / 2.0, y + cell.height * 0.3), size);
         }
     }
@@ -180,11 +176,11 @@ impl Face {
     fn write_row(&self, pen: &mut Pen<'_, '_>, row: usize, squares: &[Square]) {
         let cell = self.cell(row, 0);
         let size = (cell.height * 0.76).min(cell.width * 0.55);
-        let (mut line, mut start) = (self.bold.text(""), None);
+        let (mut line, mut start) = (self.labels.bold.run(""), None);
         for (column, number) in
             squares.iter().enumerate().filter_map(|(column, square)| Some((column, square.number()?)))
         {
-            let digits = self.bold.text(&number.to_string());
+            let digits = self.labels.bold.run(&number.to_string());
             let left = self.cell(row, column).centre().0 - digits.width * size / 2.0;
             line.append(&digits, (left - *start.get_or_insert(left)) / size);
         }
@@ -194,8 +190,8 @@ impl Face {
     fn write_labels(&self, pen: &mut Pen<'_, '_>, serial: u32, game: Option<u32>) {
         let line = self.label_line;
         let (number, game) = (
-            self.labels.label(&message!("pdf-card", serial), &self.bold),
-            game.map(|game| self.labels.label(&message!("pdf-game", game), &self.regular)),
+            self.labels.label(&message!("pdf-card", serial), &self.labels.bold),
+            game.map(|game| self.labels.label(&message!("pdf-game", game), &self.labels.regular)),
         );
         const SMALL: f32 = 0.72;
         const GAP: f32 = 1.2;
@@ -214,7 +210,7 @@ impl Face {
             from += (game.width + GAP) * size;
         }
         if let Some(title) = title.filter(|_| to > from) {
-            pen.write_centred(title, ((from + to) / 2.0, middle), size.min((to - from) / title.width), BLACK);
+            pen.write_title(title, ((from + to) / 2.0, middle), size.min((to - from) / title.width));
         }
         pen.write_label(&self.deck, (deck_left, middle), size * SMALL);
     }

@@ -1,60 +1,56 @@
 //! The words on a card. Their digits and Latin letters are always in the built-in font, so that a
 //! deck's code looks the same in every language.
 
-use super::font::{Letters, Text, TitleFont};
+use super::fonts::Fonts;
+use super::letters::Letters;
+use super::text::Line;
 use crate::{Language, Message};
 
-/// A few words, as runs of text in one font each. Its width is in ems.
-pub(super) struct Label {
-    pub(super) runs: Vec<Text>,
-    pub(super) width: f32,
-}
-
-pub(super) struct Labels {
+pub(super) struct Labels<'f> {
     /// English, where no font has the language that was asked for.
     pub(super) language: Language,
-    /// The characters that the built-in font lacks.
-    beyond_ascii: Option<Letters>,
+    pub(super) fonts: &'f Fonts,
+    pub(super) bold: Letters,
+    pub(super) regular: Letters,
 }
 
-impl Labels {
-    pub(super) fn new(language: Language, font: &TitleFont) -> Self {
-        let all = [
-            message!("pdf-card", serial = ""),
-            message!("pdf-game", game = ""),
-            message!("pdf-deck", deck = ""),
-            message!("pdf-free"),
-        ];
-        let needed =
-            String::from_iter(all.map(|label| language.say(&label))).replace(|c: char| c.is_ascii(), "");
-        if needed.is_empty() {
-            return Self { language, beyond_ascii: None };
+/// All that may be written in a language, for its fonts to be found.
+pub(super) fn all_words(language: Language) -> String {
+    let all = [
+        message!("pdf-card", serial = ""),
+        message!("pdf-game", game = ""),
+        message!("pdf-deck", deck = ""),
+        message!("pdf-free"),
+        message!("pdf-caller"),
+        message!("pdf-caller-hint"),
+    ];
+    all.map(|label| language.say(&label)).join(" ")
+}
+
+impl<'f> Labels<'f> {
+    pub(super) fn new(language: Language, fonts: &'f Fonts) -> Self {
+        let language =
+            if fonts.lacking(&all_words(language)).is_empty() { language } else { Language::English };
+        // An installed font is a bold one, and the digits among its words should match.
+        let regular =
+            if language == Language::English { dejavu::sans::regular() } else { dejavu::sans::bold() };
+        Self { language, fonts, bold: Letters::new(dejavu::sans::bold()), regular: Letters::new(regular) }
+    }
+
+    pub(super) fn label(&self, words: &Message, ascii: &Letters) -> Line {
+        let (characters, mut line) = (Vec::from_iter(self.language.say(words).chars()), Line::default());
+        for text in characters.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).map(String::from_iter) {
+            let runs = if text.is_ascii() { vec![ascii.run(&text)] } else { self.fonts.line(&text).runs };
+            runs.into_iter().for_each(|run| line.push(run));
         }
-        let beyond_ascii = Letters::found(&needed, font);
-        Self { language: if beyond_ascii.is_some() { language } else { Language::English }, beyond_ascii }
-    }
-
-    pub(super) fn label(&self, words: &Message, ascii: &Letters) -> Label {
-        let characters = Vec::from_iter(self.language.say(words).chars());
-        let runs = characters.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).map(|run| {
-            let letters = self.beyond_ascii.as_ref().filter(|_| !run[0].is_ascii()).unwrap_or(ascii);
-            letters.text(&String::from_iter(run))
-        });
-        let runs = Vec::from_iter(runs);
-        Label { width: runs.iter().map(|run| run.width).sum(), runs }
+        line
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn without_a_chinese_font_the_labels_are_english() {
-        let only_latin = TitleFont::BuiltInOr(|takes| assert!(!takes(dejavu::serif::regular(), 0)));
-        let labels = Labels::new(Language::Chinese, &only_latin);
-        let label =
-            labels.label(&message!("pdf-card", serial = 1200_u32), &Letters::new(dejavu::sans::bold()));
-        assert_eq!((labels.language, &*label.runs[0].string), (Language::English, "Card 1200"));
-    }
+#[test]
+fn without_a_chinese_font_the_labels_are_english() {
+    let fonts = super::fonts::built_in_only(&[&all_words(Language::Chinese)]);
+    let labels = Labels::new(Language::Chinese, &fonts);
+    let label = labels.label(&message!("pdf-card", serial = 1200_u32), &labels.bold);
+    assert_eq!((labels.language, &*label.runs[0].string), (Language::English, "Card 1200"));
 }

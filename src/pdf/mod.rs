@@ -1,43 +1,47 @@
 //! Cards become PDF.
 
+mod caller_sheet;
 mod face;
-mod font;
+mod fit;
+mod fonts;
 mod labels;
+mod letters;
 mod pen;
+mod sheet;
+mod squares;
+mod text;
+mod typeface;
+mod units;
 
 use face::Face;
-pub(crate) use font::TitleFont;
-use krilla::Document;
-use krilla::geom::Transform;
+use fonts::Fonts;
+pub(crate) use fonts::{FontSearch, Region};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
+use krilla::{Document, SerializeSettings};
 use labels::Labels;
 use pen::Pen;
+pub(crate) use sheet::Paper;
+use sheet::Sheet;
 
-use crate::bingo::{Card, Fill, Variant};
+use crate::bingo::Card;
 use crate::night::PrintRun;
+use crate::text::excerpt;
 use crate::{Language, Message};
 
 pub(crate) const MOST_CARDS: u64 = 100_000;
-
 pub(crate) const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
-
-/// What no home printer reaches, in points.
-const MARGIN: f32 = 16.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
+/// The writer makes a new compressor for each page and square, and the GNU allocator may never reuse
+/// its third of a megabyte. So beyond this many, they aren't compressed.
+const MOST_COMPRESSED: u64 = 400;
 
 pub(crate) struct PdfOptions {
     pub(crate) paper: Paper,
     /// By default 4 cards, or a strip of 6 tickets.
     pub(crate) per_page: Option<usize>,
-    pub(crate) font: TitleFont,
+    /// The user's own, which comes before the built-in one.
+    pub(crate) font: Option<FontSearch>,
+    pub(crate) installed_fonts: FontSearch,
     /// Of the labels.
     pub(crate) language: Language,
 }
@@ -48,67 +52,65 @@ pub(crate) struct Pdf {
     pub(crate) remark: Option<Message>,
 }
 
-/// A page cut into equal slots.
-struct Sheet {
-    width: f32,
-    height: f32,
-    across: usize,
-    down: usize,
-}
-
-impl Sheet {
-    fn new(variant: Variant, options: &PdfOptions) -> Self {
-        let (short, long) = if options.paper == Paper::A4 { (595.28, 841.89) } else { (612.0, 792.0) };
-        let (is_landscape, across, down) = match (variant.layout().fill, options.per_page) {
-            (Fill::Strips { .. }, Some(1)) => (true, 1, 1),
-            (Fill::Strips { tickets, .. }, count) => (false, 1, count.unwrap_or(tickets as usize)),
-            (Fill::EverySquare, Some(1)) => (false, 1, 1),
-            (Fill::EverySquare, Some(2)) => (true, 2, 1),
-            (Fill::EverySquare, count) => (false, 2, count.unwrap_or(4) / 2),
-        };
-        let (width, height) = if is_landscape { (long, short) } else { (short, long) };
-        Self { width, height, across, down }
-    }
-
-    fn slot(&self) -> (f32, f32) {
-        ((self.width - 2.0 * MARGIN) / self.across as f32, (self.height - 2.0 * MARGIN) / self.down as f32)
-    }
-
-    fn corner(&self, place: usize) -> Transform {
-        let (width, height) = self.slot();
-        Transform::from_translate(
-            MARGIN + width * (place % self.across) as f32,
-            MARGIN + height * (place / self.across) as f32,
-        )
-    }
-
-    fn draw_cut_lines(&self, pen: &mut Pen<'_, '_>) {
-        let (width, height) = self.slot();
-        let upright =
-            (1..self.across).map(|cut| MARGIN + width * cut as f32).map(|x| [(x, 0.0), (x, self.height)]);
-        let level =
-            (1..self.down).map(|cut| MARGIN + height * cut as f32).map(|y| [(0.0, y), (self.width, y)]);
-        pen.dashes(upright.chain(level));
+/// Fonts for everything that will be written, or what none of them has.
+fn fonts_for(runs: &[PrintRun], options: &PdfOptions) -> Result<Fonts, Message> {
+    let titles = Vec::from_iter(runs.iter().filter_map(|run| run.title.as_deref()));
+    let items = runs.iter().filter_map(|run| run.pack.list()).flat_map(|list| list.items());
+    let items =
+        Vec::from_iter(items.flat_map(|item| item.clue.iter().chain([&item.text])).map(String::as_str));
+    let labels = labels::all_words(options.language);
+    let texts = [&titles[..], &items, &[&labels]].concat();
+    let fonts = Fonts::for_texts(&texts, options.font.as_ref(), &options.installed_fonts);
+    let lacking =
+        |text: &&str| Some((excerpt(text), fonts.lacking(text))).filter(|(_, missing)| !missing.is_empty());
+    match (titles.iter().find_map(lacking), items.iter().find_map(lacking)) {
+        (Some((title, missing)), _) => refuse!("font-none-has-title", title, missing),
+        (_, Some((text, missing))) => refuse!("font-none-has-item", text, missing),
+        _ => Ok(fonts),
     }
 }
 
-/// `progress` is told how many cards each page had.
-pub(crate) fn write(run: &PrintRun, options: &PdfOptions, progress: &dyn Fn(u64)) -> Result<Pdf, Message> {
-    let variant = run.deck.variant();
-    let sheet = Sheet::new(variant, options);
-    let labels = Labels::new(options.language, &options.font);
-    let remark = (labels.language != options.language).then(|| message!("pdf-labels-in-english"));
-    let mut face = Face::new(run, sheet.slot(), &options.font, labels)?;
-    let per_page = sheet.across * sheet.down;
-    let strip = variant.layout().cards_in_deal();
+/// The cards of one run or more, and then a caller's sheet for each list. `progress` is told how many
+/// cards each page had.
+pub(crate) fn write(runs: &[PrintRun], options: &PdfOptions, progress: &dyn Fn(u64)) -> Result<Pdf, Message> {
+    let fonts = fonts_for(runs, options)?;
+    let labels = Labels::new(options.language, &fonts);
+    let sheet_of = |run: &PrintRun| Sheet::new(run.pack.variant(), options.paper, options.per_page);
+    let streams = |run: &PrintRun| {
+        run.count() / sheet_of(run).per_page() as u64 + run.pack.list().map_or(0, |list| list.len().into())
+    };
+    let compress_content_streams = runs.iter().map(streams).sum::<u64>() <= MOST_COMPRESSED;
+    let mut document =
+        Document::new_with(SerializeSettings { compress_content_streams, ..Default::default() });
+    let title = runs[0]
+        .title
+        .clone()
+        .unwrap_or_else(|| say!(options.language, "pdf-title", deck = runs[0].pack.deck()));
+    document.set_metadata(Metadata::new().title(title).creator("drawhall".into()));
+    runs.iter().for_each(|run| write_cards(&mut document, run, &sheet_of(run), &labels, progress));
+    for (deck, list) in runs.iter().filter_map(|run| Some((run.pack.deck(), run.pack.list()?))) {
+        caller_sheet::write(&mut document, options.paper.size(), deck, list, &labels);
+    }
+    let bytes = document.finish().map_err(|error| message!("pdf-failed", error = format!("{error:?}")))?;
+    Ok(Pdf {
+        bytes,
+        remark: (labels.language != options.language).then(|| message!("pdf-labels-in-english")),
+    })
+}
+
+fn write_cards(
+    document: &mut Document,
+    run: &PrintRun,
+    sheet: &Sheet,
+    labels: &Labels<'_>,
+    progress: &dyn Fn(u64),
+) {
+    let mut face = Face::new(run, sheet.slot(), labels);
+    let (per_page, strip) = (sheet.per_page(), run.pack.variant().layout().cards_in_deal());
     let holds_strips = per_page == strip as usize;
     let settings = PageSettings::from_wh(sheet.width, sheet.height).expect("paper has a size");
-
-    let mut document = Document::new();
-    let title = run.title.clone().unwrap_or_else(|| say!(options.language, "pdf-title", deck = run.deck));
-    document.set_metadata(Metadata::new().title(title).creator("drawhall".into()));
     for (game, serials) in run.games() {
-        let mut cards = run.deck.cards(serials.range()).peekable();
+        let mut cards = run.pack.deck().cards(serials.range()).peekable();
         while let Some(first) = cards.next() {
             // A page that holds a strip never runs on into the next strip.
             let rest = std::iter::from_fn(|| {
@@ -126,6 +128,4 @@ pub(crate) fn write(run: &PrintRun, options: &PdfOptions, progress: &dyn Fn(u64)
             progress(on_page.len() as u64);
         }
     }
-    let bytes = document.finish().map_err(|error| message!("pdf-failed", error = format!("{error:?}")))?;
-    Ok(Pdf { bytes, remark })
 }

@@ -1,12 +1,13 @@
 //! The few kinds of mark that a card is made of, in black, white and grey.
 
 use krilla::color::luma;
-use krilla::geom::{Path, PathBuilder, Point};
+use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
+use krilla::image::Image;
 use krilla::paint::{Fill, Stroke, StrokeDash};
 use krilla::surface::Surface;
 
-use super::font::Text;
-use super::labels::Label;
+use super::fit::Block;
+use super::text::{Line, Run};
 
 pub(super) const BLACK: u8 = 0;
 pub(super) const WHITE: u8 = 255;
@@ -28,6 +29,10 @@ pub(super) struct Area {
 impl Area {
     pub(super) fn centre(self) -> Position {
         (self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub(super) fn inset(self, by: f32) -> Self {
+        Self { x: self.x + by, y: self.y + by, width: self.width - 2.0 * by, height: self.height - 2.0 * by }
     }
 
     /// Its outline, with its top corners and its bottom corners rounded by these radii.
@@ -104,20 +109,45 @@ impl Pen<'_, '_> {
     }
 
     /// Writes from `left`, with the capitals centred on `middle`.
-    pub(super) fn write(&mut self, text: &Text, (left, middle): Position, size: f32, shade: u8) {
+    pub(super) fn write(&mut self, text: &Run, (left, middle): Position, size: f32, shade: u8) {
         self.use_fill(shade);
         let start = Point::from_xy(left, middle + size * CAP_HEIGHT / 2.0);
         self.0.draw_glyphs(start, &text.glyphs, text.font.clone(), &text.string, size, false);
     }
 
-    pub(super) fn write_label(&mut self, label: &Label, (mut left, middle): Position, size: f32) {
+    pub(super) fn write_label(&mut self, label: &Line, (mut left, middle): Position, size: f32) {
         for run in &label.runs {
             self.write(run, (left, middle), size, BLACK);
             left += run.width * size;
         }
     }
 
-    pub(super) fn write_centred(&mut self, text: &Text, (x, y): Position, size: f32, shade: u8) {
+    pub(super) fn write_title(&mut self, title: &Line, (x, y): Position, size: f32) {
+        self.write_label(title, (x - title.width * size / 2.0, y), size);
+    }
+
+    /// In the middle of the area's height. An `indent` of 0 is flush left, and 0.5 is centred.
+    pub(super) fn write_block(&mut self, block: &Block, area: Area, indent: f32) {
+        let (mut y, size) = (area.centre().1 - block.height() / 2.0, block.size);
+        for line in &block.lines {
+            let (above, below) = line.reach();
+            let left = area.x + (area.width - line.width * size) * indent;
+            self.write_label(line, (left, y + (above - CAP_HEIGHT / 2.0) * size), size);
+            y += (above + below) * size;
+        }
+    }
+
+    /// The whole picture, as large as fits.
+    pub(super) fn draw_picture(&mut self, picture: &Image, area: Area) {
+        let (width, height) = (picture.size().0 as f32, picture.size().1 as f32);
+        let (scale, (x, y)) = ((area.width / width).min(area.height / height), area.centre());
+        let Some(size) = Size::from_wh(width * scale, height * scale) else { return };
+        self.0.push_transform(&Transform::from_translate(x - size.width() / 2.0, y - size.height() / 2.0));
+        self.0.draw_image(picture.clone(), size);
+        self.0.pop();
+    }
+
+    pub(super) fn write_centred(&mut self, text: &Run, (x, y): Position, size: f32, shade: u8) {
         self.write(text, (x - text.width * size / 2.0, y), size, shade);
     }
 }

@@ -77,6 +77,7 @@ impl Change {
         questions.extend(repeated_tickets(&after, since));
         let effects = effects(before, &after);
         questions.extend((!effects.is_empty()).then(|| message!("pool-ask-settled")));
+        questions.extend(reopened_draw(before, &after).filter(|_| effects.is_empty()));
         Ok(Self { book, since, notes, questions, effects })
     }
 
@@ -122,6 +123,15 @@ fn effects(before: &Statement<'_>, after: &Statement<'_>) -> Vec<Effect> {
         Some(Effect { name: new.or(old)?.0, before, after })
     };
     affected.into_iter().filter_map(effect).collect()
+}
+
+/// Taking a result away may move no money, but it lets later changes move some unasked.
+fn reopened_draw(before: &Statement<'_>, after: &Statement<'_>) -> Option<Message> {
+    let was_settled = |new: &&PoolDraw<'_>| {
+        before.draws.iter().any(|old| old.result.is_some() && new.is(old.game, old.name))
+    };
+    let reopened = after.draws.iter().filter(|draw| draw.result.is_none()).find(was_settled)?;
+    Some(message!("pool-ask-reopen", draw = reopened.heading()))
 }
 
 /// Whether all that has happened to a draw is that prizes which were waiting have their amounts.

@@ -1,37 +1,19 @@
-//! A run of cards as text, JSON or CSV. `import::cards` reads each of them back, so
+//! A run of cards as text, JSON or CSV. `import::cards` reads those of numbers back, so
 //! their labels are the same in every language.
 
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
+use super::balls::rows_json;
+use super::grid;
+use super::odds::outlook;
 use super::sheet::{self, write_csv};
 use super::{write_json_item, write_json_with_list};
 use crate::Language;
-use crate::bingo::{Card, Square, Variant};
+use crate::bingo::{Square, Variant};
 use crate::night::{PrintRun, Serials};
 use crate::report::{Format, Style};
-
-/// The squares row by row, with null for a free or blank one.
-pub(crate) fn rows_json(card: &Card) -> Value {
-    card.rows().iter().map(|row| row.iter().map(|square| json!(square.number())).collect::<Value>()).collect()
-}
-
-/// A kind's row in the table of kinds, from which the pages draw its cards, board and patterns.
-pub(crate) fn layout_json(variant: Variant) -> Value {
-    let layout = variant.layout();
-    let column = |(index, balls): (usize, &RangeInclusive<u8>)| {
-        let letter = layout.letters.get(index);
-        json!({ "letter": letter, "first": balls.start(), "last": balls.end() })
-    };
-    json!({
-        "balls": variant.balls(), "rows": layout.rows,
-        "columns": layout.columns.iter().enumerate().map(column).collect::<Value>(),
-        "free_square": layout.free_square, "numbers_in_row": layout.numbers_in_row(),
-        "cards_in_deal": layout.cards_in_deal(), "board_width": layout.board_width,
-    })
-}
 
 pub(crate) fn write(
     out: &mut dyn Write,
@@ -39,7 +21,8 @@ pub(crate) fn write(
     run: &PrintRun,
     progress: &dyn Fn(u64),
 ) -> io::Result<()> {
-    let (deck, variant) = (run.deck, run.deck.variant());
+    let (deck, variant) = (run.pack.deck(), run.pack.variant());
+    let list = run.pack.list();
     let mut cards = run.cards().inspect(|_| progress(1)).enumerate();
     match style.format {
         Format::Text => {
@@ -49,6 +32,8 @@ pub(crate) fn write(
             cards.try_for_each(|(index, (game, serial, card))| {
                 let gap = if index > 0 { "\n" } else { "" };
                 let game = game.map_or_else(String::new, |game| format!(", Game {game}"));
+                let card =
+                    list.map_or_else(|| card.to_string(), |list| grid::of_items(&card, list, |_, _| None));
                 writeln!(out, "{gap}Card {serial}, deck {deck}{game}\n{card}")
             })
         }
@@ -63,7 +48,7 @@ pub(crate) fn write(
                     write_json_item(
                         out,
                         index == 0,
-                        &json!({ "serial": serial, "game_number": game, "rows": rows_json(&card) }),
+                        &json!({ "serial": serial, "game_number": game, "rows": rows_json(&card, list) }),
                     )
                 })
             })
@@ -72,8 +57,10 @@ pub(crate) fn write(
             let squares = (0..variant.squares()).map(|square| square_name(variant, square));
             let header: Vec<String> =
                 ["deck", "game", "serial"].map(String::from).into_iter().chain(squares).collect();
-            let cell = |square: Square| {
-                if square == Square::Free { sheet::text("FREE") } else { sheet::maybe(square.number()) }
+            let cell = |square: Square| match (square.number(), list) {
+                (Some(ball), Some(list)) => sheet::text(&list.item(ball).text),
+                _ if square == Square::Free => sheet::text("FREE"),
+                (number, _) => sheet::maybe(number),
             };
             let rows = cards.map(|(_, (game, serial, card))| {
                 [sheet::text(deck), sheet::maybe(game), sheet::number(serial)]
@@ -90,12 +77,14 @@ fn square_name(variant: Variant, square: usize) -> String {
     if variant.layout().letters.is_empty() { format!("r{row}c{column}") } else { format!("{column}{row}") }
 }
 
-/// What the host should note down: the deck, and each game's serials.
+/// What the host should note down: the deck, each game's serials, and for a list, how long a game will take.
 pub(crate) fn summary(run: &PrintRun, language: Language) -> String {
     let ranges = run.games().map(|(game, Serials(first, last))| match game {
         Some(game) => say!(language, "cards-of-game", game, first, last),
         None => say!(language, "cards-range", first, last),
     });
-    let deck = say!(language, "cards-deck", deck = run.deck, variant = run.deck.variant());
-    std::iter::once(deck).chain(ranges).collect::<Vec<_>>().join("\n")
+    let deck = say!(language, "cards-deck", deck = run.pack.deck(), variant = run.pack.variant());
+    let in_game = run.games().next().map_or(1, |(_, serials)| serials.count() as u32);
+    let outlook = outlook::for_a_line(&run.pack, in_game).map(|outlook| language.say(&outlook));
+    std::iter::once(deck).chain(ranges).chain(outlook).collect::<Vec<_>>().join("\n")
 }

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::cards::rows_json;
+use super::balls::{ball_json, ball_name, balls_json, rows_json};
 use super::grid::{self, Marks};
 use super::sheet::{self, write_csv};
 use super::table::table;
 use super::{Style, write_json_item, write_json_with_list};
-use crate::bingo::{Calls, Card, Deck, Pattern, Shape, Verdict, Win};
+use crate::bingo::{Calls, Card, Deck, ItemList, Need, Pattern, Shape, Verdict, Win};
 use crate::import::cards::FiledCard;
 use crate::message::Arg;
 use crate::report::Format;
@@ -18,6 +18,7 @@ use crate::{Language, Message};
 
 pub(crate) struct Claims<'a> {
     pub(crate) deck: Option<Deck>,
+    pub(crate) list: Option<&'a ItemList>,
     pub(crate) pattern: &'a Pattern,
     pub(crate) calls: &'a Calls,
     /// The winners in the order of their wins, then the rest.
@@ -32,17 +33,26 @@ fn shape_of<'a>(verdict: &Verdict<'a>) -> &'a Shape {
 }
 
 /// A card and its verdict, as `claim` and the hall both give them.
-pub(crate) fn verdict_json(serial: u32, card: &Card, pattern: &Pattern, calls: &Calls) -> Value {
+pub(crate) fn verdict_json(
+    serial: u32,
+    card: &Card,
+    pattern: &Pattern,
+    calls: &Calls,
+    list: Option<&ItemList>,
+) -> Value {
     let verdict = pattern.judge(card, calls);
     let (win, missing) = match &verdict {
         Verdict::Won(win) => (Some(win), &[][..]),
         Verdict::Short { missing, .. } => (None, &missing[..]),
     };
     json!({
-        "serial": serial, "win": win.is_some(), "call": win.map(Win::call), "ball": win.map(Win::ball),
-        "late": win.is_some_and(|win| calls_since(win, calls) > 0), "missing": missing,
-        "shape": shape_of(&verdict).label(), "squares": shape_of(&verdict).squares().collect::<Value>(),
-        "rows": rows_json(card),
+        "serial": serial, "win": win.is_some(), "call": win.map(Win::call),
+        "ball": win.map(|win| ball_json(win.ball(), list)),
+        "late": win.is_some_and(|win| calls_since(win, calls) > 0), "missing": balls_json(missing, list),
+        "any_will_do": matches!(shape_of(&verdict).need, Need::Any(_)),
+        "shape": shape_of(&verdict).label(),
+        "squares": shape_of(&verdict).squares_on(card, calls).collect::<Value>(),
+        "rows": rows_json(card, list),
     })
 }
 
@@ -60,7 +70,7 @@ fn label(filed: &FiledCard) -> String {
 impl Claims<'_> {
     pub(crate) fn write(&self, out: &mut dyn Write, style: Style) -> io::Result<()> {
         let verdicts = self.cards.iter().map(|(filed, _)| {
-            let mut verdict = verdict_json(filed.serial, &filed.card, self.pattern, self.calls);
+            let mut verdict = verdict_json(filed.serial, &filed.card, self.pattern, self.calls, self.list);
             verdict["name"] = json!(filed.name);
             verdict
         });
@@ -70,7 +80,7 @@ impl Claims<'_> {
             (Format::Json, _) => {
                 let head = json!({
                     "game": self.pattern.variant().name(), "deck": self.deck,
-                    "pattern": self.pattern.name(), "calls": self.calls.balls(),
+                    "pattern": self.pattern.name(), "calls": balls_json(self.calls.balls(), self.list),
                 });
                 write_json_with_list(out, &head, "cards", |out| {
                     verdicts
@@ -102,8 +112,30 @@ impl Claims<'_> {
         harmless(&language.shape(self.pattern, shape.label()))
     }
 
+    fn ball_name(&self, ball: u8) -> String {
+        ball_name(self.pattern.variant(), ball, self.list)
+    }
+
+    fn grid(&self, card: &Card, shape: &Shape, style: Style) -> String {
+        let squares = Vec::from_iter(shape.squares_on(card, self.calls));
+        let brackets = |place, ball| {
+            self.calls.call_of(ball).map(|_| if squares.contains(&place) { ['[', ']'] } else { ['(', ')'] })
+        };
+        match self.list {
+            Some(list) => grid::of_items(card, list, brackets),
+            None => grid::draw(card, Marks::Bracketed(self.calls, &squares), style.paint),
+        }
+    }
+
     fn needs(&self, nearest: &Shape, missing: &[u8], language: Language) -> Message {
-        let balls: Vec<String> = missing.iter().map(|&ball| self.pattern.variant().ball_name(ball)).collect();
+        if let Need::Any(_) = nearest.need {
+            return message!(
+                "claim-needs-any",
+                shape = self.shape_name(nearest, language),
+                count = missing.len()
+            );
+        }
+        let balls: Vec<String> = missing.iter().map(|&ball| self.ball_name(ball)).collect();
         message!("claim-needs", shape = self.shape_name(nearest, language), balls = balls.join(", "))
     }
 
@@ -111,11 +143,7 @@ impl Claims<'_> {
         let Style { language, paint, .. } = style;
         let verdict = self.pattern.judge(&filed.card, self.calls);
         writeln!(out, "{}\n", self.heading(message!("claim-card", card = label(filed)), language))?;
-        writeln!(
-            out,
-            "{}",
-            grid::draw(&filed.card, Marks::Bracketed(self.calls, shape_of(&verdict)), paint)
-        )?;
+        writeln!(out, "{}", self.grid(&filed.card, shape_of(&verdict), style))?;
         writeln!(out, "{}\n", say!(language, "claim-key"))?;
         let win = match verdict {
             Verdict::Won(win) => win,
@@ -127,8 +155,7 @@ impl Claims<'_> {
                 );
             }
         };
-        let (shape, ball) =
-            (self.shape_name(win.shape(), language), self.pattern.variant().ball_name(win.ball()));
+        let (shape, ball) = (self.shape_name(win.shape(), language), self.ball_name(win.ball()));
         writeln!(out, "{}", paint.good(&say!(language, "claim-win", shape, call = win.call(), ball)))?;
         match calls_since(&win, self.calls) {
             0 => writeln!(out, "{}", say!(language, "claim-on-time")),
@@ -168,7 +195,7 @@ impl Claims<'_> {
         }
         let rows = winners.chunk_by(|a, b| a.1.call() == b.1.call()).flat_map(|tied| {
             tied.iter().enumerate().map(move |(index, (filed, win))| {
-                let when = [win.call().to_string(), self.pattern.variant().ball_name(win.ball())]
+                let when = [win.call().to_string(), self.ball_name(win.ball())]
                     .map(|cell| if index == 0 { cell } else { String::new() });
                 let remarks = [
                     (tied.len() > 1).then(|| say!(language, "claim-tie")),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::cards::layout_json;
+use super::balls::layout_json;
 use super::sheet::{self, write_csv};
 use super::table::table;
 use super::{rules, write_json};
@@ -15,6 +15,7 @@ use crate::report::{Format, Style};
 use crate::text::harmless;
 use crate::{Language, Message};
 
+#[allow(clippy::large_enum_variant, reason = "there are only ever a few")]
 pub(crate) enum AnyGame {
     Lottery(Lottery),
     Bingo(Variant),
@@ -44,6 +45,9 @@ pub(crate) fn outline(game: &AnyGame, language: Language) -> [String; 3] {
                     message!("games-ticket", balls, rows, columns, numbers = layout.numbers_in_row()),
                 ),
                 (false, Some(_)) => (by_balls, message!("games-free-centre", balls, rows, columns)),
+                (false, None) if layout.never_repeats => {
+                    (by_balls, message!("games-no-free-space", balls, rows, columns))
+                }
                 (false, None) => {
                     (message!("games-plain-bingo"), message!("games-no-free-space", balls, rows, columns))
                 }

@@ -1,6 +1,7 @@
 //! Results become text, JSON, CSV and charts.
 
 pub(crate) mod audit;
+pub(crate) mod balls;
 pub(crate) mod cards;
 pub(crate) mod check;
 pub(crate) mod claim;

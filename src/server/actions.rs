@@ -72,7 +72,11 @@ pub(super) async fn by_host(
     _: Host,
     asked: Asked<Value>,
 ) -> Result<Response, Problem> {
-    let action: Action = serde_json::from_value(json!({ asked.route: asked.body }))?;
+    take(&hall, asked.terms, serde_json::from_value(json!({ asked.route: asked.body }))?).await
+}
+
+/// Takes one of the host's actions, and answers with how the latest game stands.
+pub(super) async fn take(hall: &Arc<Hall>, terms: Terms, action: Action) -> Result<Response, Problem> {
     let progress = |night: &Night| {
         let (game, calls) = (night.games.last(), views::calls(night));
         json!({
@@ -81,7 +85,7 @@ pub(super) async fn by_host(
             "ball": calls.last(), "call": calls.len(), "calls": calls,
         })
     };
-    let mut response = json_text(hall.act(asked.terms, |_| Ok(action), progress).await?);
+    let mut response = json_text(hall.act(terms, |_| Ok(action), progress).await?);
     response.headers_mut().insert("drawhall-revision", HeaderValue::from(hall.snapshot().revision));
     Ok(response)
 }

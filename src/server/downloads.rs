@@ -16,8 +16,8 @@ use super::titles::night_title;
 use crate::bingo::Deck;
 use crate::message::Arg;
 use crate::night::receipt::Receipt;
-use crate::night::{Action, PrintRun};
-use crate::pdf::{self, Paper, Pdf, PdfOptions, TitleFont};
+use crate::night::{Action, Night, PrintRun};
+use crate::pdf::{self, Paper, Pdf, PdfOptions};
 use crate::report::{sheet, write_json};
 use crate::store::fonts;
 use crate::{Language, Message};
@@ -53,6 +53,11 @@ pub(super) struct PageChoice {
 pub(super) fn unprintable(cause: Message) -> Problem {
     let words = match cause.code() {
         "font-none-has-title" => message!("page-title-unprintable"),
+        "font-none-has-item" => message!(
+            "page-item-unprintable",
+            text = cause.argument("text"),
+            missing = cause.argument("missing")
+        ),
         "print-too-many" => message!("page-too-much-paper", most = Arg::count(pdf::MOST_CARDS)),
         _ => cause.clone(),
     };
@@ -70,30 +75,42 @@ pub(super) async fn cards(
         return Err(Problem::new(StatusCode::BAD_REQUEST, message!("hall-bad-per-page")));
     }
     let night = Arc::clone(&hall.snapshot().night);
-    let (deck, ranges) = (night.deck, night.planned_paper());
-    let printed = Action::Print { deck, ranges: ranges.clone() };
+    let paper_of = |night: &Night| {
+        Vec::from_iter(
+            night.planned_packs().into_iter().map(|pack| (pack.clone(), night.planned_paper_of(pack.deck()))),
+        )
+    };
+    let (printed, planned) = (paper_of(&night), paper_of(&night));
     let file = blocking(move || {
-        if ranges.is_empty() {
+        if planned.is_empty() {
             return Err(Problem::new(StatusCode::CONFLICT, message!("hall-no-paper")));
         }
 
         let language = language_of(&headers);
-        let font = TitleFont::BuiltInOr(fonts::offer_installed);
-        let options = PdfOptions { paper, per_page, font, language };
+        let options =
+            PdfOptions { paper, per_page, font: None, installed_fonts: fonts::installed(), language };
         let titled = |language| {
             let title = night_title(&night.settings, language);
-            let run = PrintRun::new(night.deck, Some(&title), ranges.clone(), pdf::MOST_CARDS)?;
-            pdf::write(&run, &options, &|_| {})
+            let (mut runs, mut room) = (Vec::new(), pdf::MOST_CARDS);
+            for (pack, ranges) in planned.iter().cloned() {
+                runs.push(
+                    PrintRun::new(pack, Some(&title), ranges, room).inspect(|run| room -= run.count())?,
+                );
+            }
+            pdf::write(&runs, &options, &|_| {})
         };
         let pdf = match titled(language) {
             // Like the labels, a title that the host never typed can fall back to English.
             Err(cause) if cause.code() == "font-none-has-title" => titled(Language::English),
             written => written,
         };
-        Ok(pdf_attachment(night.deck, pdf.map_err(unprintable)?))
+        Ok(pdf_attachment(planned[0].0.deck(), pdf.map_err(unprintable)?))
     })
     .await?;
-    hall.act(Terms::default(), |_| Ok(printed), |_| Value::Null).await?;
+    for (pack, ranges) in printed {
+        hall.act(Terms::default(), move |_| Ok(Action::Print { deck: pack.deck(), ranges }), |_| Value::Null)
+            .await?;
+    }
     Ok(file)
 }
 

@@ -69,7 +69,7 @@ pub(super) async fn answer(admitted: Result<(), Problem>, request: Request, next
         response.headers_mut().remove(header::CONTENT_LENGTH);
     }
     for (name, value) in RESPONSE_HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::titles::title;
 use crate::Language;
 use crate::night::{Game, Night, Round, Stage};
+use crate::report::balls::ball_json;
 
 pub(super) struct Results {
     /// Every winner, as JSON.
@@ -29,10 +30,11 @@ pub(super) fn winners(night: &Night, language: Language) -> impl Iterator<Item =
     stages(night).flat_map(move |(game, number, stage, round)| {
         round.winners.iter().map(move |winner| {
             let ball = game.calls.balls().get(usize::from(winner.call).wrapping_sub(1));
+            let ball = ball.map(|&ball| ball_json(ball, game.pack.list()));
             let holder = night.holder(winner.serial);
             let row = json!({
                 "game": game.number, "stage": number, "pattern": stage.pattern.name(), "prize": stage.prize,
-                "deck": game.deck, "serial": winner.serial, "name": holder.map(|player| &player.name),
+                "deck": game.pack.deck(), "serial": winner.serial, "name": holder.map(|player| &player.name),
                 "call": winner.call, "ball": ball, "shared_by": round.winners.len(),
                 "title": title(&stage.pattern, language),
             });

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::guard::{self, Host};
 use super::problem::{Problem, blocking};
 use super::state::Hall;
-use super::{actions, downloads, events, pages, phones, planning, views};
+use super::{actions, downloads, events, night_lists, pages, phones, planning, views};
 use crate::night::Action;
 
 pub(super) fn router(hall: Arc<Hall>) -> Router {
@@ -33,6 +33,7 @@ pub(super) fn router(hall: Arc<Hall>) -> Router {
         .route("/ui/passes/use", post(phones::use_pass))
         .merge(pages::router())
         .merge(planning::router())
+        .merge(night_lists::router())
         .fallback(async || Problem::new(StatusCode::NOT_FOUND, message!("hall-unknown-page")))
         .layer(middleware::from_fn_with_state(Arc::clone(&hall), guard::every_request))
         .with_state(hall)

@@ -10,7 +10,7 @@ use super::connections::Connections;
 use super::network::{self, Notify};
 use super::state::Hall;
 use super::{caller, routes};
-use crate::bingo::{Deck, Variant};
+use crate::bingo::{Deck, Pack, Variant};
 use crate::night::{Action, Hex, Night, PrintRun};
 use crate::store::{HallIdentity, NightFile, newer_rescue};
 use crate::{Chance, Message};
@@ -19,6 +19,8 @@ pub(crate) struct Options {
     pub(crate) file: PathBuf,
     pub(crate) variant: Option<Variant>,
     pub(crate) deck: Option<Deck>,
+    /// Words or pictures, with `deck` or a new one.
+    pub(crate) list: Option<Pack>,
     /// Cards to plan a new night around.
     pub(crate) printed: Option<PrintRun>,
     pub(crate) lan: bool,
@@ -124,13 +126,27 @@ fn opened(options: &Options, stored: Option<&Night>, chance: &mut Chance) -> Res
         (Some(night), Some(variant)) if variant != night.variant() => {
             refuse!("host-other-game", file, stored = night.variant(), variant)
         }
-        (Some(night), _) if options.deck.is_some_and(|deck| deck != night.deck) => {
-            refuse!("host-other-deck", file, deck = night.deck)
+        (Some(night), _) if options.deck.is_some_and(|deck| deck != night.pack.deck()) => {
+            refuse!("host-other-deck", file, deck = night.pack.deck())
+        }
+        (Some(night), _)
+            if options.list.as_ref().is_some_and(|list| {
+                list.with_deck(night.pack.deck()).is_err() || night.pack.list().is_none()
+            }) =>
+        {
+            refuse!("host-other-list", file)
         }
         (Some(night), _) => night.clone(),
         (None, _) if let Some(run) = &options.printed => Night::for_printed(run),
-        (None, _) if let Some(deck) = options.deck => Night::for_deck(deck),
-        (None, variant) => Night::new(Deck::random(variant.unwrap_or(Variant::Bingo75), chance)),
+        (None, _) if let Some(pack) = options.list.clone() => {
+            if options.deck.is_some() {
+                Night::for_deck(pack)
+            } else {
+                Night::new(pack)
+            }
+        }
+        (None, _) if let Some(deck) = options.deck => Night::for_deck(Pack::new(deck, None)?),
+        (None, variant) => Night::new(Pack::of_numbers(variant.unwrap_or(Variant::Bingo75), chance)?),
     };
     night.after(Action::switch_phones_on(options.lan), chance).map_err(|_| message!("store-damaged", file))
 }

@@ -8,6 +8,7 @@ use serde_json::Value;
 use tokio::sync::watch;
 
 use super::limits::Limits;
+use super::lists::Uploads;
 use super::passes::Passes;
 use super::problem::{Problem, blocking};
 use super::results::Results;
@@ -40,6 +41,7 @@ pub(super) struct Hall {
     pub(super) identity: HallIdentity,
     pub(super) limits: Limits,
     pub(super) passes: Passes,
+    pub(super) uploads: Uploads,
     committer: Mutex<Committer>,
     /// Every change.
     pub(super) changes: watch::Sender<Arc<Snapshot>>,
@@ -66,6 +68,7 @@ impl Hall {
             identity,
             limits: Limits::default(),
             passes: Passes::default(),
+            uploads: Uploads::default(),
             committer: Mutex::new(Committer { store: Some(store), chance }),
             changes: watch::Sender::new(Arc::clone(&snapshot)),
             news: watch::Sender::new(snapshot),
@@ -104,6 +107,11 @@ impl Hall {
     /// Closes the file, which tidies its journal away.
     pub(super) fn close(&self) {
         self.committer().store = None;
+    }
+
+    /// Randomness for one request alone.
+    pub(super) fn chance(&self) -> Chance {
+        Chance::new("request", &crate::night::Hex::<32>::random(&mut self.committer().chance).0)
     }
 
     pub(super) fn random_below(&self, bound: u32) -> u32 {

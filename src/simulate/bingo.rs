@@ -1,26 +1,21 @@
 //! Simulates games of bingo.
 
+use super::block::{Block, ENDINGS};
 use super::estimate::Ratio;
 use super::generator::{Lanes, Shuffler};
 use super::rack::{Games, Rack};
+use super::room::Room;
 use super::shapes::Shapes;
 use super::solo::SoloGames;
-use super::{Engine, Estimate};
-use crate::bingo::{Deck, GameLength, Pattern};
+use super::{Engine, Estimate, plain};
+use crate::bingo::GameLength;
 
-/// Random cards are dealt afresh at least this many times, given that many games.
-const LEAST_DEALS: u64 = 256;
+/// Each thread deals cards of its own, of 28 bytes each, so large rooms get fewer threads.
+const MOST_CARDS_IN_MEMORY: usize = 4_000_000;
 
 /// The most games under one deal, by when dealing costs next to nothing.
 const LONGEST_BLOCK: u64 = 4096;
 const LONGEST_SOLO_BLOCK: u64 = 1 << 18;
-
-pub(crate) struct Room<'a> {
-    pub(crate) pattern: &'a Pattern,
-    pub(crate) cards: u32,
-    /// The printed cards to play with, from this serial on, in place of random ones.
-    pub(crate) deck: Option<(Deck, u32)>,
-}
 
 /// How many simulated games of bingo went.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -40,33 +35,9 @@ pub struct SimulatedBingo {
     pub kinds: Option<[Estimate; 3]>,
 }
 
-/// The counts from one block of games.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Block {
-    ended_on: [u64; 91],
-    winners: [u64; 3],
-    tied: u64,
-}
-
-impl Default for Block {
-    fn default() -> Self {
-        Self { ended_on: [0; 91], winners: [0; 3], tied: 0 }
-    }
-}
-
-impl Block {
-    /// Counts `games` that each ended on this call, with these winners of each kind.
-    #[inline(always)]
-    pub(super) fn add(&mut self, call: u8, winners: [u64; 3], games: u64) {
-        self.ended_on[usize::from(call)] += games;
-        (0..3).for_each(|kind| self.winners[kind] += winners[kind] * games);
-        self.tied += games * u64::from(winners.iter().sum::<u64>() > 1);
-    }
-}
-
 #[derive(Clone)]
 struct Sums {
-    ended_on: [u64; 91],
+    ended_on: [u64; ENDINGS],
     /// Calls, winners and ties for each game, then each kind for each winner.
     ratios: [Ratio; 6],
 }
@@ -89,15 +60,23 @@ impl Sums {
 pub(super) fn simulate(room: &Room<'_>, games: u64, engine: &Engine<'_>) -> SimulatedBingo {
     let (variant, shapes, cards) = (room.pattern.variant(), &Shapes::of(room.pattern), room.cards as usize);
     // Alone, every card without blanks has the same odds, printed or not.
-    let is_solo = cards == 1 && !variant.layout().has_blanks();
-    let printed = room.deck.map(|(deck, first)| {
-        Rack::of(variant, cards, deck.cards(first..=first + (room.cards - 1)).map(|(_, card)| card))
-    });
-    let block_size = (games / LEAST_DEALS).clamp(1, if is_solo { LONGEST_SOLO_BLOCK } else { LONGEST_BLOCK });
+    let is_plain = !room.suits_vectors();
+    let is_solo = cards == 1 && !variant.layout().has_blanks() && !is_plain;
+    let printed =
+        || room.deck.map(|(deck, first)| deck.cards(first..=first + (room.cards - 1)).map(|(_, card)| card));
+    let printed_cards = printed().filter(|_| is_plain).map(Vec::from_iter);
+    let printed = printed().filter(|_| !is_plain).map(|printed| Rack::of(variant, cards, printed));
+    let engine = &Engine { threads: engine.threads.min(MOST_CARDS_IN_MEMORY / cards), ..*engine };
+    let block_size = (games / room.deals).clamp(1, if is_solo { LONGEST_SOLO_BLOCK } else { LONGEST_BLOCK });
 
-    let mut sums = Sums { ended_on: [0; 91], ratios: [Ratio::default(); 6] };
+    let mut sums = Sums { ended_on: [0; ENDINGS], ratios: [Ratio::default(); 6] };
     let by_thread = engine.in_blocks(games, block_size, &sums, |sums, chance, count| {
-        let block = if is_solo {
+        let block = if is_plain {
+            let dealt =
+                printed_cards.is_none().then(|| plain::dealt(variant, room.balls, room.cards, chance));
+            let cards = printed_cards.as_ref().or(dealt.as_ref()).expect("the cards are printed or dealt");
+            plain::games(room.pattern, cards, room.balls, Shuffler::new(chance), count)
+        } else if is_solo {
             engine.instructions.run(SoloGames {
                 shapes,
                 free_square: variant.free_square(),
@@ -113,7 +92,7 @@ pub(super) fn simulate(room: &Room<'_>, games: u64, engine: &Engine<'_>) -> Simu
     });
     by_thread.iter().for_each(|each| sums.add(each));
 
-    let won_by = (0..=usize::from(variant.balls()))
+    let won_by = (0..=usize::from(room.balls))
         .map(|call| sums.ended_on[..=call].iter().sum::<u64>() as f64 / games as f64);
     let [calls, winners, tied, kinds @ ..] = sums.ratios.map(|ratio| ratio.estimate());
     // When no block differs, the rule of three still bounds what wasn't seen.
@@ -123,7 +102,7 @@ pub(super) fn simulate(room: &Room<'_>, games: u64, engine: &Engine<'_>) -> Simu
     };
     let [winners, tied] =
         [winners, tied].map(|estimate| if cards > 1 { bounded(estimate) } else { estimate });
-    let kinds = matches!(shapes, Shapes::Lines).then(|| kinds.map(bounded));
+    let kinds = (matches!(shapes, Shapes::Lines) && !is_plain).then(|| kinds.map(bounded));
     SimulatedBingo {
         games,
         length: GameLength::new(won_by.collect()),
@@ -137,17 +116,47 @@ pub(super) fn simulate(room: &Room<'_>, games: u64, engine: &Engine<'_>) -> Simu
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bingo::Variant;
+    use crate::bingo::{Pattern, Variant};
     use crate::simulate::{Instructions, test_engine};
 
     #[test]
     fn neither_threads_nor_instructions_change_the_result() {
-        for (variant, cards) in [(Variant::Bingo, 1), (Variant::Bingo75, 100), (Variant::Bingo90, 12)] {
-            let room = Room { pattern: &Pattern::built_in(variant, "line").unwrap(), cards, deck: None };
+        for (variant, cards) in
+            [(Variant::Bingo, 1), (Variant::Bingo75, 100), (Variant::Bingo90, 12), (Variant::Bingo80, 7)]
+        {
+            let line = Pattern::built_in(variant, "line").unwrap();
+            let room = Room::new(&line, cards);
             let expected = simulate(&room, 5001, &test_engine(1, Instructions::Portable));
             for (instructions, threads) in Instructions::available().zip([3, 2, 7]) {
                 assert_eq!(simulate(&room, 5001, &test_engine(threads, instructions)), expected);
             }
+        }
+    }
+
+    #[test]
+    fn the_exact_odds_of_every_grid_agree_with_play() {
+        let is_near =
+            |seen: Estimate, exact: f64| (seen.value - exact).abs() <= 2.0 * seen.margin.unwrap() + 1e-9;
+        for (variant, balls, name, cards) in [
+            (Variant::Bingo30, 30, "line", 20),
+            (Variant::Bingo30, 30, "coverall", 1),
+            (Variant::Bingo80, 80, "two-lines", 9),
+            (Variant::Bingo90, 90, "early-five", 1),
+            (Variant::Bingo90, 90, "corners", 1),
+            (Variant::Words3Free, 8, "line", 3),
+            (Variant::Words4, 24, "line", 30),
+            (Variant::Words5Free, 250, "corners", 5),
+            (Variant::Words5, 25, "coverall", 2),
+        ] {
+            let pattern = &Pattern::built_in(variant, name).unwrap();
+            let room = Room::new(pattern, cards).with_balls(balls);
+            let played = simulate(&room, 20_000, &test_engine(1, Instructions::best()));
+            let odds = pattern.item_odds(balls, cards);
+            let ties_agree = odds
+                .iter()
+                .all(|odds| is_near(played.tied, odds.tied) && is_near(played.winners, odds.mean_winners));
+            let mean = odds.map(|odds| odds.length).or_else(|| pattern.game_length(cards)).unwrap().mean();
+            assert!(ties_agree && is_near(played.calls, mean), "{variant} {name}: {mean} and {played:?}");
         }
     }
 
@@ -159,8 +168,7 @@ mod tests {
             let exact = pattern.game_length(cards).unwrap().mean();
             let holds = |seed: &u8| {
                 let engine = Engine { seed: &[*seed], ..test_engine(1, Instructions::best()) };
-                let Estimate { value, margin } =
-                    simulate(&Room { pattern, cards, deck: None }, 4000, &engine).calls;
+                let Estimate { value, margin } = simulate(&Room::new(pattern, cards), 4000, &engine).calls;
                 (value - exact).abs() <= margin.unwrap()
             };
             let held = (0..200).filter(holds).count();

@@ -55,7 +55,7 @@ impl Shuffler {
         }
     }
 
-    /// Moves a random choice of at least `count` items, in random order, to the end of up to 100.
+    /// Moves a random choice of at least `count` items, in random order, to the end of up to 250.
     #[inline(always)]
     pub(super) fn shuffle_tail(&mut self, items: &mut [u8], count: usize) {
         let (mut left, stop) = (items.len(), (items.len() - count).max(1));

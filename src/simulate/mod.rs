@@ -4,11 +4,14 @@
 //! sums, so neither the threads nor the processor can change a result.
 
 mod bingo;
+mod block;
 mod estimate;
 mod generator;
 mod lottery;
+mod plain;
 mod played;
 mod rack;
+mod room;
 mod shapes;
 mod simulation;
 mod solo;
@@ -24,7 +27,7 @@ pub use simulation::Simulation;
 pub(crate) use vector::Instructions;
 #[cfg(feature = "cli")]
 pub(crate) use {
-    bingo::Room,
+    room::Room,
     simulation::{MOST_CARDS, MOST_WORK},
 };
 

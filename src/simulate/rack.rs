@@ -1,7 +1,7 @@
 //! A room of cards under one draw. Each ball gets its call number, and since a column has
 //! at most 15 balls, one byte shuffle looks up a square of 64 cards.
 
-use super::bingo::Block;
+use super::block::Block;
 use super::generator::{LANES, Shuffler};
 use super::shapes::{NO_FINISH, Shapes, Squares, finish_of_lines, finish_of_listed};
 use super::vector::{Bytes, Kernel, Vector};
@@ -169,6 +169,9 @@ mod tests {
             for (name, size) in Pattern::built_in_names(variant).zip([130, 1, 64, 65, 7].into_iter().cycle())
             {
                 let pattern = Pattern::built_in(variant, name).unwrap();
+                if !crate::simulate::room::Room::new(&pattern, size).suits_vectors() {
+                    continue;
+                }
                 let deck = Deck::random(variant, &mut Chance::new("test", name.as_bytes()));
                 let cards: Vec<Card> = deck.cards(1..=size).map(|(_, card)| card).collect();
                 let (rack, shapes) =

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::bingo::{self, Room, SimulatedBingo};
+use super::bingo::{self, SimulatedBingo};
 use super::played::SimulatedLottery;
+use super::room::Room;
 use super::{Engine, Instructions, lottery};
 use crate::bingo::{Deck, Pattern};
 use crate::lottery::{Bet, Lottery, Payouts, Wager};
@@ -59,7 +60,7 @@ impl<'a> Simulation<'a> {
 
     /// Plays `games` games for a pattern, among so many random `cards`.
     pub fn bingo(&self, pattern: &Pattern, cards: u32, games: u64) -> Result<SimulatedBingo, Fault> {
-        Ok(self.in_room(&Room { pattern, cards, deck: None }, games)?)
+        Ok(self.in_room(&Room::new(pattern, cards), games)?)
     }
 
     /// Plays `games` games for a pattern, among a deck's cards with these serials.
@@ -73,7 +74,7 @@ impl<'a> Simulation<'a> {
         WrongGame::unless(deck.variant() == pattern.variant()).map_err(Message::from)?;
         let first = 1.max(*serials.start());
         let cards = serials.end().saturating_sub(first - 1);
-        Ok(self.in_room(&Room { pattern, cards, deck: Some((deck, first)) }, games)?)
+        Ok(self.in_room(&Room::new(pattern, cards).with_deck(deck, first), games)?)
     }
 
     /// Plays so many quick-picked `lines` in each of `draws` draws, under the newest rules.

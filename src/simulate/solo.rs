@@ -1,7 +1,7 @@
 //! One 75-ball card a game, and 64 games at once, each with a draw of its own. Only the calls
 //! of the card's 25 balls matter, so only those are drawn.
 
-use super::bingo::Block;
+use super::block::Block;
 use super::generator::{Bound, LANES, Lanes, keep_at_most};
 use super::shapes::{Shapes, Squares, finish_of_lines, finish_of_listed};
 use super::vector::{Kernel, Vector};

@@ -1,38 +1,58 @@
-//! Fonts from the computer, for titles and labels that the built-in one can't draw.
+//! Fonts from the computer, for text that the built-in one can't draw.
 
 use std::path::Path;
+use std::sync::OnceLock;
+
+use fontdb::{Database, FaceInfo};
 
 use crate::Message;
-use crate::pdf::TitleFont;
+use crate::pdf::{FontSearch, Region};
 
 const LARGEST_FONT: u64 = 200 << 20;
 
-pub(crate) fn read(path: &Path) -> Result<TitleFont, Message> {
+/// The faces of one file, which may be a collection.
+pub(crate) fn read(path: &Path) -> Result<FontSearch, Message> {
     let failed = |error: std::io::Error| message!("font-unreadable", file = path.display(), error);
     let about = path.metadata().map_err(failed)?;
     if !about.is_file() || about.len() > LARGEST_FONT {
         refuse!("font-too-large", file = path.display());
     }
-    let data = std::fs::read(path).map_err(failed)?;
-    Ok(TitleFont::Given { name: path.display().to_string(), data, search: offer_installed })
+    let mut fonts = Database::new();
+    fonts.load_font_data(std::fs::read(path).map_err(failed)?);
+    if fonts.is_empty() {
+        refuse!("font-unusable", file = path.display());
+    }
+    Ok(Box::new(move |region, takes| offer(&fonts, region, takes)))
 }
 
-/// Offers each of the system's fonts, the likeliest first, until `takes` accepts one.
-pub(crate) fn offer_installed(takes: &mut dyn FnMut(&[u8], u32) -> bool) {
-    let mut fonts = fontdb::Database::new();
-    fonts.load_system_fonts();
-    let mut faces: Vec<&fontdb::FaceInfo> =
+/// The system's fonts, which are looked for only if some text needs them.
+pub(crate) fn installed() -> FontSearch {
+    let fonts = OnceLock::new();
+    let load = || {
+        let mut fonts = Database::new();
+        fonts.load_system_fonts();
+        fonts
+    };
+    Box::new(move |region, takes| offer(fonts.get_or_init(load), region, takes))
+}
+
+/// Offers the faces nearest to the built-in bold sans first, until `takes` has enough.
+fn offer(fonts: &Database, region: Region, takes: &mut dyn FnMut(&[u8], u32) -> bool) {
+    let marks: &[&str] = match region {
+        Region::China => &["sc-", "SC", "YaHei"],
+        Region::Japan => &["jp-", "JP", "YuGoth", "Meiryo", "HiraginoSans-"],
+        Region::Korea => &["kr-", "KR", "Malgun", "AppleSDGothic"],
+    };
+    let mut faces: Vec<&FaceInfo> =
         fonts.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
-    // Nearest to the built-in bold sans, and for Chinese in its simplified forms.
-    faces.sort_by_key(|face| {
+    faces.sort_by_cached_key(|face| {
         let name = &face.post_script_name;
-        let is_simplified = ["sc-", "SC", "YaHei"].iter().any(|mark| name.contains(mark));
         (
             face.style != fontdb::Style::Normal,
             name.contains("Serif"),
             name.contains("Mono"),
             face.weight.0.abs_diff(700),
-            !is_simplified,
+            !marks.iter().any(|mark| name.contains(mark)),
             name.clone(),
         )
     });

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::connection::{connect, damaged, explain};
 use super::header::{self, Kind};
+use super::lists::Lists;
 use super::parts::{GAME_PARTS, put, put_changes};
 use super::records::{GameRecord, HallIdentity, NightRecord};
 use super::whereabouts::{FileId, rescue_names};
@@ -61,7 +62,8 @@ impl NightFile {
         let (games, players) =
             ([self.games(GAME_PARTS[0])?, self.games(GAME_PARTS[1])?], self.parts("player")?);
         let (identity, record) = (self.parts("door")?.pop(), self.parts::<NightRecord>("evening")?.pop());
-        let night = record.and_then(|record| record.restore(games, players));
+        let lists = Lists::load(&self.connection).map_err(|error| self.explain(&error))?;
+        let night = record.and_then(|record| record.restore(games, players, &lists));
         identity.zip(night).map(Some).ok_or_else(|| damaged(&self.path))
     }
 
@@ -188,14 +190,14 @@ fn put_reply(transaction: &Transaction<'_>, reply: [&str; 3]) -> rusqlite::Resul
 mod tests {
     use super::*;
     use crate::Chance;
-    use crate::bingo::{Deck, Variant};
+    use crate::bingo::{Pack, Variant};
     use crate::night::{Action, Hex};
 
     #[test]
     fn a_full_disk_is_named_and_leaves_the_last_save_whole() {
         let (folder, chance) = (tempfile::tempdir().unwrap(), &mut Chance::new("test", b""));
         let mut store = NightFile::open(&folder.path().join("night.db")).unwrap();
-        let mut night = Night::new(Deck::random(Variant::Bingo75, chance));
+        let mut night = Night::new(Pack::of_numbers(Variant::Bingo75, chance).unwrap());
         store
             .begin(
                 &HallIdentity { id: Hex::random(chance), token: Hex::random(chance), port: 1 },

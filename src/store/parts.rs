@@ -48,9 +48,10 @@ pub(super) fn put_changes(
     before: Option<&Night>,
     night: &Night,
 ) -> rusqlite::Result<()> {
+    super::lists::put_changes(transaction, before, night)?;
     let is_unchanged = |old: &Night| {
-        (old.deck, &old.settings, &old.programme, &old.paper, old.last_id)
-            == (night.deck, &night.settings, &night.programme, &night.paper, night.last_id)
+        (&old.pack, &old.settings, &old.programme, &old.paper, old.last_id)
+            == (&night.pack, &night.settings, &night.programme, &night.paper, night.last_id)
     };
     if !before.is_some_and(is_unchanged) {
         put(transaction, "evening", 1, &NightRecord::of(night))?;

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bingo::{Calls, Deck, Variant};
+use super::lists::{Lists, id_of};
+use crate::bingo::{Deck, Pack, Variant};
 use crate::night::{
-    Correction, Drawing, Floor, Game, Hex, Night, Paper, Plan, Player, Printed, Round, Serials, Settings,
-    Stage, Standing, Winner,
+    Correction, Drawing, Floor, Game, Hex, Nicknames, Night, Paper, Plan, Player, Printed, Round, Serials,
+    Settings, Stage, Standing, Winner,
 };
 
 /// What a restart must keep for the host's page and the phones to find the same night.
@@ -23,6 +24,8 @@ pub(crate) struct HallIdentity {
 #[derive(Serialize, Deserialize)]
 pub(super) struct NightRecord {
     deck: Deck,
+    #[serde(default)]
+    list: Option<String>,
     #[serde(with = "SettingsRecord")]
     settings: Settings,
     programme: Vec<PlanRecord>,
@@ -47,7 +50,8 @@ impl NightRecord {
     pub(super) fn of(night: &Night) -> Self {
         let programme = night.programme.iter().map(PlanRecord::of).collect();
         Self {
-            deck: night.deck,
+            deck: night.pack.deck(),
+            list: night.pack.list().map(id_of),
             settings: night.settings.clone(),
             programme,
             paper: Some(PaperRecord(night.paper.clone())),
@@ -60,22 +64,25 @@ impl NightRecord {
         self,
         [games, set_aside]: [Vec<GameRecord>; 2],
         players: Vec<PlayerRecord>,
+        lists: &Lists,
     ) -> Option<Night> {
-        let Self { deck, settings, programme, paper, last_id } = self;
+        let Self { deck, list, settings, programme, paper, last_id } = self;
         let in_order = |records: Vec<GameRecord>| {
-            let game =
-                |(number, record): (u32, GameRecord)| record.restore().filter(|game| game.number == number);
+            let game = |(number, record): (u32, GameRecord)| {
+                record.restore(lists).filter(|game| game.number == number)
+            };
             (1..).zip(records).map(|numbered| game(numbered).map(Arc::new)).collect::<Option<Vec<_>>>()
         };
         let player = |(id, PlayerRecord(player))| {
             Some(player).filter(|player: &Player| player.id == id && player.is_sound())
         };
         let mut night = Night {
-            deck,
+            pack: lists.pack(deck, list.as_ref())?,
+            removed_pack: None,
             settings,
             programme: programme
                 .into_iter()
-                .map(|plan| plan.restore(deck.variant()))
+                .map(|plan| plan.restore(deck.variant(), lists))
                 .collect::<Option<_>>()?,
             paper: Paper::default(),
             games: in_order(games)?,
@@ -99,7 +106,7 @@ fn migrate_format_1(night: &mut Night) {
         game.plan.id = game.number;
         let last_win = |round: &Round| round.winners.iter().map(|winner| winner.call).max().unwrap_or(0);
         game.rounds.iter_mut().for_each(|round| round.accepted_at = last_win(round));
-        let printed = |serials| Printed { deck: game.deck, game: Some(game.number), serials };
+        let printed = |serials| Printed { deck: game.pack.deck(), game: Some(game.number), serials };
         night.paper.printed.extend(game.plan.paper.map(printed));
     }
     night.last_id = night.games.len() as u32;
@@ -121,6 +128,10 @@ struct SettingsRecord {
     joining: bool,
     approval: bool,
     cards_per_player: u32,
+    #[serde(default)]
+    skip_columns: bool,
+    #[serde(default)]
+    nicknames: Nicknames,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -129,6 +140,9 @@ struct PlanRecord {
     id: u32,
     stages: Vec<StageRecord>,
     paper: Option<Serials>,
+    /// Its own deck, and the id of that deck's list.
+    #[serde(default)]
+    own: Option<(Deck, Option<String>)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -141,16 +155,21 @@ impl PlanRecord {
     fn of(plan: &Plan) -> Self {
         let record =
             |stage: &Stage| StageRecord { pattern: Drawing::of(&stage.pattern), prize: stage.prize.clone() };
-        Self { id: plan.id, stages: plan.stages.iter().map(record).collect(), paper: plan.paper }
+        let own = plan.own_pack.as_ref().map(|pack| (pack.deck(), pack.list().map(id_of)));
+        Self { id: plan.id, stages: plan.stages.iter().map(record).collect(), paper: plan.paper, own }
     }
 
-    fn restore(self, variant: Variant) -> Option<Plan> {
+    fn restore(self, variant: Variant, lists: &Lists) -> Option<Plan> {
+        let own_pack =
+            self.own.map(|(deck, list)| lists.pack(deck, list.as_ref()).ok_or(())).transpose().ok()?;
+        let variant = own_pack.as_ref().map_or(variant, Pack::variant);
         let stage =
             |record: StageRecord| Some(Stage::new(record.pattern.pattern(variant).ok()?, record.prize));
         let plan = Plan {
             id: self.id,
             stages: self.stages.into_iter().map(stage).collect::<Option<_>>()?,
             paper: self.paper,
+            own_pack,
         };
         plan.check().is_ok().then_some(plan)
     }
@@ -160,6 +179,10 @@ impl PlanRecord {
 pub(super) struct GameRecord {
     number: u32,
     deck: Deck,
+    #[serde(default)]
+    list: Option<String>,
+    #[serde(default)]
+    skipped: Vec<u8>,
     #[serde(flatten)]
     plan: PlanRecord,
     /// From format 2 on they are a part of their own, so that a call needn't write them again.
@@ -181,7 +204,9 @@ impl GameRecord {
     pub(super) fn of(game: &Game) -> Self {
         Self {
             number: game.number,
-            deck: game.deck,
+            deck: game.pack.deck(),
+            list: game.pack.list().map(id_of),
+            skipped: game.skipped.clone(),
             plan: PlanRecord::of(&game.plan),
             phones: Vec::new(),
             secret: game.secret,
@@ -195,13 +220,14 @@ impl GameRecord {
         }
     }
 
-    fn restore(self) -> Option<Game> {
+    fn restore(self, lists: &Lists) -> Option<Game> {
         let Self { number, deck, room_number, claims, corrections, has_ended, is_practice, .. } = self;
-        let (plan, mut calls) = (self.plan.restore(deck.variant())?, Calls::new(deck.variant()));
+        let (plan, mut calls) = (self.plan.restore(deck.variant(), lists)?, deck.calls());
         self.calls.into_iter().try_for_each(|ball| calls.push(ball.into())).ok()?;
         let rounds: Vec<Round> = self.rounds.into_iter().map(|record| record.0).collect();
         (1..=plan.stages.len()).contains(&rounds.len()).then_some(())?;
-        let begun = Game::new(number, deck, plan, self.phones.into(), self.secret);
+        let pack = lists.pack(deck, self.list.as_ref())?;
+        let begun = Game::new(number, pack, plan, self.phones.into(), self.secret, self.skipped);
         Some(Game { room_number, calls, rounds, claims, corrections, has_ended, is_practice, ..begun })
     }
 }

@@ -23,7 +23,9 @@ macro_rules! say {
 }
 
 macro_rules! locale {
-    ($code:literal) => { locale!($code: "rules" "night" "check" "import" "report" "hall" "home" "console" "pool") };
+    ($code:literal) => {
+        locale!($code: "rules" "night" "check" "import" "report" "hall" "home" "console" "pool" "lists")
+    };
     ($code:literal: $($file:literal)*) => {
         bundle($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),*))
     };

@@ -13,7 +13,7 @@ impl Language {
 
     pub(crate) fn description(self, pattern: &Pattern) -> String {
         let (variant, name, own) = (pattern.variant(), pattern.name(), pattern.description());
-        self.look_up(&format!("name-about-{}-{name}", variant.balls()), &[])
+        self.look_up(&format!("name-about-{}-{name}", variant.layout().patterns.name), &[])
             .filter(|_| Pattern::built_in(variant, name).is_some_and(|known| known.description() == own))
             .unwrap_or_else(|| own.to_owned())
     }

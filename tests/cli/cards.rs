@@ -124,7 +124,7 @@ fn a_pattern_may_be_a_file() {
         .run(&format!("claim --deck {DECK} --card 1 --calls '9 71' --pattern mine.txt"))
         .shows(&["BINGO: mine"]);
     folder.run("patterns --pattern bad.txt").refuses(&["bad.txt, line 2"]);
-    folder.run("play bingo90 --pattern corners").refuses(&["bingo90 has no pattern"]);
+    folder.run("play bingo90 --pattern diagonal").refuses(&["bingo90 has no pattern"]);
 }
 
 #[test]

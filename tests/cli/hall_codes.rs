@@ -47,9 +47,9 @@ fn refusals_have_their_documented_codes() {
     assert_code(hall.get("/nowhere"), 404, "hall-unknown-page");
     assert_code(hall.post("calls", json!({})), 409, "night-no-game");
 
-    hall.act("settings", json!({ "joining": false, "title": "Bingo שלום" }));
+    hall.act("settings", json!({ "joining": false, "title": "Bingo \u{10fffd}" }));
     assert_code(anyone.post("players", json!({ "name": "Ann" })), 403, "night-joining-closed");
-    assert_code(hall.get("/api/cards.pdf"), 409, "font-mixed-directions");
+    assert_code(hall.get("/api/cards.pdf"), 409, "font-none-has-title");
 
     let with_one_key = |body| hall.send("POST /api/settings", "Idempotency-Key: k\r\n", body).unwrap();
     with_one_key("{}").json();

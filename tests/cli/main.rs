@@ -16,6 +16,7 @@ mod hall_file;
 mod hall_harness;
 mod hall_language;
 mod hall_limits;
+mod hall_lists;
 mod hall_play;
 #[cfg(unix)]
 mod hall_unsaved;
@@ -26,9 +27,11 @@ mod language;
 mod limits;
 mod listing;
 mod lotteries;
+mod more_games;
 mod odds;
 mod output;
 mod pdf;
+mod pictures;
 mod pool;
 mod pool_draws;
 mod pool_file;
@@ -39,4 +42,6 @@ mod results_files;
 #[cfg(unix)]
 mod terminal;
 mod ticket_files;
+mod word_cards;
+mod word_files;
 mod workbooks;

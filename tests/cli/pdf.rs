@@ -137,8 +137,10 @@ fn a_title_that_no_font_can_draw_is_refused_by_name() {
     let folder = folder().with("latin.ttf", dejavu::serif::regular()).with("notes.ttf", "no font");
     folder.run("cards -n 1 --title 'Fair \u{10fffd}' -o cards.pdf").refuses(&["\"\u{10fffd}\"", "--font"]);
     folder
-        .run("cards -n 1 --title 'Fair 新年' --font latin.ttf -o cards.pdf")
-        .refuses(&["\"新年\"", "latin.ttf"]);
+        .run("cards -n 1 --title 'Fair \u{10fffd}' --font latin.ttf -o cards.pdf")
+        .refuses(&["\"\u{10fffd}\""]);
+    // The serif font has no Hebrew, and the built-in one has.
+    folder.run("cards -n 1 --title 'Fair 2 שלום 😀' --font latin.ttf -o mixed.pdf").ok();
     folder.run("cards -n 1 --title Fair --font notes.ttf -o cards.pdf").refuses(&["not a font"]);
     assert!(!folder.path("cards.pdf").exists());
     assert!(
@@ -157,4 +159,17 @@ fn the_labels_are_in_chinese_or_else_a_remark_says_why_not() {
     let pages = print(&folder, "--deck F7QM-3XWF -n 1 --games 2 --lang zh");
     let text = String::from_iter(pages[1].1.iter().map(|word| word.text.as_str()));
     assert!(expected.iter().all(|label| text.contains(label)), "{text}");
+}
+
+#[test]
+fn words_are_printed_whole_and_a_callers_sheet_comes_last() {
+    let long = "Somebody forgets to unmute before answering a question that was meant for somebody else";
+    let folder = folder().with("words.txt", format!("{long}\ncafé\nΩμέγα\n7 × 8 = 56\n#1 hit\na\nb\nc\nd\n"));
+    let pages = print(&folder, "--words words.txt --size 3 --count 5 --seed 1");
+    let text = |page: usize| String::from_iter(pages[page].1.iter().map(|word| word.text.replace(' ', "")));
+    assert_eq!(pages.len(), 3);
+    for item in [&long.replace(' ', ""), "café", "Ωμέγα", "56", "#1hit"] {
+        assert_eq!([0, 1, 2].map(|page| text(page).matches(item).count().min(4)), [4, 1, 1], "{item}");
+    }
+    assert!(!text(0).contains('×') && text(2).contains("7×8") && text(2).contains("Caller'ssheet"));
 }

@@ -62,8 +62,8 @@ fn a_variant_parses_as_it_prints_in_any_case() {
         assert_eq!(variant.to_string().to_uppercase().parse(), Ok(variant));
     }
     assert_eq!(
-        "bingo80".parse::<Variant>().unwrap_err().to_string(),
-        "\"bingo80\" is no kind of bingo; give one of bingo, bingo75, bingo90"
+        "bingo99".parse::<Variant>().unwrap_err().to_string(),
+        "\"bingo99\" is no kind of bingo; give one of bingo, bingo75, bingo90, bingo30, bingo80"
     );
 }
 

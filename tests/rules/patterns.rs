@@ -1,6 +1,6 @@
 //! Patterns, calls and verdicts.
 
-use drawhall::bingo::{Calls, Card, Deck, Pattern, Variant, Verdict};
+use drawhall::bingo::{Calls, Card, Deck, Pattern, Shape, Variant, Verdict};
 use proptest::prelude::*;
 
 use crate::chance;
@@ -8,21 +8,23 @@ use crate::chance;
 /// The slow twin: marks square after square, ball after ball, and looks for a finished shape.
 fn by_hand<'a>(pattern: &'a Pattern, card: &Card, balls: &[u8]) -> Result<(usize, &'a str), usize> {
     let squares = card.rows().concat();
-    let mut marked: Vec<bool> = squares.iter().map(|square| square.number().is_none()).collect();
-    for (index, &ball) in balls.iter().enumerate() {
-        (0..squares.len()).for_each(|square| marked[square] |= squares[square].number() == Some(ball));
-        if let Some(shape) =
-            pattern.shapes().iter().find(|shape| shape.squares().all(|square| marked[square]))
-        {
-            return Ok((index + 1, shape.label()));
+    let numbers = |row: usize| Vec::from_iter(card.rows()[row].iter().filter_map(|square| square.number()));
+    let to_go = |shape: &Shape, called: &[u8]| {
+        let (all, needed) = match (card.variant(), pattern.name()) {
+            (Variant::Bingo90, "early-five") => ([0, 1, 2].map(numbers).concat(), Some(5)),
+            (Variant::Bingo90, "corners") => {
+                ([0, 2].map(|row| [numbers(row)[0], numbers(row)[4]]).concat(), None)
+            }
+            _ => (shape.squares().filter_map(|square| squares[square].number()).collect(), None),
+        };
+        needed.unwrap_or(all.len()).saturating_sub(all.iter().filter(|ball| called.contains(ball)).count())
+    };
+    for count in 1..=balls.len() {
+        if let Some(shape) = pattern.shapes().iter().find(|shape| to_go(shape, &balls[..count]) == 0) {
+            return Ok((count, shape.label()));
         }
     }
-    Err(pattern
-        .shapes()
-        .iter()
-        .map(|shape| shape.squares().filter(|&square| !marked[square]).count())
-        .min()
-        .unwrap())
+    Err(pattern.shapes().iter().map(|shape| to_go(shape, balls)).min().unwrap())
 }
 
 proptest! {
@@ -76,7 +78,10 @@ fn the_named_patterns_have_their_shapes() {
         assert_eq!(different.len(), shapes, "{name}");
         assert!(different.iter().all(|shape| squares.contains(&shape.len())), "{name}");
     }
-    assert_eq!(Vec::from_iter(Pattern::built_in_names(Variant::Bingo90)), ["line", "two-lines", "coverall"]);
+    assert_eq!(
+        Vec::from_iter(Pattern::built_in_names(Variant::Bingo90)),
+        ["line", "two-lines", "coverall", "early-five", "corners", "top-line", "middle-line", "bottom-line"]
+    );
 }
 
 #[test]

@@ -1,7 +1,8 @@
 // Balls, boards, cards and patterns, as all three screens draw them.
 
-/** @import { Game, Layout, Pattern, Rows, Shape, StageOutline, State, Verdict } from "./types.js" */
+/** @import { Ball, Game, Layout, Pattern, Rows, Shape, StageOutline, State, Verdict } from "./types.js" */
 import { fill, h, last, setChildren, setText } from "./dom.js";
+import { hasClues, itemOf, recalled, squareFace, tileView } from "./items.js";
 import { press } from "./press.js";
 import { t } from "./words.js";
 
@@ -36,8 +37,9 @@ function sized(rows, columns, grid) {
   return grid;
 }
 
-/** A ball as it is called: "B 12". @param {Layout} layout @param {number} ball */
+/** A ball as it is called: "B 12". @param {Layout} layout @param {Ball} ball */
 export function ballName(layout, ball) {
+  if (typeof ball === "string") return ball;
   return `${letterOf(layout, ball)}\u00a0${ball}`.trim();
 }
 
@@ -77,41 +79,91 @@ export function fingerprintText(game) {
   return t("hall-fingerprint", { game: game.number, code: game.fingerprint.replace(/(.{4})(?=.)/g, "$1 ") }) + room;
 }
 
-/** A ball, or with none, the place where it will be. @param {Layout} layout @param {number | undefined} ball */
+/** A ball, or with none, the place where it will be. @param {Layout} layout @param {Ball | undefined} ball */
 export function ballView(layout, ball) {
   if (!ball)
     return h("div", { class: "ball waiting", "aria-hidden": true }, h("span", { class: "face" }, t("hall-ready")));
+  if (typeof ball === "string") return tileView(layout, ball, false);
   const letter = letterOf(layout, ball);
-  const hue = (letter ? columnOf(layout, ball) : Math.floor(ball / 10)) % HUES;
+  const hasBlanks = layout.numbers_in_row < layout.columns.length;
+  const hue = (hasBlanks ? Math.floor(ball / 10) : columnOf(layout, ball)) % HUES;
   const face = h("span", { class: "face" }, letter && h("small", {}, letter), h("b", {}, String(ball)));
   return h("div", { class: `ball hue-${hue}`, role: "img", "aria-label": ballName(layout, ball) }, face);
 }
 
-/** Fills in the latest ball, the five before it, and the count. @param {State} state */
-export function renderCalls({ layout, calls }) {
-  const recent = calls.slice(-6, -1).reverse();
-  fill("ball", last(calls), () => ballView(layout, last(calls)));
+/** The latest game's calls, unless the next is played with other cards. @param {State} state */
+export function callsOf({ calls, current }) {
+  return current?.has_layout ? calls : [];
+}
+
+/** Fills in the latest ball, the five before it, and the count. @param {State} state @param {boolean} isTold shows a clue's answer */
+export function renderCalls(state, isTold = false) {
+  const { layout, current } = state;
+  const [calls, isRevealed] = [callsOf(state), isTold || Boolean(current?.revealed)];
+  const [ball, recent] = [last(calls), layout.items ? [] : calls.slice(-6, -1).reverse()];
+  document.body.classList.toggle("with-items", Boolean(layout.items));
+  fill("ball", [ball, isRevealed, current?.id], () => {
+    if (!layout.items) return ballView(layout, ball);
+    return ball
+      ? tileView(layout, ball, isRevealed)
+      : h("div", { class: "item-call" }, squareFace(layout, t("hall-ready")));
+  });
   fill("recent", recent, () => recent.map((ball) => ballView(layout, ball)));
-  setText("count", t("hall-count", { called: calls.length, balls: layout.balls }));
+  setText(
+    "count",
+    t("hall-count", { called: calls.length, balls: current?.has_layout ? current.balls : layout.balls }),
+  );
+}
+
+/** Every call in order. @param {State} state @param {boolean} isTold shows the clues' answers */
+export function historyView(state, isTold = false) {
+  const { layout } = state;
+  const entry = (/** @type {Ball} */ ball) =>
+    h("li", {}, layout.items ? recalled(layout, ball, isTold) : ballName(layout, ball));
+  return h("ol", { class: "calls-in-order", "aria-label": t("hall-history") }, callsOf(state).map(entry));
+}
+
+/** Whether the last call is a clue whose answer can still be shown. @param {State} state */
+export function canReveal(state) {
+  const ball = last(state.calls);
+  return hasClues(state.layout) && Boolean(ball && itemOf(state.layout, ball).clue) && !state.current?.revealed;
 }
 
 /** What a screen reader says at each call. @param {State} state */
 export function lastCall(state) {
   const [game, ball] = [openGame(state), last(state.calls)];
   if (game?.taken_back) return t("hall-is-taken-back", { ball: ballName(state.layout, game.taken_back) });
-  return game && ball ? ballName(state.layout, ball) : "";
+  if (!game || !ball) return "";
+  const { text, clue } = itemOf(state.layout, ball);
+  return clue ? (game.revealed ? `${clue} = ${text}` : clue) : ballName(state.layout, ball);
 }
 
 /**
  * Every ball, with the called ones filled in.
  * @param {State} state
- * @param {(ball: number) => unknown} [onTap] makes the balls buttons
+ * @param {(ball: Ball) => unknown} [onTap] makes the balls buttons
  */
-export function boardView({ layout, calls }, onTap) {
+export function boardView(state, onTap) {
+  const [{ layout, current }, calls] = [state, callsOf(state)];
+  if (layout.items && !onTap) return historyView(state);
+  if (layout.items) {
+    const item = (/** @type {{ text: string }} */ { text }, /** @type {number} */ index) => {
+      const [isCalled, id] = [calls.includes(text), `spot-${index}`];
+      const click = press(() => isCalled || onTap?.(text));
+      return h(
+        "button",
+        { id, class: `spot${isCalled ? " called" : ""}`, "aria-pressed": isCalled, click },
+        recalled(layout, text, true),
+      );
+    };
+    return h("div", { class: "choices", role: "group", "aria-label": t("hall-balls") }, layout.items.map(item));
+  }
+  const skipped = current?.has_layout ? current.skipped_columns : [];
   const [rows, width] = [layout.balls / layout.board_width, layout.board_width];
   const cell = (/** @type {number} */ ball) => {
     const isCalled = calls.includes(ball);
     const classes = `spot${isCalled ? " called" : ""}${ball === last(calls) ? " latest" : ""}`;
+    if (skipped.includes(columnOf(layout, ball) + 1)) return h("span", { class: "spot skipped" }, String(ball));
     if (!onTap) return h("span", { class: classes }, String(ball));
     const click = press(() => isCalled || onTap(ball));
     return h("button", { id: `spot-${ball}`, class: classes, "aria-pressed": isCalled, click }, String(ball));
@@ -120,7 +172,7 @@ export function boardView({ layout, calls }, onTap) {
     letterView(layout, columnOf(layout, index * width + 1)),
     ...Array.from({ length: width }, (_, column) => cell(index * width + column + 1)),
   ];
-  const called = listed([...calls].sort((a, b) => a - b)) || t("hall-none");
+  const called = listed([...calls].sort((a, b) => Number(a) - Number(b))) || t("hall-none");
   const meaning = onTap
     ? { role: "group", "aria-label": t("hall-balls") }
     : { role: "img", "aria-label": t("hall-called-balls", { balls: called }) };
@@ -133,7 +185,7 @@ export function boardView({ layout, calls }, onTap) {
  * A card. `square` makes each numbered square, given its number and its place.
  * @param {Layout} layout
  * @param {Rows} rows
- * @param {(number: number, place: number) => HTMLElement} square
+ * @param {(ball: Ball, place: number) => HTMLElement} square
  */
 export function cardView(layout, rows, square) {
   const hasBlanks = layout.numbers_in_row < layout.columns.length;
@@ -143,7 +195,7 @@ export function cardView(layout, rows, square) {
       ? h("span", { class: "square free" }, t("hall-free"))
       : h("span", { class: "square blank" });
   const squares = rows.flat().map((number, place) => (number ? square(number, place) : empty(place)));
-  const card = h("div", { class: hasBlanks ? "card ticket" : "card" }, letters, squares);
+  const card = h("div", { class: hasBlanks ? "card ticket" : layout.items ? "card listed" : "card" }, letters, squares);
   return sized(layout.rows, layout.columns.length, card);
 }
 
@@ -155,7 +207,7 @@ export function judgedCard({ layout, calls }, card) {
     return h(
       "span",
       { class: classes },
-      String(number),
+      squareFace(layout, number),
       isCalled && h("span", { class: "unseen" }, ` ${t("hall-called")}`),
     );
   });
@@ -163,7 +215,9 @@ export function judgedCard({ layout, calls }, card) {
 
 /** @param {Shape} shape */
 export function shapeView({ grid }) {
-  const squares = [...grid.join("")].map((mark) => h("span", { class: mark === "X" ? "on" : "" }));
+  const squares = [...grid.join("")].map((mark) =>
+    h("span", { class: mark === "." ? "" : /\d/.test(mark) ? "some" : "on" }),
+  );
   const [rows, columns] = [grid.length, grid[0].length];
   return sized(
     rows,

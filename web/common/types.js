@@ -1,7 +1,9 @@
 // The shapes of what the server sends. Only the type checker reads this file.
 
 /**
- * @typedef {(number | null)[][]} Rows
+ * @typedef {number | string} Ball a number, or the text of a word or a picture
+ * @typedef {{ text: string, clue?: string, picture?: string }} Item
+ * @typedef {(Ball | null)[][]} Rows
  * @typedef {[number, number]} Serials
  * @typedef {{ label: string, grid: string[] }} Shape
  * @typedef {{ name: string, title: string, shapes: Shape[], description?: string }} Pattern
@@ -18,10 +20,25 @@
  * @property {number} numbers_in_row
  * @property {number} cards_in_deal
  * @property {number} board_width
+ * @property {Item[]} [items]
+ * @property {boolean} [captions]
+ */
+
+/**
+ * @typedef {object} ListOrder
+ * @property {string} words
+ * @property {{ id: string, name: string }[]} pictures
+ * @property {number | null} size
+ * @property {boolean} free_centre
+ * @property {boolean} captions
  */
 
 /**
  * @typedef {object} Deck
+ * @property {string} deck
+ * @property {string | null} outlook
+ * @property {ListOrder | null} list
+ * @property {string | null} nicknames
  * @property {Layout} layout
  * @property {Rows} rows
  * @property {Pattern[]} patterns
@@ -35,11 +52,12 @@
  * @property {Rows} rows
  * @property {boolean} win
  * @property {number} call
- * @property {number} ball
+ * @property {Ball} ball
  * @property {boolean} late
  * @property {string} shape
  * @property {number[]} squares
- * @property {number[]} missing
+ * @property {Ball[]} missing
+ * @property {boolean} any_will_do
  * @property {boolean} [in_game]
  * @property {string} [why_not]
  * @property {boolean} [accepted]
@@ -67,7 +85,13 @@
  * @property {{ serial: number, name: string | null }[]} all_winners
  * @property {boolean} just_won
  * @property {boolean} paused
- * @property {number | null} taken_back
+ * @property {Ball | null} taken_back
+ * @property {boolean} has_layout
+ * @property {number} balls
+ * @property {number[]} skipped_columns
+ * @property {string | null} nickname
+ * @property {boolean} revealed
+ * @property {number} repeats
  */
 
 /**
@@ -76,7 +100,7 @@
  * @property {string} title
  * @property {string} game
  * @property {Layout} layout
- * @property {number[]} calls
+ * @property {Ball[]} calls
  * @property {boolean} calling
  * @property {{ stage: string, call: string }} seen
  * @property {Game | null} current
@@ -102,7 +126,8 @@
  * @typedef {"waiting" | "playing" | "removed"} Standing
  * @typedef {{ id: number, name: string, serials: Serials, standing: Standing, in_game: boolean }} Player
  * @typedef {{ pattern: Pattern, prize: string }} Stage
- * @typedef {{ id: number, stages: Stage[], paper: Serials | null }} Plan
+ * @typedef {{ deck: string, game: string, items: number }} OwnList
+ * @typedef {{ id: number, stages: Stage[], paper: Serials | null, own: OwnList | null }} Plan
  * @typedef {{ game: number, stage: number, title: string, prize: string }} PlayedStage
  * @typedef {PlayedStage & { serial: number, name: string | null, call: number, shared_by: number }} Winner
  */
@@ -115,11 +140,17 @@
  * @property {boolean} phones
  * @property {boolean} joining
  * @property {boolean} approval
+ * @property {boolean} skip_columns
+ * @property {string} nicknames
+ * @property {string} own_nicknames
  * @property {number} cards_per_player
  */
 
 /**
  * @typedef {object} Host
+ * @property {string} game
+ * @property {string} deck_in_play
+ * @property {number | null} items
  * @property {string} deck
  * @property {Settings} settings
  * @property {Plan[]} programme

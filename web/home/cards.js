@@ -1,13 +1,14 @@
 // Prints bingo cards, with a look at the first one.
 
-/** @import { Layout, Rows } from "../common/types.js" */
-import { cardView } from "../common/bingo.js";
+/** @import { Deck, ListOrder } from "../common/types.js" */
 import { h, memory, setChildren } from "../common/dom.js";
+import { emptyList, listEditor, plainCard } from "../common/list.js";
 import { t } from "../common/words.js";
-import { call, download, games } from "./api.js";
-import { button, follower, hint, labelled, panel, refusal, row, select, textBox } from "./controls.js";
+import { call, download, games, token } from "./api.js";
+import { follower } from "../common/follower.js";
+import { button, hint, labelled, panel, refusal, row, select, textBox } from "./controls.js";
 
-/** @typedef {{ deck: string, kind: string, layout: Layout, rows: Rows, count: number, ranges: string[] }} Preview */
+/** @typedef {Deck & { kind: string, count: number, ranges: string[] }} Preview */
 
 export async function cardsPage() {
   const { kinds } = await games();
@@ -19,12 +20,14 @@ export async function cardsPage() {
     games: "1",
     title: "",
     paper,
+    list: /** @type {ListOrder | null} */ (null),
     per_page: /** @type {number | null} */ (null),
   };
   /** The code of a deck to print more of, as it was typed. */
   let typedDeck = "";
+  let isCountTyped = false;
   const [preview, done, note] = [h("div", { class: "stack" }), h("div", { class: "stack", role: "status" }), refusal()];
-  const update = follower(preview, () => call("deck", order), show);
+  const update = follower(preview, async () => (editor.isEmpty() ? null : call("deck", order)), show);
   const set = (/** @type {object} */ changes) => [Object.assign(order, changes), setChildren(done, []), update(200)];
   const kind = select(
     kinds.map(({ key, about }) => ({ key, name: about })),
@@ -32,16 +35,45 @@ export async function cardsPage() {
     (kind) => set({ kind, deck: typedDeck }),
   );
 
+  const kindChoice = labelled(t("home-kind-of-bingo"), kind);
+  const kept = memory.get("list-draft");
+  const place = { route: "/do/list/file", token, mode: kept?.mode ?? "numbers" };
+  const editor = listEditor(
+    { ...emptyList(), ...kept?.list },
+    { ...place, modes: ["numbers", "words", "pictures"] },
+    listChanged,
+  );
+  const host = button(t("home-cards-host-list"), () => note.attempt(hostUnprinted), "large");
+
+  function listChanged() {
+    const list = editor.order();
+    // Pictures last only while the program runs.
+    memory.set("list-draft", { mode: editor.mode(), list: { ...editor.draft(), pictures: [] } });
+    [kindChoice.hidden, host.hidden] = [Boolean(list), !list];
+    if (!isCountTyped) order.count = count.value = list ? "30" : "50";
+    set({ list, deck: typedDeck });
+  }
+
+  async function hostUnprinted() {
+    const isPrinted = done.children.length > 0;
+    order.deck = (await call("deck", order)).deck;
+    memory.set("printed", { ...order, is_unprinted: !isPrinted });
+    location.assign("/night");
+  }
+
   /** @param {Preview | null} reply @param {string} error */
   function show(reply, error) {
-    note.element.textContent = error;
-    if (!reply) return;
+    note.element.textContent = order.list ? "" : error;
+    const advice = h("p", { class: error ? "refusal" : "hint", role: "status" }, error || t("list-preview-waits"));
+    if (!reply) return void (order.list && setChildren(preview, [advice]));
     // The deck stays the same while the rest is changed.
-    [order.deck, kind.value, order.kind] = [reply.deck, reply.kind, reply.kind];
-    const card = cardView(reply.layout, reply.rows, (number) => h("span", { class: "square" }, String(number)));
+    order.deck = reply.deck;
+    if (!order.list) kind.value = order.kind = reply.kind;
+    const card = plainCard(reply);
     const ranges =
       reply.ranges.length > 4 ? [...reply.ranges.slice(0, 2), "…", ...reply.ranges.slice(-1)] : reply.ranges;
     setChildren(preview, [
+      reply.outlook && h("p", { class: "outlook" }, reply.outlook),
       h("figure", { class: "paper" }, h("figcaption", {}, order.title), card),
       h("p", {}, t("home-cards-summary", { count: reply.count, deck: reply.deck })),
       ...ranges.map(hint),
@@ -52,16 +84,19 @@ export async function cardsPage() {
     order.deck = (await call("deck", order)).deck;
     const name = await download("cards.pdf", order);
     memory.set("printed", order);
-    const host = h("a", { href: "/night", class: "button" }, t("home-cards-host"));
+    const link = h("a", { href: "/night", class: "button" }, t("home-cards-host"));
     setChildren(done, [
       h("p", { class: "good-news" }, t("home-cards-saved", { name })),
       hint(t("home-cards-keep-code", { deck: order.deck })),
-      row(host),
+      order.list && hint(t("home-cards-keep-list")),
+      !order.list && row(link),
     ]);
   }
 
   const number = (/** @type {"count" | "games"} */ key) =>
     textBox(order[key], (typed) => set({ [key]: typed }), { inputmode: "numeric" });
+  const count = number("count");
+  count.addEventListener("input", () => (isCountTyped = true));
   const perPage = [
     { key: "", name: t("home-cards-usual") },
     ...["1", "2", "4", "6"].map((key) => ({ key, name: key })),
@@ -73,8 +108,9 @@ export async function cardsPage() {
   );
   const form = panel(
     "",
-    labelled(t("home-kind-of-bingo"), kind),
-    row(labelled(t("home-cards-count"), number("count")), labelled(t("home-cards-games"), number("games"))),
+    editor.element,
+    kindChoice,
+    row(labelled(t("home-cards-count"), count), labelled(t("home-cards-games"), number("games"))),
     labelled(
       t("home-cards-own-title"),
       textBox("", (title) => set({ title }), { maxlength: 80 }),
@@ -97,10 +133,13 @@ export async function cardsPage() {
       ),
     ),
     h("details", {}, h("summary", {}, t("home-cards-reprint")), labelled(t("home-cards-deck"), deckBox)),
-    button(t("home-cards-download"), () => note.attempt(print), "primary large"),
+    row(
+      button(t("home-cards-download"), () => note.attempt(print), "primary large"),
+      host,
+    ),
     note.element,
     done,
   );
-  update();
+  listChanged();
   return [h("div", { class: "pair" }, form, panel(t("home-cards-first"), preview))];
 }

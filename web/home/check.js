@@ -6,7 +6,8 @@ import { language, t } from "../common/words.js";
 import { answerView, headline } from "./answer.js";
 import { call, download, games } from "./api.js";
 import { drawView } from "./balls.js";
-import { button, follower, hint, labelled, panel, refusal, row, select, textBox, tick } from "./controls.js";
+import { follower } from "../common/follower.js";
+import { button, hint, labelled, panel, refusal, row, select, textBox, tick } from "./controls.js";
 import { resultsInput, ticketsInput } from "./inputs.js";
 import { linesView, questionView } from "./lines.js";
 

@@ -40,7 +40,8 @@ export async function nightPage() {
     required: "",
     placeholder: t("home-night-example"),
   });
-  const own = printed ? [{ key: "printed", name: t("home-night-printed", { deck: printed.deck }) }] : [];
+  const label = printed?.is_unprinted ? t("home-night-chosen") : t("home-night-printed", { deck: printed?.deck ?? "" });
+  const own = printed ? [{ key: "printed", name: label }] : [];
   const kind = select(
     [...own, ...kinds.map(({ key, about }) => ({ key, name: about }))],
     printed ? "printed" : "bingo75",
@@ -50,7 +51,9 @@ export async function nightPage() {
   const begin = async () => {
     await enter("nights/new", {
       name: name.value,
-      ...(kind.value === "printed" ? { cards: printed } : { kind: kind.value }),
+      ...(kind.value === "printed"
+        ? { cards: printed, is_unprinted: Boolean(printed.is_unprinted) }
+        : { kind: kind.value }),
     });
     if (kind.value === "printed") memory.set("printed", null);
   };
@@ -66,6 +69,7 @@ export async function nightPage() {
     row(start),
     starting.element,
     hint(t("home-night-next")),
+    h("a", { href: "/cards" }, t("home-night-own-list")),
   );
   show(nights);
   // The Back button brings this page as it was.

@@ -4,7 +4,8 @@ import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { call, games, save } from "./api.js";
 import { usualLottery } from "./check.js";
-import { button, follower, hint, labelled, panel, row, select, table, textBox, tick } from "./controls.js";
+import { follower } from "../common/follower.js";
+import { button, hint, labelled, panel, row, select, table, textBox, tick } from "./controls.js";
 
 /** @typedef {{ headline: string, chart: string, head: string[], rows: string[][], notes: string[] }} Odds */
 

@@ -1,8 +1,9 @@
 // The Play tab's left side during a game: calling its balls, and ending it.
 
-/** @import { Game, HostState } from "../common/types.js" */
+/** @import { Ball, Game, HostState } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
+import { hasClues } from "../common/items.js";
 import { press, whileBusy } from "../common/press.js";
 import { messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
@@ -13,8 +14,9 @@ import { notify, withdrawNotice } from "./notices.js";
 import { session } from "./session.js";
 
 const pace = setting(control("pace"), "pace");
-/** The balls from the cage that weren't saved, each with its game. @type {{ ball: number, id?: number }[]} */
+/** The balls from the cage that weren't saved, each with its game. @type {{ ball: Ball, id?: number }[]} */
 let unsaved = [];
+let shownGame = 0;
 
 /** @param {HostState} state @param {Game} game */
 function statusText({ host, layout, calling }, game) {
@@ -22,6 +24,7 @@ function statusText({ host, layout, calling }, game) {
   if (claim) return t("host-claim-from", { holder: bingo.holderName(claim) });
   if (game.taken_back) return t("hall-was-taken-back", { ball: bingo.ballName(layout, game.taken_back) });
   if (game.paused) return t("host-paused");
+  if (game.nickname) return game.nickname;
   if (calling) return t("host-calling-every", { seconds: host.settings.pace });
   return game.practice ? t("host-only-practice") : "";
 }
@@ -41,8 +44,18 @@ export function renderCaller(state) {
     bingo.cyclingPattern(game.pattern),
     h("div", {}, h("h2", {}, bingo.gameName(game)), gameDetails([game.stages[game.stage - 1]], paper)),
   ]);
-  bingo.renderCalls(state);
-  fill("board", [state.layout, calls, game.cage], () => bingo.boardView(state, game.cage ? tap : undefined));
+  bingo.renderCalls(state, true);
+  fill("history", [game.id, calls], () => bingo.historyView(state, true));
+  if (state.layout.items && shownGame !== game.id) byId("in-order").setAttribute("open", "");
+  shownGame = game.id;
+  show("reveal", hasClues(state.layout));
+  control("reveal").disabled = !bingo.canReveal(state);
+  control("repeat").disabled = calls.length === 0;
+  fill(
+    "board",
+    [game.id, calls, game.cage],
+    () => (game.cage || !state.layout.items) && bingo.boardView(state, game.cage ? tap : undefined),
+  );
 
   setText("spoken", bingo.lastCall(state));
   setText("play-status", statusText(state, game));
@@ -86,7 +99,7 @@ export function callBall() {
   });
 }
 
-/** A ball from the cage that wasn't saved has a notice of its own, until it is. @param {number} ball */
+/** A ball from the cage that wasn't saved has a notice of its own, until it is. @param {Ball} ball */
 async function tap(ball) {
   const [terms, name] = [inThisStage(), bingo.ballName(session.state.layout, ball)];
   if (!(await isSureToCall())) return;
@@ -112,6 +125,11 @@ export async function endGame() {
 }
 
 byId("call").addEventListener("click", callBall);
+for (const name of ["reveal", "repeat"])
+  byId(name).addEventListener(
+    "click",
+    press(() => act(`/api/calls/${name}`, {}, atThisCall())),
+  );
 byId("put-back").addEventListener(
   "click",
   press(async () => (await act("/api/games/put-back", {}, inThisStage())) && session.openTab("plan")),

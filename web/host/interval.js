@@ -13,7 +13,7 @@ const cage = setting(control("cage"), "cage");
 
 /** @param {StageOutline[]} stages @param {Serials | null | undefined} paper */
 export function gameDetails(stages, paper) {
-  const { deck } = session.state.host;
+  const deck = session.state.host.deck_in_play;
   const cards = paper ? t("host-paper-in-play", { first: paper[0], last: paper[1], deck }) : t("host-no-paper");
   return [bingo.stageList(stages), h("p", { class: "hint" }, cards)];
 }
@@ -26,7 +26,7 @@ export function renderInterval(state) {
   setText("start", t("host-start", { game: host.next_number }));
   show("afresh", host.games.length > 0);
   show("restore", host.set_aside > 0);
-  fill("next", [next, host.programme[0]?.paper, host.deck], () =>
+  fill("next", [next, host.programme[0]?.paper, host.deck_in_play], () =>
     next
       ? [
           h("h2", {}, t("hall-game", { game: next.number })),

@@ -1,4 +1,5 @@
-// The two keys that work wherever the focus is: space calls a ball, and a digit starts a card's number.
+// The keys that work wherever the focus is: space calls a ball, a digit starts a card's number, A shows
+// a clue's answer, and R has the call said again.
 
 import { openGame } from "../common/bingo.js";
 import { byId, control } from "../common/dom.js";
@@ -12,8 +13,14 @@ const isPlaying = () => Boolean(session.tab && openGame(session.state)) && !docu
 
 /** On Play, no button gets the space bar. Elsewhere it is only taken where nothing else wants it. @param {KeyboardEvent} event */
 function callsBall(event) {
-  const others = session.tab === "play" ? "#room-number" : "input, select, summary, main button";
+  const others = session.tab === "play" ? "#room-number" : "input, select, textarea, summary, main button";
   return event.key === " " && isPlaying() && !isIn(event, others);
+}
+
+/** @param {string} key */
+function buttonFor(key) {
+  const id = { a: "reveal", r: "repeat" }[key.toLowerCase()];
+  return id ? byId(id) : null;
 }
 
 addEventListener("keydown", (event) => {
@@ -23,7 +30,11 @@ addEventListener("keydown", (event) => {
     if (event.repeat) return;
     session.openTab("play");
     callBall();
-  } else if (/^\d$/.test(event.key) && isPlaying() && !isIn(event, "input:not([type=checkbox]), select")) {
+  } else if (!isPlaying() || isIn(event, "input:not([type=checkbox]), select, textarea")) {
+    return;
+  } else if (buttonFor(event.key)) {
+    if (!event.repeat) buttonFor(event.key)?.click();
+  } else if (/^\d$/.test(event.key)) {
     session.openTab("play");
     byId("serial").focus();
   }
@@ -56,6 +67,7 @@ if ("BroadcastChannel" in window) {
     if (!data.night || !session.tab || data.night !== session.state.night) return;
     channel.postMessage({ isHeard: true });
     if (data.key === " ") callOnce(data.seen);
+    else if (buttonFor(data.key)) buttonFor(data.key)?.click();
     else if (openGame(session.state)) typeInChecker(data.key);
   });
 }

@@ -10,21 +10,20 @@ import { dialog } from "./dialogs.js";
 
 /** @typedef {string | { name: string, shapes: Shape[] }} Choice */
 
-/** @type {Pattern[]} */
-let gallery = [];
-/** The cards that the gallery is for. @type {Layout} */
+/** The night's own cards. @type {Deck | undefined} */
+let usual;
+/** The cards that the dialog is open for. @type {Layout} */
 let layout;
 /** @type {(choice: Choice) => Promise<unknown>} */
 let save;
 
 /** @param {Deck} deck */
 export function setGallery(deck) {
-  gallery = deck.patterns;
-  layout = deck.layout;
+  usual = deck;
 }
 
 /** A pattern as it is sent: by name if it is a built-in one. @param {Pattern} pattern @returns {Choice} */
-export function shortForm({ name, shapes }) {
+export function shortForm({ name, shapes }, gallery = usual?.patterns ?? []) {
   const isBuiltIn = gallery.some(
     (known) => known.name === name && JSON.stringify(known.shapes) === JSON.stringify(shapes),
   );
@@ -51,20 +50,22 @@ function gridView(marks) {
     source(event).setAttribute("aria-pressed", String(!isPressed(source(event))));
     setText("picker-refusal", "");
   };
-  const square = (/** @type {number} */ _, /** @type {number} */ place) => {
+  const square = (/** @type {unknown} */ _, /** @type {number} */ place) => {
     const label = t("host-square", { row: Math.floor(place / width) + 1, column: (place % width) + 1 });
     const state = { "aria-pressed": marks[place] === "X", "aria-label": label };
     return h("button", { type: "button", class: "square repeats", ...state, click });
   };
   // Any square can be in a pattern, so none is drawn free or blank.
   const rows = Array.from({ length: layout.rows }, () => layout.columns.map(({ first }) => first));
-  return cardView(layout, rows, square);
+  return cardView({ ...layout, items: undefined }, rows, square);
 }
 
 /** @param {Pattern} present @param {typeof save} saveChoice */
-export function choosePattern(present, saveChoice) {
-  save = saveChoice;
-  const isOwn = typeof shortForm(present) !== "string";
+export function choosePattern(present, saveChoice, deck = usual) {
+  if (!deck) return;
+  const gallery = deck.patterns;
+  [save, layout] = [saveChoice, deck.layout];
+  const isOwn = typeof shortForm(present, gallery) !== "string";
   const option = (/** @type {Pattern} */ pattern) =>
     h(
       "button",

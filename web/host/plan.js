@@ -1,21 +1,23 @@
 // The Plan tab: the title, the kind of bingo and the paper cards.
 
 /** @import { Deck, HostState } from "../common/types.js" */
-import { cardView } from "../common/bingo.js";
 import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
 import { field } from "../common/field.js";
+import { plainCard } from "../common/list.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
 import { t } from "../common/words.js";
 import { NUMBER_DELAY, act, attempt, download, reporting, savedBy, setting } from "./actions.js";
+import { editList } from "./list.js";
+import { renderPatter } from "./patter.js";
 import { setGallery } from "./picker.js";
-import { renderProgramme, sizeOf } from "./programme.js";
+import { cardsIn, renderProgramme, sizeOf } from "./programme.js";
 import { session, token } from "./session.js";
 
 const title = setting(control("title"), "title");
 const kind = savedBy(
   [control("variant")],
-  () => [session.state.game],
+  () => [session.state.host.game],
   "/api/settings",
   ([game]) => ({ game }),
 );
@@ -37,6 +39,8 @@ const code = field([control("deck")], {
   delay: Infinity,
 });
 let shownDeck = "";
+/** @type {string | null} */
+let traditional = null;
 
 /** @param {string} code */
 async function loadDeck(code) {
@@ -44,11 +48,14 @@ async function loadDeck(code) {
   const deck = await ask("/ui/deck", token);
   if (shownDeck !== code) return;
   setGallery(deck);
-  fill("variant", deck.kinds, () => deck.kinds.map(({ name, label }) => h("option", { value: name }, label)));
+  const own = deck.list && h("option", { value: session.state.host.game }, t("host-own-list"));
+  fill("variant", [deck.kinds, code], () => [
+    own,
+    ...deck.kinds.map(({ name, label }) => h("option", { value: name }, label)),
+  ]);
   kind.show();
-  fill("first-card", code, () =>
-    cardView(deck.layout, deck.rows, (number) => h("span", { class: "square" }, String(number))),
-  );
+  renderPatter(session.state, (traditional = deck.nicknames));
+  fill("first-card", [code, deck.layout.captions], () => plainCard(deck));
   setText("first-card-note", t("host-first-card", { deck: code }));
 }
 
@@ -69,6 +76,8 @@ export function renderPlan(state) {
   show("printed", paper.printed.length > 0);
   fill("printed-list", paper.printed, () => paper.printed.map(({ words }) => h("li", {}, words)));
   fill("paper-warnings", paper.warnings, () => paper.warnings.map((words) => h("p", { class: "warning" }, words)));
+  setText("edit-list", state.host.items ? t("host-edit-list") : t("host-make-list"));
+  renderPatter(state, traditional);
   renderProgramme(state);
 }
 
@@ -77,6 +86,13 @@ function downloadCards() {
   return download(`/api/cards.pdf?paper=${control("paper-size").value}${perPage && `&per_page=${perPage}`}`);
 }
 
+// A night of numbers has a hall's worth of cards, and a list starts with a class's.
+const listCards = ({ host } = session.state) => (host.items && host.programme[0] ? cardsIn(host.programme[0]) : 30);
+byId("edit-list").addEventListener(
+  "click",
+  press(() => reporting("list", editList(listCards()))),
+);
+byId("list-dialog").addEventListener("close", () => reporting("deck", loadDeck(shownDeck)));
 onSubmit("deck-form", code.saveAgain);
 byId("download-cards").addEventListener("click", press(downloadCards));
 byId("forget-paper").addEventListener(

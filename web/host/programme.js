@@ -6,7 +6,8 @@ import { byId, fill, h, last } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
 import { t } from "../common/words.js";
-import { NUMBER_DELAY, act, attempt, savedBy } from "./actions.js";
+import { NUMBER_DELAY, act, attempt, reporting, savedBy } from "./actions.js";
+import { editList } from "./list.js";
 import { notify } from "./notices.js";
 import { choosePattern, shortForm } from "./picker.js";
 import { session, token } from "./session.js";
@@ -16,7 +17,7 @@ const STAGE = "/ui/plan/stage";
 
 /** @type {{ show: () => void }[]} */
 let fields = [];
-/** @type {Map<string, Promise<{ median: number, range: number[] }>>} */
+/** @type {Map<string, Promise<{ median: number, range: number[], outlook: string | null }>>} */
 const lengths = new Map();
 
 /** A game as it is now, which may be later than its view. @param {Plan} plan */
@@ -33,23 +34,37 @@ function quiet(id, text, label, work) {
   return h("button", { id, class: "quiet", "aria-label": label, click: press(work) }, text);
 }
 
-/** @param {HTMLElement} view @param {Pattern} pattern @param {number} cards */
-async function showLength(view, pattern, cards) {
-  const key = JSON.stringify([session.state.game, pattern.shapes, cards]);
+/** Its paper, and the phones that are in. @param {Plan} plan */
+export function cardsIn(plan) {
+  const playing = session.state.host.players.filter((player) => player.standing === "playing");
+  return playing.reduce((sum, { serials }) => sum + sizeOf({ paper: serials }), sizeOf(plan));
+}
+
+/** @param {HTMLElement} view @param {Plan} plan @param {Pattern} pattern */
+async function showLength(view, plan, pattern) {
+  const [{ deck, settings }, cards] = [session.state.host, cardsIn(plan)];
+  const skips = settings.skip_columns && [settings.cage, plan.stages.map((stage) => stage.pattern.shapes)];
+  const key = JSON.stringify([plan.own?.deck ?? deck, pattern.shapes, cards, skips]);
   view.dataset.key = key;
   if (cards > 0 && !lengths.has(key))
-    lengths.set(key, ask("/ui/length", token, { pattern: shortForm(pattern), cards }, { patience: 60000 }));
+    lengths.set(
+      key,
+      ask("/ui/length", token, { pattern: shortForm(pattern), cards, id: plan.id }, { patience: 60000 }),
+    );
   const length = await lengths.get(key)?.catch(() => void lengths.delete(key));
   if (view.dataset.key !== key) return;
   const minutes = Math.max(1, Math.round(((length?.median ?? 0) * session.state.host.settings.pace) / 60));
-  view.textContent = length ? t("host-length", { range: length.range.join("–"), minutes }) : "";
+  view.textContent = length ? (length.outlook ?? t("host-length", { range: length.range.join("–"), minutes })) : "";
+  view.classList.toggle("whole", Boolean(length?.outlook));
 }
 
 /** @param {Plan} plan @param {number} index @param {number} number @param {number} place */
 function stageView(plan, index, number, place) {
   const [{ pattern }, at] = [plan.stages[place], { id: plan.id, place, of: plan.stages.length }];
   const where = { game: number, stage: place + 1 };
-  const choose = () => choosePattern(pattern, (pattern) => attempt(STAGE, { ...at, change: { pattern } }));
+  const save = (/** @type {unknown} */ pattern) => attempt(STAGE, { ...at, change: { pattern } });
+  const chooseForOwn = async () => choosePattern(pattern, save, await ask(`/ui/deck?id=${plan.id}`, token));
+  const choose = () => (plan.own ? reporting("deck", chooseForOwn()) : choosePattern(pattern, save));
   const remove = async () => {
     const add = request(latest(plan).stages[place]);
     const undo = () => act(STAGE, { ...at, of: at.of - 1, change: { add } });
@@ -109,6 +124,12 @@ function gameView(plan, index) {
     { class: "row field" },
     h("h3", { class: "grow" }, t("hall-game", where)),
     h("span", { class: "row serials" }, t("host-paper-cards"), first, t("host-to"), end),
+    quiet(
+      `list-${index}`,
+      plan.own ? t("host-has-list", { count: plan.own.items }) : t("host-give-list"),
+      t("host-list-of", where),
+      () => reporting("list", editList(cardsIn(latest(plan)), latest(plan))),
+    ),
     count < MOST_STAGES && quiet(`add-stage-${index}`, t("host-add-stage"), t("host-add-stage-to", where), addStage),
     quiet(`remove-game-${index}`, t("host-remove"), t("host-remove-game", where), remove),
   );
@@ -124,19 +145,15 @@ function gameView(plan, index) {
 
 /** @param {HostState} state */
 export function renderProgramme({ host }) {
-  const playing = host.players.filter((player) => player.standing === "playing");
-  const phoneCards = playing.reduce((sum, { serials }) => sum + sizeOf({ paper: serials }), 0);
   // What is typed in boxes is left out, since redrawing would swallow the click or the Tab that left one.
-  const outline = host.programme.map(({ id, stages }) => [id, stages.map((stage) => stage.pattern)]);
+  const outline = host.programme.map(({ id, stages, own }) => [id, own, stages.map((stage) => stage.pattern)]);
   fill("programme", [outline, host.next_number], () => {
     fields = [];
     return host.programme.map(gameView);
   });
   fields.forEach((each) => each.show());
   host.programme.forEach((plan, index) =>
-    plan.stages.forEach(({ pattern }, place) =>
-      showLength(byId(`length-${index}-${place}`), pattern, sizeOf(plan) + phoneCards),
-    ),
+    plan.stages.forEach(({ pattern }, place) => showLength(byId(`length-${index}-${place}`), plan, pattern)),
   );
 }
 

@@ -18,7 +18,8 @@ export function verdictView({ layout, calls, current }, card) {
   const why = card.why_not ?? "";
   if (!card.in_game) return say("lost", t("host-not-in-game"), card.win ? t("host-would-have-won", { why }) : why);
   if (!card.win) {
-    const balls = listed(card.missing.map((ball) => ballName(layout, ball)));
+    const named = listed(card.missing.map((ball) => ballName(layout, ball)));
+    const balls = card.any_will_do ? t("host-any-more", { count: card.missing.length }) : named;
     return say("lost", t("host-no-bingo"), t("host-still-needs", { shape, balls }));
   }
   const how = { shape, call: card.call, ball: ballName(layout, card.ball) };

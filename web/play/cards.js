@@ -1,8 +1,9 @@
 // A phone's cards and their daubs. The daubs stay on the phone, and all its tabs share them.
 
-/** @import { You } from "../common/types.js" */
+/** @import { Ball, You } from "../common/types.js" */
 import { ballName, cardView, openGame } from "../common/bingo.js";
-import { byId, control, fill, h, memory } from "../common/dom.js";
+import { byId, control, fill, h, memory, show } from "../common/dom.js";
+import { hasClues, squareFace } from "../common/items.js";
 import { t } from "../common/words.js";
 import { seat } from "./seat.js";
 
@@ -36,11 +37,15 @@ function toggle(square) {
 
 /** A card that isn't in the game can't be daubed. @param {You} you @param {You["cards"][number]} card */
 function figureView(you, { serial, rows, in_game: isInGame }) {
-  const square = (/** @type {number} */ number) => {
-    if (!isInGame) return h("span", { class: "square" }, String(number));
+  const square = (/** @type {Ball} */ number) => {
+    if (!isInGame) return h("span", { class: "square" }, squareFace(seat.state.layout, number));
     const [name, label] = [`${serial}:${number}`, ballName(seat.state.layout, number)];
     const click = () => toggle(name);
-    return h("button", { id: `square-${name}`, class: "square repeats", "aria-label": label, click }, String(number));
+    return h(
+      "button",
+      { id: `square-${name}`, class: "square repeats", "aria-label": label, click },
+      squareFace(seat.state.layout, number),
+    );
   };
   const caption = isInGame
     ? t("phone-card", { name: you.name, serial })
@@ -67,8 +72,12 @@ function daubCalls(you) {
 /** The cards are drawn once and daubed where they are, so that a call never moves the page. */
 export function renderCards() {
   const { you } = seat.state;
-  fill("cards", [you?.name, you?.cards], () => you?.cards.map((card) => figureView(you, card)));
-  if (you && openGame(seat.state) && control("auto").checked) daubCalls(you);
+  fill("cards", [you?.name, you?.cards, seat.state.layout.captions], () =>
+    you?.cards.map((card) => figureView(you, card)),
+  );
+  // With clues, finding the answer is the game.
+  show("auto-choice", !hasClues(seat.state.layout));
+  if (you && openGame(seat.state) && control("auto").checked && !hasClues(seat.state.layout)) daubCalls(you);
   const squares = daubed();
   byId("cards")
     .querySelectorAll("button")

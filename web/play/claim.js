@@ -53,7 +53,10 @@ function replyText({ win, cards }) {
   const [nearest] = cards.filter((card) => card.in_game).sort((a, b) => a.missing.length - b.missing.length);
   if (win || !nearest) return "";
   const balls = nearest.missing.map((ball) => ballName(seat.state.layout, ball));
-  return balls.length > 5 ? t("phone-needs-many", { count: balls.length }) : t("phone-needs", { balls: listed(balls) });
+  if (seat.state.layout.items) return t("phone-needs-squares", { count: balls.length });
+  return balls.length > 5 || nearest.any_will_do
+    ? t("phone-needs-many", { count: balls.length })
+    : t("phone-needs", { balls: listed(balls) });
 }
 
 async function claim() {

@@ -70,7 +70,8 @@ function render() {
   fill("win-list", you?.wins, () => you?.wins.map(winView));
   show("extras", isPlaying);
   show("forgetful", you && isForgetful);
-  fill("board", [state.layout, state.calls], () => bingo.boardView(state));
+  fill("board", [state.layout, state.calls, current?.id], () => !state.layout.items && bingo.boardView(state));
+  fill("history", [current?.has_layout, state.calls], () => bingo.historyView(state));
   setText("fingerprint", bingo.fingerprintText(current));
   const ended = current && !current.open ? current.number : 0;
   fill(

@@ -3,7 +3,8 @@
 /** @import { Entry, Page } from "./types.js" */
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
-import { button, fetched, follower, hint, labelled, panel, row, textBox } from "../home/controls.js";
+import { follower } from "../common/follower.js";
+import { button, fetched, hint, labelled, panel, row, textBox } from "../home/controls.js";
 import { read, saveCsv } from "./book.js";
 import { correctionForm } from "./forms.js";
 import { ticketsForm } from "./reading.js";

@@ -2,7 +2,8 @@
 
 /** @import { Game, State } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
-import { fill, h, setText, show } from "../common/dom.js";
+import { byId, fill, h, setText, show } from "../common/dom.js";
+import { fitted } from "../common/items.js";
 import { follow } from "../common/stream.js";
 import { t, wordPage } from "../common/words.js";
 import { announce } from "./voice.js";
@@ -10,6 +11,8 @@ import { setUpWindow } from "./window.js";
 
 /** @type {State | undefined} */
 let shown;
+/** The calls in order take the place of the board. */
+let isInOrder = false;
 
 /** Cards, while they can be read from the back of the room, and beyond that only names. @param {State} state @param {Game} game */
 function winnersView(state, { winners, all_winners: all, pattern, prize }) {
@@ -48,7 +51,11 @@ function renderGame(state, game) {
   const isCelebrating = game.just_won && !game.checking;
   show("playing", !isCelebrating);
   show("winners", isCelebrating);
-  fill("board", [state.layout, state.calls], () => bingo.boardView(state));
+  fill("board", [game.id, state.calls, isInOrder], () =>
+    isInOrder || state.layout.items ? fitted(bingo.historyView(state), "calls") : bingo.boardView(state),
+  );
+  setText("nickname", game.nickname ?? "");
+  byId("playing").classList.toggle("nicknamed", Boolean(game.nickname));
   fill("winners", [game.id, game.stage, game.prize, game.all_winners], () => winnersView(state, game));
   fill("pattern", game.pattern, () => bingo.cyclingPattern(game.pattern));
   fill("words", [game.pattern.title, game.prize], () => [
@@ -91,11 +98,16 @@ function render(state) {
   setText("fingerprint", bingo.fingerprintText(game));
   if (!game) ["playing", "winners"].forEach((id) => show(id, false));
   show("between", !game);
+  show("in-order", game && !state.layout.items);
   if (game) renderGame(state, game);
   else renderInterval(state);
   announce(state);
 }
 
+byId("in-order").addEventListener("click", () => {
+  byId("in-order").setAttribute("aria-pressed", String((isInOrder = !isInOrder)));
+  if (shown) render(shown);
+});
 wordPage();
 setUpWindow(() => shown);
 follow("/api/events", null, (news) => "state" in news && render(/** @type {State} */ (news.state)));

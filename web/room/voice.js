@@ -3,7 +3,9 @@
 /** @import { State } from "../common/types.js" */
 import { lastCall } from "../common/bingo.js";
 import { byId, last, setText } from "../common/dom.js";
+import { itemOf } from "../common/items.js";
 import { language, t } from "../common/words.js";
+import { setUpVoiceSettings, settings, voices } from "./voice-settings.js";
 
 const NO_VOICE = t("room-no-voice");
 let isSpeaking = false;
@@ -11,11 +13,18 @@ let isSpeaking = false;
 let announced = "";
 
 /** @param {string} text */
-function speak(text) {
+function speak(text, times = 1) {
   speechSynthesis.cancel();
+  for (let said = 0; said < times; said++) utter(text);
+}
+
+/** @param {string} text */
+function utter(text) {
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = language === "zh" ? "zh-CN" : "en";
-  utterance.rate = 0.9;
+  const voice = voices().find(({ name }) => name === settings.name);
+  if (voice) utterance.voice = voice;
+  utterance.lang = voice?.lang ?? (language === "zh" ? "zh-CN" : "en");
+  utterance.rate = settings.rate;
   utterance.onstart = () => setText("note", "");
   utterance.onerror = ({ error }) => ["canceled", "interrupted"].includes(error) || setText("note", NO_VOICE);
   speechSynthesis.speak(utterance);
@@ -26,14 +35,29 @@ function hasVoice() {
   return speechSynthesis.getVoices().some((voice) => language === "en" || /^(zh|cmn)/i.test(voice.lang));
 }
 
-/** Says the ball, then its digits, so that fifteen isn't heard as fifty. @param {State} state */
-export function announce(state) {
-  const [words, ball] = [lastCall(state), state.current?.taken_back ? 0 : (last(state.calls) ?? 0)];
-  setText("spoken", words);
-  if (isSpeaking && words && words !== announced)
-    speak(ball > 9 ? t("room-spelt", { ball: words, tens: Math.floor(ball / 10), units: ball % 10 }) : words);
-  announced = words;
+/** A number comes with its digits, so that fifteen isn't heard as fifty. @param {State} state @param {string} words */
+function speechFor({ layout, calls, current }, words) {
+  const ball = last(calls);
+  if (!ball || current?.taken_back) return words;
+  if (typeof ball === "string") {
+    const { text, picture } = itemOf(layout, ball);
+    // Without captions, a picture's name may well be IMG_0412.
+    return picture && !layout.captions ? "" : current?.revealed ? text : words;
+  }
+  if (current?.nickname) return t("room-nicknamed", { nickname: current.nickname, ball: words });
+  return ball > 9 ? t("room-spelt", { ball: words, tens: Math.floor(ball / 10), units: ball % 10 }) : words;
 }
+
+/** @param {State} state */
+export function announce(state) {
+  const words = lastCall(state);
+  const [mark, speech] = [`${words} ${state.current?.repeats}`, words && speechFor(state, words)];
+  setText("spoken", words);
+  if (isSpeaking && speech && mark !== announced) speak(speech, settings.twice && !state.current?.taken_back ? 2 : 1);
+  announced = mark;
+}
+
+setUpVoiceSettings(() => "speechSynthesis" in window && speak(t("room-sample")));
 
 // Browsers allow speech only after a click on the page itself.
 byId("voice").addEventListener("click", () => {

@@ -36,9 +36,9 @@ export function setUpWindow(state) {
     if (byId("note").textContent === NO_HOST) setText("note", "");
   });
   addEventListener("keydown", (event) => {
-    const isPassedOn = /^(?: |\d|Backspace)$/.test(event.key) || (event.key === "Enter" && isTyping);
-    if (!isPassedOn || event.ctrlKey || event.metaKey || event.altKey) return;
-    isTyping = ![" ", "Enter"].includes(event.key);
+    const isPassedOn = /^(?: |\d|Backspace|a|r)$/i.test(event.key) || (event.key === "Enter" && isTyping);
+    if (!isPassedOn || document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
+    isTyping = /^(?:\d|Backspace)$/.test(event.key);
     event.preventDefault();
     if (event.repeat) return;
     channel?.postMessage({ night: state()?.night, seen: state()?.seen.call, key: event.key });

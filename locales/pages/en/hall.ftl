@@ -309,4 +309,33 @@ phone-checking = Somebody has called bingo. The host is checking.
 phone-won-by = Won by { $names }.
 phone-won-by-many = Won by { $count } cards.
 phone-needs = Not yet. You still need { $balls }.
-phone-needs-many = Not yet. You still need { $count } more numbers.
+phone-needs-many = { $count ->
+        [1] Not yet. You still need 1 more number.
+       *[other] Not yet. You still need { $count } more numbers.
+    }
+hall-history = All calls in order
+host-reveal = Show the answer
+host-repeat = Say it again
+host-any-more = any { $count } more
+host-patter = Nicknames and skipped columns
+host-skip-columns = Skip the columns that a game's patterns don't use
+host-nicknames = Nicknames for the balls
+host-no-nicknames = None
+host-traditional = Traditional, for 90 balls
+host-own-nicknames = My own
+host-nicknames-example = 22 Two little ducks
+host-copy-traditional = Start from the traditional ones
+host-voice-hint = The voice and its speed are chosen in the projector's window.
+phone-needs-squares = { $count ->
+        [1] Not yet. You still need 1 more square.
+       *[other] Not yet. You still need { $count } more squares.
+    }
+room-in-order = In order
+room-voice-settings = Speech…
+room-which-voice = Speaker
+room-usual-voice = The browser's usual one
+room-speed = Speed
+room-twice = Say each call twice
+room-voice-done = Done
+room-sample = Eyes down.
+room-nicknamed = { $nickname }. { $ball }.

@@ -3,33 +3,36 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::list_flags::{ListFlags, of_numbers};
 use super::{count, refuse_unused};
 use crate::bingo::{Deck, Variant};
 use crate::cli::failure::Outcome;
+use crate::cli::input::InputFlags;
 use crate::cli::output::OutputFlags;
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::{Progress, remark};
 use crate::cli::{choices, draft, input, names};
 use crate::night::{PrintRun, Serials};
-use crate::pdf::{self, Paper, PdfOptions, TitleFont};
+use crate::pdf::{self, Paper, PdfOptions};
 use crate::report::cards;
 use crate::store::fonts;
 use crate::{Language, Message};
 
 const MOST_CARDS: u64 = 1_000_000;
 
-/// Make numbered bingo cards, to print or as data
+/// Make bingo cards with numbers, words or pictures, to print or as data
 #[derive(Default, clap::Args)]
 #[command(
     after_help = concat!(
         "Examples:\n",
         "  drawhall cards --count 200 --games 3 --title \"Spring Fair\" -o cards.pdf\n",
         "  drawhall cards bingo90 --count 60 -o strips.pdf\n",
+        "  drawhall cards --words spelling.txt --size 4 --count 30 -o cards.pdf\n",
         "  drawhall cards --deck F7QM-3XWF --first 17 --count 1",
     )
 )]
 pub(super) struct Cards {
-    /// bingo, bingo75 or bingo90 [default: the deck's game, or bingo75]
+    /// bingo, bingo30, bingo75, bingo80 or bingo90 [default: the deck's game, or bingo75]
     pub(super) game: Option<String>,
 
     /// How many cards, for each game
@@ -64,10 +67,14 @@ pub(super) struct Cards {
     #[arg(long, value_name = "N", value_parser = per_page)]
     pub(super) per_page: Option<usize>,
 
-    /// A font file for the PDF's title [default: built in, or else from the system]
-    #[arg(long, value_name = "FILE", requires = "title")]
+    /// A font file for the PDF's title and words [default: built in, or else from the system]
+    #[arg(long, value_name = "FILE")]
     pub(super) font: Option<PathBuf>,
 
+    #[command(flatten)]
+    pub(super) list: ListFlags,
+    #[command(flatten)]
+    pub(super) input: InputFlags,
     #[command(flatten)]
     pub(super) seed: SeedFlag,
     #[command(flatten)]
@@ -80,11 +87,15 @@ fn per_page(text: &str) -> Result<usize, Message> {
 
 impl Cards {
     pub(super) fn run(self, language: Language) -> Outcome<PrintRun> {
-        let variant = names::variant(self.game.as_deref(), self.deck)?.unwrap_or(Variant::Bingo75);
-        let deck = match self.deck {
-            Some(deck) => deck,
-            None => Deck::random(variant, &mut self.seed.resolve()?.chance("deck")),
+        let chance = &mut self.seed.resolve()?.chance("deck");
+        let pack = match self.list.pack(self.game.as_deref(), self.deck, (&self.input, language), chance)? {
+            Some(pack) => pack,
+            None => {
+                let variant = names::variant(self.game.as_deref(), self.deck)?.unwrap_or(Variant::Bingo75);
+                of_numbers(self.deck.unwrap_or_else(|| Deck::random(variant, chance)))?
+            }
         };
+        let variant = pack.variant();
         let pdf_file = self.output.file().filter(|_| self.output.extension().as_deref() == Some("pdf"));
         let ranges = Serials::allot(variant, self.first.unwrap_or(1) as u32, self.count as u32)
             .take(self.games.unwrap_or(1) as usize);
@@ -93,7 +104,7 @@ impl Cards {
             .map(|(game, serials)| (self.games.or(self.first_game).map(|_| game), serials))
             .collect();
         let run = PrintRun::new(
-            deck,
+            pack,
             self.title.as_deref(),
             labelled,
             if pdf_file.is_some() { pdf::MOST_CARDS } else { MOST_CARDS },
@@ -107,14 +118,12 @@ impl Cards {
             let options = PdfOptions {
                 paper: self.paper.unwrap_or_default(),
                 per_page: self.per_page,
-                font: self
-                    .font
-                    .as_deref()
-                    .map_or(Ok(TitleFont::BuiltInOr(fonts::offer_installed)), fonts::read)?,
+                font: self.font.as_deref().map(fonts::read).transpose()?,
+                installed_fonts: fonts::installed(),
                 language,
             };
             draft::write_file(path, self.output.force, |out| {
-                let pdf = pdf::write(&run, &options, &|done| progress.advance(done))?;
+                let pdf = pdf::write(std::slice::from_ref(&run), &options, &|done| progress.advance(done))?;
                 pdf_remark = pdf.remark;
                 Ok(out.write_all(&pdf.bytes)?)
             })?;
@@ -136,7 +145,7 @@ impl Cards {
                 let saved = say!(language, "saved-as", file = path.display());
                 writeln!(std::io::stdout(), "{}\n{saved}", cards::summary(&run, language))?
             }
-            None if self.games.is_some() => remark(&cards::summary(&run, language)),
+            None if self.games.is_some() || self.list.is_given() => remark(&cards::summary(&run, language)),
             None => {}
         }
         Ok(run)

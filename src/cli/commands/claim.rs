@@ -4,19 +4,20 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::Answer;
-use crate::bingo::{Calls, Columns, Deck, Pattern, Variant};
+use super::list_flags::{ListFlags, of_numbers};
+use crate::bingo::{Calls, Columns, Deck, Pack, Pattern, Variant, Vocabulary};
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
 use crate::cli::names;
 use crate::cli::names::PatternFlag;
 use crate::cli::output::OutputFlags;
 use crate::fault::Origin;
-use crate::import::calls;
 use crate::import::cards::{self, FiledCard};
+use crate::import::{calls, items};
 use crate::message::Arg;
 use crate::report::claim::Claims;
 use crate::text::{plain, whole_number};
-use crate::{Language, Message};
+use crate::{Chance, Language, Message};
 
 const MOST_CARDS: u64 = 1_000_000;
 
@@ -31,7 +32,7 @@ const MOST_CARDS: u64 = 1_000_000;
     )
 )]
 pub(super) struct Claim {
-    /// bingo, bingo75 or bingo90 [default: the deck's game, or bingo75]
+    /// bingo, bingo30, bingo75, bingo80 or bingo90 [default: the deck's game, or bingo75]
     game: Option<String>,
 
     /// The deck code printed on the card
@@ -49,14 +50,14 @@ pub(super) struct Claim {
     card: Option<SerialList>,
 
     /// Judge the cards in a file instead of a deck's
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["words", "pictures"])]
     card_file: Option<PathBuf>,
 
     /// Accept cards whose numbers ignore the column ranges
     #[arg(long, requires = "card_file")]
     any_column: bool,
 
-    /// The balls in the order called, like "B12 i-20 33"
+    /// The balls in the order called, like "B12 i-20 33"; or the words, with commas between
     #[arg(long, value_name = "BALLS", required_unless_present = "calls_file", conflicts_with = "calls_file")]
     calls: Option<String>,
 
@@ -64,6 +65,8 @@ pub(super) struct Claim {
     #[arg(long, value_name = "FILE")]
     calls_file: Option<PathBuf>,
 
+    #[command(flatten)]
+    list: ListFlags,
     #[command(flatten)]
     pattern: PatternFlag,
     #[command(flatten)]
@@ -99,12 +102,19 @@ fn serials(text: &str) -> Result<SerialList, Message> {
 
 impl Claim {
     pub(super) fn run(self, language: Language) -> Outcome<Answer> {
-        let inputs = [&self.card_file, &self.calls_file];
+        let inputs = [&self.card_file, &self.calls_file, self.list.words_file()];
         super::refuse_shared_stdin(inputs.into_iter().flatten())?;
+        let listed = self.list.pack(
+            self.game.as_deref(),
+            self.deck,
+            (&self.input, language),
+            &mut Chance::new("unused", b""),
+        )?;
+        let pack = listed.map(Ok).or(self.deck.map(of_numbers)).transpose()?;
         let cards = self.cards(names::variant(self.game.as_deref(), self.deck)?, language)?;
         let variant = cards[0].card.variant();
         let pattern = self.pattern.resolve(variant, &self.input)?;
-        let calls = self.calls(&pattern, language)?;
+        let calls = self.calls(&pattern, pack.as_ref(), language)?;
         if let Some(filed) = cards.iter().find(|filed| !filed.has_rows).filter(|_| !pattern.is_whole_card()) {
             refuse!("card-rows-unknown", serial = filed.serial);
         }
@@ -115,6 +125,7 @@ impl Claim {
         };
         let mut claims = Claims {
             deck: self.deck,
+            list: pack.as_ref().and_then(Pack::list),
             pattern: &pattern,
             calls: &calls,
             cards: cards.into_iter().map(judged).collect(),
@@ -147,14 +158,22 @@ impl Claim {
         Ok(cards)
     }
 
-    fn calls(&self, pattern: &Pattern, language: Language) -> Outcome<Calls> {
-        if let Some(path) = &self.calls_file {
-            return Ok(self.input.read(path, language, |input| calls::read(input, pattern))?.1);
-        }
-        let mut calls = Calls::new(pattern.variant());
-        calls
-            .push_text(self.calls.as_deref().unwrap_or_default())
-            .map_err(|error| Origin::named("--calls").whole_fault(error))?;
+    fn calls(&self, pattern: &Pattern, pack: Option<&Pack>, language: Language) -> Outcome<Calls> {
+        let (list, text) = (pack.and_then(Pack::list), self.calls.as_deref().unwrap_or_default());
+        let mut calls = pack.map_or_else(|| Calls::new(pattern.variant()), |pack| pack.deck().calls());
+        let called = match (&self.calls_file, list) {
+            (Some(path), Some(list)) => {
+                return Ok(self
+                    .input
+                    .read_source(path, language, |source| items::read_calls(source, list, calls))?);
+            }
+            (Some(path), None) => {
+                return Ok(self.input.read(path, language, |input| calls::read(input, pattern))?.1);
+            }
+            (None, Some(list)) => Vocabulary::of(list).call_all(text, &mut calls),
+            (None, None) => calls.push_text(text).map_err(Message::from),
+        };
+        called.map_err(|cause| Origin::named("--calls").whole_fault(cause))?;
         Ok(calls)
     }
 }

@@ -4,9 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::list_flags::ListFlags;
 use crate::bingo::Deck;
 use crate::cli::browser::open_browser;
 use crate::cli::failure::Outcome;
+use crate::cli::input::InputFlags;
 use crate::cli::terminal::remark;
 use crate::cli::{interrupt, names, seed};
 use crate::server::{Options, Server};
@@ -21,11 +23,12 @@ pub(super) const USUAL_FILE: &str = "night.db";
         "The same command resumes the night, after a crash too. Ctrl-C stops it.\n\n",
         "Examples:\n",
         "  drawhall host\n",
+        "  drawhall host --words spelling.txt --size 4 --file spelling.db\n",
         "  drawhall host bingo90 --file spring-fair.db --lan",
     )
 )]
 pub(super) struct Host {
-    /// bingo, bingo75 or bingo90 [default: the night's or the deck's game, or bingo75]
+    /// bingo, bingo30, bingo75, bingo80 or bingo90 [default: the night's or the deck's game, or bingo75]
     game: Option<String>,
 
     /// The file that holds the night; it is made if it isn't there
@@ -47,15 +50,22 @@ pub(super) struct Host {
     /// Don't open the browser
     #[arg(long)]
     no_browser: bool,
+    #[command(flatten)]
+    list: ListFlags,
+    #[command(flatten)]
+    input: InputFlags,
 }
 
 impl Host {
     pub(super) fn run(self, language: Language) -> Outcome {
+        let chance = &mut Chance::new("deck", &seed::from_system()?);
+        let list = self.list.pack(self.game.as_deref(), self.deck, (&self.input, language), chance)?;
         let variant = names::variant(self.game.as_deref(), self.deck)?;
         let options = Options {
             file: self.file,
             variant,
             deck: self.deck,
+            list,
             printed: None,
             lan: self.lan,
             port: self.port,

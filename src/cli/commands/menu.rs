@@ -123,5 +123,9 @@ fn host_night(console: &mut Console, printed: Option<PrintRun>, language: Langua
         }
     }
     console.flush()?;
-    serve(&Options { file, variant: None, deck: None, printed, lan: false, port: None }, true, language)
+    serve(
+        &Options { file, variant: None, deck: None, list: None, printed, lan: false, port: None },
+        true,
+        language,
+    )
 }

@@ -5,6 +5,7 @@ mod check;
 mod claim;
 mod games;
 mod host;
+mod list_flags;
 mod manual;
 mod menu;
 mod odds;

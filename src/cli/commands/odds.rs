@@ -16,12 +16,14 @@ use crate::simulate::Room;
     after_help = concat!(
         "Examples:\n",
         "  drawhall odds powerball --prize 1=100000000\n",
+        "  drawhall odds --words spelling.txt --size 4 --cards 30\n",
         "  drawhall odds bingo75 --cards 200 --pattern corners --chart odds.svg",
     )
 )]
 pub(super) struct Odds {
     /// A game from `drawhall games`, or a rule file
-    game: String,
+    #[arg(required_unless_present_any = ["words", "pictures"])]
+    game: Option<String>,
 
     #[command(flatten)]
     shared: OddsFlags,
@@ -31,7 +33,9 @@ impl Odds {
     pub(super) fn run(self, language: Language) -> Outcome {
         let flags = &self.shared;
         flags.check_outputs()?;
-        let variant = match names::game(&self.game, &flags.input)? {
+        let pack = flags.pack(self.game.as_deref(), None, language)?;
+        let named = || names::game(self.game.as_deref().unwrap_or_default(), &flags.input);
+        let variant = match pack.as_ref().map_or_else(named, |pack| Ok(AnyGame::Bingo(pack.variant())))? {
             AnyGame::Bingo(variant) => variant,
             AnyGame::Lottery(lottery) => {
                 return flags.with_wager(lottery, language, |wager| {
@@ -44,12 +48,11 @@ impl Odds {
             }
         };
         let (pattern, cards) = flags.bingo(variant)?;
-        let room = Room { pattern: &pattern, cards, deck: None };
-        let games = (200_000_000 / u64::from(cards)).clamp(256, 1_000_000);
-        let worked = match pattern.game_length(cards) {
-            Some(length) => Worked::Exact(length),
-            None => Worked::Simulated(flags.simulate(games, |simulation| simulation.in_room(&room, games))?),
-        };
+        let room =
+            Room::new(&pattern, cards).with_balls(pack.map_or(variant.balls(), |pack| pack.deck().balls()));
+        let simulate =
+            |room: &Room<'_>, games| flags.simulate(games, |simulation| simulation.in_room(room, games));
+        let worked = Worked::out(room, 10, simulate)?;
         let report = BingoReport { room: &room, worked };
         flags.write(language, |style, out| report.write(out, style), || chart::bingo(&report, language))
     }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::list_flags::ListFlags;
 use super::prize_flags::PrizeFlags;
 use super::rules_flags::RulesFlags;
 use super::{count, refuse_unused};
-use crate::bingo::{Pattern, Variant};
+use crate::bingo::{Deck, Pack, Pattern, Variant};
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
 use crate::cli::names::PatternFlag;
@@ -17,7 +18,7 @@ use crate::lottery::{Lottery, Wager};
 use crate::message::Arg;
 use crate::report::Style;
 use crate::simulate::{Instructions, MOST_CARDS, Simulation};
-use crate::{Language, Message};
+use crate::{Chance, Language, Message};
 
 #[derive(clap::Args)]
 pub(super) struct OddsFlags {
@@ -25,6 +26,8 @@ pub(super) struct OddsFlags {
     #[arg(long, value_name = "K", value_parser = count::<MOST_CARDS>)]
     cards: Option<u64>,
 
+    #[command(flatten)]
+    list: ListFlags,
     #[command(flatten)]
     pattern: PatternFlag,
 
@@ -94,6 +97,16 @@ impl OddsFlags {
         )?;
         let (lottery, options, bet) = self.rules.apply(lottery, self.bet.as_deref(), language)?;
         report(&Wager::with_options(&lottery, bet, options, self.prizes.read(&lottery)?.check(&lottery)?)?)
+    }
+
+    /// The words or pictures, if there are any. Without a `deck`, theirs is no real one.
+    pub(super) fn pack(
+        &self,
+        game: Option<&str>,
+        deck: Option<Deck>,
+        language: Language,
+    ) -> Outcome<Option<Pack>> {
+        self.list.pack(game, deck, (&self.input, language), &mut Chance::new("unused", b""))
     }
 
     /// The pattern and the number of cards.

@@ -20,7 +20,7 @@ use crate::report::patterns;
     )
 )]
 pub(super) struct Patterns {
-    /// bingo, bingo75 or bingo90; or one pattern to draw in full [default: bingo75]
+    /// bingo, bingo30, bingo75, bingo80 or bingo90; or one pattern to draw in full [default: bingo75]
     game: Option<String>,
 
     #[command(flatten)]

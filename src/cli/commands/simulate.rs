@@ -26,7 +26,7 @@ const USUAL_GAMES: u64 = 100_000;
 )]
 pub(super) struct Simulate {
     /// A game from `drawhall games`, or a rule file [default: the deck's game]
-    #[arg(required_unless_present = "deck")]
+    #[arg(required_unless_present_any = ["deck", "words", "pictures"])]
     game: Option<String>,
 
     /// How many games or draws to play [default: 100000]
@@ -52,22 +52,26 @@ pub(super) struct Simulate {
 impl Simulate {
     pub(super) fn run(self, language: Language) -> Outcome {
         self.shared.check_outputs()?;
+        if let Some(pack) = self.shared.pack(self.game.as_deref(), self.deck, language)? {
+            return self.bingo(pack.variant(), pack.deck().balls(), language);
+        }
         let of_deck =
             self.deck.map(|_| names::variant(self.game.as_deref(), self.deck)).transpose()?.flatten();
         let named = || names::game(self.game.as_deref().unwrap_or_default(), &self.shared.input);
         match of_deck.map_or_else(named, |variant| Ok(AnyGame::Bingo(variant)))? {
-            AnyGame::Bingo(variant) => self.bingo(variant, language),
+            AnyGame::Bingo(variant) => self.bingo(variant, variant.balls(), language),
             AnyGame::Lottery(lottery) => {
                 self.shared.with_wager(lottery, language, |wager| self.lottery(wager, language))
             }
         }
     }
 
-    fn bingo(&self, variant: Variant, language: Language) -> Outcome {
+    fn bingo(&self, variant: Variant, balls: u8, language: Language) -> Outcome {
         refuse_unused(variant.name(), &[("--lines", self.lines.is_some())])?;
         let (pattern, cards) = self.shared.bingo(variant)?;
         let (first, games) = (self.first.unwrap_or(1) as u32, self.games.unwrap_or(USUAL_GAMES));
-        let room = Room { pattern: &pattern, cards, deck: self.deck.map(|deck| (deck, first)) };
+        let random = Room::new(&pattern, cards).with_balls(balls);
+        let room = self.deck.map_or(random, |deck| random.with_deck(deck, first));
         let worked =
             Worked::Simulated(self.shared.simulate(games, |simulation| simulation.in_room(&room, games))?);
         let report = BingoReport { room: &room, worked };

@@ -35,7 +35,7 @@ pub(super) fn read(sheet: &Sheet, stack: &mut Stack) -> Result<(), Fault> {
         let is_heading = folded(&cells.concat()) == "bingo";
         let new_header = Header::recognise(row, variant);
 
-        if new_header.is_some() || numbers >= WHOLE_CARD || is_heading {
+        if new_header.is_some() || numbers >= WHOLE_CARD.min(variant.squares()) || is_heading {
             draft.require_empty(origin, variant)?;
             if new_header.is_some() {
                 header = new_header;

@@ -30,7 +30,7 @@ impl Header {
         let counts_up =
             (1..).zip(&squares).all(|(place, &column)| whole_number(&names[column]) == Some(place));
         let all_named = squares.iter().all(|&column| names[column].starts_with(char::is_alphabetic));
-        if squares.len() < 15 || !(counts_up || all_named) {
+        if squares.len() < variant.layout().numbers_on_card().min(15) || !(counts_up || all_named) {
             return None;
         }
         let place = |column: usize| {

@@ -1,6 +1,6 @@
 //! What each column of an organiser's sheet holds. One that can't be placed is refused by name.
 
-use super::RosterOptions;
+use super::people::RosterOptions;
 use crate::import::dates::{Dates, is_date};
 use crate::import::headings::is_total_label;
 use crate::import::sheet::Row;

@@ -1,6 +1,7 @@
 //! A pool organiser's spreadsheet: a list of names, dated payments, or a column for each week.
 
 mod columns;
+mod people;
 mod rows;
 mod words;
 
@@ -12,47 +13,13 @@ use super::delimiter::Delimiter;
 use super::input::Input;
 use super::sheet::Sheet;
 use super::table::{HEADER_DEPTH, find_header};
-use crate::lottery::{DateOrder, Lottery};
+use crate::lottery::Lottery;
 use crate::pool::name_key;
 use crate::text::{excerpt, has_digit};
-use crate::{Date, Fault, Message, Money, Source};
+use crate::{Fault, Message, Money, Source};
 use columns::{Column, is_header};
+pub(crate) use people::{Person, Roster, RosterOptions};
 use rows::Reader;
-
-#[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct RosterOptions {
-    /// The day on which the sheet starts, for whatever in it has no date or no year.
-    pub(crate) date: Option<Date>,
-    /// What a tick stands for.
-    pub(crate) amount: Option<Money>,
-    pub(crate) date_order: Option<DateOrder>,
-}
-
-pub(crate) struct Roster {
-    /// Each once, in the order first met.
-    pub(crate) people: Vec<Person>,
-    pub(crate) start: Option<Date>,
-    pub(crate) notes: Vec<Message>,
-    /// Readings that could be wrong, and need a yes.
-    pub(crate) questions: Vec<Message>,
-}
-
-#[derive(Default)]
-pub(crate) struct Person {
-    pub(crate) name: String,
-    pub(crate) shares: Option<u32>,
-    pub(crate) joined: Option<Date>,
-    pub(crate) left: Option<Date>,
-    pub(crate) payments: Vec<Paid>,
-}
-
-pub(crate) struct Paid {
-    pub(crate) date: Date,
-    pub(crate) amount: Money,
-    pub(crate) is_payout: bool,
-    pub(crate) note: String,
-}
 
 pub(crate) fn read(source: Source, currency: &str, options: &RosterOptions) -> Result<Roster, Fault> {
     let (notes, mut questions) = (source.notes.clone(), Vec::new());

@@ -1,7 +1,8 @@
 //! One row of an organiser's sheet.
 
 use super::columns::Column;
-use super::{Paid, Person, RosterOptions, words};
+use super::people::{Paid, Person, RosterOptions};
+use super::words;
 use crate::import::cell::{sound, yes_or_no};
 use crate::import::dates::Dates;
 use crate::import::headings::is_total_label;

@@ -16,7 +16,7 @@ use super::cell::clean;
 use super::sheet::{MOST_CELLS, too_many_cells};
 use crate::Fault;
 use crate::fault::Origin;
-use crate::import::cell::{STRUCK, UNCALCULATED};
+use crate::import::cell::{DATED, STRUCK, UNCALCULATED};
 use crate::import::sheet::{Row, Sheet};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -26,7 +26,11 @@ pub(super) fn is_workbook(head: &[u8]) -> bool {
 }
 
 /// The visible sheets that hold anything, of which there is at least one, and the hidden ones' names.
-pub(super) fn read(origin: &Origin, bytes: &[u8]) -> Result<(Vec<Sheet>, Vec<String>), Fault> {
+pub(super) fn read(
+    origin: &Origin,
+    bytes: &[u8],
+    is_verbatim: bool,
+) -> Result<(Vec<Sheet>, Vec<String>), Fault> {
     let (mut book, mut markup) = open(origin, bytes)?;
     let (mut sheets, mut hidden, mut room) = (Vec::new(), Vec::new(), MOST_CELLS);
     for about in book.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet)
@@ -37,7 +41,7 @@ pub(super) fn read(origin: &Origin, bytes: &[u8]) -> Result<(Vec<Sheet>, Vec<Str
         }
         let SheetMarkup { hidden_rows, merged, struck, comments } =
             markup.sheets.remove(&about.name).unwrap_or_default();
-        let mut grid = Grid { origin, rows: BTreeMap::new(), room: &mut room };
+        let mut grid = Grid { origin, is_verbatim, rows: BTreeMap::new(), room: &mut room };
         let more_merged = read_cells(&mut book, &about.name, markup.awaits_calculation, &mut grid)?;
         struck.into_iter().for_each(|place| grid.strike(place));
         merged.iter().chain(&more_merged).try_for_each(|area| grid.fill_down(area))?;
@@ -96,7 +100,7 @@ fn read_cells(
         let mut cells = book.worksheet_cells_reader(name).map_err(|error| damaged(origin, error))?;
         while let Some(cell) = cells.next_cell_with_formula().map_err(|error| damaged(origin, error))? {
             let value = Data::from(cell.value);
-            let (is_empty, text) = (value == Data::Empty, text_of(&value));
+            let (is_empty, text) = (value == Data::Empty, grid.text_of(&value));
             let has_no_value = is_empty || (awaits_calculation && ["", "0"].contains(&text.as_str()));
             grid.set(
                 cell.pos,
@@ -109,7 +113,7 @@ fn read_cells(
     let range = book.worksheet_range(name).map_err(|error| damaged(origin, error))?;
     let (top, left) = range.start().unwrap_or_default();
     for (row, column, value) in range.used_cells() {
-        grid.set((top + row as u32, left + column as u32), text_of(value))?;
+        grid.set((top + row as u32, left + column as u32), grid.text_of(value))?;
     }
     if let Sheets::Ods(book) = book {
         let formulas = book.worksheet_formula(name).map_err(|error| damaged(origin, error))?;
@@ -141,12 +145,24 @@ fn text_of(value: &Data) -> String {
 
 struct Grid<'a> {
     origin: &'a Origin,
+    is_verbatim: bool,
     rows: BTreeMap<u32, Row>,
     /// How many more cells the workbook may have, counting a long one as several.
     room: &'a mut usize,
 }
 
 impl Grid<'_> {
+    fn text_of(&self, value: &Data) -> String {
+        match value {
+            Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) if self.is_verbatim => {
+                DATED.into()
+            }
+            Data::String(text) if self.is_verbatim => text.trim().to_owned(),
+            Data::Bool(truth) if self.is_verbatim => truth.to_string().to_uppercase(),
+            _ => text_of(value),
+        }
+    }
+
     fn set(&mut self, (row, column): (u32, u32), text: String) -> Result<(), Fault> {
         if text.is_empty() {
             return Ok(());

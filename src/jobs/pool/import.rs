@@ -35,7 +35,7 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
         }
         match known {
             None => {
-                // A name in a list of payments may be a slip of the pen, and says nothing of when they joined.
+                // A name among payments may be a slip of the pen, and says nothing of when they joined.
                 if !now.members.all.is_empty() || (joined.or(start).is_none() && first_payment.is_some()) {
                     newcomers.push(match now.members.alike(&name).first() {
                         Some(near) => message!("pool-newcomer-near", name, date, near),

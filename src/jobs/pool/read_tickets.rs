@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
+use std::collections::hash_map::Entry;
 
 use super::typed;
 use crate::check::{Aside, Clue, Item, Numbers, RunningCost, Ticket, Wanted};
@@ -107,10 +108,10 @@ impl TicketFile {
             let origin = &reader.context.origin;
             let mut add = |ticket: &Ticket| {
                 let named = draws_of(ticket.wanted, given)?;
-                if !places.contains_key(&named) {
+                if let Entry::Vacant(place) = places.entry(named) {
                     let run = run(&lottery, named, options.draws, today)?;
                     let count = Calendar::default().draws(&run)?.len();
-                    places.insert(named, lots.len());
+                    place.insert(lots.len());
                     lots.push((Lot { run, bets: Vec::new() }, count));
                 }
                 let (lot, count) = &mut lots[places[&named]];
@@ -132,15 +133,21 @@ impl TicketFile {
                 }
                 Item::Total { amount, is_binding } => match cost.differs_from(amount).map(money) {
                     Some(cost) if is_binding => Err(message!("wrong-total", total = money(amount), cost)),
-                    Some(cost) => {
-                        Ok(questions.push(message!("note-wrong-total", total = money(amount), cost)))
+                    cost => {
+                        questions.extend(
+                            cost.map(|cost| message!("note-wrong-total", total = money(amount), cost)),
+                        );
+                        Ok(())
                     }
-                    None => Ok(()),
                 },
                 Item::Bad(cause) => Err(cause),
-                Item::Aside(Aside::Note(note)) => Ok(notes.push(note)),
+                Item::Aside(Aside::Note(note)) => {
+                    notes.push(note);
+                    Ok(())
+                }
                 Item::Aside(Aside::Passed) => {
-                    Ok(notes.push(message!("pool-note-passed", place = origin.place(line))))
+                    notes.push(message!("pool-note-passed", place = origin.place(line)));
+                    Ok(())
                 }
                 Item::Aside(Aside::OwnerFromAbove | Aside::Hint(_)) => Ok(()),
             };

@@ -78,19 +78,23 @@ proptest! {
                 for (amount, parts) in [(draw.cost, &draw.costs), (draw.won_after_tax(), &draw.winnings)] {
                     prop_assert_eq!(parts.iter().copied().sum::<Money>(), amount);
                     for (part, &shares) in parts.iter().zip(&*draw.shares) {
-                        prop_assert!((part.cents() * whole - amount.cents() * i128::from(shares)).abs() < whole);
+                        let exact = amount.cents() * i128::from(shares);
+                        prop_assert!((part.cents() * whole - exact).abs() < whole);
                     }
                 }
             }
             let now = settled(&after);
-            for (draw, member, cost, won) in settled(&before).into_iter().filter(|_| change.questions.is_empty()) {
+            let standing = settled(&before).into_iter().filter(|_| change.questions.is_empty());
+            for (draw, member, cost, won) in standing {
                 let same = now.iter().find(|own| (&own.0, own.1) == (&draw, member));
                 let (new_cost, new_won) = same.map_or((Money::ZERO, Some(Money::ZERO)), |own| (own.2, own.3));
-                prop_assert!(cost == new_cost && won.is_none_or(|won| Some(won) == new_won), "{draw} {step:?}");
+                let stands = cost == new_cost && won.is_none_or(|won| Some(won) == new_won);
+                prop_assert!(stands, "{draw} {step:?}");
             }
             prop_assert_eq!(&change.book.entries()[..book.len() as usize], book.entries());
             let stored = serde_json::to_string(change.entries()).unwrap();
-            prop_assert_eq!(&serde_json::from_str::<Vec<crate::pool::Entry>>(&stored).unwrap(), change.entries());
+            let read: Vec<crate::pool::Entry> = serde_json::from_str(&stored).unwrap();
+            prop_assert_eq!(&read, change.entries());
             drop((before, after));
             book = change.book;
         }

@@ -69,7 +69,7 @@ fn a_card_that_was_dismissed_after_a_slip_can_claim_again() {
     host.act(Action::Join { name: "Ann".into(), cards: 1 });
     host.press("games");
     let serial = host.night.players[0].serials().0;
-    let card = host.night.deck.card(serial).unwrap();
+    let card = host.night.pack.deck().card(serial).unwrap();
     let row = Vec::from_iter(card.rows()[0].iter().filter_map(|square| square.number()));
     let claim = || Action::Claim { player: 1, serial: None };
     host.call(&row);

@@ -33,7 +33,7 @@ struct Host {
 
 impl Host {
     fn new() -> Self {
-        Self { night: Night::new(DECK.parse::<Deck>().unwrap()), chance: Chance::new("test", b"night") }
+        Self { night: Night::new(pack()), chance: Chance::new("test", b"night") }
     }
 
     fn with_cage() -> Self {
@@ -60,7 +60,7 @@ impl Host {
     #[track_caller]
     fn call(&mut self, balls: &[u8]) {
         for &ball in balls {
-            self.act(Action::Call { ball: Some(ball.into()) });
+            self.act(Action::Call { ball: Some(super::calling::Drawn::Number(ball.into())) });
         }
     }
 
@@ -110,4 +110,8 @@ impl Host {
     fn planned_serials(&self) -> Vec<Serials> {
         self.night.programme.iter().filter_map(|plan| plan.paper).collect()
     }
+}
+
+fn pack() -> crate::bingo::Pack {
+    crate::bingo::Pack::new(DECK.parse::<Deck>().unwrap(), None).unwrap()
 }

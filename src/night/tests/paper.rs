@@ -45,7 +45,7 @@ fn paper_that_games_share_is_printed_once_without_a_game() {
 #[test]
 fn a_night_for_printed_cards_plans_exactly_their_paper() {
     let ranges = Vec::from_iter((1..=4).map(Some).zip(Serials::allot(Variant::Bingo75, 11, 5)));
-    let run = PrintRun::new(DECK.parse().unwrap(), Some(" Spring  Fair"), ranges.clone(), 20).unwrap();
+    let run = PrintRun::new(super::pack(), Some(" Spring  Fair"), ranges.clone(), 20).unwrap();
     assert!(run.cards().map(|(_, serial, _)| serial).eq(11..=30));
     let host = Host { night: Night::for_printed(&run), ..Host::new() };
     assert_eq!((host.night.planned_paper(), &*host.night.settings.title), (ranges, "Spring Fair"));
@@ -55,7 +55,7 @@ fn a_night_for_printed_cards_plans_exactly_their_paper() {
 #[test]
 fn a_print_run_keeps_to_its_limits() {
     let code = |title: &str, serials| {
-        PrintRun::new(DECK.parse().unwrap(), Some(title), vec![(None, serials)], 20).unwrap_err().code()
+        PrintRun::new(super::pack(), Some(title), vec![(None, serials)], 20).unwrap_err().code()
     };
     assert_eq!(code("", Serials(1, 21)), "print-too-many");
     assert_eq!(code("", Serials(Deck::LAST_SERIAL, Deck::LAST_SERIAL + 1)), "print-past-last-serial");

@@ -23,7 +23,7 @@ fn with_a_claim() -> Host {
     let mut host = Host::with_cage();
     host.act(join("Ann", 1));
     host.ask("games", json!({ "stages": [{ "pattern": "line" }, { "pattern": "coverall" }] }));
-    let rows = host.night.deck.card(ANN).unwrap().rows();
+    let rows = host.night.pack.deck().card(ANN).unwrap().rows();
     host.call(&Vec::from_iter(rows[0].iter().filter_map(|square| square.number())));
     host.act(claim(1));
     assert_eq!(host.game().claims, [ANN]);

@@ -8,7 +8,7 @@ impl Host {
     }
 
     fn print(&mut self) {
-        self.act(Action::Print { deck: self.night.deck, ranges: self.night.planned_paper() });
+        self.act(Action::Print { deck: self.night.pack.deck(), ranges: self.night.planned_paper() });
     }
 
     /// What an action would lose, in words.

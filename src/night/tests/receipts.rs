@@ -94,7 +94,7 @@ fn a_cage_game_proves_its_winner_and_any_card_that_won_sooner() {
     let mut host = Host::with_cage();
     host.ask("games", json!({ "paper": [1, 2] }));
     host.call(&TOP_ROW);
-    let row = host.night.deck.card(2).unwrap().rows().remove(0);
+    let row = host.night.pack.deck().card(2).unwrap().rows().remove(0);
     let balls = row.iter().filter_map(|square| square.number());
     host.call(&Vec::from_iter(balls.filter(|ball| !TOP_ROW.contains(ball))));
     host.act(Action::Accept { serials: vec![2] });

@@ -30,7 +30,7 @@ fn one_bad_setting_refuses_them_all() {
         (json!({ "cards_per_player": 7 }), "night-out-of-range"),
         (json!({ "title": "a\u{7}" }), "night-bad-text"),
         (json!({ "title": "Fair", "deck": "F7QM-3XWG" }), "night-bad-deck"),
-        (json!({ "game": "bingo80" }), "night-unknown-game"),
+        (json!({ "game": "bingo99" }), "night-unknown-game"),
         (json!({ "game": "bingo75", "deck": DECK }), "night-deck-or-game"),
     ] {
         host.invalid("settings", changes, code);
@@ -78,6 +78,6 @@ fn a_game_keeps_the_deck_and_the_source_of_balls_that_it_began_with() {
     host.ask("settings", json!({ "game": "bingo90" }));
     host.press("games");
     let kinds =
-        Vec::from_iter(host.night.games.iter().map(|game| (game.deck.variant(), game.is_from_cage())));
+        Vec::from_iter(host.night.games.iter().map(|game| (game.pack.variant(), game.is_from_cage())));
     assert_eq!(kinds, [(Variant::Bingo75, false), (Variant::Bingo90, true)]);
 }

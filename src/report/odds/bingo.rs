@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::figures::{bar, decimal, percent};
-use crate::bingo::GameLength;
+use crate::bingo::{GameLength, ItemOdds};
 use crate::message::Arg;
 use crate::report::sheet::{self, write_csv};
 use crate::report::table::{list, table};
@@ -18,13 +18,29 @@ use crate::{Language, Message};
 /// How a game's length was worked out.
 pub(crate) enum Worked {
     Exact(GameLength),
+    /// Exact, with its ties.
+    OfItems(ItemOdds),
     Simulated(SimulatedBingo),
 }
 
 impl Worked {
+    /// Exactly where that can be done, and otherwise by so many tenths of a second of simulation.
+    pub(crate) fn out<E>(
+        room: Room<'_>,
+        tenths: u64,
+        simulate: impl FnOnce(&Room<'_>, u64) -> Result<SimulatedBingo, E>,
+    ) -> Result<Self, E> {
+        let of_items = room.pattern.item_odds(room.balls, room.cards).map(Self::OfItems);
+        let exact = of_items.or_else(|| room.pattern.game_length(room.cards).map(Self::Exact));
+        let (room, games) = room.within(tenths);
+        exact.map_or_else(|| simulate(&room, games).map(Self::Simulated), Ok)
+    }
+
     pub(crate) fn length(&self) -> &GameLength {
         match self {
-            Self::Exact(length) | Self::Simulated(SimulatedBingo { length, .. }) => length,
+            Self::Exact(length)
+            | Self::OfItems(ItemOdds { length, .. })
+            | Self::Simulated(SimulatedBingo { length, .. }) => length,
         }
     }
 }
@@ -36,14 +52,22 @@ pub(crate) struct BingoReport<'a> {
 
 impl BingoReport<'_> {
     pub(super) fn title(&self) -> Message {
-        let Room { pattern, cards, deck } = *self.room;
+        let Room { pattern, cards, deck, balls, .. } = *self.room;
         let mut cards = message!("count-cards", count = Arg::count(cards));
         if let Some((deck, first)) = deck {
             cards = message!("odds-of-deck", cards, deck, first);
         }
         message!(
             "odds-bingo-title",
-            game = pattern.variant(),
+            game = match pattern.variant() {
+                kind if kind.layout().has_items => Arg::Message(message!(
+                    "odds-of-list",
+                    count = balls,
+                    size = kind.rows(),
+                    free = u8::from(kind.free_square().is_some())
+                )),
+                kind => Arg::Text(kind.to_string()),
+            },
             pattern = Arg::Pattern(harmless(pattern.name())),
             cards,
             method = self.method()
@@ -52,7 +76,7 @@ impl BingoReport<'_> {
 
     fn method(&self) -> Message {
         match &self.worked {
-            Worked::Exact(_) => message!("odds-exact"),
+            Worked::Exact(_) | Worked::OfItems(_) => message!("odds-exact"),
             Worked::Simulated(simulated) => message!(
                 "odds-simulated",
                 games = message!("count-games", count = Arg::count(simulated.games))
@@ -62,7 +86,7 @@ impl BingoReport<'_> {
 
     pub(super) fn mean(&self, language: Language) -> String {
         match &self.worked {
-            Worked::Exact(length) => decimal(length.mean(), 4),
+            Worked::Exact(length) | Worked::OfItems(ItemOdds { length, .. }) => decimal(length.mean(), 4),
             Worked::Simulated(simulated) => with_margin(simulated.calls, false, language),
         }
     }
@@ -117,12 +141,18 @@ impl BingoReport<'_> {
         let (room, length) = (self.room, self.worked.length());
         let mut json = json!({
             "game": room.pattern.variant().name(), "pattern": room.pattern.name(), "cards": room.cards,
-            "deck": room.deck.map(|(deck, _)| deck), "exact": matches!(self.worked, Worked::Exact(_)),
+            "deck": room.deck.map(|(deck, _)| deck), "exact": !matches!(self.worked, Worked::Simulated(_)),
             "mean_calls": length.mean(), "median_calls": length.quantile(0.5),
             "range_90": length.usual_range(),
         });
         if let Worked::Simulated(simulated) = &self.worked {
             json["games"] = json!(simulated.games);
+        }
+        if room.pattern.variant().layout().has_items {
+            json["items"] = json!(room.balls);
+        }
+        if let Worked::OfItems(odds) = &self.worked {
+            (json["mean_winners"], json["tied_share"]) = (json!(odds.mean_winners), json!(odds.tied));
         }
         let mut intervals = Value::Null;
         for (key, _, Estimate { value, margin }, is_share) in self.estimates() {
@@ -148,7 +178,17 @@ impl BingoReport<'_> {
         for (_, label, estimate, is_share) in self.estimates().into_iter().skip(1) {
             rows.push(vec![language.say(&label), with_margin(estimate, is_share, language)]);
         }
-        writeln!(out, "{}\n\n{}", language.say(&self.title()), list("<<", rows))?;
+        writeln!(out, "{}\n", language.say(&self.title()))?;
+        if let Worked::OfItems(odds) = &self.worked {
+            writeln!(
+                out,
+                "{}\n",
+                language.say(&super::outlook::sentence(self.room.pattern, self.room.cards, odds))
+            )?;
+            rows.push(vec![say!(language, "odds-winners"), decimal(odds.mean_winners, 2)]);
+            rows.push(vec![say!(language, "odds-tied"), percent(odds.tied)]);
+        }
+        writeln!(out, "{}", list("<<", rows))?;
         if let Worked::Simulated(simulated) = &self.worked {
             let key = if simulated.kinds.is_some() {
                 say!(language, "odds-key-with-kinds")

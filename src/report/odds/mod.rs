@@ -4,6 +4,7 @@ pub(crate) mod bingo;
 pub(crate) mod chart;
 mod figures;
 pub(crate) mod lottery;
+pub(crate) mod outlook;
 pub(crate) mod played;
 mod wager;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Telling, history, statement, words};
+use super::{Telling, balances, history, words};
 use crate::pool::{Fact, PoolDraw};
 use crate::report::Format;
 use crate::report::sheet::{Cell, maybe, number, text, write_csv};
@@ -43,7 +43,7 @@ pub(crate) fn write(out: &mut dyn Write, telling: Telling<'_, '_>, table: Table)
     let headings = |names: &'static str| Vec::from_iter(names.split(' '));
     match table {
         Table::Members => {
-            let rows = statement::members(now).into_iter().map(|own| {
+            let rows = balances::members(now).into_iter().map(|own| {
                 let start = [text(own.name), number(own.shares), maybe(own.joined), maybe(own.left)];
                 start.into_iter().chain(own.sums.all().map(number))
             });

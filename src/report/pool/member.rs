@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Telling;
+use super::balances::{MemberJson, members};
 use super::message::GroupMessage;
-use super::statement::{MemberJson, members};
 use crate::pool::Fact;
 use crate::report::sheet::{maybe, number, text, write_csv};
 use crate::report::table::table;

@@ -1,5 +1,6 @@
 //! A pool's book as text, JSON and CSV, and the message for its group.
 
+pub(crate) mod balances;
 pub(crate) mod change;
 pub(crate) mod draws;
 pub(crate) mod export;

@@ -2,59 +2,14 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
+use super::balances::{Sums, members};
 use super::{Telling, draws, export};
 use crate::message::Arg;
-use crate::pool::{Account, Statement};
 use crate::report::table::table;
 use crate::report::{Format, write_json};
 use crate::text::harmless;
-use crate::{Date, Money};
 
 const DRAWS_SHOWN: usize = 10;
-
-#[derive(Serialize)]
-pub(crate) struct MemberJson<'s> {
-    pub(super) name: &'s str,
-    /// By the last that was entered; none for somebody who has left.
-    pub(super) shares: u32,
-    pub(super) joined: Option<Date>,
-    pub(super) left: Option<Date>,
-    #[serde(flatten)]
-    pub(super) sums: Sums,
-}
-
-#[derive(Clone, Copy, Serialize)]
-pub(crate) struct Sums {
-    paid: Money,
-    spent: Money,
-    won: Money,
-    paid_out: Money,
-    balance: Money,
-}
-
-impl Sums {
-    pub(crate) fn of(account: &Account) -> Self {
-        let &Account { paid, spent, won, paid_out } = account;
-        Self { paid, spent, won, paid_out, balance: account.balance() }
-    }
-
-    pub(crate) fn all(self) -> [Money; 5] {
-        [self.paid, self.spent, self.won, self.paid_out, self.balance]
-    }
-}
-
-pub(crate) fn members<'s>(now: &'s Statement<'_>) -> Vec<MemberJson<'s>> {
-    let all = now.members.all.iter().zip(&now.accounts).map(|(member, account)| MemberJson {
-        name: &member.name,
-        shares: member.terms.last().map_or(0, |term| term.1),
-        joined: member.terms.iter().find(|term| term.1 > 0).map(|term| term.0),
-        left: member.terms.last().filter(|term| term.1 == 0).map(|term| term.0),
-        sums: Sums::of(account),
-    });
-    all.collect()
-}
 
 /// The prizes that wait for an amount, the tax, and the dates that aren't certain.
 fn notes(telling: Telling<'_, '_>) -> Vec<String> {

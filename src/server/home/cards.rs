@@ -1,20 +1,27 @@
 //! The page that prints bingo cards.
 
+use std::sync::Arc;
+
 use axum::Json;
+use axum::body::Body;
+use axum::extract::{Path, Query, State};
+use axum::http::HeaderMap;
 use axum::response::Response;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::state::Asked;
-use crate::bingo::{Deck, Variant};
+use super::state::{Asked, Home};
+use crate::bingo::{Deck, Pack, Variant};
 use crate::night::{PrintRun, Serials};
-use crate::pdf::{self, Paper, PdfOptions, TitleFont};
-use crate::report::cards::{layout_json, rows_json, summary};
+use crate::pdf::{self, Paper, PdfOptions};
+use crate::report::cards::summary;
 use crate::server::downloads::{pdf_attachment, unprintable};
-use crate::server::problem::Problem;
+use crate::server::guard::language_of;
+use crate::server::lists::{self, FileName, ListOrder};
+use crate::server::problem::{Problem, blocking};
 use crate::store::fonts;
 use crate::text::{plain, whole_number};
-use crate::{Chance, Message};
+use crate::{Language, Message};
 
 /// A night has no more.
 const MOST_GAMES: u32 = 50;
@@ -24,6 +31,8 @@ const MOST_GAMES: u32 = 50;
 #[serde(default)]
 pub(super) struct Order {
     kind: String,
+    /// In place of a kind.
+    list: Option<ListOrder>,
     deck: String,
     count: String,
     games: String,
@@ -34,7 +43,7 @@ pub(super) struct Order {
 
 impl Order {
     /// Without a deck's code, it is of a new deck.
-    pub(super) fn run(&self, chance: &mut Chance) -> Result<PrintRun, Problem> {
+    pub(super) fn run(&self, home: &Home, language: Language) -> Result<PrintRun, Problem> {
         let number = |text: &str, most: u64| {
             whole_number(&plain(text).replace([',', ' '], ""))
                 .filter(|&number| (1..=most).contains(&number.into()))
@@ -44,26 +53,28 @@ impl Order {
         })?;
         let games = number(&self.games, MOST_GAMES.into())
             .ok_or_else(|| message!("home-bad-game-count", most = MOST_GAMES))?;
-        let deck = match self.deck.trim() {
-            "" => Deck::random(self.kind.parse::<Variant>().map_err(Message::from)?, chance),
-            code => code.parse::<Deck>().map_err(Message::from)?,
+        let deck = Some(self.deck.trim()).filter(|code| !code.is_empty()).map(str::parse::<Deck>).transpose();
+        let (deck, chance) = (deck.map_err(Message::from)?, &mut home.chance());
+        let pack = match (&self.list, deck) {
+            (Some(list), _) => list.pack(deck, |id| home.uploads.find(id), chance, language)?,
+            (None, Some(deck)) => Pack::new(deck, None)?,
+            (None, None) => Pack::of_numbers(Variant::for_numbers(&self.kind)?, chance)?,
         };
-        let ranges = (1..=games).zip(Serials::allot(deck.variant(), 1, count));
+        let ranges = (1..=games).zip(Serials::allot(pack.variant(), 1, count));
         let labelled = ranges.map(|(game, serials)| ((games > 1).then_some(game), serials)).collect();
-        PrintRun::new(deck, Some(&self.title), labelled, pdf::MOST_CARDS).map_err(unprintable)
+        PrintRun::new(pack, Some(&self.title), labelled, pdf::MOST_CARDS).map_err(unprintable)
     }
 }
 
 pub(super) async fn preview(asked: Asked<Order>) -> Result<Json<Value>, Problem> {
     asked
         .answer(|home, order, language| {
-            let run = order.run(&mut home.chance())?;
-            Ok(Json(json!({
-                "deck": run.deck, "kind": run.deck.variant(),
-                "layout": layout_json(run.deck.variant()), "count": run.count(),
-                "rows": run.cards().next().map(|(.., card)| rows_json(&card)),
-                "ranges": Vec::from_iter(summary(&run, language).lines().skip(1)),
-            })))
+            let run = order.run(home, language)?;
+            let in_game = run.games().next().map_or(1, |(_, serials)| serials.count() as u32);
+            let mut preview = lists::preview_json(&run.pack, in_game, language);
+            preview["count"] = run.count().into();
+            preview["ranges"] = summary(&run, language).lines().skip(1).take(run.games().count()).collect();
+            Ok(Json(preview))
         })
         .await
 }
@@ -74,15 +85,34 @@ pub(super) async fn print(asked: Asked<Order>) -> Result<Response, Problem> {
             if order.per_page.is_some_and(|count| !pdf::PER_PAGE.contains(&count)) {
                 refuse!("hall-bad-per-page");
             }
-            let run = order.run(&mut home.chance())?;
+            let run = order.run(home, language)?;
             let options = PdfOptions {
                 paper: order.paper,
                 per_page: order.per_page,
-                font: TitleFont::BuiltInOr(fonts::offer_installed),
+                font: None,
+                installed_fonts: fonts::installed(),
                 language,
             };
-            let pdf = pdf::write(&run, &options, &|_| {}).map_err(unprintable)?;
-            Ok(pdf_attachment(run.deck, pdf))
+            let pdf = pdf::write(std::slice::from_ref(&run), &options, &|_| {}).map_err(unprintable)?;
+            Ok(pdf_attachment(run.pack.deck(), pdf))
         })
         .await
+}
+
+pub(super) async fn take_file(
+    State(home): State<Arc<Home>>,
+    headers: HeaderMap,
+    Query(FileName { name }): Query<FileName>,
+    body: Body,
+) -> Result<Json<Value>, Problem> {
+    let bytes = lists::file_in(body).await?;
+    blocking(move || home.uploads.take(&name, &bytes, language_of(&headers)).map(Json)).await
+}
+
+/// An image can't carry the token, but only somebody who has a picture knows its hash.
+pub(super) async fn picture(
+    State(home): State<Arc<Home>>,
+    Path(id): Path<String>,
+) -> Result<Response, Problem> {
+    lists::picture_response(home.uploads.find(&id))
 }

@@ -24,6 +24,8 @@ pub(super) struct Night {
     /// For a new one: its kind of bingo, or the cards that have been printed for it.
     kind: Option<Variant>,
     cards: Option<Order>,
+    /// Those cards have only been chosen.
+    is_unprinted: bool,
 }
 
 impl Home {
@@ -62,7 +64,7 @@ impl Home {
 }
 
 fn options(file: std::path::PathBuf) -> Options {
-    Options { file, variant: None, deck: None, printed: None, lan: false, port: None }
+    Options { file, variant: None, deck: None, list: None, printed: None, lan: false, port: None }
 }
 
 pub(super) async fn list(asked: Asked<Value>) -> Result<Json<Value>, Problem> {
@@ -71,11 +73,13 @@ pub(super) async fn list(asked: Asked<Value>) -> Result<Json<Value>, Problem> {
 
 pub(super) async fn begin(asked: Asked<Night>) -> Result<Json<Value>, Problem> {
     asked
-        .answer(|home, night, _| {
+        .answer(|home, night, language| {
             home.serve("", || {
-                let printed = night.cards.map(|order| order.run(&mut home.chance())).transpose()?;
+                let printed = night.cards.map(|order| order.run(home, language)).transpose()?;
                 let (name, file) = home.night_shelf().place_for(&night.name)?;
-                Ok((name, Options { variant: night.kind, printed, ..options(file) }))
+                let list = printed.as_ref().filter(|_| night.is_unprinted).map(|run| run.pack.clone());
+                let printed = printed.filter(|_| list.is_none());
+                Ok((name, Options { variant: night.kind, list, printed, ..options(file) }))
             })
         })
         .await

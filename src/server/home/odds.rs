@@ -78,16 +78,8 @@ fn of_bingo(home: &Home, variant: Variant, request: &Request, language: Language
     let cards = whole_number(&plain(&request.cards).replace([',', ' '], ""))
         .filter(|&cards| (1..=MOST_CARDS).contains(&cards.into()));
     let cards = cards.ok_or_else(|| message!("home-bad-card-count", most = Arg::count(MOST_CARDS)))?;
-    let room = Room { pattern: &pattern, cards, deck: None };
-    let worked = match pattern.game_length(cards) {
-        Some(length) => Worked::Exact(length),
-        None => {
-            let seed = home.chance().below(u32::MAX).to_le_bytes();
-            Worked::Simulated(
-                Simulation::new(&seed).in_room(&room, (20_000_000 / u64::from(cards)).clamp(64, 100_000))?,
-            )
-        }
-    };
+    let (room, seed) = (Room::new(&pattern, cards), home.chance().below(u32::MAX).to_le_bytes());
+    let worked = Worked::out(room, 1, |room, games| Simulation::new(&seed).in_room(room, games))?;
     let ((least, most), median) = (worked.length().usual_range(), worked.length().quantile(0.5));
     let chart = chart::bingo(&BingoReport { room: &room, worked }, language)?;
     let headline = say!(language, "home-game-length", least, most, median);

@@ -9,7 +9,7 @@ use super::state::Asked;
 use crate::bingo::{Calls, Deck, Direction, Pattern, Variant};
 use crate::lottery::{Bet, Draw, InstantGame, Line, Lottery, Payouts, Prize};
 use crate::message::Arg;
-use crate::report::cards::{layout_json, rows_json};
+use crate::report::balls::{layout_json, rows_json};
 use crate::server::problem::Problem;
 use crate::wording::figures;
 use crate::{Language, Message, Money};
@@ -111,7 +111,7 @@ pub(super) async fn bingo(asked: Asked<Players>) -> Result<Json<Value>, Problem>
                     let kind = kind(win.shape().direction(variant), language);
                     json!({ "squares": Vec::from_iter(win.shape().squares()), "kind": kind })
                 });
-                json!({ "rows": rows_json(card), "win": win })
+                json!({ "rows": rows_json(card, None), "win": win })
             };
             let cards = Value::from_iter(cards.iter().map(card));
             Ok(Json(json!({ "layout": layout_json(variant), "calls": calls.balls(), "cards": cards })))

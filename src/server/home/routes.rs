@@ -42,6 +42,8 @@ pub(super) fn router(home: Arc<Home>) -> Router {
         .route("/do/lottery", post(play::lottery))
         .route("/do/bingo", post(play::bingo))
         .route("/do/deck", post(cards::preview))
+        .route("/do/list/file", post(cards::take_file))
+        .route("/api/pictures/{id}", get(cards::picture))
         .route("/do/cards.pdf", post(cards::print))
         .route("/do/odds", post(odds::chart))
         .route("/do/nights", post(nights::list))

@@ -42,8 +42,14 @@ impl HomeServer {
         let port = listener.local_addr().map_err(failed)?.port();
         shelf::make_folder(&folder)?;
         let token = kept_token(&folder.join("home.key"), &mut chance)?;
-        let home =
-            Arc::new(Home { token, folder, chance: Mutex::new(chance), nights: Mutex::default(), notify });
+        let home = Arc::new(Home {
+            uploads: Default::default(),
+            token,
+            folder,
+            chance: Mutex::new(chance),
+            nights: Mutex::default(),
+            notify,
+        });
         tokio::spawn(Connections::new(128).serve(listener, routes::router(Arc::clone(&home))));
         drop(inside_runtime);
         Ok(Self { runtime, home, port })

@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use crate::lottery::Lottery;
 use crate::night::Hex;
 use crate::server::guard::language_of;
+use crate::server::lists::Uploads;
 use crate::server::network::Notify;
 use crate::server::problem::{Problem, blocking};
 use crate::server::start::Server;
@@ -28,6 +29,7 @@ pub(super) struct Home {
     /// The nights that are being served, by name.
     pub(super) nights: Mutex<BTreeMap<String, Server>>,
     pub(super) notify: Notify,
+    pub(super) uploads: Uploads,
 }
 
 impl Home {

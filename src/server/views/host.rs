@@ -13,17 +13,34 @@ use crate::{Language, Message};
 
 fn settings(settings: &Settings, language: Language) -> Value {
     let title = night_title(settings, language);
-    let Settings { title: _, pace, cage, phones, address, joining, approval, cards_per_player } = settings;
+    let Settings {
+        title: _,
+        pace,
+        cage,
+        phones,
+        address,
+        joining,
+        approval,
+        cards_per_player,
+        skip_columns,
+        nicknames,
+    } = settings;
     json!({
         "title": title, "pace": pace, "cage": cage, "phones": phones, "address": address,
         "joining": joining, "approval": approval, "cards_per_player": cards_per_player,
+        "skip_columns": skip_columns, "nicknames": nicknames.choice, "own_nicknames": nicknames.own,
     })
 }
 
 fn planned(plan: &Plan, language: Language) -> Value {
     let stage =
         |stage: &Stage| json!({ "pattern": pattern_json(&stage.pattern, language), "prize": stage.prize });
-    json!({ "id": plan.id, "stages": plan.stages.iter().map(stage).collect::<Value>(), "paper": plan.paper })
+    let own = plan
+        .own_pack
+        .as_ref()
+        .map(|pack| json!({ "deck": pack.deck(), "game": pack.variant(), "items": pack.deck().balls() }));
+    let stages: Value = plan.stages.iter().map(stage).collect();
+    json!({ "id": plan.id, "stages": stages, "paper": plan.paper, "own": own })
 }
 
 fn started(game: &Game) -> Value {
@@ -64,7 +81,9 @@ impl HostView {
         let said = |message: &Option<Message>| message.as_ref().map(|message| language.say(message));
         let trouble = snapshot.unsaved.as_ref().map(|problem| problem.sentence(language));
         let rest = json!({
-            "deck": night.deck, "settings": settings(&night.settings, language),
+            "deck": night.pack.deck(), "game": night.variant(), "deck_in_play": night.pack_in_play().deck(),
+            "items": night.pack.list().map(|list| list.len()),
+            "settings": settings(&night.settings, language),
             "paper": paper(night, language),
             "programme": Value::from_iter(night.programme.iter().map(|plan| planned(plan, language))),
             "next_number": night.next_game_number(),

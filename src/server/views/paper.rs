@@ -34,19 +34,19 @@ pub(super) fn why_not_in_game(night: &Night, game: &Game, serial: u32) -> Messag
         let played = night
             .games
             .iter()
-            .filter(|other| other.deck == game.deck)
+            .filter(|other| other.pack.deck() == game.pack.deck())
             .map(|other| (other.number, &other.plan));
         played
             .chain(night.numbered_plans())
             .find(|(_, plan)| plan.paper.is_some_and(|paper| paper.contains(serial)))
     };
-    let label = night.printed_with(game.deck, serial).and_then(|printed| printed.game);
+    let label = night.printed_with(game.pack.deck(), serial).and_then(|printed| printed.game);
     match (label, game.plan.paper) {
         _ if night.holder(serial).is_some() && game.has_card(serial) => message!("page-card-removed"),
         _ if night.holder(serial).is_some() => message!("page-card-late"),
         (Some(label), _) if label != game.number => message!("page-card-printed-for", game = label),
         (Some(_), Some(Serials(first, last))) => message!("page-card-unsold", first, last),
         _ if let Some((number, _)) = planned() => message!("page-card-planned-for", game = number),
-        _ => message!("page-card-unknown", deck = game.deck),
+        _ => message!("page-card-unknown", deck = game.pack.deck()),
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::verdicts::{name_of, winning_card};
 use crate::Language;
 use crate::night::{Game, Night, Plan, Stage, Winner};
-use crate::report::cards::layout_json;
+use crate::report::balls::{ball_json, pack_json};
 use crate::server::snapshot::Snapshot;
 use crate::server::titles::{night_title, pattern_json, title};
 
@@ -26,6 +26,7 @@ fn current(night: &Night, game: &Game, language: Language) -> Value {
         .iter()
         .take(CARDS_SHOWN)
         .filter_map(|winner| winning_card(night, game, stage, winner, language));
+    let nickname = |&ball: &u8| night.settings.nicknames.of(game.pack.variant(), ball);
     let named = |winner: &Winner| json!({ "serial": winner.serial, "name": name_of(night, winner.serial) });
     json!({
         "number": game.number, "open": !game.has_ended, "cage": game.is_from_cage(),
@@ -34,14 +35,21 @@ fn current(night: &Night, game: &Game, language: Language) -> Value {
         "pattern": pattern_json(&stage.pattern, language), "prize": stage.prize,
         "checking": !game.has_ended && (!game.claims.is_empty() || night.floor.is_checking),
         "id": game.plan.id, "practice": game.is_practice, "paused": night.floor.is_paused,
-        "taken_back": night.floor.taken_back, "all_winners": Value::from_iter(winners.iter().map(named)),
+        "taken_back": night.floor.taken_back.map(|ball| ball_json(ball, game.pack.list())),
+        "has_layout": game.pack == *night.pack_in_play(),
+        "balls": game.balls_in_play(),
+        "skipped_columns": game.skipped,
+        "nickname": game.calls.balls().last().and_then(nickname),
+        "revealed": night.floor.is_revealed,
+        "repeats": night.floor.repeats, "all_winners": Value::from_iter(winners.iter().map(named)),
         "just_won": !winners.is_empty() && usize::from(game.round().accepted_at) == game.balls_out(),
         "winner_count": winners.len(), "winners": cards.collect::<Value>(),
     })
 }
 
-pub(in crate::server) fn calls(night: &Night) -> &[u8] {
-    night.games.last().map_or(&[], |game| game.calls.balls())
+pub(in crate::server) fn calls(night: &Night) -> Vec<Value> {
+    let game = night.games.last().into_iter();
+    game.flat_map(|game| game.calls.balls().iter().map(|&ball| ball_json(ball, game.pack.list()))).collect()
 }
 
 pub(in crate::server) fn public(snapshot: &Snapshot, language: Language) -> Value {
@@ -53,7 +61,7 @@ pub(in crate::server) fn public(snapshot: &Snapshot, language: Language) -> Valu
     });
     json!({
         "night": snapshot.identity.id, "title": night_title(settings, language),
-        "game": night.variant(), "layout": layout_json(night.variant()),
+        "game": night.pack_in_play().variant(), "layout": pack_json(night.pack_in_play()),
         "calls": calls(night), "calling": night.floor.is_calling,
         "seen": { "stage": night.stage_mark(), "call": night.call_mark() },
         "current": night.games.last().map(|game| current(night, game, language)), "next": next,

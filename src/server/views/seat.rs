@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::Language;
 use crate::bingo::Deck;
 use crate::night::{Player, Standing};
-use crate::report::cards::rows_json;
+use crate::report::balls::rows_json;
 use crate::server::snapshot::Snapshot;
 
 /// How a player stands in the open game.
@@ -36,7 +36,7 @@ impl SeatView {
         let own = player.serials();
         let has_own = |serials: &[u32]| serials.iter().any(|&serial| own.contains(serial));
         let seat = Seat {
-            deck: night.deck,
+            deck: night.pack_in_play().deck(),
             cards_in_game: game
                 .map_or(0, |game| own.range().take_while(|&serial| night.is_in_play(game, serial)).count()),
             is_claiming: game.is_some_and(|game| has_own(&game.claims)),
@@ -51,7 +51,8 @@ impl SeatView {
         self.0 = Some((player.clone(), seat, wins.to_owned()));
         let cards = seat.deck.cards(own.range()).enumerate().filter(|_| player.standing == Standing::Playing);
         let cards = cards.map(|(index, (serial, card))| {
-            json!({ "serial": serial, "rows": rows_json(&card), "in_game": index < seat.cards_in_game })
+            let rows = rows_json(&card, night.pack_in_play().list());
+            json!({ "serial": serial, "rows": rows, "in_game": index < seat.cards_in_game })
         });
         let rest = json!({
             "name": player.name, "standing": player.standing, "in_game": seat.cards_in_game > 0,

@@ -16,7 +16,7 @@ pub(super) fn name_of(night: &Night, serial: u32) -> Option<&str> {
 }
 
 fn judged(game: &Game, serial: u32, pattern: &Pattern, calls: &Calls, language: Language) -> Option<Value> {
-    let mut card = verdict_json(serial, &game.deck.card(serial)?, pattern, calls);
+    let mut card = verdict_json(serial, &game.pack.deck().card(serial)?, pattern, calls, game.pack.list());
     card["shape"] = language.shape(pattern, card["shape"].as_str()?).into();
     Some(card)
 }

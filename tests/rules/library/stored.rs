@@ -42,7 +42,7 @@ fn small_values_are_checked() {
     refused::<Money>(json!(2.5), "expected a string");
     refused::<Money>(json!("2.505"), "not an amount");
     refused::<Date>(json!("2026-02-30"), "not a date");
-    refused::<Variant>(json!("bingo80"), "no kind of bingo");
+    refused::<Variant>(json!("bingo99"), "no kind of bingo");
     refused::<Deck>(json!("F7QM-3XWG"), "mistyped");
 }
 

@@ -94,7 +94,7 @@ fn decide(home: &Home, proposal: Proposal, language: Language) -> Result<Value, 
     let (lock, book) = (file.begin()?, file.load()?);
     if step != Step::Preview && book.len() != seen {
         let telling = Telling { now: &Statement::of(&book)?, language };
-        let last = (book.len() > 0).then(|| history::entry(telling, book.len()).text).unwrap_or_default();
+        let last = if book.len() > 0 { history::entry(telling, book.len()).text } else { String::new() };
         return Err(Problem::new(StatusCode::CONFLICT, message!("pool-moved-on", last)));
     }
     let change = match request.propose(&book, today()) {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::pool::{Account, PoolDraw, Schedule};
-use crate::report::pool::{Telling, draws, message, statement};
+use crate::report::pool::{Telling, balances, draws, message};
 use crate::{Date, Money};
 
 /// How many draws or entries are sent at a time.
@@ -11,7 +11,7 @@ pub(super) const PAGE: usize = 30;
 
 pub(super) fn of_book(telling: Telling<'_, '_>, today: Date) -> Value {
     let now = telling.now;
-    let members = statement::members(now).into_iter().zip(&now.accounts).map(|(member, account)| {
+    let members = balances::members(now).into_iter().zip(&now.accounts).map(|(member, account)| {
         let balance = account.balance();
         let mut own = json!(member);
         own["sums"] = sums(telling, account);
@@ -65,7 +65,7 @@ pub(super) fn settled(telling: Telling<'_, '_>, skip: usize, count: usize) -> Va
 }
 
 fn sums(telling: Telling<'_, '_>, account: &Account) -> Value {
-    statement::Sums::of(account).all().into_iter().map(|sum| telling.money(sum)).collect()
+    balances::Sums::of(account).all().into_iter().map(|sum| telling.money(sum)).collect()
 }
 
 pub(super) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Value {

@@ -1,0 +1,99 @@
+//! A PNG, JPEG or WebP file becomes an item: upright, on white, and no larger than a wall needs.
+
+use std::io::Cursor;
+use std::sync::Arc;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage};
+
+use crate::Message;
+use crate::bingo::Item;
+use crate::chance::digest;
+use crate::night::Hex;
+
+pub(crate) const LARGEST_FILE: usize = 50 << 20;
+const MOST_MEGAPIXELS: u64 = 120;
+/// Sharp on a projector, and at one card to a page.
+const LONGEST_SIDE: u32 = 900;
+
+/// Whether a file's name says that it is a picture, even of a kind that we can't read.
+pub(crate) fn is_named_as_picture(name: &str) -> bool {
+    let endings = "png jpg jpeg jfif jpe webp heic heif avif gif bmp tif tiff svg dng jxl";
+    name.rsplit_once('.').is_some_and(|(_, ending)| crate::text::is_among(endings, &ending.to_lowercase()))
+}
+
+pub(crate) fn has_readable_start(head: &[u8]) -> bool {
+    image::guess_format(head)
+        .is_ok_and(|kind| [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP].contains(&kind))
+}
+
+/// The same picture, named after a file.
+pub(crate) fn named(picture: &Item, file: &str) -> Item {
+    let stem = file.rsplit_once('.').filter(|_| is_named_as_picture(file)).map_or(file, |(stem, _)| stem);
+    Item { text: crate::bingo::tidy(stem), ..picture.clone() }
+}
+
+pub(crate) fn read(file: &str, bytes: &[u8]) -> Result<Item, Message> {
+    let at = |cause: Message| message!("fault-at", place = file, cause);
+    let jpeg = match bytes {
+        _ if bytes.len() > LARGEST_FILE => Err(too_large()),
+        [_, _, _, _, b'f', b't', b'y', b'p', ..] => Err(message!("picture-heic")),
+        _ if !has_readable_start(bytes) => Err(message!("picture-other-kind")),
+        _ if is_cut_short(bytes) => Err(message!("picture-damaged")),
+        _ => shrunk(bytes).map_err(|error| match error {
+            ImageError::Limits(_) => too_large(),
+            _ => message!("picture-damaged"),
+        }),
+    };
+    let picture = Some(Hex(digest("picture", &[bytes])).to_string());
+    Ok(named(&Item { picture, jpeg: Some(Arc::new(jpeg.map_err(at)?)), ..Item::new("", None) }, file))
+}
+
+pub(crate) fn too_large() -> Message {
+    message!("picture-too-large", megabytes = LARGEST_FILE >> 20, megapixels = MOST_MEGAPIXELS)
+}
+
+/// The decoder would fill the rest of such a JPEG with grey. Its last scan must come to an end mark.
+fn is_cut_short(bytes: &[u8]) -> bool {
+    let mut at = 2;
+    // Past the headers, which may hold a whole thumbnail.
+    while let Some(&[0xff, kind, high, low]) =
+        bytes.get(at..at + 4).filter(|_| bytes.starts_with(b"\xff\xd8"))
+    {
+        if kind == 0xda {
+            return memchr::memmem::rfind(&bytes[at..], b"\xff\xd9").is_none();
+        }
+        at += if kind == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+    }
+    false
+}
+
+fn shrunk(bytes: &[u8]) -> Result<Vec<u8>, ImageError> {
+    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        let kind = image::error::LimitErrorKind::DimensionError;
+        return Err(ImageError::Limits(image::error::LimitError::from_kind(kind)));
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::ImageRgb8(on_white(DynamicImage::from_decoder(decoder)?));
+    if width.max(height) > LONGEST_SIDE {
+        picture = picture.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+    }
+    picture.apply_orientation(orientation);
+    let mut jpeg = Vec::new();
+    picture.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, 85))?;
+    Ok(jpeg)
+}
+
+fn on_white(picture: DynamicImage) -> RgbImage {
+    if !picture.color().has_alpha() {
+        return picture.into_rgb8();
+    }
+    let layered = picture.into_rgba8();
+    RgbImage::from_fn(layered.width(), layered.height(), |x, y| {
+        let [red, green, blue, alpha] = layered.get_pixel(x, y).0.map(u32::from);
+        Rgb([red, green, blue].map(|shade| ((shade * alpha + 255 * (255 - alpha)) / 255) as u8))
+    })
+}

@@ -1,0 +1,57 @@
+//! Changing the cards: the night's, or one game's own words or pictures.
+
+use super::{Drawing, Night, Plan, Refusal, Stage};
+use crate::bingo::{Pack, Pattern};
+
+/// An unchanged list keeps its deck, and so its printed cards.
+fn keeping_deck(new: Pack, old: &Pack) -> Pack {
+    new.with_deck(old.deck()).ok().filter(|_| new.variant() == old.variant()).unwrap_or(new)
+}
+
+impl Night {
+    /// `is_declared` if the code was typed from cards that are already printed.
+    pub(super) fn use_pack(&mut self, pack: Pack, is_declared: bool) -> Result<(), Refusal> {
+        let is_other_deck = pack.deck() != self.pack.deck();
+        if is_other_deck && self.open_game().is_some() {
+            return Err(Refusal::NotNow(message!("night-deck-in-use")));
+        }
+        let variant = pack.variant();
+        let redrawn: Option<Vec<Plan>> = self.programme.iter().map(|plan| plan.redrawn(variant)).collect();
+        let kept = redrawn.filter(|_| variant.layout().has_grid_of(self.variant().layout()));
+        self.paper.is_counted &= kept.is_some();
+        self.programme = kept.unwrap_or_else(|| Plan::usual_programme(variant));
+        (self.pack, self.paper.awaits_count) = (pack, false);
+        if is_declared {
+            self.declare_deck(is_other_deck);
+        }
+        Ok(())
+    }
+
+    /// Gives a list to the night, or to the planned game with this id. Without a list, that game goes
+    /// back to the night's cards.
+    pub(super) fn use_list(
+        &mut self,
+        id: Option<u32>,
+        pack: Option<Pack>,
+        is_declared: bool,
+    ) -> Result<(), Refusal> {
+        let settled = |pack, old| if is_declared { pack } else { keeping_deck(pack, old) };
+        let usual = self.pack.clone();
+        let Some(id) = id else {
+            let pack = pack.ok_or_else(|| Refusal::Invalid(message!("list-empty")))?;
+            return self.use_pack(settled(pack, &usual), is_declared);
+        };
+        let plan = self.plan_mut(id)?;
+        let old = plan.own_pack.take().unwrap_or_else(|| usual.clone());
+        plan.own_pack = pack.map(|pack| settled(pack, &old));
+        let variant = plan.variant(usual.variant());
+        for stage in &mut plan.stages {
+            let own_drawing = || Drawing::of(&stage.pattern).pattern(variant).ok();
+            let pattern = Pattern::built_in(variant, stage.pattern.name()).or_else(own_drawing);
+            let pattern =
+                pattern.or_else(|| Pattern::built_in(variant, "line")).expect("every kind has lines");
+            *stage = Stage::new(pattern, stage.prize.clone());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,23 @@
+//! Digits and Latin letters, which recur on every card.
+
+use std::collections::BTreeMap;
+
+use super::text::Run;
+use super::typeface::Typeface;
+
+/// ASCII in a built-in font. It keeps each character's glyph.
+pub(super) struct Letters(BTreeMap<char, Run>);
+
+impl Letters {
+    pub(super) fn new(data: &'static [u8]) -> Self {
+        let face = Typeface::built_in(data);
+        Self((' '..='~').map(|each| (each, face.shape(&each.to_string(), false))).collect())
+    }
+
+    /// Anything that isn't ASCII is left out.
+    pub(super) fn run(&self, string: &str) -> Run {
+        let mut run = Run { glyphs: Vec::new(), string: String::new(), width: 0.0, ..self.0[&' '].clone() };
+        string.chars().filter_map(|each| self.0.get(&each)).for_each(|letter| run.append(letter, run.width));
+        run
+    }
+}

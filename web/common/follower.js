@@ -1,0 +1,36 @@
+// A live answer to what is being typed.
+
+import { messageOf } from "./request.js";
+
+/**
+ * Keeps something up to date with what is typed: one request at a time, and only the latest is shown.
+ * @template T
+ * @param {HTMLElement} stale is dimmed while it is behind
+ * @param {() => Promise<T>} request
+ * @param {(reply: T | null, error: string) => void} show
+ */
+export function follower(stale, request, show) {
+  let [version, isAsking] = [0, false];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  async function run() {
+    if (isAsking) return;
+    const asked = version;
+    isAsking = true;
+    /** @type {[T | null, string]} */
+    const outcome = await request().then(
+      (reply) => [reply, ""],
+      (error) => [null, messageOf(error)],
+    );
+    isAsking = false;
+    if (asked !== version) return void run();
+    stale.removeAttribute("aria-busy");
+    show(...outcome);
+  }
+  return (delay = 0) => {
+    version++;
+    stale.setAttribute("aria-busy", "true");
+    clearTimeout(timer);
+    timer = setTimeout(run, delay);
+  };
+}

@@ -1,0 +1,38 @@
+// Which voice calls, how fast, and how often. They are the projector's own, since voices differ by browser.
+
+import { byId, control, fill, h, memory } from "../common/dom.js";
+import { language, t } from "../common/words.js";
+
+const KEY = `voice:${language}`;
+const dialog = /** @type {HTMLDialogElement} */ (byId("voice-dialog"));
+
+/** @type {{ name: string, rate: number, twice: boolean }} */
+export const settings = { name: "", rate: 0.9, twice: false, ...memory.get(KEY) };
+
+export const voices = () => ("speechSynthesis" in window ? speechSynthesis.getVoices() : []);
+
+/** The page's language comes first, and the rest are there for a list in another. */
+function listVoices() {
+  const isForeign = (/** @type {SpeechSynthesisVoice} */ { lang }) => Number(!lang.startsWith(language));
+  const all = [...voices()].sort((a, b) => isForeign(a) - isForeign(b));
+  const options = [["", t("room-usual-voice")], ...all.map(({ name, lang }) => [name, `${name} (${lang})`])];
+  fill("which-voice", options, () => options.map(([value, label]) => h("option", { value }, label)));
+  control("which-voice").value = all.some(({ name }) => name === settings.name) ? settings.name : "";
+}
+
+/** @param {() => void} sample lets the host hear a change */
+export function setUpVoiceSettings(sample) {
+  [control("speed").value, control("twice").checked] = [String(settings.rate), settings.twice];
+  byId("voice-settings").addEventListener("click", () => [listVoices(), dialog.showModal()]);
+  byId("voice-close").addEventListener("click", () => dialog.close());
+  window.speechSynthesis?.addEventListener?.("voiceschanged", listVoices);
+  dialog.addEventListener("change", () => {
+    const [name, rate, twice] = [
+      control("which-voice").value,
+      Number(control("speed").value),
+      control("twice").checked,
+    ];
+    memory.set(KEY, Object.assign(settings, { name, rate, twice }));
+    sample();
+  });
+}
