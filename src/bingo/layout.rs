@@ -166,6 +166,14 @@ impl Layout {
         }
     }
 
+    /// Four cards, or one strip.
+    pub(crate) const fn usual_on_page(&self) -> u32 {
+        match self.fill {
+            Fill::EverySquare => 4,
+            Fill::Strips { tickets, .. } => tickets,
+        }
+    }
+
     pub(crate) fn numbers_in_row(&self) -> usize {
         match self.fill {
             Fill::EverySquare => self.columns.len(),

@@ -5,7 +5,7 @@ use std::io::{Cursor, sink};
 use super::failure::Outcome;
 use crate::bingo::{Calls, Columns, Deck, Pattern, Variant};
 use crate::import::dates::Dates;
-use crate::import::{Input, calls, cards, items, shares};
+use crate::import::{Input, calls, cards, items, names, shares};
 use crate::lottery::{Bet, Draw, Line, Lottery, Odds, Payouts};
 use crate::report::check::{Report, Spool};
 use crate::report::{Format, Paint, Style};
@@ -102,6 +102,12 @@ pub fn exercise(reader: &str, bytes: &[u8]) -> bool {
                 let text = String::from_iter(list.items().iter().map(|item| item.line() + "\n"));
                 items::read_calls(source(text.as_bytes()), &list, Calls::new(Variant::Words3)).is_ok()
             }),
+        "names" => {
+            let is_ranges = crate::night::raffle::tickets::numbered(&text(), "").is_ok();
+            names::read(source(bytes)).is_ok()
+                | names::read(Source::from_bytes("input.csv", bytes)).is_ok()
+                | is_ranges
+        }
         "rules" => Lottery::from_toml(&text()).inspect(|lottery| play(lottery, chance)).is_ok(),
         "receipt" => verify_receipt(source(bytes), None).is_ok(),
         _ => panic!("there is no reader called {reader}"),

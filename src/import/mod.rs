@@ -19,6 +19,7 @@ mod input;
 pub(crate) mod items;
 mod json;
 pub(crate) mod lines;
+pub(crate) mod names;
 mod notes;
 #[cfg(feature = "cli")]
 pub(crate) mod picture;
@@ -35,6 +36,7 @@ mod source;
 mod table;
 pub(crate) mod tickets;
 mod topic;
+mod verbatim;
 pub(crate) mod wanted;
 mod workbook;
 

@@ -1,12 +1,18 @@
-//! A hosted game's receipt.
+//! The receipt of a hosted game or a raffle.
 
 use super::input::Input;
 use super::json;
 use crate::Fault;
 use crate::fault::Origin;
+use crate::night::raffle::receipt::{GAME, RaffleReceipt};
 use crate::night::receipt::{FORMAT, Receipt};
 
-pub(crate) fn read(input: Input) -> Result<(Origin, Receipt), Fault> {
+pub(crate) enum AnyReceipt {
+    Game(Receipt),
+    Raffle(RaffleReceipt),
+}
+
+pub(crate) fn read(input: Input) -> Result<(Origin, AnyReceipt), Fault> {
     let (origin, document) = match input {
         Input::Text(lines) if lines.looks_like_json() => json::parse(lines)?,
         other => return Err(other.into_text(|_| false)?.0.whole_fault(message!("receipt-not-json"))),
@@ -14,7 +20,11 @@ pub(crate) fn read(input: Input) -> Result<(Origin, Receipt), Fault> {
     if let Some(format) = document["format"].as_u64().filter(|format| !(1..=FORMAT).contains(format)) {
         return Err(origin.whole_fault(message!("receipt-other-format", known = FORMAT, format)));
     }
-    match serde_json::from_value(document) {
+    let receipt = match document["game"] == GAME {
+        true => serde_json::from_value(document).map(AnyReceipt::Raffle),
+        false => serde_json::from_value(document).map(AnyReceipt::Game),
+    };
+    match receipt {
         Ok(receipt) => Ok((origin, receipt)),
         Err(error) => Err(origin.whole_fault(message!("receipt-incomplete", error = error.to_string()))),
     }

@@ -1,11 +1,12 @@
 //! Checking a hosted game's receipt.
 
+use crate::import::receipt::AnyReceipt;
 use crate::import::{Input, Source, receipt};
 use crate::night::Audit;
 use crate::{Fault, Message};
 
-/// Checks a hosted game's draw and winners from its receipt. `noted` is the fingerprint that
-/// somebody wrote down before the first ball.
+/// Checks the draw and the winners of a hosted game or a raffle from its receipt. `noted` is the
+/// fingerprint that somebody wrote down before the first ball.
 ///
 /// A changed ball, term or winning card gives an [`Audit`] that doesn't hold. What no receipt can
 /// prove, such as a prize or who claimed, is listed in [`Audit::recorded`]. An error means that the
@@ -24,5 +25,9 @@ pub fn verify_receipt(receipt: Source, noted: Option<&str>) -> Result<Audit, Fau
     let noted =
         noted.map(str::parse).transpose().map_err(|cause: Message| message!("bad-fingerprint", cause))?;
     let (origin, receipt) = receipt::read(Input::open(receipt)?)?;
-    receipt.audit(noted).map_err(|cause| origin.whole_fault(cause))
+    let audit = match receipt {
+        AnyReceipt::Game(receipt) => receipt.audit(noted),
+        AnyReceipt::Raffle(receipt) => receipt.audit(noted),
+    };
+    audit.map_err(|cause| origin.whole_fault(cause))
 }

@@ -7,11 +7,13 @@ use super::game::MOST_WINNERS;
 use super::mending::Mending;
 use super::plan_request::{PlanRequest, StageRequest};
 use super::programme::StageEdit;
+use super::raffle_plan::RaffleChanges;
+use super::sales::Figure;
 use super::settings::Changes;
 use super::typed::Typed;
 use super::{Hex, Night, Refusal, Serials, Standing};
-use crate::Chance;
 use crate::bingo::{Deck, Pack};
+use crate::{Chance, Money};
 
 /// Each variant's name is its route, and its fields are the request's body.
 #[derive(Clone, Debug, Deserialize)]
@@ -56,7 +58,12 @@ pub(crate) enum Action {
     #[serde(rename = "plan/serials")]
     SetSerials { id: u32, first: Typed, last: Typed },
     #[serde(rename = "paper/count")]
-    CountPaper { count: Typed, is_final: bool },
+    CountPaper {
+        count: Typed,
+        is_final: bool,
+        #[serde(default)]
+        in_books: bool,
+    },
     #[serde(rename = "paper/forget")]
     ForgetPaper {},
     #[serde(rename = "games/practice")]
@@ -68,13 +75,36 @@ pub(crate) enum Action {
     #[serde(rename = "games/restore")]
     RestoreGames {},
     #[serde(rename = "check")]
-    Check { serial: Option<Typed> },
+    Check { serial: Option<Typed>, book: Option<Typed> },
     #[serde(rename = "check/close")]
     CloseCheck {},
     #[serde(rename = "winners/mend")]
     Mend(Mending),
     #[serde(skip)]
     Print { deck: Deck, ranges: Vec<(Option<u32>, Serials)> },
+    #[serde(rename = "sales/remove")]
+    RemoveSale { id: u32 },
+    #[serde(rename = "raffles/remove")]
+    RemoveRaffle { id: u32 },
+    #[serde(rename = "raffles/start")]
+    StartRaffle { id: Option<u32> },
+    #[serde(rename = "raffles/room-number")]
+    MixRaffle { number: String },
+    #[serde(rename = "raffles/draw")]
+    DrawPrize { again: Option<usize> },
+    #[serde(rename = "raffles/put-back")]
+    PutRaffleBack {},
+    #[serde(rename = "raffles/end")]
+    EndRaffle {},
+    /// These have text that the server reads first.
+    #[serde(skip)]
+    PlanRaffle(RaffleChanges),
+    #[serde(skip)]
+    Sell { books: String, price: Option<Money> },
+    #[serde(skip)]
+    SetAmount { figure: Figure, amount: Option<Money> },
+    #[serde(skip)]
+    SetCurrency(String),
     /// For the night, or for the planned game with this id.
     #[serde(skip)]
     UseList { id: Option<u32>, pack: Option<Pack>, is_declared: bool },
@@ -89,7 +119,7 @@ pub(crate) enum Action {
 
 impl Action {
     /// Under `/api/`.
-    pub(crate) const ROUTES: [&str; 15] = [
+    pub(crate) const ROUTES: [&str; 22] = [
         "settings",
         "programme",
         "games",
@@ -105,6 +135,13 @@ impl Action {
         "winners",
         "winners/dismiss",
         "players/standing",
+        "sales/remove",
+        "raffles/remove",
+        "raffles/start",
+        "raffles/room-number",
+        "raffles/draw",
+        "raffles/put-back",
+        "raffles/end",
     ];
 
     /// Under `/ui/`, for the host's page alone.
@@ -159,7 +196,9 @@ impl Night {
             Action::RemovePlan { id } => self.remove_plan(id)?,
             Action::EditStage(edit) => self.edit_stage(edit)?,
             Action::SetSerials { id, first, last } => self.set_serials(id, &first, &last)?,
-            Action::CountPaper { count, is_final } => self.count_paper(&count, is_final)?,
+            Action::CountPaper { count, is_final, in_books } => {
+                self.count_paper(&count, is_final, in_books)?
+            }
             Action::ForgetPaper {} => self.forget_paper(),
             Action::Print { deck, ranges } => self.record_printed(deck, ranges.into_iter()),
             Action::StartGame(request) => self.start(request, false, chance)?,
@@ -179,12 +218,26 @@ impl Night {
             Action::UseList { id, pack, is_declared } => self.use_list(id, pack, is_declared)?,
             Action::Undo {} => self.undo()?,
             Action::Auto { running } => self.set_calling(running)?,
-            Action::Check { serial } => self.check(serial.and_then(|typed| typed.whole()))?,
+            Action::Check { serial, book } => {
+                let in_book = || self.open_game()?.best_in_book(book?.whole()?);
+                self.check(serial.and_then(|typed| typed.whole()).or_else(in_book))?
+            }
             Action::CloseCheck {} => self.floor.is_checking = false,
             Action::Accept { serials } => self.accept(&serials)?,
             Action::Dismiss { serial } => self.open_game_mut()?.turn_down(serial),
             Action::Mend(mending) => self.mend(mending)?,
             Action::Standing { ids, standing } => self.set_standing(&ids, standing)?,
+            Action::Sell { books, price } => self.sell(&books, price)?,
+            Action::RemoveSale { id } => self.sales.sold.retain(|sale| sale.id != id),
+            Action::SetAmount { figure, amount } => self.sales.set_amount(figure, amount),
+            Action::SetCurrency(code) => self.sales.currency = code,
+            Action::PlanRaffle(changes) => self.plan_raffle(changes)?,
+            Action::RemoveRaffle { id } => self.remove_raffle(id)?,
+            Action::StartRaffle { id } => self.start_raffle(id, chance)?,
+            Action::MixRaffle { number } => self.mix_raffle(&number)?,
+            Action::DrawPrize { again } => self.draw_prize(again)?,
+            Action::PutRaffleBack {} => self.put_raffle_back()?,
+            Action::EndRaffle {} => self.end_raffle()?,
             Action::Join { name, cards } => self.join(&name, cards, Hex::random(chance))?,
             Action::Claim { player, serial } => self.claim(player, serial)?,
             Action::ChangeSeat { player, name, cards } => self.change_seat(player, name.as_deref(), cards)?,

@@ -1,29 +1,22 @@
-//! What a receipt proves.
+//! What checking a receipt finds.
 
 use serde::Serialize;
 
-use super::game::{MOST_CORRECTIONS, wins};
-use super::plan::MOST_STAGES;
-use super::receipt::{Receipt, ReceiptStage};
-use super::{Hex, Refusal, Winner, fairness};
+use super::Hex;
 use crate::Message;
-use crate::bingo::{Calls, Deck, ItemList, Pack, Pattern};
-use crate::message::Arg;
+use crate::bingo::Deck;
 use crate::text::excerpt;
 
-/// Above any night's paper and phones together; it keeps a made-up receipt quick to check.
-const MOST_CARDS: u64 = 200_000;
-
-/// What checking a hosted game's receipt found.
+/// What checking the receipt of a hosted game or a raffle found.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Audit {
     /// The night's title, as the receipt gives it.
     pub title: String,
-    /// The game's number in its night.
+    /// The game's number in its night; 0 for a raffle.
     pub number: u32,
-    /// The deck that it was played with.
-    pub deck: Deck,
+    /// The deck that it was played with; a raffle has none.
+    pub deck: Option<Deck>,
     /// The receipt's fingerprint; a game from a cage has none.
     pub fingerprint: Option<String>,
     /// What is wrong with the receipt.
@@ -35,12 +28,12 @@ pub struct Audit {
 }
 
 impl Audit {
-    fn of(receipt: &Receipt) -> Self {
+    pub(super) fn new(title: &str, fingerprint: Option<Hex<16>>) -> Self {
         Self {
-            title: receipt.title.clone(),
-            number: receipt.number,
-            deck: receipt.deck,
-            fingerprint: receipt.fingerprint.map(|hex| hex.to_string()),
+            title: title.into(),
+            number: 0,
+            deck: None,
+            fingerprint: fingerprint.map(|hex| hex.to_string()),
             failed: Vec::new(),
             proven: Vec::new(),
             recorded: Vec::new(),
@@ -52,135 +45,25 @@ impl Audit {
         self.failed.is_empty()
     }
 
-    fn check(&mut self, holds: bool, proven: Message, failed: Message) {
-        if holds { self.proven.push(proven) } else { self.failed.push(failed) }
-    }
-}
-
-impl Receipt {
-    /// `noted` is the fingerprint that somebody wrote down before the first ball.
-    /// An error means that this isn't a receipt that drawhall could have written.
-    pub(crate) fn audit(&self, noted: Option<Hex<16>>) -> Result<Audit, Message> {
-        let cards: u64 = self.serials.iter().map(|serials| serials.count()).sum();
-        if cards > MOST_CARDS
-            || self.stages.len() > MOST_STAGES
-            || self.skipped_columns.len() > self.deck.variant().columns()
-            || self.corrections.len() > MOST_CORRECTIONS
-            || self.stages.iter().any(|stage| stage.winners.len() > 1000)
-        {
-            return Err(message!("audit-too-large"));
-        }
-        let patterns: Result<Vec<Pattern>, Refusal> =
-            self.stages.iter().map(|stage| stage.pattern.pattern(self.deck.variant())).collect();
-        let patterns = patterns.map_err(|_| message!("audit-bad-pattern"))?;
-
-        let (mut audit, mut calls) = (Audit::of(self), self.deck.calls());
-        let list = self.list.clone().map(ItemList::of).transpose().map(|list| list.map(std::sync::Arc::new));
-        match list.clone().and_then(|list| Pack::new(self.deck, list)) {
-            Ok(pack) if pack.list().is_some_and(|list| !list.items().is_sorted_by_key(|item| &item.text)) => {
-                audit.failed.push(message!("audit-list-order"));
-            }
-            Ok(pack) => {
-                audit.proven.extend(pack.list().map(|list| message!("audit-list-holds", count = list.len())))
-            }
-            Err(cause) => audit.failed.push(message!("audit-list-differs", cause)),
-        }
-        let is_used = |&column: &u8| {
-            patterns.iter().any(|pattern| pattern.uses_column(usize::from(column).wrapping_sub(1)))
-        };
-        if !self.skipped_columns.is_empty() {
-            let columns = Arg::list(
-                self.skipped_columns
-                    .iter()
-                    .map(|&column| self.deck.variant().column_name(usize::from(column.max(1)) - 1)),
-            );
-            let holds = !self.skipped_columns.iter().any(is_used);
-            audit.check(
-                holds,
-                message!("audit-skip-holds", columns),
-                message!("audit-skip-differs", columns),
-            );
-        }
-        if self.game != self.deck.variant().name() {
-            audit.failed.push(message!("audit-other-game", deck = self.deck));
-        }
-        if let Err(error) = self.calls.iter().try_for_each(|&ball| calls.push(ball)) {
-            audit.failed.push(message!("audit-impossible-calls", error = Message::from(error)));
-        }
-        self.audit_draw(noted, list.ok().flatten().as_deref(), &mut audit);
-        for (stage, pattern) in self.stages.iter().zip(&patterns) {
-            self.audit_winners(stage, pattern, &calls, &mut audit);
-        }
-        if self.abandoned {
-            audit.recorded.push(message!("audit-abandoned"));
-        } else if self.stages.last().is_none_or(|stage| stage.winners.is_empty()) {
-            audit.failed.push(message!("audit-no-winner"));
-        }
-        audit.recorded.extend(self.corrections.iter().map(Message::from));
-        audit.recorded.push(message!("audit-unprovable"));
-        Ok(audit)
-    }
-
-    fn audit_draw(&self, noted: Option<Hex<16>>, list: Option<&ItemList>, audit: &mut Audit) {
-        let Some(secret) = &self.secret else {
-            if noted.or(self.fingerprint).is_some() {
-                audit.failed.push(message!("audit-no-secret"));
-            }
-            return audit.recorded.push(message!("audit-cage", count = self.calls.len()));
-        };
-        let ours = fairness::fingerprint(
-            secret,
-            self.number,
-            self.deck,
-            &self.serials,
-            self.stages.iter().map(|stage| &stage.pattern),
-            (list, &self.skipped_columns),
-        );
-        audit.check(
-            self.fingerprint == Some(ours),
-            message!("audit-fingerprint-holds", ours),
-            message!("audit-fingerprint-differs", ours),
-        );
+    pub(super) fn compare_noted(&mut self, noted: Option<Hex<16>>, ours: Hex<16>) {
         match noted {
-            Some(noted) => audit.check(
+            Some(noted) => self.check(
                 noted == ours,
                 message!("audit-noted-holds"),
                 message!("audit-noted-differs", noted),
             ),
-            None => audit.recorded.push(message!("audit-not-noted")),
+            None => self.recorded.push(message!("audit-not-noted")),
         }
-        let order = fairness::order(secret, self.room_number.as_deref(), self.deck, &self.skipped_columns);
-        let agreeing =
-            self.calls.iter().zip(&order).take_while(|&(&called, &due)| called == u32::from(due)).count();
-        let source = if self.room_number.is_some() {
-            message!("audit-secret-and-number")
-        } else {
-            message!("audit-secret")
-        };
-        audit.check(
-            agreeing == self.calls.len(),
-            message!("audit-calls-follow", agreeing, source),
-            message!("audit-call-differs", call = agreeing + 1, source),
-        );
-        audit.recorded.push(match &self.room_number {
+    }
+
+    pub(super) fn record_room_number(&mut self, number: Option<&str>) {
+        self.recorded.push(match number {
             Some(number) => message!("audit-room-number", number = excerpt(number)),
             None => message!("audit-no-room-number"),
         });
     }
 
-    fn audit_winners(&self, stage: &ReceiptStage, pattern: &Pattern, calls: &Calls, audit: &mut Audit) {
-        let name = Arg::Pattern(pattern.name().into());
-        let all = wins(self.deck, &self.serials, pattern, calls);
-        for winner @ Winner { serial, call } in &stage.winners {
-            audit.check(
-                all.contains(winner),
-                message!("audit-winner-holds", serial, name, call),
-                message!("audit-winner-differs", serial, name, call),
-            );
-        }
-        let first_accepted = stage.winners.iter().map(|winner| winner.call).min().unwrap_or(0);
-        if let Some(Winner { serial, call }) = all.first().filter(|earliest| earliest.call < first_accepted) {
-            audit.proven.push(message!("audit-earlier-win", serial, name, call));
-        }
+    pub(super) fn check(&mut self, holds: bool, proven: Message, failed: Message) {
+        if holds { self.proven.push(proven) } else { self.failed.push(failed) }
     }
 }

@@ -102,11 +102,7 @@ impl Game {
         if self.is_from_cage() || self.has_begun() {
             return Err(Refusal::NotNow(message!("night-room-number-closed")));
         }
-        let digits = crate::text::plain(number).replace([' ', ','], "");
-        if !(1..=30).contains(&digits.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(Refusal::Invalid(message!("night-bad-room-number")));
-        }
-        self.room_number = Some(digits);
+        self.room_number = Some(fairness::room_number(number).map_err(Refusal::Invalid)?);
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 //! Receipts depend on every byte here, so none may change; `docs/fairness.md` describes them.
 
 use super::{Drawing, Hex, Serials};
+use crate::Message;
 use crate::bingo::{Deck, ItemList};
 use crate::chance::{Chance, digest};
 
@@ -39,4 +40,11 @@ pub(super) fn order(secret: &Hex<32>, room_number: Option<&str>, deck: Deck, ski
     let mut order = chance.draw(1..=deck.balls(), deck.balls().into());
     order.retain(|&ball| !is_skipped(deck, skipped, ball));
     order
+}
+
+/// The digits of a number from the room, as it was typed.
+pub(crate) fn room_number(typed: &str) -> Result<String, Message> {
+    let digits = crate::text::plain(typed).replace([' ', ','], "");
+    let is_number = (1..=30).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then_some(digits).ok_or_else(|| message!("night-bad-room-number"))
 }

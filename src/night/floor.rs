@@ -24,6 +24,7 @@ impl Night {
     pub(crate) fn stage_mark(&self) -> String {
         match self.open_game() {
             Some(game) => format!("{}.{}", game.plan.id, game.rounds.len()),
+            None if let Some(raffle) = self.open_raffle() => format!("r{}", raffle.id),
             None => format!("{}-{}", self.games.len(), self.programme.first().map_or(0, |plan| plan.id)),
         }
     }
@@ -34,7 +35,8 @@ impl Night {
             let (ball, winners) = (game.calls.balls().last().unwrap_or(&0), game.round().winners.len());
             format!(".{}.{ball}.{}.{winners}", game.balls_out(), game.claims.len())
         });
-        self.stage_mark() + &within
+        let raffle = self.open_raffle().and_then(|plan| plan.raffle.as_ref());
+        self.stage_mark() + &raffle.map_or(within, |raffle| format!(".{}", raffle.draw_count()))
     }
 
     pub(super) fn call(&mut self, from_cage: Option<Drawn>) -> Result<(), Refusal> {

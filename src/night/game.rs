@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Correction, Drawing, Hex, Plan, Refusal, Serials, Stage, fairness};
-use crate::bingo::{Calls, Deck, Pack, Pattern};
+use super::{Books, Correction, Drawing, Hex, Plan, Refusal, Serials, Stage, fairness};
+use crate::bingo::{Calls, Card, Deck, Pack, Pattern, Verdict};
 
 pub(super) const MOST_WINNERS: usize = 200;
 pub(super) const MOST_CORRECTIONS: usize = 1000;
@@ -16,6 +16,9 @@ pub(crate) struct Game {
     pub(crate) pack: Pack,
 
     pub(crate) plan: Plan,
+    pub(crate) books: Option<Books>,
+    /// The paper that had been sold when it started, if sales were recorded.
+    pub(crate) sold: Option<Vec<Serials>>,
     /// The serials of the phones that were in when it started, in rising order.
     pub(crate) phones: Arc<[Serials]>,
     /// A game from a real cage has none.
@@ -77,6 +80,8 @@ impl Game {
             calls: pack.deck().calls(),
             pack,
             skipped,
+            books: None,
+            sold: None,
             plan,
             phones,
             secret,
@@ -93,17 +98,41 @@ impl Game {
         game
     }
 
+    pub(crate) fn with_books(self, books: Option<Books>, sold: Option<Vec<Serials>>) -> Self {
+        let game = Self { books, sold, ..self };
+        Self { fingerprint: if game.sold.is_some() { game.commitment() } else { game.fingerprint }, ..game }
+    }
+
+    pub(crate) fn paper_in_play(&self) -> &[Serials] {
+        self.sold.as_deref().unwrap_or(self.plan.paper.as_slice())
+    }
+
+    /// The book that a paper card is in.
+    pub(crate) fn book_of(&self, serial: u32) -> Option<u32> {
+        self.books?.book_of(serial).filter(|_| self.plan.paper.is_some_and(|paper| paper.contains(serial)))
+    }
+
+    /// Of a book's page, the card that won first, or else the one that is nearest.
+    pub(crate) fn best_in_book(&self, book: u32) -> Option<u32> {
+        let page = self.books?.cards(Serials(book, book), self.plan.paper?)?;
+        let standing = |(_, card): &(u32, Card)| match self.stage().pattern.judge(card, &self.calls) {
+            Verdict::Won(win) => (0, win.call()),
+            Verdict::Short { missing, .. } => (missing.len(), 0),
+        };
+        self.pack.deck().cards(page.range()).min_by_key(standing).map(|(serial, _)| serial)
+    }
+
     pub(crate) fn is_from_cage(&self) -> bool {
         self.secret.is_none()
     }
 
     pub(crate) fn serials(&self) -> Vec<Serials> {
-        self.plan.paper.into_iter().chain(self.phones.iter().copied()).collect()
+        [self.paper_in_play(), &self.phones].concat()
     }
 
     pub(crate) fn has_card(&self, serial: u32) -> bool {
         let nearest_phone = self.phones.get(self.phones.partition_point(|serials| serials.1 < serial));
-        self.plan.paper.iter().chain(nearest_phone).any(|serials| serials.contains(serial))
+        self.paper_in_play().iter().chain(nearest_phone).any(|serials| serials.contains(serial))
     }
 
     fn commitment(&self) -> Option<Hex<16>> {

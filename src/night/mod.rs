@@ -2,12 +2,14 @@
 
 mod action;
 mod audit;
+mod books;
 mod calling;
 mod correction;
 mod drawing;
-mod fairness;
+pub(crate) mod fairness;
 mod floor;
 mod game;
+mod game_audit;
 mod hex;
 mod mending;
 mod nicknames;
@@ -18,9 +20,14 @@ mod plan_request;
 mod player;
 mod print_run;
 mod programme;
+pub(crate) mod raffle;
+mod raffle_plan;
+mod raffles;
+mod ranges;
 pub(crate) mod receipt;
 mod refusal;
 mod running_order;
+mod sales;
 mod serials;
 mod settings;
 #[cfg(test)]
@@ -30,6 +37,7 @@ mod typed;
 use std::sync::Arc;
 
 pub use audit::Audit;
+pub(crate) use books::Books;
 pub(crate) use correction::Correction;
 pub(crate) use drawing::Drawing;
 pub(crate) use floor::Floor;
@@ -40,11 +48,21 @@ pub(crate) use paper::Paper;
 pub(crate) use plan::{Plan, Stage};
 pub(crate) use player::{Player, Standing};
 pub(crate) use print_run::PrintRun;
+pub(crate) use raffle_plan::RafflePlan;
 pub(crate) use refusal::Refusal;
+pub(crate) use sales::Sales;
 pub(crate) use serials::Serials;
 pub(crate) use settings::Settings;
 #[cfg(feature = "cli")]
-pub(crate) use {action::Action, game::Round, paper::Printed, plan_request::PatternChoice};
+pub(crate) use {
+    action::Action,
+    books::page_colour,
+    game::Round,
+    paper::Printed,
+    plan_request::PatternChoice,
+    raffle_plan::{Among, RaffleChanges},
+    sales::Figure,
+};
 
 use crate::bingo::{ItemList, Pack, Variant};
 
@@ -57,13 +75,16 @@ pub(crate) struct Night {
     /// The games still to come.
     pub(crate) programme: Vec<Plan>,
     pub(crate) paper: Paper,
+    pub(crate) sales: Sales,
+    /// In the order in which they were planned. At most one is open, and then no game is.
+    pub(crate) raffles: Vec<Arc<RafflePlan>>,
     /// The games that have started, of which only the last can be open, or for practice.
     pub(crate) games: Vec<Arc<Game>>,
     /// The games from before a fresh start, until another begins.
     pub(crate) set_aside: Vec<Arc<Game>>,
     /// In the order of joining; a player's id is their place here, from 1.
     pub(crate) players: Arc<Vec<Player>>,
-    /// The last id that a plan was given.
+    /// The last id that a plan, a raffle or a sale was given.
     pub(crate) last_id: u32,
     pub(crate) floor: Floor,
     /// The list of the game that was last removed, in case that is undone. It isn't stored.
@@ -78,6 +99,8 @@ impl Night {
             pack,
             removed_pack: None,
             paper: Paper::default(),
+            sales: Sales::default(),
+            raffles: Vec::new(),
             games: Vec::new(),
             set_aside: Vec::new(),
             players: Arc::default(),
@@ -100,6 +123,7 @@ impl Night {
         night.programme =
             plans.map(|(plan, (_, paper))| Plan { id: 0, paper: Some(paper), ..plan.clone() }).collect();
         night.give_ids();
+        night.settings.book_size = run.book_size;
         night.record_printed(run.pack.deck(), run.games());
         run.title.iter().for_each(|title| night.settings.title.clone_from(title));
         night

@@ -78,9 +78,13 @@ impl Night {
         let lost = Vec::from_iter(self.unplayed_paper().filter(is_lost));
         let cards = Arg::list(lost.iter().map(|&&printed| Message::from(printed)));
         let has_other_grid = !next.variant().layout().has_grid_of(self.variant().layout());
+        let has_other_books =
+            self.settings.book_size.is_some_and(|size| next.settings.book_size != Some(size))
+                && (self.unplayed_paper().next().is_some() || !self.sales.sold.is_empty());
         let is_declared = self.paper.awaits_count && next.pack.deck() != self.pack.deck();
         [
             lost.first().map(|printed| message!("loss-paper", deck = printed.deck, cards)),
+            has_other_books.then(|| message!("loss-books")),
             is_declared.then(|| message!("loss-deck", deck = self.pack.deck())),
             (has_other_grid && !self.programme.is_empty()).then(|| message!("loss-programme")),
         ]
@@ -179,8 +183,15 @@ impl Night {
 
     /// Gives each game to come so many cards: the first of those printed for it, if there are enough.
     /// A count that `is_final` isn't the first digits of a longer one.
-    pub(super) fn count_paper(&mut self, count: &Typed, is_final: bool) -> Result<(), Refusal> {
-        let count = count.whole().filter(|&count| count <= MOST_PAPER_CARDS);
+    pub(super) fn count_paper(
+        &mut self,
+        count: &Typed,
+        is_final: bool,
+        in_books: bool,
+    ) -> Result<(), Refusal> {
+        let each = self.settings.book_size.filter(|_| in_books).unwrap_or(1);
+        let count =
+            count.whole().map(|count| count.saturating_mul(each)).filter(|&count| count <= MOST_PAPER_CARDS);
         let count = count.ok_or_else(|| {
             Refusal::Invalid(message!("night-bad-count", most = Arg::count(MOST_PAPER_CARDS)))
         })?;

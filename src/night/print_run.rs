@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Night, Serials};
+use super::{Books, Night, Serials};
 use crate::Message;
 use crate::bingo::{Card, Deck, Pack};
 use crate::message::Arg;
@@ -15,6 +15,8 @@ pub(crate) struct PrintRun {
     pub(crate) title: Option<String>,
     /// Each range of serials, with the number of the game that it is labelled for.
     ranges: Vec<(Option<u32>, Serials)>,
+    /// The cards on each page, if they are made up in books.
+    pub(crate) book_size: Option<u32>,
 }
 
 impl Night {
@@ -69,7 +71,7 @@ impl PrintRun {
         if ranges.iter().any(|(_, serials)| serials.1 > Deck::LAST_SERIAL) {
             refuse!("print-past-last-serial", most = Arg::count(Deck::LAST_SERIAL));
         }
-        let run = Self { pack, title, ranges };
+        let run = Self { pack, title, ranges, book_size: None };
         if run.count() > most {
             refuse!("print-too-many", count = Arg::count(run.count()), most = Arg::count(most));
         }
@@ -95,6 +97,19 @@ impl PrintRun {
             Some((_, serial, _)) => refuse!("print-repeat", serial),
             None => Ok(run),
         }
+    }
+
+    pub(crate) fn in_books(self, book_size: Option<u32>) -> Self {
+        Self { book_size, ..self }
+    }
+
+    pub(crate) fn book_of(&self, serial: u32) -> Option<u32> {
+        let (_, serials) = self.games().find(|(_, serials)| serials.contains(serial))?;
+        Books { first: serials.0, size: self.book_size? }.book_of(serial)
+    }
+
+    pub(crate) fn book_count(&self) -> u32 {
+        self.games().filter_map(|(_, serials)| self.book_of(serials.1)).max().unwrap_or(0)
     }
 
     pub(crate) fn games(&self) -> impl Iterator<Item = (Option<u32>, Serials)> {

@@ -17,12 +17,10 @@ impl Night {
         is_practice: bool,
         chance: &mut Chance,
     ) -> Result<(), Refusal> {
-        if let Some(game) = self.open_game() {
-            if game.has_balls_left() && !game.is_won() && !game.is_practice {
-                return Err(Refusal::NotNow(message!("night-game-open", number = game.number)));
-            }
-            self.end()?;
+        if self.open_raffle().is_some() {
+            return Err(Refusal::NotNow(message!("night-raffle-open")));
         }
+        self.end_finished_game()?;
         if self.games.len() >= MOST_GAMES {
             return Err(Refusal::NotNow(message!("night-too-many-games", most = MOST_GAMES)));
         }
@@ -50,9 +48,22 @@ impl Night {
         let pack = self.pack_of(&plan).clone();
         let skips = self.settings.skip_columns && secret.is_some();
         let skipped = if skips { plan.unused_columns(pack.variant()) } else { Vec::new() };
-        let game = Game::new(self.next_game_number(), pack, plan, phones, secret, skipped);
+        let number = self.next_game_number();
+        let (books, sold) = (self.books_of(number, &plan), self.sold_cards(number, &plan));
+        let game = Game::new(number, pack, plan, phones, secret, skipped).with_books(books, sold);
         self.games.push(Arc::new(Game { is_practice, ..game }));
         Ok(())
+    }
+
+    /// Makes way for what comes next, unless a game is still being played.
+    pub(super) fn end_finished_game(&mut self) -> Result<(), Refusal> {
+        match self.open_game() {
+            Some(game) if game.has_balls_left() && !game.is_won() && !game.is_practice => {
+                Err(Refusal::NotNow(message!("night-game-open", number = game.number)))
+            }
+            Some(_) => self.end(),
+            None => Ok(()),
+        }
     }
 
     pub(super) fn end(&mut self) -> Result<(), Refusal> {
@@ -96,7 +107,11 @@ impl Night {
     /// Undoes a fresh start.
     pub(super) fn restore_games(&mut self) -> Result<(), Refusal> {
         let is_other_deck = |game: &Arc<Game>| !game.has_ended && game.pack != *self.pack_of(&game.plan);
-        if self.set_aside.is_empty() || !self.games.is_empty() || self.set_aside.iter().any(is_other_deck) {
+        if self.set_aside.is_empty()
+            || !self.games.is_empty()
+            || self.open_raffle().is_some()
+            || self.set_aside.iter().any(is_other_deck)
+        {
             return Err(Refusal::NotNow(message!("night-nothing-set-aside")));
         }
         self.games = std::mem::take(&mut self.set_aside);

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::player::MOST_CARDS;
 use super::refusal::one_line;
 use super::typed::Typed;
-use super::{Nicknames, Night, Refusal};
+use super::{Books, Nicknames, Night, Refusal};
 use crate::bingo::{Deck, Pack, Variant};
 use crate::message::Arg;
 use crate::{Chance, Message};
@@ -26,6 +26,8 @@ pub(crate) struct Settings {
     /// Balls that no stage can use aren't called, from the next game on.
     pub(crate) skip_columns: bool,
     pub(crate) nicknames: Nicknames,
+    /// The cards on each page, if the paper is made up in books.
+    pub(crate) book_size: Option<u32>,
 }
 
 impl Default for Settings {
@@ -41,6 +43,7 @@ impl Default for Settings {
             cards_per_player: 2,
             skip_columns: false,
             nicknames: Nicknames::default(),
+            book_size: None,
         }
     }
 }
@@ -60,6 +63,8 @@ pub(crate) struct Changes {
     skip_columns: Option<bool>,
     nicknames: Option<super::nicknames::Choice>,
     own_nicknames: Option<String>,
+    /// 0 for no books.
+    book_size: Option<Typed>,
     /// The code of cards already printed.
     deck: Option<String>,
     /// Starts a new deck for this kind of bingo.
@@ -91,6 +96,12 @@ impl Night {
             )?,
             skip_columns: changes.skip_columns.unwrap_or(old.skip_columns),
             nicknames: old.nicknames.changed(changes.nicknames, changes.own_nicknames)?,
+            book_size: match changes.book_size.map(|typed| typed.whole()) {
+                None => old.book_size,
+                Some(Some(0)) => None,
+                Some(Some(size)) if Books::SIZES.contains(&size) => Some(size),
+                Some(_) => return Err(Refusal::Invalid(message!("hall-bad-per-page"))),
+            },
         };
         let is_declared = changes.deck.is_some();
         let deck = match (changes.deck, changes.game) {

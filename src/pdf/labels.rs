@@ -21,10 +21,13 @@ pub(super) fn all_words(language: Language) -> String {
         message!("pdf-game", game = ""),
         message!("pdf-deck", deck = ""),
         message!("pdf-free"),
+        message!("pdf-book", book = "", count = ""),
         message!("pdf-caller"),
         message!("pdf-caller-hint"),
     ];
-    all.map(|label| language.say(&label)).join(" ")
+    let pages =
+        (0..10).map(|game| message!("pdf-page", game = "", colour = crate::night::page_colour(game).0));
+    Vec::from_iter(all.into_iter().chain(pages).map(|label| language.say(&label))).join(" ")
 }
 
 impl<'f> Labels<'f> {

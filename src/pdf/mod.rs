@@ -1,5 +1,6 @@
 //! Cards become PDF.
 
+mod books;
 mod caller_sheet;
 mod face;
 mod fit;
@@ -17,7 +18,6 @@ use face::Face;
 use fonts::Fonts;
 pub(crate) use fonts::{FontSearch, Region};
 use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
 use krilla::{Document, SerializeSettings};
 use labels::Labels;
 use pen::Pen;
@@ -75,7 +75,14 @@ fn fonts_for(runs: &[PrintRun], options: &PdfOptions) -> Result<Fonts, Message> 
 pub(crate) fn write(runs: &[PrintRun], options: &PdfOptions, progress: &dyn Fn(u64)) -> Result<Pdf, Message> {
     let fonts = fonts_for(runs, options)?;
     let labels = Labels::new(options.language, &fonts);
-    let sheet_of = |run: &PrintRun| Sheet::new(run.pack.variant(), options.paper, options.per_page);
+    let sheet_of = |run: &PrintRun| {
+        Sheet::new(
+            run.pack.variant(),
+            options.paper,
+            run.book_size.map(|size| size as usize).or(options.per_page),
+            false,
+        )
+    };
     let streams = |run: &PrintRun| {
         run.count() / sheet_of(run).per_page() as u64 + run.pack.list().map_or(0, |list| list.len().into())
     };
@@ -87,8 +94,18 @@ pub(crate) fn write(runs: &[PrintRun], options: &PdfOptions, progress: &dyn Fn(u
         .clone()
         .unwrap_or_else(|| say!(options.language, "pdf-title", deck = runs[0].pack.deck()));
     document.set_metadata(Metadata::new().title(title).creator("drawhall".into()));
-    runs.iter().for_each(|run| write_cards(&mut document, run, &sheet_of(run), &labels, progress));
-    for (deck, list) in runs.iter().filter_map(|run| Some((run.pack.deck(), run.pack.list()?))) {
+    match runs[0].book_size {
+        Some(size) => books::write(&mut document, runs, (options.paper, size), &labels, progress),
+        None => {
+            runs.iter().for_each(|run| write_cards(&mut document, run, &sheet_of(run), &labels, progress))
+        }
+    }
+    let mut decks = std::collections::HashSet::new();
+    for (deck, list) in runs
+        .iter()
+        .filter(|run| decks.insert(run.pack.deck()))
+        .filter_map(|run| Some((run.pack.deck(), run.pack.list()?)))
+    {
         caller_sheet::write(&mut document, options.paper.size(), deck, list, &labels);
     }
     let bytes = document.finish().map_err(|error| message!("pdf-failed", error = format!("{error:?}")))?;
@@ -108,7 +125,7 @@ fn write_cards(
     let mut face = Face::new(run, sheet.slot(), labels);
     let (per_page, strip) = (sheet.per_page(), run.pack.variant().layout().cards_in_deal());
     let holds_strips = per_page == strip as usize;
-    let settings = PageSettings::from_wh(sheet.width, sheet.height).expect("paper has a size");
+
     for (game, serials) in run.games() {
         let mut cards = run.pack.deck().cards(serials.range()).peekable();
         while let Some(first) = cards.next() {
@@ -117,7 +134,7 @@ fn write_cards(
                 cards.next_if(|(serial, _)| !holds_strips || (serial - 1) % strip != 0)
             });
             let on_page: Vec<(u32, Card)> = std::iter::once(first).chain(rest.take(per_page - 1)).collect();
-            let mut page = document.start_page_with(settings.clone());
+            let mut page = document.start_page_with(sheet.settings());
             let mut surface = page.surface();
             sheet.draw_cut_lines(&mut Pen(&mut surface));
             for (place, (serial, card)) in on_page.iter().enumerate() {

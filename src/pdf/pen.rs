@@ -1,6 +1,6 @@
-//! The few kinds of mark that a card is made of, in black, white and grey.
+//! The few kinds of mark that a card is made of, nearly all in black, white and grey.
 
-use krilla::color::luma;
+use krilla::color::{luma, rgb};
 use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
 use krilla::image::Image;
 use krilla::paint::{Fill, Stroke, StrokeDash};
@@ -87,6 +87,12 @@ impl Pen<'_, '_> {
 
     pub(super) fn fill(&mut self, path: Option<Path>, shade: u8) {
         self.use_fill(shade);
+        path.iter().for_each(|path| self.0.draw_path(path));
+    }
+
+    pub(super) fn tint(&mut self, path: Option<Path>, [red, green, blue]: [u8; 3]) {
+        self.0.set_stroke(None);
+        self.0.set_fill(Some(Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() }));
         path.iter().for_each(|path| self.0.draw_path(path));
     }
 

@@ -1,12 +1,15 @@
 //! A page cut into equal slots, one for each card.
 
 use krilla::geom::Transform;
+use krilla::page::PageSettings;
 
-use super::pen::Pen;
+use super::pen::{Area, Pen};
 use crate::bingo::{Fill, Variant};
 
 /// What no home printer reaches, in points.
 const MARGIN: f32 = 16.0;
+/// The height of a book's heading, with the gap under it.
+const BAND: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -24,14 +27,16 @@ impl Paper {
 }
 
 pub(super) struct Sheet {
-    pub(super) width: f32,
-    pub(super) height: f32,
+    width: f32,
+    height: f32,
+    /// Where the cards begin.
+    top: f32,
     across: usize,
     down: usize,
 }
 
 impl Sheet {
-    pub(super) fn new(variant: Variant, paper: Paper, per_page: Option<usize>) -> Self {
+    pub(super) fn new(variant: Variant, paper: Paper, per_page: Option<usize>, has_band: bool) -> Self {
         let (short, long) = paper.size();
         let (is_landscape, across, down) = match (variant.layout().fill, per_page) {
             (Fill::Strips { .. }, Some(1)) => (true, 1, 1),
@@ -41,7 +46,15 @@ impl Sheet {
             (Fill::EverySquare, count) => (false, 2, count.unwrap_or(4) / 2),
         };
         let (width, height) = if is_landscape { (long, short) } else { (short, long) };
-        Self { width, height, across, down }
+        Self { width, height, top: if has_band { MARGIN + BAND } else { MARGIN }, across, down }
+    }
+
+    pub(super) fn settings(&self) -> PageSettings {
+        PageSettings::from_wh(self.width, self.height).expect("paper has a size")
+    }
+
+    pub(super) fn band(&self) -> Area {
+        Area { x: MARGIN, y: MARGIN, width: self.width - 2.0 * MARGIN, height: BAND - 4.0 }
     }
 
     pub(super) fn per_page(&self) -> usize {
@@ -49,14 +62,17 @@ impl Sheet {
     }
 
     pub(super) fn slot(&self) -> (f32, f32) {
-        ((self.width - 2.0 * MARGIN) / self.across as f32, (self.height - 2.0 * MARGIN) / self.down as f32)
+        (
+            (self.width - 2.0 * MARGIN) / self.across as f32,
+            (self.height - self.top - MARGIN) / self.down as f32,
+        )
     }
 
     pub(super) fn corner(&self, place: usize) -> Transform {
         let (width, height) = self.slot();
         Transform::from_translate(
             MARGIN + width * (place % self.across) as f32,
-            MARGIN + height * (place / self.across) as f32,
+            self.top + height * (place / self.across) as f32,
         )
     }
 

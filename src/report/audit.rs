@@ -24,7 +24,8 @@ pub(crate) fn write(out: &mut dyn Write, style: Style, audit: &Audit) -> io::Res
         Format::Json => write_json(
             out,
             &json!({
-                "game": deck.variant(), "number": number, "deck": deck, "fingerprint": audit.fingerprint,
+                "game": deck.map_or("raffle", |deck| deck.variant().name()),
+                "number": number, "deck": deck, "fingerprint": audit.fingerprint,
                 "valid": audit.holds(), "failed": failed, "proven": proven, "recorded": recorded,
             }),
         ),
@@ -36,7 +37,10 @@ pub(crate) fn write(out: &mut dyn Write, style: Style, audit: &Audit) -> io::Res
         }
         Format::Text => {
             let title = harmless(&excerpt(&audit.title));
-            writeln!(out, "{}", say!(language, "audit-title", number, title, deck))?;
+            let heading = deck.map_or(message!("audit-raffle-title", title), |deck| {
+                message!("audit-title", number, title, deck)
+            });
+            writeln!(out, "{}", language.say(&heading))?;
             for (_, heading, findings) in sections.iter().filter(|section| !section.2.is_empty()) {
                 writeln!(out, "\n{}", language.say(heading))?;
                 findings.iter().try_for_each(|finding| writeln!(out, "- {}", harmless(finding)))?;

@@ -48,15 +48,22 @@ pub(crate) fn write(
                     write_json_item(
                         out,
                         index == 0,
-                        &json!({ "serial": serial, "game_number": game, "rows": rows_json(&card, list) }),
+                        &json!({
+                            "serial": serial, "game_number": game, "book": run.book_of(serial),
+                            "rows": rows_json(&card, list),
+                        }),
                     )
                 })
             })
         }
         Format::Csv => {
             let squares = (0..variant.squares()).map(|square| square_name(variant, square));
-            let header: Vec<String> =
-                ["deck", "game", "serial"].map(String::from).into_iter().chain(squares).collect();
+            let header: Vec<String> = ["deck", "game", "serial"]
+                .map(String::from)
+                .into_iter()
+                .chain(squares)
+                .chain(run.book_size.map(|_| "book".into()))
+                .collect();
             let cell = |square: Square| match (square.number(), list) {
                 (Some(ball), Some(list)) => sheet::text(&list.item(ball).text),
                 _ if square == Square::Free => sheet::text("FREE"),
@@ -66,6 +73,7 @@ pub(crate) fn write(
                 [sheet::text(deck), sheet::maybe(game), sheet::number(serial)]
                     .into_iter()
                     .chain(card.rows().concat().into_iter().map(cell))
+                    .chain(run.book_of(serial).map(sheet::number))
             });
             write_csv(out, &header, rows)
         }
@@ -80,11 +88,17 @@ fn square_name(variant: Variant, square: usize) -> String {
 /// What the host should note down: the deck, each game's serials, and for a list, how long a game will take.
 pub(crate) fn summary(run: &PrintRun, language: Language) -> String {
     let ranges = run.games().map(|(game, Serials(first, last))| match game {
+        Some(game) if run.book_size.is_some() => {
+            say!(language, "cards-of-page", game, colour = crate::night::page_colour(game).0, first, last)
+        }
         Some(game) => say!(language, "cards-of-game", game, first, last),
         None => say!(language, "cards-range", first, last),
     });
     let deck = say!(language, "cards-deck", deck = run.pack.deck(), variant = run.pack.variant());
+    let books = run.book_size.map(|size| {
+        say!(language, "cards-books", count = run.book_count(), pages = run.games().count(), size)
+    });
     let in_game = run.games().next().map_or(1, |(_, serials)| serials.count() as u32);
     let outlook = outlook::for_a_line(&run.pack, in_game).map(|outlook| language.say(&outlook));
-    std::iter::once(deck).chain(ranges).chain(outlook).collect::<Vec<_>>().join("\n")
+    std::iter::once(deck).chain(ranges).chain(books).chain(outlook).collect::<Vec<_>>().join("\n")
 }

@@ -16,7 +16,7 @@ use super::titles::night_title;
 use crate::bingo::Deck;
 use crate::message::Arg;
 use crate::night::receipt::Receipt;
-use crate::night::{Action, Night, PrintRun};
+use crate::night::{Action, Night, PrintRun, Serials};
 use crate::pdf::{self, Paper, Pdf, PdfOptions};
 use crate::report::{sheet, write_json};
 use crate::store::fonts;
@@ -80,7 +80,16 @@ pub(super) async fn cards(
             night.planned_packs().into_iter().map(|pack| (pack.clone(), night.planned_paper_of(pack.deck()))),
         )
     };
-    let (printed, planned) = (paper_of(&night), paper_of(&night));
+    // A book has a page for each game in turn, even where two games share their serials.
+    let pages = || {
+        night.numbered_plans().filter_map(|(game, plan)| {
+            let cards = Serials(night.books_of(game, plan)?.first, plan.paper?.1);
+            Some((night.pack_of(plan).clone(), vec![(Some(game), cards)]))
+        })
+    };
+    let book_size = night.settings.book_size;
+    let (printed, planned) =
+        (paper_of(&night), if book_size.is_some() { pages().collect() } else { paper_of(&night) });
     let file = blocking(move || {
         if planned.is_empty() {
             return Err(Problem::new(StatusCode::CONFLICT, message!("hall-no-paper")));
@@ -90,11 +99,13 @@ pub(super) async fn cards(
         let options =
             PdfOptions { paper, per_page, font: None, installed_fonts: fonts::installed(), language };
         let titled = |language| {
-            let title = night_title(&night.settings, language);
+            let title = night_title(&night, language);
             let (mut runs, mut room) = (Vec::new(), pdf::MOST_CARDS);
             for (pack, ranges) in planned.iter().cloned() {
                 runs.push(
-                    PrintRun::new(pack, Some(&title), ranges, room).inspect(|run| room -= run.count())?,
+                    PrintRun::new(pack, Some(&title), ranges, room)
+                        .inspect(|run| room -= run.count())?
+                        .in_books(book_size),
                 );
             }
             pdf::write(&runs, &options, &|_| {})
@@ -115,11 +126,12 @@ pub(super) async fn cards(
 }
 
 pub(super) async fn winners(State(hall): State<Arc<Hall>>, _: Host) -> Result<Response, Problem> {
+    let (mut csv, snapshot) = (sheet::BYTE_ORDER_MARK.to_vec(), hall.snapshot());
+    let has_books = snapshot.night.games.iter().any(|game| game.books.is_some());
     let header = ["game", "stage", "pattern", "prize", "deck", "serial", "name", "call", "ball", "shared_by"];
-    let mut csv = sheet::BYTE_ORDER_MARK.to_vec();
-    let snapshot = hall.snapshot();
+    let header = Vec::from_iter(header.into_iter().chain(has_books.then_some("book")));
     let rows = results::winners(&snapshot.night, Language::English)
-        .map(|(_, winner)| header.map(|key| sheet::from_json(&winner[key])));
+        .map(|(_, winner)| Vec::from_iter(header.iter().map(|&key| sheet::from_json(&winner[key]))));
     sheet::write_csv(&mut csv, &header, rows)?;
     Ok(attachment("text/csv; charset=utf-8", "winners.csv", csv))
 }

@@ -10,6 +10,7 @@ mod connections;
 mod dictionary;
 mod downloads;
 mod events;
+mod fundraiser;
 mod guard;
 pub(crate) mod home;
 mod limits;

@@ -27,16 +27,17 @@ type Files = &'static [(&'static str, &'static str)];
 const COMMON: Files = files!(
     "common/base.css" "common/bingo.js" "common/dom.js" "common/field.js" "common/follower.js"
     "common/icon.svg" "common/items.css" "common/items.js" "common/list.js" "common/press.js"
-    "common/request.js" "common/stream.js" "common/too-old.js" "common/words.js"
+    "common/raffle.js" "common/request.js" "common/stream.js" "common/too-old.js" "common/words.js"
 );
 
 const HALL: Files = files!(
-    "host.css" "host.html" "host/actions.js" "host/caller.js" "host/checker.js" "host/dialogs.js"
-    "host/interval.js" "host/keys.js" "host/list.js" "host/main.js" "host/notices.js" "host/patter.js"
-    "host/phones.js" "host/picker.js" "host/plan.js" "host/programme.js" "host/session.js" "host/verdict.js"
-    "host/winners.js" "play.css" "play.html" "play/cards.js" "play/claim.js" "play/join.js" "play/main.js"
-    "play/seat.js" "room.css" "room.html" "room/items.css" "room/main.js" "room/voice.js"
-    "room/voice-settings.js" "room/window.js"
+    "host.css" "host.html" "host/actions.js" "host/caller.js" "host/checker.js" "host/closing.js"
+    "host/dialogs.js" "host/fundraiser.css" "host/interval.js" "host/keys.js" "host/list.js" "host/main.js"
+    "host/money.js" "host/notices.js" "host/patter.js" "host/phones.js" "host/picker.js" "host/plan.js"
+    "host/programme.js" "host/raffle-draw.js" "host/raffle-plan.js" "host/sales.js" "host/session.js"
+    "host/verdict.js" "host/winners.js" "play.css" "play.html" "play/cards.js" "play/claim.js"
+    "play/join.js" "play/main.js" "play/seat.js" "room.css" "room.html" "room/items.css" "room/main.js"
+    "room/raffle.css" "room/raffle.js" "room/voice-settings.js" "room/voice.js" "room/window.js"
 );
 
 /// Serves these and the common files. The page called `first` is at `/`.

@@ -36,7 +36,7 @@ pub(super) fn winners(night: &Night, language: Language) -> impl Iterator<Item =
                 "game": game.number, "stage": number, "pattern": stage.pattern.name(), "prize": stage.prize,
                 "deck": game.pack.deck(), "serial": winner.serial, "name": holder.map(|player| &player.name),
                 "call": winner.call, "ball": ball, "shared_by": round.winners.len(),
-                "title": title(&stage.pattern, language),
+                "title": title(&stage.pattern, language), "book": game.book_of(winner.serial),
             });
             (holder.map(|player| player.id), row)
         })

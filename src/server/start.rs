@@ -15,6 +15,7 @@ use crate::night::{Action, Hex, Night, PrintRun};
 use crate::store::{HallIdentity, NightFile, newer_rescue};
 use crate::{Chance, Message};
 
+#[derive(Default)]
 pub(crate) struct Options {
     pub(crate) file: PathBuf,
     pub(crate) variant: Option<Variant>,
@@ -23,6 +24,8 @@ pub(crate) struct Options {
     pub(crate) list: Option<Pack>,
     /// Cards to plan a new night around.
     pub(crate) printed: Option<PrintRun>,
+    /// A new night has a raffle and no games.
+    pub(crate) is_raffle: bool,
     pub(crate) lan: bool,
     pub(crate) port: Option<u16>,
 }
@@ -148,5 +151,6 @@ fn opened(options: &Options, stored: Option<&Night>, chance: &mut Chance) -> Res
         (None, _) if let Some(deck) = options.deck => Night::for_deck(Pack::new(deck, None)?),
         (None, variant) => Night::new(Pack::of_numbers(variant.unwrap_or(Variant::Bingo75), chance)?),
     };
+    let night = if options.is_raffle && stored.is_none() { night.with_raffle_alone() } else { night };
     night.after(Action::switch_phones_on(options.lan), chance).map_err(|_| message!("store-damaged", file))
 }

@@ -4,13 +4,20 @@ use serde_json::{Value, json};
 
 use crate::Language;
 use crate::bingo::Pattern;
-use crate::night::{Drawing, Settings};
+use crate::night::{Drawing, Night, Settings};
 use crate::text::capitalised;
 
 /// A night has a title in every language until the host gives it one.
-pub(super) fn night_title(settings: &Settings, language: Language) -> String {
+pub(super) fn night_title(night: &Night, language: Language) -> String {
+    let (settings, has_games) = (&night.settings, night.programme.len() + night.games.len() > 0);
     let is_given = settings.title != Settings::default().title;
-    if is_given { settings.title.clone() } else { say!(language, "page-usual-title") }
+    if is_given {
+        settings.title.clone()
+    } else if has_games || night.raffles.is_empty() {
+        say!(language, "page-usual-title")
+    } else {
+        say!(language, "raffle-untitled")
+    }
 }
 
 /// A built-in name becomes words, and the host's own stays as it was typed.

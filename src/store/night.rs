@@ -14,7 +14,7 @@ use super::parts::{GAME_PARTS, put, put_changes};
 use super::records::{GameRecord, HallIdentity, NightRecord};
 use super::whereabouts::{FileId, rescue_names};
 use crate::Message;
-use crate::night::Night;
+use crate::night::{Night, RafflePlan};
 
 const APPLICATION_ID: u32 = Kind::Night.application_id();
 const FORMAT: u32 = Kind::Night.format();
@@ -64,6 +64,10 @@ impl NightFile {
         let (identity, record) = (self.parts("door")?.pop(), self.parts::<NightRecord>("evening")?.pop());
         let lists = Lists::load(&self.connection).map_err(|error| self.explain(&error))?;
         let night = record.and_then(|record| record.restore(games, players, &lists));
+        let raffles: Vec<RafflePlan> = self.parts("raffle")?;
+        let are_sound = raffles.iter().flat_map(|plan| &plan.raffle).all(|raffle| raffle.is_sound());
+        let raffles = raffles.into_iter().map(std::sync::Arc::new).collect();
+        let night = night.filter(|_| are_sound).map(|night| Night { raffles, ..night });
         identity.zip(night).map(Some).ok_or_else(|| damaged(&self.path))
     }
 

@@ -50,8 +50,8 @@ pub(super) fn put_changes(
 ) -> rusqlite::Result<()> {
     super::lists::put_changes(transaction, before, night)?;
     let is_unchanged = |old: &Night| {
-        (&old.pack, &old.settings, &old.programme, &old.paper, old.last_id)
-            == (&night.pack, &night.settings, &night.programme, &night.paper, night.last_id)
+        (&old.pack, &old.settings, &old.programme, &old.paper, &old.sales, old.last_id)
+            == (&night.pack, &night.settings, &night.programme, &night.paper, &night.sales, night.last_id)
     };
     if !before.is_some_and(is_unchanged) {
         put(transaction, "evening", 1, &NightRecord::of(night))?;
@@ -68,6 +68,8 @@ pub(super) fn put_changes(
             |game| &game.phones[..],
         )?;
     }
+    let raffles = (before.map_or(&[][..], |old| &old.raffles), &night.raffles[..]);
+    put_list(transaction, "raffle", raffles, Arc::ptr_eq, |plan| &**plan)?;
     if before.is_some_and(|old| Arc::ptr_eq(&old.players, &night.players)) {
         return Ok(());
     }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::lists::{Lists, id_of};
 use crate::bingo::{Deck, Pack, Variant};
 use crate::night::{
-    Correction, Drawing, Floor, Game, Hex, Nicknames, Night, Paper, Plan, Player, Printed, Round, Serials,
-    Settings, Stage, Standing, Winner,
+    Books, Correction, Drawing, Floor, Game, Hex, Nicknames, Night, Paper, Plan, Player, Printed, Round,
+    Sales, Serials, Settings, Stage, Standing, Winner,
 };
 
 /// What a restart must keep for the host's page and the phones to find the same night.
@@ -33,6 +33,8 @@ pub(super) struct NightRecord {
     paper: Option<PaperRecord>,
     #[serde(default)]
     last_id: u32,
+    #[serde(default)]
+    sales: Sales,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,6 +58,7 @@ impl NightRecord {
             programme,
             paper: Some(PaperRecord(night.paper.clone())),
             last_id: night.last_id,
+            sales: night.sales.clone(),
         }
     }
 
@@ -66,7 +69,7 @@ impl NightRecord {
         players: Vec<PlayerRecord>,
         lists: &Lists,
     ) -> Option<Night> {
-        let Self { deck, list, settings, programme, paper, last_id } = self;
+        let Self { deck, list, settings, programme, paper, last_id, sales } = self;
         let in_order = |records: Vec<GameRecord>| {
             let game = |(number, record): (u32, GameRecord)| {
                 record.restore(lists).filter(|game| game.number == number)
@@ -79,6 +82,8 @@ impl NightRecord {
         let mut night = Night {
             pack: lists.pack(deck, list.as_ref())?,
             removed_pack: None,
+            sales,
+            raffles: Vec::new(),
             settings,
             programme: programme
                 .into_iter()
@@ -95,7 +100,7 @@ impl NightRecord {
             Some(PaperRecord(paper)) => night.paper = paper,
             None => migrate_format_1(&mut night),
         }
-        Some(night)
+        night.settings.book_size.is_none_or(|size| size > 0).then_some(night)
     }
 }
 
@@ -132,6 +137,8 @@ struct SettingsRecord {
     skip_columns: bool,
     #[serde(default)]
     nicknames: Nicknames,
+    #[serde(default)]
+    book_size: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -183,6 +190,10 @@ pub(super) struct GameRecord {
     list: Option<String>,
     #[serde(default)]
     skipped: Vec<u8>,
+    #[serde(default)]
+    books: Option<Books>,
+    #[serde(default)]
+    sold: Option<Vec<Serials>>,
     #[serde(flatten)]
     plan: PlanRecord,
     /// From format 2 on they are a part of their own, so that a call needn't write them again.
@@ -207,6 +218,8 @@ impl GameRecord {
             deck: game.pack.deck(),
             list: game.pack.list().map(id_of),
             skipped: game.skipped.clone(),
+            books: game.books,
+            sold: game.sold.clone(),
             plan: PlanRecord::of(&game.plan),
             phones: Vec::new(),
             secret: game.secret,
@@ -227,7 +240,8 @@ impl GameRecord {
         let rounds: Vec<Round> = self.rounds.into_iter().map(|record| record.0).collect();
         (1..=plan.stages.len()).contains(&rounds.len()).then_some(())?;
         let pack = lists.pack(deck, self.list.as_ref())?;
-        let begun = Game::new(number, pack, plan, self.phones.into(), self.secret, self.skipped);
+        let begun = Game::new(number, pack, plan, self.phones.into(), self.secret, self.skipped)
+            .with_books(self.books.filter(|books| books.size > 0), self.sold);
         Some(Game { room_number, calls, rounds, claims, corrections, has_ended, is_practice, ..begun })
     }
 }

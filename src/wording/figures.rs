@@ -17,6 +17,7 @@ pub(crate) fn money(amount: Money, currency: &str) -> String {
         "CNY" => format!("{sign}¥{figure}"),
         "EUR" => format!("{sign}€{figure}"),
         "GBP" => format!("{sign}£{figure}"),
+        "" => format!("{sign}{figure}"),
         _ => format!("{sign}{figure} {currency}"),
     }
 }

@@ -24,7 +24,8 @@ macro_rules! say {
 
 macro_rules! locale {
     ($code:literal) => {
-        locale!($code: "rules" "night" "check" "import" "report" "hall" "home" "console" "pool" "lists")
+        locale!($code: "rules" "night" "check" "import" "report" "hall" "home" "console" "pool" "lists"
+            "fundraiser")
     };
     ($code:literal: $($file:literal)*) => {
         bundle($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),*))

@@ -1,6 +1,7 @@
 //! The program, run as its users run it.
 
 mod bingo;
+mod books;
 mod card_files;
 mod cards;
 mod check;
@@ -18,6 +19,7 @@ mod hall_language;
 mod hall_limits;
 mod hall_lists;
 mod hall_play;
+mod hall_raffle;
 #[cfg(unix)]
 mod hall_unsaved;
 mod harness;
@@ -36,6 +38,7 @@ mod pool;
 mod pool_draws;
 mod pool_file;
 mod pool_import;
+mod raffle;
 mod readings;
 mod receipts;
 mod results_files;

@@ -173,3 +173,25 @@ fn words_are_printed_whole_and_a_callers_sheet_comes_last() {
     }
     assert!(!text(0).contains('×') && text(2).contains("7×8") && text(2).contains("Caller'ssheet"));
 }
+
+#[test]
+fn a_books_pages_come_together_each_with_its_number_and_its_colours_name() {
+    let pages = print(&folder(), "bingo90 --books 2 --games 3");
+    let starting = |words: &[Word], start: &str| {
+        words.iter().find(|word| word.text.starts_with(start)).unwrap().text.clone()
+    };
+    let heads = pages
+        .iter()
+        .map(|(_, words)| ["Book", "Game", "Card"].map(|start| starting(words, start)).join("; "));
+    assert_eq!(
+        Vec::from_iter(heads),
+        [
+            "Book 1 of 2; Game 1, the red page; Card 1",
+            "Book 1 of 2; Game 2, the yellow page; Card 13",
+            "Book 1 of 2; Game 3, the blue page; Card 25",
+            "Book 2 of 2; Game 1, the red page; Card 7",
+            "Book 2 of 2; Game 2, the yellow page; Card 19",
+            "Book 2 of 2; Game 3, the blue page; Card 31",
+        ]
+    );
+}

@@ -1,6 +1,6 @@
 // Balls, boards, cards and patterns, as all three screens draw them.
 
-/** @import { Ball, Game, Layout, Pattern, Rows, Shape, StageOutline, State, Verdict } from "./types.js" */
+/** @import { Ball, BookPage, Game, Holder, Layout, Pattern, Rows, Shape, StageOutline, State, Verdict } from "./types.js" */
 import { fill, h, last, setChildren, setText } from "./dom.js";
 import { hasClues, itemOf, recalled, squareFace, tileView } from "./items.js";
 import { press } from "./press.js";
@@ -55,7 +55,7 @@ export function openGame(state) {
 
 /** @param {Game} game */
 export function gameName(game) {
-  const name = game.practice ? t("hall-practice") : t("hall-game", { game: game.number });
+  const name = game.practice ? t("hall-practice") : onPage(t("hall-game", { game: game.number }), game.page);
   const stages = game.stages.length;
   return stages > 1 ? t("hall-game-at-stage", { name, stage: game.stage, stages }) : name;
 }
@@ -67,8 +67,14 @@ export function stageList(stages) {
   return h("ul", { class: "stages" }, stages.map(item));
 }
 
-/** @param {{ serial: number, name: string | null }} card */
-export function holderName({ serial, name }) {
+/** "Game 3, the blue page". @param {string} name @param {BookPage | null} page */
+export function onPage(name, page) {
+  return page ? t("hall-on-page", { name, colour: page.colour }) : name;
+}
+
+/** @param {Holder} card */
+export function holderName({ serial, name, book }) {
+  if (book) return t("hall-in-book", { book, serial });
   return name ? t("hall-holder", { name, serial }) : t("hall-card", { serial });
 }
 

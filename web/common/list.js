@@ -21,7 +21,7 @@ export function plainCard({ layout, rows }) {
 }
 
 /** @param {string} route @param {string | null} token @param {File} file */
-async function upload(route, token, file) {
+export async function upload(route, token, file) {
   if (file.size > LARGEST_FILE) throw new Error(t("list-file-too-large", { name: file.name }));
   // A folder can be dropped, but not read.
   const body = await new Response(file).arrayBuffer().catch(() => null);

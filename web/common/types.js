@@ -8,7 +8,41 @@
  * @typedef {{ label: string, grid: string[] }} Shape
  * @typedef {{ name: string, title: string, shapes: Shape[], description?: string }} Pattern
  * @typedef {{ title: string, prize: string }} StageOutline
- * @typedef {{ serial: number, name: string | null, call: number, late: boolean, accepted: boolean }} OtherWinner
+ * @typedef {Holder & { call: number, late: boolean, accepted: boolean }} OtherWinner
+ * @typedef {{ serial: number, name: string | null, book?: number | null }} Holder
+ * @typedef {{ colour: string, tint: string }} BookPage
+ */
+
+/**
+ * @typedef {object} Draw
+ * @property {number} prize from 1
+ * @property {string} name
+ * @property {string | null} number
+ * @property {string | null} tint
+ * @property {number | null} player
+ * @property {boolean} absent
+ */
+
+/**
+ * @typedef {object} Raffle
+ * @property {number} id
+ * @property {string} title
+ * @property {boolean} open
+ * @property {number} tickets
+ * @property {string} fingerprint
+ * @property {string | null} room_number
+ * @property {string[]} prizes
+ * @property {number} prizes_drawn
+ * @property {Draw[]} draws
+ */
+
+/**
+ * @typedef {"title" | "among" | "tickets" | "without" | "names" | "prizes"} RaffleText
+ * @typedef {"price" | "pot" | "contents" | "half" | "trouble"} RaffleNote
+ * @typedef {"once_each" | "fifty_fifty" | "is_sold"} RaffleFlag
+ * @typedef {{ id: number, name: string, after_game: number, prize_count: number, drawing: Raffle | null }} RaffleCore
+ * @typedef {RaffleCore & Record<RaffleText, string> & Record<RaffleNote, string | null> & Record<RaffleFlag, boolean>} RafflePlan
+ * @typedef {{ id: number, books: string, count: number, price: string | null }} Sale
  */
 
 /**
@@ -82,7 +116,8 @@
  * @property {boolean} checking
  * @property {number} winner_count
  * @property {Verdict[]} winners
- * @property {{ serial: number, name: string | null }[]} all_winners
+ * @property {Holder[]} all_winners
+ * @property {BookPage | null} page
  * @property {boolean} just_won
  * @property {boolean} paused
  * @property {Ball | null} taken_back
@@ -104,7 +139,9 @@
  * @property {boolean} calling
  * @property {{ stage: string, call: string }} seen
  * @property {Game | null} current
- * @property {{ number: number, stages: StageOutline[], pattern: Pattern } | null} next
+ * @property {{ number: number, stages: StageOutline[], pattern: Pattern, page: BookPage | null } | null} next
+ * @property {Raffle | null} raffle
+ * @property {{ id: number, title: string } | null} next_raffle
  * @property {string | null} join_url
  * @property {boolean} joining
  * @property {number} cards_per_player
@@ -127,7 +164,7 @@
  * @typedef {{ id: number, name: string, serials: Serials, standing: Standing, in_game: boolean }} Player
  * @typedef {{ pattern: Pattern, prize: string }} Stage
  * @typedef {{ deck: string, game: string, items: number }} OwnList
- * @typedef {{ id: number, stages: Stage[], paper: Serials | null, own: OwnList | null }} Plan
+ * @typedef {{ id: number, stages: Stage[], paper: Serials | null, own: OwnList | null, paper_cards: number }} Plan
  * @typedef {{ game: number, stage: number, title: string, prize: string }} PlayedStage
  * @typedef {PlayedStage & { serial: number, name: string | null, call: number, shared_by: number }} Winner
  */
@@ -141,6 +178,7 @@
  * @property {boolean} joining
  * @property {boolean} approval
  * @property {boolean} skip_columns
+ * @property {number} book_size
  * @property {string} nicknames
  * @property {string} own_nicknames
  * @property {number} cards_per_player
@@ -158,12 +196,14 @@
  * @property {string | null} trouble
  * @property {string | null} network_trouble
  * @property {string | null} rescue
- * @property {{ printed: { words: string }[], awaits_count: boolean, warnings: string[] }} paper
+ * @property {{ printed: { words: string }[], awaits_count: boolean, warnings: string[], book_count: number, usual_book_size: number }} paper
+ * @property {RafflePlan[]} raffles
+ * @property {{ sold: Sale[], books_in_play: number, currency: string }} sales
  * @property {number} next_number
  * @property {number} set_aside
  * @property {PlayedStage[]} stages
  * @property {{ serial: number, name: string | null }[]} claims
- * @property {{ number: number, paper: Serials | null, calls: number, ended: boolean }[]} games
+ * @property {{ number: number, paper: Serials | null, paper_cards: number, calls: number, ended: boolean }[]} games
  * @property {Winner[]} winners
  * @property {Player[]} players
  */

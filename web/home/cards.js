@@ -6,7 +6,7 @@ import { emptyList, listEditor, plainCard } from "../common/list.js";
 import { t } from "../common/words.js";
 import { call, download, games, token } from "./api.js";
 import { follower } from "../common/follower.js";
-import { button, hint, labelled, panel, refusal, row, select, textBox } from "./controls.js";
+import { button, hint, labelled, panel, refusal, row, select, textBox, tick } from "./controls.js";
 
 /** @typedef {Deck & { kind: string, count: number, ranges: string[] }} Preview */
 
@@ -21,6 +21,7 @@ export async function cardsPage() {
     title: "",
     paper,
     list: /** @type {ListOrder | null} */ (null),
+    books: false,
     per_page: /** @type {number | null} */ (null),
   };
   /** The code of a deck to print more of, as it was typed. */
@@ -97,6 +98,11 @@ export async function cardsPage() {
     textBox(order[key], (typed) => set({ [key]: typed }), { inputmode: "numeric" });
   const count = number("count");
   count.addEventListener("input", () => (isCountTyped = true));
+  const countChoice = labelled(t("home-cards-count"), count);
+  const books = tick(t("host-books"), false, (books) => {
+    countChoice.firstChild?.replaceWith(h("span", {}, books ? t("host-book-count") : t("home-cards-count")));
+    set({ books });
+  });
   const perPage = [
     { key: "", name: t("home-cards-usual") },
     ...["1", "2", "4", "6"].map((key) => ({ key, name: key })),
@@ -110,7 +116,7 @@ export async function cardsPage() {
     "",
     editor.element,
     kindChoice,
-    row(labelled(t("home-cards-count"), count), labelled(t("home-cards-games"), number("games"))),
+    row(countChoice, labelled(t("home-cards-games"), number("games"))),
     labelled(
       t("home-cards-own-title"),
       textBox("", (title) => set({ title }), { maxlength: 80 }),
@@ -132,6 +138,7 @@ export async function cardsPage() {
         select(perPage, "", (count) => set({ per_page: Number(count) || null })),
       ),
     ),
+    books,
     h("details", {}, h("summary", {}, t("home-cards-reprint")), labelled(t("home-cards-deck"), deckBox)),
     row(
       button(t("home-cards-download"), () => note.attempt(print), "primary large"),

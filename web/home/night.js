@@ -43,7 +43,7 @@ export async function nightPage() {
   const label = printed?.is_unprinted ? t("home-night-chosen") : t("home-night-printed", { deck: printed?.deck ?? "" });
   const own = printed ? [{ key: "printed", name: label }] : [];
   const kind = select(
-    [...own, ...kinds.map(({ key, about }) => ({ key, name: about }))],
+    [...own, ...kinds.map(({ key, about }) => ({ key, name: about })), { key: "raffle", name: t("home-night-raffle") }],
     printed ? "printed" : "bingo75",
     () => {},
   );
@@ -53,7 +53,9 @@ export async function nightPage() {
       name: name.value,
       ...(kind.value === "printed"
         ? { cards: printed, is_unprinted: Boolean(printed.is_unprinted) }
-        : { kind: kind.value }),
+        : kind.value === "raffle"
+          ? { is_raffle: true }
+          : { kind: kind.value }),
     });
     if (kind.value === "printed") memory.set("printed", null);
   };

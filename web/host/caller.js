@@ -39,10 +39,9 @@ export function renderCaller(state) {
     return isMissed;
   });
   if (!game) return;
-  const { paper } = last(host.games) ?? {};
   fill("goal", [game.id, game.stage, game.prize, host.deck], () => [
     bingo.cyclingPattern(game.pattern),
-    h("div", {}, h("h2", {}, bingo.gameName(game)), gameDetails([game.stages[game.stage - 1]], paper)),
+    h("div", {}, h("h2", {}, bingo.gameName(game)), gameDetails([game.stages[game.stage - 1]], last(host.games))),
   ]);
   bingo.renderCalls(state, true);
   fill("history", [game.id, calls], () => bingo.historyView(state, true));

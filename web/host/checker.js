@@ -52,8 +52,8 @@ function clear() {
   fill("lookup", null, () => null);
 }
 
-/** Shows a card's verdict, which by itself changes nothing. @param {number | string} serial */
-async function look(serial) {
+/** Shows a card's verdict, which by itself changes nothing. @param {number | string} serial @param {string} [kind] or `books` */
+async function look(serial, kind = "cards") {
   const asked = (shown = {
     serial: String(serial),
     balls: ballsNow(),
@@ -62,11 +62,11 @@ async function look(serial) {
   });
   try {
     /** @type {Lookup} */
-    const card = await ask(`/api/cards/${encodeURIComponent(serial)}`, token);
+    const card = await ask(`/api/${kind}/${encodeURIComponent(serial)}`, token);
     if (shown !== asked) return;
     [shown.serial, shown.isDecided] = [
       String(card.serial),
-      Boolean(card.accepted || card.dismissed) && !isClaimed(serial),
+      Boolean(card.accepted || card.dismissed) && !isClaimed(card.serial),
     ];
     const { state } = session;
     fill("lookup", [card, asked], () => [
@@ -108,6 +108,19 @@ function stageView(game) {
   ];
 }
 
+/** A phone's card has seven digits, and no book has. @param {string} typed */
+function isBook(typed) {
+  return (
+    Boolean(session.state.current?.page) && control("check-by").value === "book" && typed.replace(/\D/g, "").length < 7
+  );
+}
+
+function showWhatIsAsked() {
+  setText("serial-label", isBook("") ? t("host-book-number") : t("host-card-number"));
+}
+
+byId("check-by").addEventListener("change", () => [showWhatIsAsked(), byId("check-by").blur()]);
+
 /** @param {HostState} state */
 export function renderChecker(state) {
   const [game, { claims }] = [bingo.openGame(state), state.host];
@@ -115,6 +128,8 @@ export function renderChecker(state) {
   // A verdict never changes by itself: after another ball, only a waiting claim is judged again.
   if (shown.serial && shown.balls !== ballsNow() && !isClaimed(shown.serial)) clear();
   if (!game) return;
+  show("check-choice", game.page);
+  showWhatIsAsked();
   if (claims.length > 0 && (!shown.serial || shown.isDecided)) look(claims[0].serial);
   else if (shown.serial && shown.mark !== state.seen.call) look(shown.serial);
   fill("accepted", [state.seen.stage, game.all_winners], () => stageView(game));
@@ -141,9 +156,9 @@ onSubmit("check-form", async () => {
   const serial = serialBox.value.trim();
   isChecking = true;
   serialBox.blur();
-  if (await act("/ui/check", { serial }, inThisStage())) {
+  if (await act("/ui/check", isBook(serial) ? { book: serial } : { serial }, inThisStage())) {
     if (serialBox.value.trim() === serial) serialBox.value = "";
-    await look(serial);
+    await look(serial, isBook(serial) ? "books" : "cards");
     // On a narrow screen the verdict is below the board.
     if (byId("checking").offsetTop > byId("calling").offsetTop) byId("checking").scrollIntoView();
   }

@@ -11,11 +11,16 @@ import { session } from "./session.js";
 
 const cage = setting(control("cage"), "cage");
 
-/** @param {StageOutline[]} stages @param {Serials | null | undefined} paper */
-export function gameDetails(stages, paper) {
+/** @param {StageOutline[]} stages @param {{ paper: Serials | null, paper_cards: number } | undefined} game */
+export function gameDetails(stages, game) {
+  const paper = game?.paper;
   const deck = session.state.host.deck_in_play;
   const cards = paper ? t("host-paper-in-play", { first: paper[0], last: paper[1], deck }) : t("host-no-paper");
-  return [bingo.stageList(stages), h("p", { class: "hint" }, cards)];
+  const isPartly = paper && game.paper_cards <= paper[1] - paper[0];
+  return [
+    bingo.stageList(stages),
+    h("p", { class: "hint" }, cards, isPartly && t("sales-in-play", { count: game.paper_cards })),
+  ];
 }
 
 /** @param {HostState} state */
@@ -24,14 +29,18 @@ export function renderInterval(state) {
   show("between", !bingo.openGame(state));
   cage.show();
   setText("start", t("host-start", { game: host.next_number }));
+  const raffle = state.raffle?.open ? state.raffle : state.next_raffle;
+  show("to-raffle", raffle);
+  setText("to-raffle", raffle ? t("raffle-go-to", { title: raffle.title }) : "");
+  byId("start").className = raffle ? "" : "primary large";
   show("afresh", host.games.length > 0);
   show("restore", host.set_aside > 0);
-  fill("next", [next, host.programme[0]?.paper, host.deck_in_play], () =>
+  fill("next", [next, host.programme[0], host.deck_in_play], () =>
     next
       ? [
-          h("h2", {}, t("hall-game", { game: next.number })),
+          h("h2", {}, bingo.onPage(t("hall-game", { game: next.number }), next.page)),
           bingo.cyclingPattern(next.pattern),
-          ...gameDetails(next.stages, host.programme[0].paper),
+          ...gameDetails(next.stages, host.programme[0]),
         ]
       : [h("h2", {}, t("host-none-planned")), h("p", {}, t("host-none-planned-hint"))],
   );
@@ -45,6 +54,7 @@ async function startAfresh() {
 
 const acting = (/** @type {string} */ path) => press(() => act(path, {}, inThisStage()));
 byId("start").addEventListener("click", acting("/api/games"));
+byId("to-raffle").addEventListener("click", () => session.openTab("raffle"));
 byId("practise").addEventListener("click", acting("/ui/games/practice"));
 byId("restore").addEventListener("click", acting("/ui/games/restore"));
 byId("afresh").addEventListener("click", press(startAfresh));

@@ -17,6 +17,18 @@ function callsBall(event) {
   return event.key === " " && isPlaying() && !isIn(event, others);
 }
 
+const isDrawing = () => Boolean(session.tab && session.state.raffle?.open) && !document.querySelector("dialog[open]");
+
+/** In a raffle, the space bar draws the next prize. @param {KeyboardEvent} event */
+function drawsPrize(event) {
+  return event.key === " " && isDrawing() && session.tab === "raffle" && !isIn(event, "input");
+}
+
+function drawPrize() {
+  session.openTab("raffle");
+  byId("draw").click();
+}
+
 /** @param {string} key */
 function buttonFor(key) {
   const id = { a: "reveal", r: "repeat" }[key.toLowerCase()];
@@ -25,7 +37,10 @@ function buttonFor(key) {
 
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (callsBall(event)) {
+  if (drawsPrize(event)) {
+    event.preventDefault();
+    if (!event.repeat) drawPrize();
+  } else if (callsBall(event)) {
     event.preventDefault();
     if (event.repeat) return;
     session.openTab("play");
@@ -40,7 +55,7 @@ addEventListener("keydown", (event) => {
   }
 });
 // Firefox presses a button when the space bar comes up.
-addEventListener("keyup", (event) => callsBall(event) && event.preventDefault());
+addEventListener("keyup", (event) => (callsBall(event) || drawsPrize(event)) && event.preventDefault());
 
 /** Only one of the host's tabs may answer a space bar. One in sight goes first, since it may have to ask. @param {string} seen */
 function callOnce(seen) {
@@ -66,7 +81,8 @@ if ("BroadcastChannel" in window) {
   channel.addEventListener("message", ({ data }) => {
     if (!data.night || !session.tab || data.night !== session.state.night) return;
     channel.postMessage({ isHeard: true });
-    if (data.key === " ") callOnce(data.seen);
+    if (data.key === " " && isDrawing()) drawPrize();
+    else if (data.key === " ") callOnce(data.seen);
     else if (buttonFor(data.key)) buttonFor(data.key)?.click();
     else if (openGame(session.state)) typeInChecker(data.key);
   });

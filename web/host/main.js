@@ -14,10 +14,12 @@ import "./keys.js";
 import { notifyWhile, withdrawOfflineNotices } from "./notices.js";
 import { renderPhones } from "./phones.js";
 import { renderPlan } from "./plan.js";
+import { renderRaffles } from "./raffle-plan.js";
+import { renderSales } from "./sales.js";
 import { session, setState, token } from "./session.js";
 import { renderWinners } from "./winners.js";
 
-const TABS = ["plan", "play", "phones", "winners"];
+const TABS = ["plan", "play", "raffle", "sales", "phones", "winners"];
 
 /** @param {string} name */
 function openTab(name) {
@@ -43,12 +45,20 @@ function renderNotices({ host }) {
 }
 
 /** @param {HostState} state */
+function firstTab({ current, raffle, host }) {
+  if (raffle?.open || (host.raffles.length > 0 && !current && host.programme.length === 0)) return "raffle";
+  return current ? "play" : "plan";
+}
+
+/** @param {HostState} state */
 function render(state) {
-  if (!session.tab) return openTab(sessionStorage.getItem("tab") ?? (state.current ? "play" : "plan"));
+  if (!session.tab) return openTab(sessionStorage.getItem("tab") ?? firstTab(state));
   show("tabs", true);
   setText("heading", state.title || "drawhall");
   renderNotices(state);
   if (session.tab === "plan") renderPlan(state);
+  if (session.tab === "raffle") renderRaffles(state);
+  if (session.tab === "sales") renderSales(state);
   if (session.tab === "phones") renderPhones(state);
   if (session.tab === "winners") renderWinners(state);
   renderInterval(state);

@@ -24,13 +24,23 @@ const kind = savedBy(
 const count = savedBy(
   [control("paper-count")],
   () => {
-    const { programme, games } = session.state.host;
+    const { programme, games, settings } = session.state.host;
     const [size, ...others] = programme.length > 0 ? programme.map(sizeOf) : [sizeOf(last(games))];
-    return [others.every((other) => other === size) ? size : ""];
+    return [others.every((other) => other === size) ? Math.ceil(size / (settings.book_size || 1)) : ""];
   },
   "/ui/paper/count",
-  ([count], isFinal) => ({ count, is_final: isFinal }),
+  ([count], isFinal) => ({ count, is_final: isFinal, in_books: true }),
   NUMBER_DELAY,
+);
+const books = savedBy(
+  [control("books"), control("per-page")],
+  () => {
+    const [{ settings, paper }, chosen] = [session.state.host, control("per-page").value];
+    const isUsual = !chosen && settings.book_size === paper.usual_book_size;
+    return [settings.book_size > 0, settings.book_size && !isUsual ? settings.book_size : chosen];
+  },
+  "/api/settings",
+  ([isOn, size]) => ({ book_size: isOn === "true" ? size || session.state.host.paper.usual_book_size : 0 }),
 );
 // Half a code is a wrong one, so this box waits until it is left.
 const code = field([control("deck")], {
@@ -69,10 +79,11 @@ function countHint({ printed, awaits_count: awaitsCount }) {
 /** @param {HostState} state */
 export function renderPlan(state) {
   const { deck, paper } = state.host;
-  [title, kind, count].forEach((each) => each.show());
+  setText("count-label", state.host.settings.book_size ? t("host-book-count") : t("host-paper-count"));
+  [title, kind, count, books].forEach((each) => each.show());
   if (deck !== shownDeck)
     reporting("deck", loadDeck((shownDeck = deck))).then((isLoaded) => isLoaded || (shownDeck = ""));
-  setText("count-hint", countHint(paper));
+  setText("count-hint", state.host.settings.book_size && !paper.awaits_count ? t("host-books-hint") : countHint(paper));
   show("printed", paper.printed.length > 0);
   fill("printed-list", paper.printed, () => paper.printed.map(({ words }) => h("li", {}, words)));
   fill("paper-warnings", paper.warnings, () => paper.warnings.map((words) => h("p", { class: "warning" }, words)));

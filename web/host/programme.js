@@ -1,6 +1,6 @@
 // The list of games to come. Each edit names its game by id, so it can't land on another.
 
-/** @import { HostState, Pattern, Plan, Serials, Stage } from "../common/types.js" */
+/** @import { HostState, Pattern, Plan, RafflePlan, Serials, Stage } from "../common/types.js" */
 import { shapeView } from "../common/bingo.js";
 import { byId, fill, h, last } from "../common/dom.js";
 import { press } from "../common/press.js";
@@ -37,7 +37,7 @@ function quiet(id, text, label, work) {
 /** Its paper, and the phones that are in. @param {Plan} plan */
 export function cardsIn(plan) {
   const playing = session.state.host.players.filter((player) => player.standing === "playing");
-  return playing.reduce((sum, { serials }) => sum + sizeOf({ paper: serials }), sizeOf(plan));
+  return playing.reduce((sum, { serials }) => sum + sizeOf({ paper: serials }), plan.paper_cards);
 }
 
 /** @param {HTMLElement} view @param {Plan} plan @param {Pattern} pattern */
@@ -143,13 +143,27 @@ function gameView(plan, index) {
   );
 }
 
+/** @param {RafflePlan} raffle */
+function raffleRow({ name }) {
+  const open = h("button", { class: "quiet", click: () => session.openTab("raffle") }, t("raffle-set-up"));
+  return h("li", { class: "raffle-row" }, h("div", { class: "row" }, h("h3", { class: "grow" }, name), open));
+}
+
 /** @param {HostState} state */
 export function renderProgramme({ host }) {
   // What is typed in boxes is left out, since redrawing would swallow the click or the Tab that left one.
   const outline = host.programme.map(({ id, stages, own }) => [id, own, stages.map((stage) => stage.pattern)]);
-  fill("programme", [outline, host.next_number], () => {
+  const raffles = host.raffles.filter(({ drawing }) => !drawing);
+  fill("programme", [outline, host.next_number, raffles.map(({ name, after_game: game }) => [name, game])], () => {
     fields = [];
-    return host.programme.map(gameView);
+    const placeOf = (/** @type {RafflePlan} */ raffle) =>
+      Math.max(0, Math.min(raffle.after_game + 1 - host.next_number, host.programme.length));
+    const rafflesAt = (/** @type {number} */ place) =>
+      raffles.filter((raffle) => placeOf(raffle) === place).map(raffleRow);
+    return [
+      ...rafflesAt(0),
+      ...host.programme.flatMap((plan, index) => [gameView(plan, index), ...rafflesAt(index + 1)]),
+    ];
   });
   fields.forEach((each) => each.show());
   host.programme.forEach((plan, index) =>

@@ -1,9 +1,10 @@
 // A player's phone. The key and the daubs stay here; the laptop judges every claim.
 
-/** @import { Game, Winner } from "../common/types.js" */
+/** @import { Draw, Game, Raffle, Winner } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, memory, setText, show } from "../common/dom.js";
 import { saveStrandedFields } from "../common/field.js";
+import { raffleFingerprint, revealed, ticketName } from "../common/raffle.js";
 import { t, wordPage } from "../common/words.js";
 import { renderCards } from "./cards.js";
 import { verdictText } from "./claim.js";
@@ -48,6 +49,29 @@ function winView({ game, title, serial, prize, shared_by: sharers }) {
   return h("li", {}, h("strong", {}, t("phone-win", { game, pattern: title })), parts.join(" · "));
 }
 
+/** @param {Raffle} raffle @param {Draw[]} draws */
+function raffleView(raffle, draws) {
+  const row = (/** @type {Draw} */ draw) => {
+    const isYours = !draw.absent && String(draw.player) === seat.key?.split(".")[0];
+    const ticket = draw.absent
+      ? [h("s", {}, ticketName(draw)), ` ${t("raffle-absent")}`]
+      : h("strong", {}, ticketName(draw));
+    return h(
+      "li",
+      { class: isYours ? "yours" : "" },
+      `${raffle.prizes[draw.prize - 1]} · `,
+      ticket,
+      isYours && ` ${t("raffle-yours")}`,
+    );
+  };
+  return [
+    h("h2", {}, raffle.title),
+    h("ul", { class: "stages", "aria-live": "polite" }, draws.map(row)),
+    h("p", { class: "hint" }, raffleFingerprint(raffle)),
+    !raffle.open && h("a", { href: `/api/raffles/${raffle.id}/receipt` }, t("raffle-receipt")),
+  ];
+}
+
 function render() {
   const { state } = seat;
   const { you, current } = state;
@@ -61,6 +85,10 @@ function render() {
   show("calls", isPlaying && game);
   bingo.renderCalls(state);
   fill("goal", [isPlaying, game?.id, game?.stage, game?.prize, state.next], () => isPlaying && goalView(game));
+  const { raffle } = state;
+  const draws = raffle ? revealed(raffle, render).draws : [];
+  show("raffle", raffle);
+  fill("raffle", [raffle, draws.length], () => raffle && raffleView(raffle, draws));
   renderCards();
   show("bingo", game && you?.in_game);
 

@@ -4,8 +4,10 @@
 import * as bingo from "../common/bingo.js";
 import { byId, fill, h, setText, show } from "../common/dom.js";
 import { fitted } from "../common/items.js";
+import { raffleFingerprint } from "../common/raffle.js";
 import { follow } from "../common/stream.js";
 import { t, wordPage } from "../common/words.js";
+import { renderRaffle, winnerList } from "./raffle.js";
 import { announce } from "./voice.js";
 import { setUpWindow } from "./window.js";
 
@@ -17,7 +19,7 @@ let isInOrder = false;
 /** Cards, while they can be read from the back of the room, and beyond that only names. @param {State} state @param {Game} game */
 function winnersView(state, { winners, all_winners: all, pattern, prize }) {
   const nameOf = (/** @type {Game["all_winners"][number]} */ card) =>
-    card.name ?? t("hall-card", { serial: card.serial });
+    card.name ?? (card.book ? t("hall-book", { book: card.book }) : t("hall-card", { serial: card.serial }));
   const isWide = state.layout.columns.length > state.layout.rows;
   const figures = winners.map((card) =>
     h("figure", {}, bingo.judgedCard(state, card), h("figcaption", {}, nameOf(card))),
@@ -67,16 +69,26 @@ function renderGame(state, game) {
 }
 
 /** @param {State} state */
-function renderInterval({ next, current, join_url: url, joining }) {
-  fill("next", [next, current?.number], () => {
-    if (!next) return h("h2", {}, current ? t("room-thanks") : t("room-welcome"));
+function renderInterval({ next, current, join_url: url, joining, raffle, next_raffle: due }) {
+  show("raffle-winners", raffle?.draws.length);
+  fill("raffle-winners", raffle, () => raffle && winnerList(raffle, raffle.draws));
+  fill("next", [next, current?.number, due, raffle?.id], () => {
+    if (due) return h("h2", {}, current || raffle ? t("room-next-raffle", { title: due.title }) : due.title);
+    if (!next) return h("h2", {}, current || raffle ? t("room-thanks") : t("room-welcome"));
     return [
-      h("h2", {}, current ? t("room-next", { game: next.number }) : t("room-first", { game: next.number })),
+      h(
+        "h2",
+        {},
+        bingo.onPage(
+          current ? t("room-next", { game: next.number }) : t("room-first", { game: next.number }),
+          next.page,
+        ),
+      ),
       bingo.cyclingPattern(next.pattern),
       bingo.stageList(next.stages),
     ];
   });
-  show("join", url && joining);
+  show("join", url && joining && !raffle?.draws.length);
   fill(
     "join",
     url,
@@ -94,14 +106,19 @@ function render(state) {
   shown = state;
   const game = bingo.openGame(state);
   setText("title", state.title || t("hall-bingo"));
-  setText("game", game ? bingo.gameName(game) : "");
-  setText("fingerprint", bingo.fingerprintText(game));
+  const raffle = state.raffle?.open ? state.raffle : null;
+  const heading = game ? bingo.gameName(game) : (raffle?.title ?? "");
+  setText("game", heading === state.title ? "" : heading);
+  byId("game").classList.toggle("on-page", Boolean(game?.page));
+  byId("game").style.setProperty("--tint", game?.page?.tint ?? "");
+  setText("fingerprint", raffle ? raffleFingerprint(raffle) : bingo.fingerprintText(game));
+  show("raffle", raffle);
   if (!game) ["playing", "winners"].forEach((id) => show(id, false));
-  show("between", !game);
+  show("between", !game && !raffle);
   show("in-order", game && !state.layout.items);
   if (game) renderGame(state, game);
   else renderInterval(state);
-  announce(state);
+  announce(state, raffle ? renderRaffle(raffle, () => shown && render(shown)) : "");
 }
 
 byId("in-order").addEventListener("click", () => {

@@ -48,10 +48,10 @@ function speechFor({ layout, calls, current }, words) {
   return ball > 9 ? t("room-spelt", { ball: words, tens: Math.floor(ball / 10), units: ball % 10 }) : words;
 }
 
-/** @param {State} state */
-export function announce(state) {
-  const words = lastCall(state);
-  const [mark, speech] = [`${words} ${state.current?.repeats}`, words && speechFor(state, words)];
+/** @param {State} state @param {string} drawn a raffle's latest winner, which takes the place of a call */
+export function announce(state, drawn) {
+  const words = drawn || lastCall(state);
+  const [mark, speech] = [`${words} ${state.current?.repeats}`, drawn || (words && speechFor(state, words))];
   setText("spoken", words);
   if (isSpeaking && speech && mark !== announced) speak(speech, settings.twice && !state.current?.taken_back ? 2 : 1);
   announced = mark;

@@ -27,6 +27,7 @@ const MOST_CARDS: u64 = 1_000_000;
         "Examples:\n",
         "  drawhall cards --count 200 --games 3 --title \"Spring Fair\" -o cards.pdf\n",
         "  drawhall cards bingo90 --count 60 -o strips.pdf\n",
+        "  drawhall cards bingo90 --books 100 --games 6 -o books.pdf\n",
         "  drawhall cards --words spelling.txt --size 4 --count 30 -o cards.pdf\n",
         "  drawhall cards --deck F7QM-3XWF --first 17 --count 1",
     )
@@ -37,7 +38,11 @@ pub(super) struct Cards {
 
     /// How many cards, for each game
     #[arg(long, short = 'n', value_name = "N", value_parser = count::<MOST_CARDS>)]
-    pub(super) count: u64,
+    #[arg(required_unless_present = "books")]
+    pub(super) count: Option<u64>,
+    /// Make them up in books, each with a page for every game; N books, or as many as --count fills
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "")]
+    pub(super) books: Option<String>,
 
     /// The code of a deck to add to or reprint [default: a new deck]
     #[arg(long, value_name = "CODE", conflicts_with = "seed")]
@@ -81,12 +86,34 @@ pub(super) struct Cards {
     pub(super) output: OutputFlags,
 }
 
-fn per_page(text: &str) -> Result<usize, Message> {
+pub(super) fn per_page(text: &str) -> Result<usize, Message> {
     text.parse().ok().filter(|count| pdf::PER_PAGE.contains(count)).ok_or_else(|| message!("bad-per-page"))
 }
 
 impl Cards {
-    pub(super) fn run(self, language: Language) -> Outcome<PrintRun> {
+    /// The cards for each game, and the cards on a book's page.
+    fn counts(&self, variant: Variant) -> Outcome<(u32, Option<u32>)> {
+        let size = self.per_page.map_or(variant.layout().usual_on_page().into(), |size| size as u64);
+        let books =
+            self.books.as_deref().filter(|text| !text.is_empty()).map(count::<MOST_CARDS>).transpose()?;
+        let cards = match (self.count, books) {
+            (Some(count), None) if self.books.is_none() || count.is_multiple_of(size) => count,
+            (count, Some(books)) if count.is_none_or(|count| count == books * size) => books * size,
+            (Some(count), _) => {
+                refuse!("books-not-whole", count, size, books = books.unwrap_or(count.div_ceil(size)))
+            }
+            (None, _) => refuse!("books-how-many"),
+        };
+        Ok((cards as u32, self.books.as_ref().map(|_| size as u32)))
+    }
+
+    pub(super) fn run(mut self, language: Language) -> Outcome<PrintRun> {
+        // In `--books bingo90`, that is the game and no count.
+        if let Some(game) =
+            self.books.as_mut().filter(|text| self.game.is_none() && Variant::from_name(text).is_some())
+        {
+            self.game = Some(std::mem::take(game));
+        }
         let chance = &mut self.seed.resolve()?.chance("deck");
         let pack = match self.list.pack(self.game.as_deref(), self.deck, (&self.input, language), chance)? {
             Some(pack) => pack,
@@ -95,20 +122,23 @@ impl Cards {
                 of_numbers(self.deck.unwrap_or_else(|| Deck::random(variant, chance)))?
             }
         };
-        let variant = pack.variant();
+        let (variant, (count, book_size)) = (pack.variant(), self.counts(pack.variant())?);
         let pdf_file = self.output.file().filter(|_| self.output.extension().as_deref() == Some("pdf"));
-        let ranges = Serials::allot(variant, self.first.unwrap_or(1) as u32, self.count as u32)
+        let ranges = Serials::allot(variant, self.first.unwrap_or(1) as u32, count)
             .take(self.games.unwrap_or(1) as usize);
         let labelled = (self.first_game.unwrap_or(1) as u32..)
             .zip(ranges)
-            .map(|(game, serials)| (self.games.or(self.first_game).map(|_| game), serials))
+            .map(|(game, serials)| {
+                ((self.games.or(self.first_game).is_some() || book_size.is_some()).then_some(game), serials)
+            })
             .collect();
         let run = PrintRun::new(
             pack,
             self.title.as_deref(),
             labelled,
             if pdf_file.is_some() { pdf::MOST_CARDS } else { MOST_CARDS },
-        )?;
+        )?
+        .in_books(book_size);
 
         let mut pdf_remark = None;
         let progress = Progress::for_listing(run.count(), self.output.file().is_some());
@@ -130,7 +160,7 @@ impl Cards {
         } else {
             let pdf_flags = [
                 ("--paper", self.paper.is_some()),
-                ("--per-page", self.per_page.is_some()),
+                ("--per-page", self.per_page.is_some() && book_size.is_none()),
                 ("--font", self.font.is_some()),
             ];
             refuse_unused(message!("not-a-pdf"), &pdf_flags)?;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::Answer;
+use super::book_flags::BookFlags;
 use super::list_flags::{ListFlags, of_numbers};
 use crate::bingo::{Calls, Columns, Deck, Pack, Pattern, Variant, Vocabulary};
 use crate::cli::failure::Outcome;
@@ -31,6 +32,7 @@ const MOST_CARDS: u64 = 1_000_000;
         "  drawhall claim --deck F7QM-3XWF --card 1..200 --calls-file calls.txt --pattern x",
     )
 )]
+#[command(group = clap::ArgGroup::new("which").args(["card", "book"]))]
 pub(super) struct Claim {
     /// bingo, bingo30, bingo75, bingo80 or bingo90 [default: the deck's game, or bingo75]
     game: Option<String>,
@@ -41,7 +43,7 @@ pub(super) struct Claim {
         value_name = "CODE",
         required_unless_present = "card_file",
         conflicts_with = "card_file",
-        requires = "card"
+        requires = "which"
     )]
     deck: Option<Deck>,
 
@@ -73,6 +75,8 @@ pub(super) struct Claim {
     input: InputFlags,
     #[command(flatten)]
     output: OutputFlags,
+    #[command(flatten)]
+    book: BookFlags,
 }
 
 #[derive(Clone)]
@@ -101,7 +105,8 @@ fn serials(text: &str) -> Result<SerialList, Message> {
 }
 
 impl Claim {
-    pub(super) fn run(self, language: Language) -> Outcome<Answer> {
+    pub(super) fn run(mut self, language: Language) -> Outcome<Answer> {
+        self.card = self.book.serials(self.deck)?.map(|page| SerialList(vec![page.range()])).or(self.card);
         let inputs = [&self.card_file, &self.calls_file, self.list.words_file()];
         super::refuse_shared_stdin(inputs.into_iter().flatten())?;
         let listed = self.list.pack(

@@ -39,6 +39,9 @@ pub(super) struct Host {
     #[arg(long, value_name = "CODE")]
     deck: Option<Deck>,
 
+    /// Make a new night a raffle, with no bingo
+    #[arg(long, conflicts_with_all = ["game", "deck", "words", "pictures"])]
+    raffle: bool,
     /// Let phones on this network join; the host's page can do this too
     #[arg(long)]
     lan: bool,
@@ -67,6 +70,7 @@ impl Host {
             deck: self.deck,
             list,
             printed: None,
+            is_raffle: self.raffle,
             lan: self.lan,
             port: self.port,
         };

@@ -95,7 +95,7 @@ fn print_cards(console: &mut Console, decks: &mut Chance, language: Language) ->
     let file = std::path::absolute(format!("bingo-cards-{deck}.pdf"))?;
     let cards = Cards {
         deck: Some(deck),
-        count: count.into(),
+        count: Some(count.into()),
         games: (games > 1).then_some(games.into()),
         title: Some(title),
         paper: Some(paper),
@@ -123,9 +123,5 @@ fn host_night(console: &mut Console, printed: Option<PrintRun>, language: Langua
         }
     }
     console.flush()?;
-    serve(
-        &Options { file, variant: None, deck: None, list: None, printed, lan: false, port: None },
-        true,
-        language,
-    )
+    serve(&Options { file, printed, ..Options::default() }, true, language)
 }

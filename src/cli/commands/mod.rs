@@ -1,5 +1,6 @@
 //! The command line: flags become typed options once, in a file for each command.
 
+mod book_flags;
 mod cards;
 mod check;
 mod claim;
@@ -17,6 +18,7 @@ mod play;
 mod pool;
 mod prize_flags;
 mod prizes;
+mod raffle;
 mod rules_flags;
 mod simulate;
 mod verify;
@@ -65,6 +67,7 @@ enum Command {
     Odds(odds::Odds),
     Simulate(simulate::Simulate),
     Host(host::Host),
+    Raffle(raffle::Raffle),
     Verify(verify::Verify),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -94,6 +97,7 @@ impl Cli {
             Some(Command::Odds(command)) => command.run(language),
             Some(Command::Simulate(command)) => command.run(language),
             Some(Command::Host(command)) => command.run(language),
+            Some(Command::Raffle(command)) => command.run(language),
             Some(Command::Verify(command)) => return command.run(language),
             Some(Command::Completions(command)) => command.run(),
             Some(Command::Man(command)) => command.run(),

@@ -10,7 +10,7 @@ use crate::night::Hex;
 use crate::report::audit;
 use crate::{Language, verify_receipt};
 
-/// Re-check a hosted game's draw and winners from its receipt
+/// Re-check a hosted game or a raffle from its receipt
 #[derive(clap::Args)]
 #[command(
     after_help = concat!(

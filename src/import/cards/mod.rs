@@ -5,6 +5,7 @@ mod json;
 mod rows;
 mod stack;
 
+pub(super) use rows::check_field;
 pub(crate) use stack::FiledCard;
 use stack::{Stack, variant_of_deck};
 

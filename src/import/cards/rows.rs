@@ -99,7 +99,7 @@ pub(super) fn read(row: &Row, header: Option<&Header>, stack: &mut Stack) -> Res
 }
 
 /// Refuses a column or a key beside a card which says that it doesn't count.
-pub(super) fn check_field(heading: &str, cell: &str) -> Result<(), Message> {
+pub(in crate::import) fn check_field(heading: &str, cell: &str) -> Result<(), Message> {
     if ["rows", "numbers", "serial", "name", "game_number"].contains(&heading) {
         return Ok(());
     }

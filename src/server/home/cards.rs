@@ -39,6 +39,8 @@ pub(super) struct Order {
     title: String,
     paper: Paper,
     per_page: Option<usize>,
+    /// The count is then of books.
+    books: bool,
 }
 
 impl Order {
@@ -60,9 +62,15 @@ impl Order {
             (None, Some(deck)) => Pack::new(deck, None)?,
             (None, None) => Pack::of_numbers(Variant::for_numbers(&self.kind)?, chance)?,
         };
-        let ranges = (1..=games).zip(Serials::allot(pack.variant(), 1, count));
-        let labelled = ranges.map(|(game, serials)| ((games > 1).then_some(game), serials)).collect();
-        PrintRun::new(pack, Some(&self.title), labelled, pdf::MOST_CARDS).map_err(unprintable)
+        let on_page = self.per_page.filter(|count| pdf::PER_PAGE.contains(count));
+        let book_size =
+            self.books.then(|| on_page.map_or(pack.variant().layout().usual_on_page(), |count| count as u32));
+        let ranges = (1..=games).zip(Serials::allot(pack.variant(), 1, count * book_size.unwrap_or(1)));
+        let labelled =
+            ranges.map(|(game, serials)| ((games > 1 || self.books).then_some(game), serials)).collect();
+        PrintRun::new(pack, Some(&self.title), labelled, pdf::MOST_CARDS)
+            .map(|run| run.in_books(book_size))
+            .map_err(unprintable)
     }
 }
 
@@ -73,7 +81,11 @@ pub(super) async fn preview(asked: Asked<Order>) -> Result<Json<Value>, Problem>
             let in_game = run.games().next().map_or(1, |(_, serials)| serials.count() as u32);
             let mut preview = lists::preview_json(&run.pack, in_game, language);
             preview["count"] = run.count().into();
-            preview["ranges"] = summary(&run, language).lines().skip(1).take(run.games().count()).collect();
+            preview["ranges"] = summary(&run, language)
+                .lines()
+                .skip(1)
+                .take(run.games().count() + usize::from(order.books))
+                .collect();
             Ok(Json(preview))
         })
         .await

@@ -26,6 +26,7 @@ pub(super) struct Night {
     cards: Option<Order>,
     /// Those cards have only been chosen.
     is_unprinted: bool,
+    is_raffle: bool,
 }
 
 impl Home {
@@ -64,7 +65,7 @@ impl Home {
 }
 
 fn options(file: std::path::PathBuf) -> Options {
-    Options { file, variant: None, deck: None, list: None, printed: None, lan: false, port: None }
+    Options { file, ..Options::default() }
 }
 
 pub(super) async fn list(asked: Asked<Value>) -> Result<Json<Value>, Problem> {
@@ -79,7 +80,16 @@ pub(super) async fn begin(asked: Asked<Night>) -> Result<Json<Value>, Problem> {
                 let (name, file) = home.night_shelf().place_for(&night.name)?;
                 let list = printed.as_ref().filter(|_| night.is_unprinted).map(|run| run.pack.clone());
                 let printed = printed.filter(|_| list.is_none());
-                Ok((name, Options { variant: night.kind, list, printed, ..options(file) }))
+                Ok((
+                    name,
+                    Options {
+                        variant: night.kind,
+                        list,
+                        printed,
+                        is_raffle: night.is_raffle,
+                        ..options(file)
+                    },
+                ))
             })
         })
         .await

@@ -3,6 +3,7 @@
 mod host;
 mod paper;
 mod public;
+mod raffle;
 mod seat;
 mod verdicts;
 

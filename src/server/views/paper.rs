@@ -23,6 +23,8 @@ pub(super) fn paper(night: &Night, language: Language) -> Value {
     let warning = |(_, Serials(first, last))| say!(language, "page-paper-shared", first, last);
     json!({
         "printed": Value::from_iter(night.unplayed_paper().map(row)),
+        "book_count": night.book_count(),
+        "usual_book_size": night.variant().layout().usual_on_page(),
         "awaits_count": night.paper.awaits_count,
         "warnings": Value::from_iter(shared.map(warning)),
     })
@@ -44,6 +46,7 @@ pub(super) fn why_not_in_game(night: &Night, game: &Game, serial: u32) -> Messag
     match (label, game.plan.paper) {
         _ if night.holder(serial).is_some() && game.has_card(serial) => message!("page-card-removed"),
         _ if night.holder(serial).is_some() => message!("page-card-late"),
+        _ if let Some(book) = game.book_of(serial) => message!("page-book-unsold", book),
         (Some(label), _) if label != game.number => message!("page-card-printed-for", game = label),
         (Some(_), Some(Serials(first, last))) => message!("page-card-unsold", first, last),
         _ if let Some((number, _)) = planned() => message!("page-card-planned-for", game = number),

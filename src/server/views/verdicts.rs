@@ -18,6 +18,7 @@ pub(super) fn name_of(night: &Night, serial: u32) -> Option<&str> {
 fn judged(game: &Game, serial: u32, pattern: &Pattern, calls: &Calls, language: Language) -> Option<Value> {
     let mut card = verdict_json(serial, &game.pack.deck().card(serial)?, pattern, calls, game.pack.list());
     card["shape"] = language.shape(pattern, card["shape"].as_str()?).into();
+    card["book"] = json!(game.book_of(serial));
     Some(card)
 }
 
@@ -67,7 +68,8 @@ pub(in crate::server) fn lookup(
     others.retain(|other| other.serial != serial && night.is_in_play(game, other.serial));
     let other = |&Winner { serial, call }: &Winner| {
         json!({
-            "serial": serial, "call": call, "name": name_of(night, serial),
+            "serial": serial, "book": game.book_of(serial), "call": call,
+            "name": name_of(night, serial),
             "late": game.is_late(call), "accepted": game.is_winner(serial),
         })
     };

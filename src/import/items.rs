@@ -1,9 +1,9 @@
 //! A list of words for bingo cards, and calls from such a list.
 
-mod rows;
-
+use super::cell::DATED;
 use super::sheet::{Row, Sheet};
 use super::source::Source;
+use super::verbatim;
 use crate::bingo::{Calls, Item, ItemList, Vocabulary, check_count};
 use crate::text::{excerpt, folded, is_among};
 use crate::{Fault, Message};
@@ -12,6 +12,17 @@ const PRINTED: &str = "word words wordlist item items term terms vocabulary voca
     square squares list call calls called 词 词语 单词 词汇 生词 答案 内容";
 const CALLED: &str = "clue clues question questions definition definitions prompt hint 提示 题目 问题 释义";
 const COUNTING: &str = "no nr n number id order 序号 编号";
+
+/// Far more than a list's limit, so that the refusal of a long list can give its length.
+const MOST_ROWS: usize = 10_000;
+
+fn rows_of(source: Source) -> Result<(Sheet, bool), Fault> {
+    let (sheet, is_table) = verbatim::read(source, MOST_ROWS, |sheet| sheet.rows.len() >= 8)?;
+    match sheet.rows.iter().find(|row| row.filled().any(|cell| cell == DATED)) {
+        Some(row) => Err(sheet.origin.fault(row.line, message!("list-date-cell"))),
+        None => Ok((sheet, is_table)),
+    }
+}
 
 /// Which columns hold what.
 #[derive(Clone, Copy)]
@@ -90,7 +101,7 @@ pub(crate) fn as_text(source: Source) -> Result<String, Fault> {
 
 fn with_rows(source: Source) -> Result<(Vec<Item>, Sheet), Fault> {
     let notes = source.notes.clone();
-    let (mut sheet, is_table) = rows::read(source)?;
+    let (mut sheet, is_table) = rows_of(source)?;
     check_count(sheet.rows.len().min(1)).map_err(|cause| sheet.origin.whole_fault(cause))?;
     let Columns { text, clue } = find_columns(&mut sheet, is_table, |note| notes.add(note))?;
     let Sheet { origin, rows, .. } = &sheet;
@@ -118,7 +129,7 @@ fn with_rows(source: Source) -> Result<(Vec<Item>, Sheet), Fault> {
 
 /// A call on each line, or several with commas between. A column may count them.
 pub(crate) fn read_calls(source: Source, list: &ItemList, mut calls: Calls) -> Result<Calls, Fault> {
-    let ((Sheet { origin, mut rows, .. }, _), known) = (rows::read(source)?, Vocabulary::of(list));
+    let ((Sheet { origin, mut rows, .. }, _), known) = (rows_of(source)?, Vocabulary::of(list));
     if by_headings(&rows).is_some() && !known.knows(&rows[0].text(" = ")) {
         rows.remove(0);
     }

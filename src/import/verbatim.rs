@@ -1,50 +1,50 @@
-//! The rows of a list of words, with every character as it was typed.
+//! The rows of a list of words or names, with every character as it was typed.
 
 use crate::Fault;
 use crate::import::book::Fit;
-use crate::import::cell::{DATED, sound};
+use crate::import::cell::sound;
 use crate::import::delimiter::unquote;
 use crate::import::input::Input;
 use crate::import::lines::Lines;
 use crate::import::sheet::{Row, Sheet};
 use crate::import::source::Source;
 
-/// Far more than a list's limit, so that the refusal of a long list can give its length.
-const MOST_ROWS: usize = 10_000;
-
 /// The rows, and whether they are a spreadsheet's. In any other text, a line is one cell unless it
-/// has a tab, as when two columns are pasted.
-pub(super) fn read(source: Source) -> Result<(Sheet, bool), Fault> {
+/// has a tab, as when two columns are pasted. Text is read no further than `most_rows`.
+pub(super) fn read(
+    source: Source,
+    most_rows: usize,
+    fits: fn(&Sheet) -> bool,
+) -> Result<(Sheet, bool), Fault> {
     let name = source.origin.file.to_lowercase();
     let book = match Input::open_as(source, true)? {
-        Input::Text(lines) => return of_text(lines, name.ends_with(".csv") || name.ends_with(".tsv")),
+        Input::Text(lines) => {
+            return of_text(lines, name.ends_with(".csv") || name.ends_with(".tsv"), most_rows);
+        }
         Input::Workbook(book) => book,
     };
-    let (sheet, _) = book.choose_one(|sheet| Fit::when(sheet.rows.len() >= 8))?;
+    let (sheet, _) = book.choose_one(|sheet| Fit::when(fits(sheet)))?;
     for row in &sheet.rows {
         let fault = |cause| sheet.origin.fault(row.line, cause);
         (0..row.cells.len()).try_for_each(|column| sound(row.cell(column)).map(drop)).map_err(fault)?;
-        if row.filled().any(|cell| cell == DATED) {
-            return Err(fault(message!("list-date-cell")));
-        }
     }
     Ok((sheet, true))
 }
 
-fn of_text(lines: Lines, is_csv: bool) -> Result<(Sheet, bool), Fault> {
+fn of_text(lines: Lines, is_csv: bool, most_rows: usize) -> Result<(Sheet, bool), Fault> {
     let (mut sheet, notes) = (Sheet::new(lines.origin.clone()), lines.notes.clone());
     if lines.looks_like_json() && serde_json::from_slice::<serde::de::IgnoredAny>(lines.buffered()).is_ok() {
         return Err(sheet.origin.whole_fault(message!("list-is-json")));
     }
     let text = lines.into_text()?;
     let filled =
-        || text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("sep=")).take(MOST_ROWS);
+        || text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("sep=")).take(most_rows);
     let outside_quotes = |line: &str, mark: char| line.split('"').step_by(2).any(|part| part.contains(mark));
     let delimiter = ['\t', ';'].into_iter().find(|&mark| filled().all(|line| outside_quotes(line, mark)));
     let mut lines = (1..)
         .zip(text.lines())
         .filter(|&(number, line)| !(is_csv && number == 1 && line.starts_with("sep=")));
-    while let Some((number, line)) = lines.next().filter(|_| sheet.rows.len() < MOST_ROWS) {
+    while let Some((number, line)) = lines.next().filter(|_| sheet.rows.len() < most_rows) {
         let mut record = line.to_owned();
         let cells = loop {
             if !is_csv {

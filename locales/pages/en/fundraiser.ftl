@@ -1,0 +1,95 @@
+hall-on-page = { $name }, the { $colour } page
+hall-book = Book { $book }
+hall-in-book = Book { $book } (card { $serial })
+home-night-raffle = No bingo, just a raffle
+host-raffle = Raffle
+host-sales = Sales
+host-add-raffle = Add a raffle
+host-books = Make them up in books
+host-book-count = Books
+host-books-hint = Each book has a page for every game. Record those that you sell on Sales.
+host-check-by = Find by
+host-by-book = Book
+host-by-card = Card
+host-book-number = Book number
+room-next-raffle = Next: { $title }
+raffle-intro = Draw a raffle from numbered tickets or names, a door prize among the phones or the books, or a 50-50. It can come between any two games.
+raffle-among = Draw among
+raffle-numbered = Numbered tickets
+raffle-names = A list of names
+raffle-phones = The phones that have joined
+raffle-books = The books that were sold
+raffle-tickets = The tickets
+raffle-tickets-example = blue 1-250, pink 101-220
+raffle-without = Unsold ones to leave out
+raffle-without-example = blue 231-250, pink 117
+raffle-names-label = One name on each line, with any count of entries after a comma
+raffle-once-each = Nobody wins twice
+raffle-price = Ticket price
+raffle-pot = Or all that they took
+raffle-prizes = The prizes, one on each line in the order of drawing, or just how many
+raffle-fifty-fifty = 50-50: the first prize is half the takings
+raffle-title = A name for it, if you like
+raffle-when = When
+raffle-first = Before the first game
+raffle-after = After game { $game }
+raffle-prize-count = { $count ->
+        [1] 1 prize
+       *[other] { $count } prizes
+    }
+raffle-start = Start this raffle
+raffle-set-up = Tickets and prizes
+raffle-go-to = Go to: { $title }
+raffle-remove = Remove this raffle
+raffle-remove-question = Remove “{ $name }”, with its tickets and prizes?
+raffle-remove-drawn = “{ $name }” has been drawn. Remove it, with its winners, its takings and its receipt?
+raffle-ready = { $count ->
+        [1] 1 ticket is in the drum
+       *[other] { $count } tickets are in the drum
+    }
+raffle-suspense = And the winner is…
+raffle-spoken = { $prize } goes to { $ticket }
+raffle-draw = Draw for: { $prize }
+raffle-all-drawn = Every prize is drawn
+raffle-absent = (not here)
+raffle-yours = That's you!
+raffle-again = Not here?
+raffle-again-for = Not here? { $ticket }
+raffle-again-question = Draw this prize again? { $ticket } loses it, and stays on the record as absent.
+raffle-again-yes = Draw again
+raffle-mix-hint = If you like, have somebody roll dice before the first ticket, and type the digits.
+raffle-put-back = Back to the tickets
+raffle-finish = Finish the raffle…
+raffle-end-question = Finish the raffle? After that, no prize can be drawn again.
+raffle-end-early = { $count ->
+        [1] 1 prize hasn't been drawn
+       *[other] { $count } prizes haven't been drawn
+    }. Finish the raffle anyway?
+raffle-end-yes = Finish it
+raffle-fingerprint = Raffle's fingerprint { $code }
+raffle-receipt = The raffle's receipt
+sales-heading = Books sold
+sales-no-books = To record sales, tick “Make them up in books” on Plan.
+sales-none = No sale is on record, so all { $sold } of the { $count } books play. Once you record one, only sold books can win.
+sales-some = { $sold } of { $count } books are sold. Only those can win.
+sales-next-game = A change holds from the next game on.
+sales-books = Their numbers
+sales-price = Price of each
+sales-add = Record the sale
+sales-count = { $count ->
+        [1] 1 book
+       *[other] { $count } books
+    }
+sales-remove = Remove the sale of { $books }
+sales-removed = The sale of { $books } is removed.
+sales-in-play = , of which { $count } are sold
+closing-title = { $title }: closing sheet
+closing-takings = Takings
+closing-prizes = Prizes
+closing-costs = Costs
+closing-price-of = Price of each: { $what }
+closing-hint = A prize counts once it is won. One that is just an amount, like 20, counts as that. For any other, type what it cost you, or nothing if it was given.
+closing-currency = Currency
+closing-no-currency = No sign
+closing-print = Print
+closing-export = Save as CSV

@@ -1,0 +1,132 @@
+//! `drawhall raffle`
+
+use std::path::PathBuf;
+
+use super::{count, refuse_unused};
+use crate::Language;
+use crate::cli::draft;
+use crate::cli::failure::Outcome;
+use crate::cli::input::InputFlags;
+use crate::cli::output::OutputFlags;
+use crate::cli::seed::SeedFlag;
+use crate::cli::terminal::remark;
+use crate::import::names;
+use crate::message::Arg;
+use crate::night::raffle::receipt::{MOST_LISTED, RaffleReceipt};
+use crate::night::raffle::{self, Terms, tickets};
+use crate::night::{Hex, fairness};
+use crate::report::{self, write_json};
+
+/// Draw a raffle, from numbered tickets or a list of names
+#[derive(clap::Args)]
+#[command(
+    after_help = concat!(
+        "To draw one prize at a time on a projector, use `drawhall host --raffle`.\n\n",
+        "Examples:\n",
+        "  drawhall raffle --tickets \"blue 1-250, pink 101-220\" --without \"blue 17\" --prizes 5\n",
+        "  drawhall raffle --names entries.xlsx --prize Hamper --prize Wine --receipt raffle.json",
+    )
+)]
+pub(super) struct Raffle {
+    /// The tickets, like "blue 1-250, pink 101-220"; may be repeated
+    #[arg(long, value_name = "RANGES", required_unless_present = "names", conflicts_with = "names")]
+    tickets: Vec<String>,
+    /// A file with a name on each line, and perhaps a count of entries: "Ann, 3"
+    #[arg(long, value_name = "FILE")]
+    names: Option<PathBuf>,
+    /// Unsold tickets, or names, to leave out; may be repeated
+    #[arg(long, value_name = "RANGES")]
+    without: Vec<String>,
+    /// How many prizes [default: 1]
+    #[arg(long, value_name = "N", value_parser = count::<1_000_000>, conflicts_with = "prize")]
+    prizes: Option<u64>,
+    /// A prize's name; give it for each, in the order of drawing
+    #[arg(long, value_name = "TEXT")]
+    prize: Vec<String>,
+    /// Let nobody on a list of names win twice
+    #[arg(long)]
+    once_each: bool,
+    /// Show the fingerprint, and ask for a number from the room, before drawing
+    #[arg(long)]
+    ask_room: bool,
+    /// Save a receipt, which `drawhall verify` re-checks
+    #[arg(long, value_name = "FILE.json")]
+    receipt: Option<PathBuf>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    output: OutputFlags,
+}
+
+/// Each use of a flag stands by itself, so a colour isn't carried over from the one before.
+fn joined(parts: &[String]) -> Outcome<String> {
+    let is_bare = |part: &String| part.trim_start().starts_with(|c: char| c.is_ascii_digit());
+    if parts.iter().skip(1).any(is_bare) && !parts.iter().all(is_bare) {
+        refuse!("raffle-which-colour");
+    }
+    Ok(parts.join("; "))
+}
+
+impl Raffle {
+    pub(super) fn run(self, language: Language) -> Outcome {
+        let entries = match &self.names {
+            Some(file) => tickets::people_without(
+                self.input.read_source(file, language, names::read)?,
+                &self.without.join(";"),
+            )?,
+            None => {
+                refuse_unused("--tickets", &[("--once-each", self.once_each)])?;
+                tickets::numbered(&joined(&self.tickets)?, &joined(&self.without)?)?
+            }
+        };
+        let prizes = if self.prize.is_empty() {
+            vec![String::new(); self.prizes.unwrap_or(1) as usize]
+        } else {
+            self.prize
+        };
+        // Whatever could stop the result from being kept must stop it from being drawn.
+        self.output.format()?;
+        if let Some(path) = &self.receipt {
+            draft::check_free(path, self.output.force)?;
+            if entries.len().max(prizes.len()) > MOST_LISTED {
+                refuse!("raffle-too-large-for-receipt", most = Arg::count(MOST_LISTED));
+            }
+            if self.output.file() == Some(path) {
+                refuse!("output-exists", file = path.display());
+            }
+        }
+        let (secret, count) = (Hex::random(&mut self.seed.resolve()?.chance("raffle secret")), prizes.len());
+        let mut raffle =
+            raffle::Raffle::new(Terms { secret, entries, prizes, once_each: self.once_each, half: None })?;
+        if self.ask_room || self.receipt.is_some() {
+            remark(&say!(language, "raffle-fingerprint", fingerprint = raffle.fingerprint));
+        }
+        if self.ask_room {
+            raffle.room_number = Some(ask_room(language)?);
+        }
+        raffle.draw(0..count)?;
+        if let Some(path) = &self.receipt {
+            let receipt = RaffleReceipt::of(&raffle, &say!(language, "raffle-untitled"));
+            draft::write_file(path, self.output.force, |out| Ok(write_json(out, &receipt)?))?;
+        }
+        self.output.write(language, |style, out| report::raffle::write(out, style, &raffle))
+    }
+}
+
+/// Asks until it has one, since the fingerprint is already on show.
+fn ask_room(language: Language) -> Outcome<String> {
+    use std::io::{BufRead, Read};
+    loop {
+        remark(&say!(language, "raffle-ask-room"));
+        let mut line = String::new();
+        if std::io::stdin().lock().take(1000).read_line(&mut line)? == 0 {
+            refuse!("raffle-no-room-number");
+        }
+        match fairness::room_number(&line) {
+            Ok(number) => return Ok(number),
+            Err(cause) => remark(&language.say(&cause)),
+        }
+    }
+}

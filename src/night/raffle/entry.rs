@@ -1,0 +1,42 @@
+//! What is in a raffle's drum.
+
+use serde::{Deserialize, Serialize};
+
+/// A run of numbered tickets, or somebody's entries. Receipts and night files hold this form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    /// A colour, or a person.
+    pub(crate) name: String,
+    pub(crate) count: u32,
+    /// The first ticket's number, with any zeros that it is printed with. A person has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) first: Option<String>,
+    /// The player whose phone it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) player: Option<u32>,
+}
+
+impl Entry {
+    pub(crate) fn person(name: String, count: u32) -> Self {
+        Self { name, count, first: None, player: None }
+    }
+
+    /// Numbers are padded with zeros to so many `digits`.
+    pub(crate) fn tickets(name: &str, first: u32, last: u32, digits: usize) -> Self {
+        Self { first: Some(format!("{first:0digits$}")), ..Self::person(name.into(), last - first + 1) }
+    }
+
+    pub(crate) fn number(&self, offset: u32) -> Option<String> {
+        let first = self.first.as_ref()?;
+        Some(format!("{:01$}", first.parse::<u64>().ok()?.saturating_add(offset.into()), first.len()))
+    }
+
+    /// `blue 17`, or `Ann`.
+    pub(crate) fn ticket(&self, offset: u32) -> String {
+        format!("{} {}", self.name, self.number(offset).unwrap_or_default()).trim().to_owned()
+    }
+}
+
+pub(crate) fn ticket_count(entries: &[Entry]) -> u64 {
+    entries.iter().map(|entry| u64::from(entry.count)).sum()
+}

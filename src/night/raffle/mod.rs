@@ -1,0 +1,156 @@
+//! A raffle whose terms are fixed: its tickets, its prizes, and what has been drawn.
+
+mod drum;
+mod entry;
+pub(crate) mod receipt;
+pub(crate) mod tickets;
+
+use serde::{Deserialize, Serialize};
+
+use drum::{Drum, Ticket};
+pub(crate) use entry::{Entry, ticket_count};
+
+use super::Hex;
+use crate::chance::digest;
+use crate::message::Arg;
+use crate::{Chance, Message, Money};
+
+const MOST_TICKETS: u64 = 100_000_000;
+/// Fewer, since a person's entries may all have to be passed over.
+const MOST_ENTRIES_BY_NAME: u64 = 2_000_000;
+
+/// All that the fingerprint covers. Receipts and night files hold this form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    pub(crate) secret: Hex<32>,
+    pub(crate) entries: Vec<Entry>,
+    /// In the order of drawing. One without a name is empty.
+    pub(crate) prizes: Vec<String>,
+    /// Nobody wins twice.
+    pub(crate) once_each: bool,
+    /// In a 50-50, what the first prize is.
+    pub(crate) half: Option<Money>,
+}
+
+/// Night files hold this form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Raffle {
+    pub(crate) terms: Terms,
+    pub(crate) fingerprint: Hex<16>,
+    pub(crate) room_number: Option<String>,
+    /// Each prize, from 0, with its ticket. A prize that comes again was redrawn for an absent winner.
+    draws: Vec<(usize, Ticket)>,
+}
+
+/// A ticket that came out.
+pub(crate) struct Drawn<'r> {
+    /// From 0.
+    pub(crate) prize: usize,
+    pub(crate) entry: &'r Entry,
+    pub(crate) offset: u32,
+    pub(crate) is_absent: bool,
+}
+
+/// Refuses tickets that can't give so many prizes.
+pub(crate) fn check(entries: &[Entry], prizes: usize, once_each: bool) -> Result<(), Message> {
+    let (tickets, is_by_name) = (ticket_count(entries), entries.iter().any(|entry| entry.first.is_none()));
+    let most = if is_by_name { MOST_ENTRIES_BY_NAME } else { MOST_TICKETS };
+    let winners = if is_by_name && once_each { entries.len() as u64 } else { tickets };
+    match () {
+        () if tickets == 0 => refuse!("raffle-no-tickets"),
+        () if prizes == 0 => refuse!("raffle-no-prizes"),
+        () if tickets > most => {
+            refuse!("raffle-too-many-tickets", count = Arg::count(tickets), most = Arg::count(most))
+        }
+        () if winners < prizes as u64 => {
+            refuse!("raffle-too-few-tickets", count = Arg::count(winners), prizes = Arg::count(prizes))
+        }
+        () => Ok(()),
+    }
+}
+
+impl Raffle {
+    pub(crate) fn new(terms: Terms) -> Result<Self, Message> {
+        check(&terms.entries, terms.prizes.len(), terms.once_each)?;
+        let Terms { secret, entries, prizes, once_each, half } = &terms;
+        let head = [
+            secret.to_string(),
+            u8::from(*once_each).to_string(),
+            half.map(|half| half.to_string()).unwrap_or_default(),
+            prizes.len().to_string(),
+        ];
+        let counts = Vec::from_iter(entries.iter().map(|entry| entry.count.to_string()));
+        let entries = entries
+            .iter()
+            .zip(&counts)
+            .flat_map(|(entry, count)| [&entry.name, entry.first.as_deref().unwrap_or_default(), count]);
+        let parts = head.iter().chain(prizes).map(String::as_str).chain(entries).map(str::as_bytes);
+        let hash = digest("raffle", &Vec::from_iter(parts));
+        Ok(Self {
+            terms,
+            fingerprint: Hex(std::array::from_fn(|index| hash[index])),
+            room_number: None,
+            draws: Vec::new(),
+        })
+    }
+
+    /// Whether a stored one is what its terms give.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.replay(self.draws.iter().map(|draw| draw.0)) == self.draws
+    }
+
+    /// The tickets that come for these prizes, for as long as they are in order and there are tickets.
+    fn replay(&self, prizes: impl Iterator<Item = usize>) -> Vec<(usize, Ticket)> {
+        let Terms { secret, entries, once_each, .. } = &self.terms;
+        let parts = [secret.to_string(), self.room_number.clone().unwrap_or_default()];
+        let mut drum =
+            Drum::new(entries, Chance::from_parts("raffle order", &parts.each_ref().map(String::as_bytes)));
+        let (mut holders, is_person) = (Vec::<usize>::new(), |entry: &usize| entries[*entry].first.is_none());
+        let draw = |prize: usize| {
+            (prize <= holders.len() && prize < self.terms.prizes.len()).then_some(())?;
+            drum.barred.extend(holders.get(prize).copied().filter(is_person));
+            let ticket = drum.next()?;
+            drum.barred.extend(Some(ticket.0).filter(|entry| *once_each && is_person(entry)));
+            holders.resize(holders.len().max(prize + 1), 0);
+            holders[prize] = ticket.0;
+            Some((prize, ticket))
+        };
+        prizes.map_while(draw).collect()
+    }
+
+    pub(crate) fn prizes_drawn(&self) -> usize {
+        self.draws.iter().map(|draw| draw.0 + 1).max().unwrap_or(0)
+    }
+
+    pub(crate) fn draw_count(&self) -> usize {
+        self.draws.len()
+    }
+
+    /// Draws these prizes in turn. One that has been drawn before is drawn again, for an absent winner.
+    pub(crate) fn draw(&mut self, prizes: std::ops::Range<usize>) -> Result<(), Message> {
+        let draws = self.replay(self.draws.iter().map(|draw| draw.0).chain(prizes.clone()));
+        if draws.len() != self.draws.len() + prizes.len() {
+            refuse!("raffle-nothing-to-draw");
+        }
+        self.draws = draws;
+        Ok(())
+    }
+
+    /// In the order drawn.
+    pub(crate) fn drawn(&self) -> impl Iterator<Item = Drawn<'_>> {
+        let mut last_of_prize = vec![0; self.prizes_drawn()];
+        self.draws.iter().enumerate().for_each(|(index, draw)| last_of_prize[draw.0] = index);
+        self.draws.iter().enumerate().map(move |(index, &(prize, (entry, offset)))| Drawn {
+            prize,
+            entry: &self.terms.entries[entry],
+            offset,
+            is_absent: last_of_prize[prize] != index,
+        })
+    }
+}
+
+impl Drawn<'_> {
+    pub(crate) fn ticket(&self) -> String {
+        self.entry.ticket(self.offset)
+    }
+}

@@ -1,0 +1,190 @@
+//! A night's closing sheet: its takings, its prizes, and what was raised.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::sheet::{self, write_csv};
+use crate::import::{amount, currency};
+use crate::message::Arg;
+use crate::night::raffle::ticket_count;
+use crate::night::{Figure, Night, RafflePlan, Serials, Standing};
+use crate::wording::figures;
+use crate::{Language, Message, Money};
+
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Part {
+    Takings,
+    Prizes,
+    Costs,
+}
+
+struct Line {
+    part: Part,
+    what: Message,
+    /// How many were sold, where its figure is a price.
+    count: Option<u64>,
+    /// What the host may enter for it.
+    figure: Option<Figure>,
+    total: Option<Money>,
+}
+
+pub(crate) struct Closing<'n> {
+    night: &'n Night,
+    lines: Vec<Line>,
+}
+
+pub(crate) fn runs_text(runs: &[Serials]) -> String {
+    let run = |&Serials(first, last): &Serials| {
+        if first == last { first.to_string() } else { format!("{first}-{last}") }
+    };
+    Vec::from_iter(runs.iter().map(run)).join(", ")
+}
+
+pub(crate) fn raffle_name(plan: &RafflePlan) -> Message {
+    match () {
+        () if !plan.title.is_empty() => message!("raffle-titled", title = plan.title),
+        () if plan.fifty_fifty => message!("raffle-fifty-fifty"),
+        () if plan.is_sold() => message!("raffle-untitled"),
+        () => message!("raffle-door-prize"),
+    }
+}
+
+impl<'n> Closing<'n> {
+    pub(crate) fn of(night: &'n Night) -> Self {
+        let mut sheet = Self { night, lines: Vec::new() };
+        for sale in &night.sales.sold {
+            let count = sale.books.iter().map(|run| run.count()).sum();
+            sheet.sold(
+                message!("closing-books", books = runs_text(&sale.books)),
+                count,
+                Figure::BookPrice(sale.id),
+            );
+        }
+        let playing = night.players.iter().filter(|player| player.standing == Standing::Playing);
+        if let cards @ 1.. = playing.map(|player| u64::from(player.cards)).sum() {
+            sheet.sold(message!("closing-phones"), cards, Figure::PhoneCardPrice);
+        }
+        night.raffles.iter().filter(|plan| plan.is_sold()).for_each(|plan| sheet.tickets(plan));
+        sheet.entered(Part::Takings, message!("closing-other-takings"), Figure::OtherTakings, None);
+        for game in night.real_games() {
+            let stages = game.plan.stages.iter().zip(&game.rounds).enumerate();
+            for (place, (stage, _)) in stages.filter(|(_, (_, round))| !round.winners.is_empty()) {
+                let what = message!(
+                    "closing-game",
+                    game = game.number,
+                    pattern = Arg::Pattern(stage.pattern.name().into())
+                );
+                sheet.prize(what, &stage.prize, Figure::PrizeCost(game.plan.id, place));
+            }
+        }
+        night.raffles.iter().for_each(|plan| sheet.raffle_prizes(plan));
+        sheet.entered(Part::Costs, message!("closing-other-costs"), Figure::OtherCosts, None);
+        sheet
+    }
+
+    fn sold(&mut self, what: Message, count: u64, figure: Figure) {
+        let total = self.night.sales.amount(figure).map(|price| price.times(count.into()));
+        self.lines.push(Line { part: Part::Takings, what, count: Some(count), figure: Some(figure), total });
+    }
+
+    fn entered(&mut self, part: Part, what: Message, figure: Figure, otherwise: Option<Money>) {
+        let total = self.night.sales.amount(figure).or(otherwise);
+        self.lines.push(Line { part, what, count: None, figure: Some(figure), total });
+    }
+
+    fn tickets(&mut self, plan: &RafflePlan) {
+        let what = message!("closing-tickets", raffle = raffle_name(plan));
+        match self.night.sales.amount(Figure::Pot(plan.id)) {
+            Some(_) => self.entered(Part::Takings, what, Figure::Pot(plan.id), None),
+            None => {
+                let count = self.night.entries_of(plan).map_or(0, |entries| ticket_count(&entries));
+                self.sold(what, count, Figure::TicketPrice(plan.id));
+            }
+        }
+    }
+
+    /// A prize that is just an amount, in the night's currency, cost that much.
+    fn prize(&mut self, what: Message, prize: &str, figure: Figure) {
+        let code = &self.night.sales.currency;
+        let written = amount::read(prize).filter(|_| code.is_empty() || !currency::is_foreign(prize, code));
+        let what = if prize.is_empty() { what } else { message!("closing-prize", what, prize) };
+        self.entered(Part::Prizes, what, figure, written);
+    }
+
+    fn raffle_prizes(&mut self, plan: &RafflePlan) {
+        let Some(raffle) = &plan.raffle else { return };
+        for (place, prize) in raffle.terms.prizes.iter().enumerate().take(raffle.prizes_drawn()) {
+            let what = message!("closing-raffle", raffle = raffle_name(plan), number = place + 1);
+            match raffle.terms.half.filter(|_| place == 0) {
+                total @ Some(_) => {
+                    self.lines.push(Line { part: Part::Prizes, what, count: None, figure: None, total })
+                }
+                None => self.prize(what, prize, Figure::PrizeCost(plan.id, place)),
+            }
+        }
+    }
+
+    /// Takings, prizes, other costs, and what is left.
+    fn totals(&self) -> [(&'static str, Message, Money); 4] {
+        let sum = |part| {
+            self.lines.iter().filter(|line| line.part == part).filter_map(|line| line.total).sum::<Money>()
+        };
+        let [takings, prizes, costs] = [Part::Takings, Part::Prizes, Part::Costs].map(sum);
+        [
+            ("takings", message!("closing-takings"), takings),
+            ("prizes", message!("closing-prizes"), prizes),
+            ("costs", message!("closing-costs"), costs),
+            ("raised", message!("closing-raised"), takings - prizes - costs),
+        ]
+    }
+
+    pub(crate) fn json(&self, language: Language) -> Value {
+        let sales = &self.night.sales;
+        let shown = |amount| figures::money(amount, &sales.currency);
+        let line = |line: &Line| {
+            json!({
+                "part": line.part, "what": language.say(&line.what), "count": line.count,
+                "figure": line.figure,
+                "entered": line.figure.and_then(|figure| sales.amount(figure)),
+                "total": line.total, "shown": line.total.map(shown),
+            })
+        };
+        let mut json =
+            json!({ "currency": sales.currency, "lines": Value::from_iter(self.lines.iter().map(line)) });
+        for (key, what, total) in self.totals() {
+            json[key] = json!(total);
+            json["totals"][key] = json!([language.say(&what), shown(total)]);
+        }
+        json
+    }
+
+    /// What was paid out is negative, so that the column adds up to what was raised.
+    pub(crate) fn write_csv(&self, out: &mut dyn Write, language: Language) -> io::Result<()> {
+        let lines = self.lines.iter().map(|line| {
+            let price = line.count.and(line.figure).and_then(|figure| self.night.sales.amount(figure));
+            let signed =
+                line.total.map(|total| if line.part == Part::Takings { total } else { Money::ZERO - total });
+            [
+                sheet::from_json(&json!(line.part)),
+                sheet::text(language.say(&line.what)),
+                sheet::maybe(line.count),
+                sheet::maybe(price),
+                sheet::maybe(signed),
+                sheet::text(""),
+            ]
+        });
+        let totals = self.totals().map(|(_, what, total)| {
+            [
+                sheet::text("total"),
+                sheet::text(language.say(&what)),
+                sheet::text(""),
+                sheet::text(""),
+                sheet::text(""),
+                sheet::number(total),
+            ]
+        });
+        write_csv(out, &["part", "what", "count", "price", "amount", "total"], lines.chain(totals))
+    }
+}

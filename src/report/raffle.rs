@@ -1,0 +1,68 @@
+//! A raffle's winners.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+
+use super::sheet::{self, write_csv};
+use super::table::table;
+use super::{Format, Style, write_json_item, write_json_with_list};
+use crate::Message;
+use crate::message::Arg;
+use crate::night::raffle::{Entry, Raffle, ticket_count};
+use crate::text::excerpt;
+
+/// What was read, so that a misreading is seen before anything is drawn.
+pub(crate) fn contents(entries: &[Entry]) -> Message {
+    let count = Arg::count(ticket_count(entries));
+    let shown = |entry: &Entry| match entry.number(entry.count.saturating_sub(1)) {
+        _ if entry.count == 1 => excerpt(&entry.ticket(0)),
+        Some(last) => format!("{}-{last}", entry.ticket(0)),
+        None => format!("{} ×{}", excerpt(&entry.name), entry.count),
+    };
+    let some = entries.iter().take(8).map(shown).chain((entries.len() > 8).then(|| "…".to_owned()));
+    match entries.first().is_some_and(|entry| entry.first.is_none()) {
+        true => {
+            message!("raffle-of-names", count, people = Arg::count(entries.len()), list = Arg::list(some))
+        }
+        false => message!("raffle-of-tickets", count, list = Arg::list(some)),
+    }
+}
+
+pub(crate) fn write(
+    out: &mut dyn Write,
+    Style { format, language, .. }: Style,
+    raffle: &Raffle,
+) -> io::Result<()> {
+    let terms = &raffle.terms;
+    let winners = raffle.drawn().map(|drawn| (drawn.prize + 1, drawn.ticket(), &terms.prizes[drawn.prize]));
+    match format {
+        Format::Text => {
+            let named =
+                if terms.prizes[0].is_empty() { String::new() } else { say!(language, "raffle-head-what") };
+            let header = [say!(language, "raffle-head-prize"), say!(language, "raffle-head-winner"), named];
+            let rows = winners.map(|(prize, ticket, what)| vec![prize.to_string(), ticket, what.clone()]);
+            let contents = crate::text::harmless(&language.say(&contents(&terms.entries)));
+            writeln!(out, "{contents}\n\n{}", table("><<", &header, rows))
+        }
+        Format::Csv => {
+            let rows = winners
+                .map(|(prize, ticket, what)| [sheet::number(prize), sheet::text(ticket), sheet::text(what)]);
+            write_csv(out, &["prize", "ticket", "what"], rows)
+        }
+        Format::Json => {
+            let tickets = ticket_count(&terms.entries);
+            let head = json!({ "game": "raffle", "tickets": tickets, "fingerprint": raffle.fingerprint });
+            write_json_with_list(out, &head, "winners", |out| {
+                winners.enumerate().try_for_each(|(index, (prize, ticket, what))| {
+                    let what = Some(what).filter(|what| !what.is_empty());
+                    write_json_item(
+                        out,
+                        index == 0,
+                        &json!({ "prize": prize, "ticket": ticket, "what": what }),
+                    )
+                })
+            })
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Raffles in the hall.
+
+use serde_json::{Value, json};
+
+use crate::books::with_books;
+use crate::hall_harness::{Client, host};
+use crate::harness::{fixture, folder};
+
+/// Plans a raffle, and gives its id.
+fn plan(hall: &Client, changes: Value) -> Value {
+    hall.act("raffles", changes);
+    hall.state()["host"]["raffles"].as_array().unwrap().last().unwrap()["id"].clone()
+}
+
+fn tickets(hall: &Client) -> Vec<String> {
+    let draws = hall.state()["raffle"]["draws"].clone();
+    draws.as_array().unwrap().iter().map(|draw| draw["ticket"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_raffle_survives_a_kill_between_any_two_prizes() {
+    let folder = folder();
+    let mut hall = host(&folder, "--raffle");
+    let id = hall.state()["next_raffle"]["id"].clone();
+    hall.post("raffles/start", json!({})).refuses(400, "nothing to draw from");
+    hall.act(
+        "raffles",
+        json!({ "id": id, "tickets": "blue 1-250, pink 101-220", "prizes": "Hamper\nWine\nSoap" }),
+    );
+    hall.act("raffles/start", json!({}));
+    hall.act("raffles/room-number", json!({ "number": "352" }));
+    let fingerprint = hall.state()["raffle"]["fingerprint"].as_str().unwrap().to_owned();
+    let mut shown = String::new();
+    for draw in [json!({}), json!({}), json!({ "again": 1 }), json!({})] {
+        let seen = format!("raffles/draw?seen={}", hall.state()["seen"]["call"].as_str().unwrap());
+        hall.act(&seen, draw.clone());
+        hall.post(&seen, draw).refuses(409, "hall-moved-on");
+        let before = hall.state();
+        shown += &before.to_string();
+        drop(hall);
+        hall = host(&folder, "");
+        assert_eq!(hall.state()["raffle"], before["raffle"]);
+    }
+    hall.post("raffles/draw", json!({})).refuses(409, "night-nothing-to-draw");
+    hall.post("raffles", json!({ "id": id, "prizes": "9" })).refuses(409, "night-raffle-fixed");
+    hall.post("raffles/put-back", json!({})).refuses(409, "night-raffle-begun");
+    hall.get(&format!("/api/raffles/{id}/receipt")).refuses(409, "hall-no-receipt-yet");
+    hall.act("raffles/end", json!({}));
+    let receipt = hall.with_key("").get(&format!("/api/raffles/{id}/receipt")).json();
+    assert!(!shown.contains(receipt["secret"].as_str().unwrap()));
+    let absent = format!("That {} was absent", tickets(&hall)[0]);
+    folder
+        .typing(&format!("verify - --fingerprint {fingerprint}"), receipt.to_string())
+        .shows(&[&absent, "holds."]);
+}
+
+#[test]
+fn a_raffle_takes_its_turn_among_the_games() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    plan(&hall, json!({ "tickets": "1-9", "prizes": "1", "after_game": 1 }));
+    assert_eq!(hall.state()["next_raffle"], Value::Null);
+    hall.act("games", json!({}));
+    hall.post("raffles/start", json!({})).refuses(409, "night-game-open");
+    hall.act("games/end", json!({}));
+    assert_eq!(hall.state()["next_raffle"]["title"], "Raffle");
+    hall.act("raffles/start", json!({}));
+    hall.post("games", json!({})).refuses(409, "night-raffle-open");
+    hall.act("raffles/end", json!({}));
+    assert_eq!(hall.act("games", json!({}))["number"], 2);
+    assert_eq!(hall.state()["raffle"], Value::Null);
+}
+
+#[test]
+fn somebody_absent_is_not_drawn_again_however_many_entries_they_have() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    plan(&hall, json!({ "among": "names", "names": "Ann, 100000\nBob", "prizes": "1" }));
+    hall.act("raffles/start", json!({}));
+    hall.act("raffles/draw", json!({}));
+    hall.act("raffles/draw", json!({ "again": 1 }));
+    assert_ne!(tickets(&hall)[0], tickets(&hall)[1]);
+    hall.post("raffles/draw", json!({ "again": 1 })).refuses(409, "night-nothing-to-draw");
+}
+
+#[test]
+fn a_door_prize_draws_among_the_phones_or_the_sold_books() {
+    let folder = folder();
+    let hall = with_books(&folder);
+    hall.act("sales", json!({ "books": "4, 9" }));
+    drop(["Ann", "Bob", "Cy"].map(|name| hall.join(name, 2)));
+    hall.act("players/standing", json!({ "ids": [2], "standing": "removed" }));
+    for (among, expected) in [("phones", ["Ann", "Cy"]), ("books", ["Book 4", "Book 9"])] {
+        plan(&hall, json!({ "among": among, "prizes": "2" }));
+        for route in ["raffles/start", "raffles/draw", "raffles/draw", "raffles/end"] {
+            hall.act(route, json!({}));
+        }
+        let mut drawn = tickets(&hall);
+        drawn.sort();
+        assert_eq!(drawn, expected);
+    }
+}
+
+#[test]
+fn a_fifty_fifty_pays_half_and_the_odd_cent_stays() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    let id = plan(&hall, json!({ "tickets": "1-100", "without": "7", "fifty_fifty": true }));
+    hall.post("raffles/start", json!({})).refuses(400, "ticket price");
+    hall.act("sales/amount", json!({ "figure": { "ticket_price": id }, "amount": "1.25" }));
+    hall.act("raffles/start", json!({}));
+    assert_eq!(hall.state()["raffle"]["prizes"], json!(["Half the pot: 61.87"]));
+    hall.act("raffles/draw", json!({}));
+    assert_eq!(hall.get("/api/closing").json()["raised"], "61.88");
+}
+
+#[test]
+fn a_stored_night_with_sales_and_a_raffle_opens_whole() {
+    let folder = folder().with("night.db", fixture("night-v2-raffle.db"));
+    let hall = host(&folder, "");
+    let stored: Value = serde_json::from_slice(&fixture("receipt-v2-raffle.json")).unwrap();
+    assert_eq!(
+        hall.get(&format!("/api/raffles/{}/receipt", hall.state()["host"]["raffles"][0]["id"])).json(),
+        stored
+    );
+    assert_eq!(hall.get("/api/closing").json()["takings"], "470.00");
+    assert_eq!(hall.get("/api/books/21").json()["in_game"], false);
+}

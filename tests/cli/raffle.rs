@@ -1,0 +1,109 @@
+//! `drawhall raffle`
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Ran, assert_has, fixture, folder, run};
+
+fn winners(ran: Ran) -> Vec<String> {
+    let winners = ran.json()["winners"].as_array().unwrap().clone();
+    assert!((1..).zip(&winners).all(|(prize, winner)| winner["prize"] == prize));
+    winners.iter().map(|winner| winner["ticket"].as_str().unwrap().to_owned()).collect()
+}
+
+fn from_names(file: &str, text: &str, flags: &str) -> Ran {
+    folder().with(file, text).run(&format!("raffle --names {file} {flags}"))
+}
+
+#[test]
+fn every_sold_ticket_comes_once_and_no_other() {
+    let flags = "--tickets 'blue 1-4, pink 008-010' --without 'Blue 2, pink 9' --format json";
+    let drawn = BTreeSet::from_iter(winners(run(&format!("raffle {flags} --prizes 5"))));
+    assert_eq!(Vec::from_iter(drawn), ["blue 1", "blue 3", "blue 4", "pink 008", "pink 010"]);
+    run(&format!("raffle {flags} --prizes 6")).refuses(&["6 prizes", "only 5"]);
+    let many = winners(run("raffle --tickets 1-100000000 --prizes 20000 --format json"));
+    assert_eq!(BTreeSet::from_iter(many).len(), 20_000);
+}
+
+#[test]
+fn tickets_that_are_in_doubt_are_refused() {
+    run("raffle --tickets 'blue 1-250, blue 200-300'").refuses(&["blue 1-250 and blue 200-300 overlap"]);
+    run("raffle --tickets 'blue 1-9, pink 1-9' --without 5").refuses(&["\"5\"", "colour"]);
+    run("raffle --tickets 'blue 1-9' --without 'bleu 5'").refuses(&["\"bleu 5\""]);
+    run("raffle --tickets 'blue 1-9' --without 9-10").refuses(&["\"blue 9-10\""]);
+    run("raffle --tickets 'blue 250, pink 120'").refuses(&["\"blue 1-250\""]);
+    run("raffle --tickets 1-100000001").refuses(&["limit"]);
+}
+
+#[test]
+fn names_and_their_counts_are_read_however_they_are_listed() {
+    for (file, text) in [
+        ("a.txt", "Ann, 3\nDesk 12\n王五, 2\n"),
+        ("a.txt", "\u{feff}Names\r\n1. Ann x3\r\n\r\n2. Desk 12\r\n3. 王五 2张\r\n"),
+        ("a.txt", "Ann (2)\nDesk 12\t1\n王五：２\nann\nBob: 0\nTotal, 6"),
+        ("a.csv", "Spring Fair,,\nEntries,Name,Phone\n3,Ann,5550100\n1,Desk 12,\n2,王五,5550101\n"),
+    ] {
+        from_names(file, text, "").shows(&["Entries in the draw: 6; names: 3 (Ann ×3, Desk 12, 王五 ×2)"]);
+    }
+    let list = "Ann, 1000\nBob\nCy\nDi";
+    let mut once = winners(from_names("a.txt", list, "--prizes 3 --once-each --without di --format json"));
+    once.sort();
+    assert_eq!(once, ["Ann", "Bob", "Cy"]);
+    assert_has(&from_names("a.txt", "=1+1", "--format csv").ok(), &["'=1+1"]);
+}
+
+#[test]
+fn names_that_could_be_misread_are_refused() {
+    for (file, text, cause) in [
+        ("a.txt", "Bob\nAnn 3", "could be a count"),
+        ("a.txt", "Bob\n3 Ann", "could be a count"),
+        ("a.txt", "Bob\nAnn, 2.5", "could be a count"),
+        ("a.txt", "Bob\nAnn (unpaid)", "unpaid"),
+        ("a.txt", "Bob\nAnn, Cy, Di", "one name on each line"),
+        ("a.txt", "Bob\nAnn, 5550100", "something else"),
+        ("a.txt", "Bob, 2\nTotal, 3", "total"),
+        ("a.csv", "\nName,Amount\nBob,5\nAnn,10", "\"Amount\" may count"),
+        ("a.csv", "Name,Paid\nAnn,no\nBob,yes", "Paid"),
+        ("a.csv", "Name,Entries\nAnn,\nBob,2", "Ann"),
+    ] {
+        from_names(file, text, "").refuses(&["line 2", cause]);
+    }
+}
+
+#[test]
+fn the_fingerprint_comes_first_and_the_rooms_number_changes_the_draw() {
+    let folder = folder();
+    let draw = |number| {
+        folder
+            .typing("raffle --tickets 1-9999 --prizes 3 --seed 1 --ask-room --receipt r.json --force", number)
+    };
+    let (one, other) = (draw("dice\n352\n"), draw("353\n"));
+    assert!(one.out != other.out && one.err.lines().next() == other.err.lines().next());
+    let noted = other.err.lines().next().unwrap().strip_prefix("Fingerprint: ").unwrap();
+    folder.run(&format!("verify r.json --fingerprint {noted}")).shows(&["you noted", "353", "holds."]);
+    draw("").refuses(&["nothing was drawn"]);
+}
+
+#[test]
+fn a_stored_receipt_holds_and_any_change_to_it_does_not() {
+    let receipt: Value = serde_json::from_slice(&fixture("receipt-v2-raffle.json")).unwrap();
+    let verify = |receipt: &Value| folder().typing("verify -", receipt.to_string());
+    verify(&receipt).shows(&["was absent", "The receipt holds."]);
+    for (pointer, changed) in [
+        ("/entries/0/count", json!(249)),
+        ("/entries/1/name", json!("red")),
+        ("/entries/1/first", json!("102")),
+        ("/prizes/1", json!("A car")),
+        ("/half", json!("1.00")),
+        ("/room_number", json!("353")),
+        ("/secret", json!("0".repeat(64))),
+        ("/draws/0/ticket", json!("blue 0")),
+        ("/draws/0/prize", json!(0)),
+        ("/draws/0/absent", json!(false)),
+    ] {
+        let mut forged = receipt.clone();
+        *forged.pointer_mut(pointer).unwrap() = changed;
+        assert_eq!(verify(&forged).code, 1, "{pointer}");
+    }
+}
