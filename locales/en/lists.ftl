@@ -32,14 +32,14 @@ picture-heic = this is a HEIC or AVIF picture, or a video; save it as JPEG first
 picture-other-kind = this isn't a PNG, JPEG or WebP picture; save it as one of those
 picture-damaged = this picture is damaged or cut short; copy it again
 picture-too-large = the limit for a file is { $megabytes } MB, and for a picture { $megapixels } megapixels
-picture-gone = drawhall no longer has the picture "{ $name }"; remove it, and add it again
+picture-gone = drawhall has been restarted since the picture "{ $name }" was added; add the same pictures again, and their names will be kept
 pictures-none = there are no PNG, JPEG or WebP pictures in this folder
 pictures-not-a-folder = this is a file; give the folder that the pictures are in
 deck-needs-list = deck { $deck } is of words or pictures, and needs its list too
 deck-needs-list-flag = deck { $deck } is of words or pictures; give its list with --words or --pictures
 deck-of-numbers = deck { $deck } is of numbers, and takes no list
 deck-other-length = the list has changed: deck { $deck } was made from { $needed } items, and this list has { $found }; use the list that the cards were printed from
-deck-other-list = the list has changed since deck { $deck } was made, or is another list; use the one that the cards were printed from
+deck-other-list = the list has changed since deck { $deck } was made, if only in a spelling or a picture's name; use the one that the cards were printed from, as their caller's sheet shows it
 deck-other-grid = the cards of deck { $deck } are { $size }×{ $size }, { $free ->
         [1] with
        *[other] without
@@ -78,3 +78,5 @@ field-nickname = The name of ball { $ball }
 night-bad-nickname = Line { $line }, "{ $text }", needs a ball from 1 to 90 and its name, like "22 Two little ducks".
 night-nickname-twice = Line { $line } names ball { $ball } again.
 night-long-nicknames = That is too long for a list of nicknames.
+note-list-markers = { $file }: the bullet or number in front of each line was left out.
+picture-refused = { $file }: { $cause }

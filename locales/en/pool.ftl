@@ -13,7 +13,7 @@ pool-book-full = a book holds at most { $most } draws; start a new one
 pool-bad-currency = "{ $text }" is no currency's code; give three letters, like CNY or USD
 pool-bad-name = a name has 1 to { $most } characters, and no control characters
 pool-bad-date = "{ $text }" is not a date from 1990 to 2199; write it like 2026-04-02
-pool-bad-amount = "{ $text }" is not an amount above zero; write it like 20 or 12.50
+pool-bad-amount = "{ $text }" is not an amount above zero that can be read only one way; write it like 20, 12.50 or 20,000
 pool-bad-shares = "{ $text }" is not a number of shares; give a whole number from 1 to { $most }
 pool-long-note = a note has at most { $most } characters
 pool-other-currency = "{ $text }" is in another currency, and this pool keeps { $currency }
@@ -39,7 +39,7 @@ pool-nobody-in = nobody would be in { $draw }, on { $date }, to share its cost; 
 pool-note-back = An earlier entry makes { $name } a member again from { $date }.
 pool-note-no-draw-yet = The pool has no tickets for such a draw yet. This applies once it has.
 pool-note-same-payment = Entry { $number } is just the same. If they paid only once, undo one of the two.
-pool-note-overpaid = That is more than their balance of { $balance }, so they now owe the rest.
+pool-note-overpaid = That is more than their balance of { $balance }, which leaves them owing the rest.
 
 ## Tickets and results
 
@@ -127,7 +127,7 @@ pool-ask-newcomers = Should { $count ->
     } join the pool? { $names }
 pool-newcomer = { $name } from { $date }
 pool-newcomer-near = { $name } from { $date } (or is that { $near }?)
-pool-ask-other-amount = The book has { $old } for { $name } on { $date }. Is { $new } a second payment that day?
+pool-ask-other-amount = The book has { $old } for { $name } on { $date }. Is { $new } a second payment that day? If it takes the first one's place, correct that in the history instead.
 pool-note-repeated = { $count ->
         [1] 1 payment was
        *[other] { $count } payments were
@@ -212,3 +212,9 @@ pool-member-owes = Owing: { $amount }
 pool-member-holds = Balance: { $amount }
 pool-moved-on = The book has changed since this page showed it, so nothing was done. Its last entry is now “{ $last }”. Try again if you still need to.
 pool-ask-reopen = { $draw } would have no result again, so its split could change.
+pool-name-known = { $name } is in the book already; choose their name in the list to change their shares, or add a surname if this is somebody else
+pool-note-past-draw = Its first draw, on { $date }, is already past.
+pool-ask-waiting-prize = { $draw } has a prize that is waiting for its amount. This changes who shares it, which the balances don't show yet.
+pool-note-import-total = That is { $count } new payments, { $total } in all.
+pool-import-several = "{ $text }" looks like several people; put each name on a line of its own
+pool-message-won-unpriced = We won! The amount is still to come. The tickets cost { $cost }.

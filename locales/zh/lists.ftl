@@ -32,14 +32,14 @@ picture-heic = 这是 HEIC、AVIF 图片或视频；请先另存为 JPEG
 picture-other-kind = 这不是 PNG、JPEG 或 WebP 图片；请另存为其中一种
 picture-damaged = 这张图片已损坏或不完整；请重新复制
 picture-too-large = 文件上限是 { $megabytes } MB，图片上限是 { $megapixels } 百万像素
-picture-gone = drawhall 已不再保存图片“{ $name }”；请移除后重新添加
+picture-gone = 添加图片“{ $name }”之后 drawhall 重启过；请重新添加同样的图片，名称会保留
 pictures-none = 这个文件夹里没有 PNG、JPEG 或 WebP 图片
 pictures-not-a-folder = 这是一个文件；请给出图片所在的文件夹
 deck-needs-list = 卡组 { $deck } 是词语卡或图片卡，还需要它的列表
 deck-needs-list-flag = 卡组 { $deck } 是词语卡或图片卡；请用 --words 或 --pictures 给出它的列表
 deck-of-numbers = 卡组 { $deck } 是数字卡，不需要列表
 deck-other-length = 列表变了：卡组 { $deck } 是用 { $needed } 项生成的，这个列表有 { $found } 项；请使用印卡时的列表
-deck-other-list = 列表在卡组 { $deck } 生成之后改动过，或者是另一个列表；请使用印卡时的列表
+deck-other-list = 列表在卡组 { $deck } 生成之后改动过（哪怕只是一个字或图片的名称）；请按叫号单使用印卡时的列表
 deck-other-grid = 卡组 { $deck } 的卡是 { $size }×{ $size }，{ $free ->
         [1] 有
        *[other] 没有
@@ -78,3 +78,5 @@ field-nickname = { $ball } 号球的叫法
 night-bad-nickname = 第 { $line } 行“{ $text }”需要一个 1 到 90 的球号和它的叫法，例如“22 两只小鸭”。
 night-nickname-twice = 第 { $line } 行又给 { $ball } 号球起了名字。
 night-long-nicknames = 这份叫法列表太长了。
+note-list-markers = { $file }：每行开头的项目符号或序号已去掉。
+picture-refused = { $file }：{ $cause }

@@ -13,7 +13,7 @@ pool-book-full = 一本账最多 { $most } 期；请新建账本
 pool-bad-currency = “{ $text }”不是货币代码；请写三个字母，如 CNY 或 USD
 pool-bad-name = 名字应为 1 至 { $most } 个字符，且不含控制字符
 pool-bad-date = “{ $text }”不是 1990 至 2199 年间的日期；请写成 2026-04-02
-pool-bad-amount = “{ $text }”不是大于零的金额；请写成 20 或 12.50
+pool-bad-amount = “{ $text }”不是含义明确、大于零的金额；请写成 20、12.50 或 20000 这样
 pool-bad-shares = “{ $text }”不是份数；请写 1 至 { $most } 的整数
 pool-long-note = 备注最多 { $most } 个字符
 pool-other-currency = “{ $text }”是另一种货币，而本账本用 { $currency }
@@ -36,7 +36,7 @@ pool-nobody-in = { $draw }（{ $date }）将无人参与、无人分摊；请让
 pool-note-back = 按先前的记录，{ $name } 自 { $date } 起重新成为成员。
 pool-note-no-draw-yet = 这些期次还没有彩票；录入彩票后即生效。
 pool-note-same-payment = 第 { $number } 条记录与此完全相同。如果只交了一次，请撤销其中一条。
-pool-note-overpaid = 这超过了其余额 { $balance }，超出部分记为欠款。
+pool-note-overpaid = 这超过了该成员的余额 { $balance }，差额将成为欠款。
 
 ## Tickets and results
 
@@ -89,7 +89,7 @@ pool-tax-estimate = 预估税款 { $amount }（由一人兑奖时按 20% 计）�
 
 pool-needs-yes = 未作改动；如确认无误，请加上 --yes 再运行一次
 pool-ask-settled = 这会改动已经结算的金额。
-pool-ask-same-tickets = { $draw } 已有其中 { $count } 注（第 { $numbers } 条记录）。确实买了两次吗？
+pool-ask-same-tickets = { $draw } 已有其中 { $count } 条投注（第 { $numbers } 条记录）。确实买了两次吗？
 pool-ask-other-numbers = 账本中 { $draw } 的号码是 { $old }。要改为 { $new } 吗？
 pool-no-entry = 没有第 { $number } 条记录；请查看历史记录
 pool-entry-corrected = 第 { $number } 条已被第 { $later } 条取代；请改那一条
@@ -118,7 +118,7 @@ pool-ask-digits = 每一整行都被当作名字，如“{ $name }”。是这�
 pool-ask-newcomers = 要让这 { $count } 人加入吗？{ $names }
 pool-newcomer = { $name }（自 { $date } 起）
 pool-newcomer-near = { $name }（自 { $date } 起；会不会是 { $near }？）
-pool-ask-other-amount = 账本中 { $name } 在 { $date } 已有 { $old }。{ $new } 是当天的另一笔吗？
+pool-ask-other-amount = 账本里 { $name } 在 { $date } 已有 { $old }。{ $new } 是当天的第二笔吗？如果是要替换前一笔，请到流水里更正。
 pool-note-repeated = 有 { $count } 笔款项账本中已有，未重复录入。
 
 ## The history
@@ -129,7 +129,7 @@ pool-entry-leave = { $name } 自 { $date } 起退出
 pool-entry-sit-out = { $name } 不参加 { $draws }
 pool-entry-pay = { $name } 于 { $date } 交款 { $amount }
 pool-entry-payout = { $name } 于 { $date } 支取 { $amount }
-pool-entry-tickets = { $game } { $draws }：{ $bets } 注，{ $count } 期，共 { $cost }
+pool-entry-tickets = { $game } { $draws }：{ $bets } 条投注，{ $count } 期，共 { $cost }
 pool-entry-result = { $draw } 开奖：{ $numbers }
 pool-entry-results = { $game } { $draws } 的 { $count } 期开奖结果
 pool-entry-prize = { $draw } 的{ $tier }共 { $amount }
@@ -169,7 +169,7 @@ pool-message-share = { $count ->
         [1] { $amount }
        *[other] 每人 { $amount }
     }：{ $list }
-pool-message-tickets = 本期 { $count } 注，共 { $cost }：
+pool-message-tickets = 本期 { $count } 条投注，共 { $cost }：
 pool-message-more = ……另有 { $count } 条
 pool-message-in = 本期参加（{ $count } 人）：{ $list }
 pool-message-out = 本期不参加：{ $list }
@@ -185,3 +185,9 @@ pool-member-owes = 待补交：{ $amount }
 pool-member-holds = 余额：{ $amount }
 pool-moved-on = 账本在本页显示之后有了变动，所以这次没有记账。最新一条是“{ $last }”。如果仍需记账，请再试一次。
 pool-ask-reopen = { $draw }将重新变为未开奖，它的分摊可能随之改变。
+pool-name-known = 账本里已有 { $name }；要改份数请在列表中点这个名字，如果是另一个人，请加上区分
+pool-note-past-draw = 第一期（{ $date }）已经过去了。
+pool-ask-waiting-prize = { $draw }有一个奖还在等待金额。这次改动会改变由谁来分，而余额里还看不出来。
+pool-note-import-total = 新增 { $count } 笔交款，共 { $total }。
+pool-import-several = “{ $text }”像是好几个人；请每个名字单独一行
+pool-message-won-unpriced = 中奖了！金额待定。本期购票 { $cost }。

@@ -56,6 +56,11 @@ impl Pack {
         self.list.as_deref()
     }
 
+    /// An unchanged list keeps an earlier deck, and so its printed cards.
+    pub(crate) fn keeping(self, earlier: Deck) -> Self {
+        self.with_deck(earlier).ok().filter(|_| self.variant() == earlier.variant()).unwrap_or(self)
+    }
+
     /// The same list under another code.
     pub(crate) fn with_deck(&self, deck: Deck) -> Result<Self, Message> {
         Self::new(deck, self.list.clone().filter(|_| deck.variant().layout().has_items))

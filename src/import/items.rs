@@ -54,6 +54,34 @@ fn by_headings(rows: &[Row]) -> Option<Columns> {
     (used.len() == 1 + columns.clue.iter().count() + used.iter().filter(is_count).count()).then_some(columns)
 }
 
+/// Takes off a word processor's bullets or numbering, if every line has them.
+fn strip_markers(rows: &mut [Row]) -> bool {
+    let marker = |(count, row): (usize, &Row)| {
+        let text = row.text(" ");
+        let (word, _) =
+            text.split_once(' ').or(text.split_once('、').filter(|(word, _)| *word == count.to_string()))?;
+        let is_bullet = word.chars().count() == 1 && "•◦▪■●○·‣*-–\u{f0b7}\u{f0a7}".contains(word);
+        let numbered = ['.', ')', '、']
+            .map(|mark| format!("{count}{mark}"))
+            .into_iter()
+            .find(|own| text.starts_with(own));
+        if is_bullet {
+            Some(word.to_owned())
+        } else {
+            numbered.filter(|own| own == word || own.ends_with('、'))
+        }
+    };
+    let markers = (1..).zip(&*rows).map(marker).collect::<Option<Vec<String>>>().filter(|all| all.len() > 1);
+    for (row, marker) in rows.iter_mut().zip(markers.iter().flatten()) {
+        row.cells
+            .iter_mut()
+            .find(|cell| !cell.is_empty())
+            .into_iter()
+            .for_each(|cell| *cell = cell[marker.len()..].trim().to_owned());
+    }
+    markers.is_some()
+}
+
 /// Takes any heading off the sheet, and says what was assumed.
 fn find_columns(sheet: &mut Sheet, is_table: bool, note: impl Fn(Message)) -> Result<Columns, Fault> {
     let (used, file) = (used_columns(&sheet.rows), &*sheet.origin.file);
@@ -103,6 +131,9 @@ fn with_rows(source: Source) -> Result<(Vec<Item>, Sheet), Fault> {
     let notes = source.notes.clone();
     let (mut sheet, is_table) = rows_of(source)?;
     check_count(sheet.rows.len().min(1)).map_err(|cause| sheet.origin.whole_fault(cause))?;
+    if strip_markers(&mut sheet.rows) {
+        notes.add(message!("note-list-markers", file = &*sheet.origin.file));
+    }
     let Columns { text, clue } = find_columns(&mut sheet, is_table, |note| notes.add(note))?;
     let Sheet { origin, rows, .. } = &sheet;
     check_count(rows.len()).map_err(|cause| origin.whole_fault(cause))?;

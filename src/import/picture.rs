@@ -35,7 +35,7 @@ pub(crate) fn named(picture: &Item, file: &str) -> Item {
 }
 
 pub(crate) fn read(file: &str, bytes: &[u8]) -> Result<Item, Message> {
-    let at = |cause: Message| message!("fault-at", place = file, cause);
+    let at = |cause: Message| message!("picture-refused", file, cause);
     let jpeg = match bytes {
         _ if bytes.len() > LARGEST_FILE => Err(too_large()),
         [_, _, _, _, b'f', b't', b'y', b'p', ..] => Err(message!("picture-heic")),

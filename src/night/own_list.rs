@@ -3,11 +3,6 @@
 use super::{Drawing, Night, Plan, Refusal, Stage};
 use crate::bingo::{Pack, Pattern};
 
-/// An unchanged list keeps its deck, and so its printed cards.
-fn keeping_deck(new: Pack, old: &Pack) -> Pack {
-    new.with_deck(old.deck()).ok().filter(|_| new.variant() == old.variant()).unwrap_or(new)
-}
-
 impl Night {
     /// `is_declared` if the code was typed from cards that are already printed.
     pub(super) fn use_pack(&mut self, pack: Pack, is_declared: bool) -> Result<(), Refusal> {
@@ -35,7 +30,7 @@ impl Night {
         pack: Option<Pack>,
         is_declared: bool,
     ) -> Result<(), Refusal> {
-        let settled = |pack, old| if is_declared { pack } else { keeping_deck(pack, old) };
+        let settled = |pack: Pack, old: &Pack| if is_declared { pack } else { pack.keeping(old.deck()) };
         let usual = self.pack.clone();
         let Some(id) = id else {
             let pack = pack.ok_or_else(|| Refusal::Invalid(message!("list-empty")))?;

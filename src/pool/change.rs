@@ -77,6 +77,7 @@ impl Change {
         questions.extend(repeated_tickets(&after, since));
         let effects = effects(before, &after);
         questions.extend((!effects.is_empty()).then(|| message!("pool-ask-settled")));
+        questions.extend(reshared_prizes(before, &after).take(20));
         questions.extend(reopened_draw(before, &after).filter(|_| effects.is_empty()));
         Ok(Self { book, since, notes, questions, effects })
     }
@@ -123,6 +124,20 @@ fn effects(before: &Statement<'_>, after: &Statement<'_>) -> Vec<Effect> {
         Some(Effect { name: new.or(old)?.0, before, after })
     };
     affected.into_iter().filter_map(effect).collect()
+}
+
+/// A prize that waits for its amount is in nobody's balance yet, so the effects can't show it moving.
+fn reshared_prizes(before: &Statement<'_>, after: &Statement<'_>) -> impl Iterator<Item = Message> {
+    let sharers = |now: &Statement<'_>, draw: &PoolDraw<'_>| {
+        let all = now.members.all.iter().zip(draw.shares.iter().copied()).filter(|(_, shares)| *shares > 0);
+        Vec::from_iter(all.map(|(member, shares)| (member.id, shares)))
+    };
+    let waiting = before.draws.iter().filter(|old| old.prizes.iter().any(|row| row.is_waiting()));
+    waiting.filter_map(move |old| {
+        let new = after.draws.iter().find(|new| new.is(old.game, old.name))?;
+        (sharers(before, old) != sharers(after, new))
+            .then(|| message!("pool-ask-waiting-prize", draw = old.heading()))
+    })
 }
 
 /// Taking a result away may move no money, but it lets later changes move some unasked.

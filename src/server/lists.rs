@@ -52,7 +52,7 @@ impl Uploads {
             let notes = Vec::from_iter(notes.take().iter().map(|note| language.say(note)));
             return Ok(json!({ "words": text, "notes": notes }));
         }
-        let item = picture::read(name, bytes).map_err(|cause| refused(cause.into()))?;
+        let item = picture::read(name, bytes)?;
         let (reply, mut kept) = (json!({ "id": item.picture, "name": item.text }), self.kept());
         kept.retain(|old| old.picture != item.picture);
         kept.push_front(item);
@@ -91,13 +91,21 @@ pub(super) struct ListOrder {
 }
 
 impl ListOrder {
+    fn source(&self, language: Language) -> Source {
+        // The mark rules out a guess at the encoding.
+        Source::from_bytes(&say!(language, "list-typed"), ["\u{feff}", &self.words].concat())
+    }
+
+    /// What reading its words assumed.
+    pub(super) fn notes(&self, language: Language) -> Value {
+        let source = self.source(language);
+        let notes = source.notes.clone();
+        items::read(source).iter().flat_map(|_| notes.take()).map(|note| language.say(&note)).collect()
+    }
+
     fn list(&self, find: impl Fn(&str) -> Option<Item>, language: Language) -> Result<ItemList, Fault> {
         if self.pictures.is_empty() {
-            // The mark rules out a guess at the encoding.
-            return items::read(Source::from_bytes(
-                &say!(language, "list-typed"),
-                ["\u{feff}", &self.words].concat(),
-            ));
+            return items::read(self.source(language));
         }
         if !self.words.trim().is_empty() {
             refuse!("list-words-and-pictures");

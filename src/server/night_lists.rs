@@ -79,7 +79,9 @@ async fn preview(
     blocking(move || {
         let (request, language) = (asked.body, language_of(&headers));
         let pack = hall.pack_for(&request, language)?;
-        Ok(Json(json!(pack.map(|pack| lists::preview_json(&pack, request.cards, language)))))
+        let mut preview = json!(pack.map(|pack| lists::preview_json(&pack, request.cards, language)));
+        request.list.iter().for_each(|list| preview["notes"] = list.notes(language));
+        Ok(Json(preview))
     })
     .await
 }

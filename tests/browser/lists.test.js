@@ -67,6 +67,8 @@ test("a teacher pastes a list, sees a card and its odds, prints it and hosts it"
   await see(page, "rain");
   assert.equal(readFileSync(await download(page, () => press(page, "Download")), "latin1").slice(0, 4), "%PDF");
   const deck = /[A-Z\d]{4}(-[A-Z\d]{4}){2}/.exec(await page.getByRole("main").innerText())[0];
+  await page.reload();
+  await see(page, deck);
   await press(page, "Host a game");
   await page.locator("form input").fill("Class 4");
   await page.locator("form button").click();

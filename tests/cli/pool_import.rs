@@ -101,3 +101,31 @@ fn a_sheet_that_has_grown_adds_only_what_is_new() {
     pool.run("pool import sheet.csv").refuses(&["a second payment that day"]);
     assert_eq!(column(&pool, "members", "paid"), "10.00");
 }
+
+#[test]
+fn rows_that_are_no_one_person_are_refused() {
+    for name in ["Tickets bought", "Winnings", "购票", "赵六、钱七", "周九 吴十 郑一"] {
+        let pool = crate::harness::folder().with("in.csv", format!("name,2026-04-01\nAnn,5\n{name},8\n"));
+        pool.run("pool new --currency CNY").ok();
+        pool.run("pool import in.csv --yes").refuses(&["line 3", name]);
+    }
+}
+
+#[test]
+fn a_sheet_imported_again_does_not_undo_corrections() {
+    let pool = crate::harness::folder().with("in.csv", "name,2026-04-01\nAnne,100\n");
+    for command in [
+        "new --currency CNY",
+        "import in.csv --date 2026-04-01",
+        "correct 1 --name Ann",
+        "correct 2 --amount 10",
+    ] {
+        pool.run(&format!("pool {command} --yes")).ok();
+    }
+    let before = pool.run("pool statement --format json").json();
+    pool.run("pool import in.csv --date 2026-04-01 --yes").ok();
+    assert_eq!(
+        (pool.run("pool statement --format json").json(), &before["kitty"]),
+        (before.clone(), &"10.00".into())
+    );
+}

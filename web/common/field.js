@@ -14,6 +14,12 @@ const stranded = new Set();
 
 addEventListener("pagehide", () => [...unsent].forEach((finish) => finish()));
 
+// A long text that was refused is nowhere but in its box.
+addEventListener(
+  "beforeunload",
+  (event) => document.querySelector("textarea[aria-invalid=true]") && event.preventDefault(),
+);
+
 export function saveStrandedFields() {
   [...stranded].forEach((save) => save());
 }

@@ -122,13 +122,14 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
   }
 
   /** One bad file costs none of the others. */
-  async function take(/** @type {File[]} */ files) {
+  async function take(/** @type {File[]} */ chosen) {
+    const files = chosen.filter(({ name }) => !name.startsWith("."));
     const [notes, errors] = [/** @type {string[]} */ ([]), new Set()];
     const hasPictures = files.some(({ type }) => type.startsWith("image/"));
     faults.textContent = "";
     for (const [index, file] of files.entries()) {
       status.textContent = t("list-reading", { number: index + 1, count: files.length });
-      if (hasPictures && /\.(txt|csv|xlsx?|ods|db|ini|pdf|DS_Store)$/i.test(file.name))
+      if (hasPictures && /\.(txt|csv|xlsx?|ods|db|ini|pdf)$/i.test(file.name))
         notes.push(t("list-no-picture", { name: file.name }));
       else
         await takeOne(file).then(

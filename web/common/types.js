@@ -71,6 +71,7 @@
  * @typedef {object} Deck
  * @property {string} deck
  * @property {string | null} outlook
+ * @property {string[]} [notes]
  * @property {ListOrder | null} list
  * @property {string | null} nicknames
  * @property {Layout} layout

@@ -22,6 +22,7 @@ export async function cardsPage() {
     paper,
     list: /** @type {ListOrder | null} */ (null),
     books: false,
+    printed: /** @type {string[]} */ (memory.get("list-decks") ?? []),
     per_page: /** @type {number | null} */ (null),
   };
   /** The code of a deck to print more of, as it was typed. */
@@ -48,16 +49,15 @@ export async function cardsPage() {
 
   function listChanged() {
     const list = editor.order();
-    // Pictures last only while the program runs.
-    memory.set("list-draft", { mode: editor.mode(), list: { ...editor.draft(), pictures: [] } });
+    memory.set("list-draft", { mode: editor.mode(), list: editor.draft() });
     [kindChoice.hidden, host.hidden] = [Boolean(list), !list];
     if (!isCountTyped) order.count = count.value = list ? "30" : "50";
     set({ list, deck: typedDeck });
   }
 
   async function hostUnprinted() {
-    const isPrinted = done.children.length > 0;
     order.deck = (await call("deck", order)).deck;
+    const isPrinted = order.printed.includes(order.deck) || typedDeck.trim() !== "";
     memory.set("printed", { ...order, is_unprinted: !isPrinted });
     location.assign("/night");
   }
@@ -77,13 +77,14 @@ export async function cardsPage() {
       reply.outlook && h("p", { class: "outlook" }, reply.outlook),
       h("figure", { class: "paper" }, h("figcaption", {}, order.title), card),
       h("p", {}, t("home-cards-summary", { count: reply.count, deck: reply.deck })),
-      ...ranges.map(hint),
+      ...[...ranges, ...(reply.notes ?? [])].map(hint),
     ]);
   }
 
   async function print() {
     order.deck = (await call("deck", order)).deck;
     const name = await download("cards.pdf", order);
+    if (order.list) memory.set("list-decks", (order.printed = [...order.printed.slice(-50), order.deck]));
     memory.set("printed", order);
     const link = h("a", { href: "/night", class: "button" }, t("home-cards-host"));
     setChildren(done, [

@@ -59,6 +59,7 @@ export function renderCaller(state) {
   setText("spoken", bingo.lastCall(state));
   setText("play-status", statusText(state, game));
   byId("play-status").classList.toggle("urgent", host.claims.length > 0);
+  setText("call-label", state.layout.items ? t("host-call-item") : t("host-call"));
   setText("auto", state.calling ? t("host-pause") : t("host-auto"));
   setText("fingerprint", bingo.fingerprintText(game));
   setText("end", game.practice ? t("host-end-practice") : t("host-end"));

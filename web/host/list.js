@@ -23,7 +23,16 @@ const preview = follower(
   async () => (open.editor.isEmpty() ? null : ask("/ui/list/preview", token, { ...request(), cards: open.cards })),
   (/** @type {Deck | null} */ deck, error) => {
     const advice = h("p", { class: error ? "refusal" : "hint", role: "status" }, error || t("list-preview-waits"));
-    setChildren(byId("list-preview"), deck ? [h("p", { class: "outlook" }, deck.outlook), plainCard(deck)] : [advice]);
+    setChildren(
+      byId("list-preview"),
+      deck
+        ? [
+            h("p", { class: "outlook" }, deck.outlook),
+            plainCard(deck),
+            ...(deck.notes ?? []).map((note) => h("p", { class: "hint" }, note)),
+          ]
+        : [advice],
+    );
   },
 );
 

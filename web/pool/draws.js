@@ -15,7 +15,7 @@ function wants(draw) {
   const want = (/** @type {string} */ text, /** @type {HTMLElement} */ action) =>
     h("li", {}, h("span", { class: "what" }, h("strong", {}, draw.heading), text), action);
   const results = () => button(t("pool-add-result"), () => resultsForm(draw));
-  if (!draw.numbers) return [want(draw.when, results())];
+  if (!draw.numbers) return [want(draw.which.issue ? draw.when : "", results())];
   const prizes = draw.prizes
     .filter(({ is_waiting }) => is_waiting)
     .map((prize) =>

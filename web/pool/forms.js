@@ -37,7 +37,7 @@ export function joinForm(member) {
   const [date, shares] = [dateField(t("pool-in-from")), countField(t("pool-shares"), String(member?.shares || 1))];
   const title = !member ? t("pool-add-member") : member.left ? t("pool-come-back") : t("pool-change-shares");
   formSheet(title, [name.element, row(date.element, shares.element), hint(t("pool-shares-hint"))], () => ({
-    entry: { action: "join", name: name.box.value, date: date.text(), shares: shares.text() },
+    entry: { action: "join", name: name.box.value, date: date.text(), shares: shares.text(), is_new: !member },
   }));
 }
 
@@ -72,7 +72,14 @@ export function paymentForm(action, member) {
   const note = field(t("pool-note"), "", { maxlength: 200 });
   const title = action === "pay" ? t("pool-add-payment") : t("pool-add-payout");
   formSheet(title, [who.element, row(amount.element, date.element), note.element], () => ({
-    entry: { action, name: who.text(), amount: amount.box.value, date: date.text(), note: note.text() },
+    entry: {
+      action,
+      name: who.text(),
+      amount: amount.box.value,
+      date: date.text(),
+      note: note.text(),
+      ...(action === "payout" && { is_careful: true }),
+    },
   }));
   if (member) amount.box.focus();
 }

@@ -53,7 +53,9 @@ export async function poolPage() {
     const isTwin = (/** @type {Element} */ own) => own.id === focused?.id && own.textContent === focused.textContent;
     [...content.querySelectorAll("button")].find(isTwin)?.focus({ preventScroll: true });
   };
-  const parts = tabs([t("pool-draws"), t("pool-members"), t("pool-history")], book.members.length ? 0 : 1, (index) => {
+  const first = history.state?.part ?? (book.members.length ? 0 : 1);
+  const parts = tabs([t("pool-draws"), t("pool-members"), t("pool-history")], first, (index) => {
+    history.replaceState({ part: index }, "");
     view = [drawsView, membersView, historyView][index];
     setChildren(receipt, []);
     pool.onChange();

@@ -53,6 +53,7 @@ function isConfirmed(told) {
     told.effects.length > 0 && table(head, told.effects),
     answers,
   );
+  answers.classList.add("buttons");
   answers.querySelector("button")?.focus({ preventScroll: true });
   return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue === "yes")));
 }
@@ -111,5 +112,14 @@ export function formSheet(title, fields, what, show) {
     note.element,
   );
   const box = sheet(title, h("form", { class: "stack", submit, input: clear }, fields, buttons));
+  let isTyped = false;
+  const warn = (/** @type {Event} */ event) => isTyped && event.preventDefault();
+  box.addEventListener("input", () => (isTyped = true));
+  box.addEventListener(
+    "cancel",
+    (event) => event.target === box && isTyped && !confirm(t("pool-discard")) && event.preventDefault(),
+  );
+  box.addEventListener("close", () => removeEventListener("beforeunload", warn));
+  addEventListener("beforeunload", warn);
   return box;
 }

@@ -45,5 +45,8 @@ export function setUpWindow(state) {
     clearTimeout(unanswered);
     unanswered = setTimeout(() => setText("note", NO_HOST), 1000);
   });
-  addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+  addEventListener(
+    "keyup",
+    (event) => event.key === " " && !document.querySelector("dialog[open]") && event.preventDefault(),
+  );
 }

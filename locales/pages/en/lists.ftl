@@ -34,3 +34,4 @@ host-list-use = Use this list
 host-list-drop = Use the night's cards
 host-list-printed = I have printed these cards already
 host-list-code = The code on the cards
+host-call-item = Call the next one

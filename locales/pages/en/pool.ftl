@@ -130,3 +130,4 @@ pool-void = Void
 pool-correct-entry = Correct entry { $number }
 pool-replace-entry = Tickets in place of entry { $number }
 pool-correct-hint = Change only what was wrong. The old entry stays in the history.
+pool-discard = Close this, and lose what you have typed?

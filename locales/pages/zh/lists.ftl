@@ -34,3 +34,4 @@ host-list-use = 使用这个列表
 host-list-drop = 改回全场通用的卡
 host-list-printed = 这些卡我已经印好了
 host-list-code = 卡上的代码
+host-call-item = 叫下一个

@@ -57,8 +57,20 @@ pub(super) fn name(cell: &str) -> Result<String, Message> {
     };
     let remark = name.split_once(['(', '[']).map_or("", |(_, remark)| remark);
     let is_no_name = regex!(r"^#|^[0-9., ]+$|\d ?(?:shares?|[份股])|^(?:kitty|pot|balance|余额|结余)$");
+    let is_summary = regex!(
+        r"^(?:(?:total |weekly )?(?:tickets?|winnings|wins?|prizes?|costs?|spent|expenses?
+        |payouts?|stakes?|collected|float)(?: (?:bought|cost|spent|purchased|won|paid))?
+        |(?:cost of|spent on) .*|(?:brought|carried) .*|[购买]彩?票?|购彩.?.?|[中奖金]{2,3}|中奖金额|支出|花费|收入|结转)$"
+    );
+    let is_chinese_name = |word: &&str| word.chars().count() > 1 && word.chars().all(crate::text::is_hanzi);
+    if name.contains('、') || name.split(' ').filter(is_chinese_name).count() > 2 {
+        refuse!("pool-import-several", text = excerpt(name));
+    }
     refuse_if(
-        is_no_name.is_match(&name.to_lowercase()) || is_reservation(remark) || SCREEN.read(name).has(bears),
+        is_summary.is_match(&name.to_lowercase())
+            || is_no_name.is_match(&name.to_lowercase())
+            || is_reservation(remark)
+            || SCREEN.read(name).has(bears),
         cell,
     )?;
     checked_name(name)

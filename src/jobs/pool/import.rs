@@ -7,7 +7,7 @@ use super::members::unused_id;
 use super::typed;
 use crate::import::roster::{Person, Roster};
 use crate::message::Arg;
-use crate::pool::{Draft, Fact, MemberId, Payment, Statement};
+use crate::pool::{Draft, Fact, MemberId, Payment, Statement, name_key};
 use crate::{Date, Message, Money};
 
 const MOST_NAMED: usize = 20;
@@ -16,7 +16,19 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
     let Roster { people, start, mut notes, mut questions } = roster;
     let (mut facts, mut newcomers, mut next_id) = (Vec::new(), Vec::new(), unused_id(now.book));
     let mut entered = FxHashMap::<(MemberId, Date, bool), Vec<Money>>::default();
-    for (_, fact) in now.book.standing() {
+    // The sheet may still have what has since been corrected here.
+    let corrections = now.book.entries().iter().filter(|entry| entry.fact.is_some());
+    let corrected =
+        Vec::from_iter(corrections.filter_map(|entry| now.book.entry(entry.replaces?)?.fact.as_ref()));
+    let formerly = |name: &str| {
+        corrected.iter().find_map(|fact| match fact {
+            Fact::Join { member, name: old, .. } if name_key(old) == name_key(name) => {
+                Some(&now.members.all[now.members.index(*member)?])
+            }
+            _ => None,
+        })
+    };
+    for fact in now.book.standing().map(|(_, fact)| fact).chain(corrected.iter().copied()) {
         if let Fact::Pay(own) | Fact::Payout(own) = fact {
             entered
                 .entry((own.member, own.date, matches!(fact, Fact::Payout(_))))
@@ -26,7 +38,7 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
     }
     let (mut repeated, mut differing) = (0_usize, Vec::new());
     for Person { name, shares, joined, left, payments } in people {
-        let known = now.members.named(&name);
+        let known = now.members.named(&name).or_else(|| formerly(&name));
         let (member, name) = known.map_or((next_id, name.clone()), |known| (known.id, known.name.clone()));
         let first_payment = payments.iter().map(|payment| payment.date).min();
         let date = joined.or(start).or(first_payment.filter(|_| known.is_none())).unwrap_or(today);
@@ -87,6 +99,11 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
     questions.extend(differing.into_iter().take(MOST_NAMED));
     notes.truncate(MOST_NAMED);
     notes.extend((repeated > 0).then(|| message!("pool-note-repeated", count = Arg::count(repeated))));
+    let paid = Vec::from_iter(
+        facts.iter().filter_map(|fact| if let Fact::Pay(own) = fact { Some(own.amount) } else { None }),
+    );
+    let (count, total) = (Arg::count(paid.len()), now.book.money(paid.iter().copied().sum()));
+    notes.extend((paid.len() > 1).then(|| message!("pool-note-import-total", count, total)));
     Ok(Draft {
         facts: facts.into_iter().map(|fact| (None, Some(fact))).collect(),
         lottery: None,

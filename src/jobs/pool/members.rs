@@ -78,10 +78,11 @@ pub(super) fn pay(now: &Statement<'_>, payment: Payment) -> Draft {
     Draft { notes, ..Draft::of(fact) }
 }
 
-pub(super) fn pay_out(now: &Statement<'_>, payment: Payment) -> Draft {
+pub(super) fn pay_out(now: &Statement<'_>, payment: Payment, asks: bool) -> Draft {
     let balance = now.members.index(payment.member).map(|index| now.accounts[index].balance());
     let short = balance.filter(|&balance| balance < payment.amount);
     let notes =
         Vec::from_iter(short.map(|own| message!("pool-note-overpaid", balance = now.book.money(own))));
-    Draft { notes, ..Draft::of(Fact::Payout(payment)) }
+    let draft = Draft::of(Fact::Payout(payment));
+    if asks { Draft { questions: notes, ..draft } } else { Draft { notes, ..draft } }
 }

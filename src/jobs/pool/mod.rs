@@ -31,6 +31,9 @@ pub(crate) enum Request {
         name: String,
         date: Option<String>,
         shares: Option<String>,
+        /// It is meant to be somebody who isn't in the book yet.
+        #[serde(default)]
+        is_new: bool,
     },
     Leave {
         name: String,
@@ -51,6 +54,9 @@ pub(crate) enum Request {
         amount: String,
         date: Option<String>,
         note: Option<String>,
+        /// More than the member's balance needs a yes, and not just a note.
+        #[serde(default)]
+        is_careful: bool,
     },
     /// The numbers of a game's last draw in the book, for more draws.
     Again {
@@ -92,14 +98,19 @@ impl Request {
         let now = &Statement::of(book)?;
         let day = |date: Option<String>| date.map_or(Ok(today), |text| typed::date(&text));
         let draft = match self {
-            Self::Join { name, date, shares } => members::join(now, &name, day(date)?, shares.as_deref())?,
+            Self::Join { name, is_new: true, .. } if let Some(known) = now.members.named(&name) => {
+                refuse!("pool-name-known", name = known.name)
+            }
+            Self::Join { name, date, shares, .. } => {
+                members::join(now, &name, day(date)?, shares.as_deref())?
+            }
             Self::Leave { name, date } => members::leave(now, &name, day(date)?)?,
             Self::SitOut { name, draws } => members::sit_out(now, &name, &draws)?,
             Self::Pay { name, amount, date, note } => {
                 members::pay(now, members::payment(now, &name, &amount, day(date)?, note)?)
             }
-            Self::Payout { name, amount, date, note } => {
-                members::pay_out(now, members::payment(now, &name, &amount, day(date)?, note)?)
+            Self::Payout { name, amount, date, note, is_careful } => {
+                members::pay_out(now, members::payment(now, &name, &amount, day(date)?, note)?, is_careful)
             }
             Self::Again { game, options } => tickets::again(now, &game, &options, today)?,
             Self::Prize { draw, tier, amount } => draws::prize(now, &draw, tier.as_deref(), &amount)?,

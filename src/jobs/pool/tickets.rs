@@ -71,10 +71,11 @@ pub(super) fn again(
     if bets.is_empty() {
         refuse!("pool-nothing-to-repeat", game = Arg::name(lottery.name()));
     }
-    let notes = Vec::from_iter(
+    let mut notes = Vec::from_iter(
         (!last.bets().map(PoolBet::text).eq(bets.iter().map(PoolBet::text)))
             .then(|| message!("pool-note-printed-anew")),
     );
+    notes.extend((start.date < today).then(|| message!("pool-note-past-draw", date = start.date)));
     let lots = vec![Lot { run, bets }];
     add(now, TicketFile { lottery, lots, replaces: options.replaces, notes, questions: Vec::new() })
 }

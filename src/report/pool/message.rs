@@ -94,6 +94,7 @@ fn after(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
     });
     let (won, cost) = (now.book.money(draw.won), now.book.money(draw.cost));
     let mut prizes = vec![match draw.prizes.iter().any(|row| row.is_waiting()) {
+        true if draw.won == Money::ZERO => say!(language, "pool-message-won-unpriced", cost),
         true => say!(language, "pool-message-won-so-far", won, cost),
         false if draw.prizes.is_empty() => say!(language, "pool-message-no-win", cost),
         false => say!(language, "pool-message-won", won, cost),

@@ -34,6 +34,8 @@ pub(super) struct Order {
     /// In place of a kind.
     list: Option<ListOrder>,
     deck: String,
+    /// The decks that lists were lately printed with.
+    printed: Vec<Deck>,
     count: String,
     games: String,
     title: String,
@@ -58,7 +60,10 @@ impl Order {
         let deck = Some(self.deck.trim()).filter(|code| !code.is_empty()).map(str::parse::<Deck>).transpose();
         let (deck, chance) = (deck.map_err(Message::from)?, &mut home.chance());
         let pack = match (&self.list, deck) {
-            (Some(list), _) => list.pack(deck, |id| home.uploads.find(id), chance, language)?,
+            (Some(list), _) => {
+                let pack = list.pack(deck, |id| home.uploads.find(id), chance, language)?;
+                self.printed.iter().copied().filter(|_| deck.is_none()).fold(pack, Pack::keeping)
+            }
             (None, Some(deck)) => Pack::new(deck, None)?,
             (None, None) => Pack::of_numbers(Variant::for_numbers(&self.kind)?, chance)?,
         };
@@ -80,6 +85,7 @@ pub(super) async fn preview(asked: Asked<Order>) -> Result<Json<Value>, Problem>
             let run = order.run(home, language)?;
             let in_game = run.games().next().map_or(1, |(_, serials)| serials.count() as u32);
             let mut preview = lists::preview_json(&run.pack, in_game, language);
+            order.list.iter().for_each(|list| preview["notes"] = list.notes(language));
             preview["count"] = run.count().into();
             preview["ranges"] = summary(&run, language)
                 .lines()

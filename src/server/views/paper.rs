@@ -36,7 +36,9 @@ pub(super) fn why_not_in_game(night: &Night, game: &Game, serial: u32) -> Messag
         let played = night
             .games
             .iter()
-            .filter(|other| other.pack.deck() == game.pack.deck())
+            .filter(|other| {
+                other.pack == game.pack || other.plan.own_pack.is_some() || game.plan.own_pack.is_some()
+            })
             .map(|other| (other.number, &other.plan));
         played
             .chain(night.numbered_plans())

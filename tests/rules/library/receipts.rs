@@ -15,7 +15,7 @@ fn verify(text: &str, noted: Option<&str>) -> Result<Audit, Fault> {
 fn a_receipt_holds_against_its_fingerprint_however_that_was_noted() {
     let audit = verify(RECEIPT, Some("12C9 9289-d641 4fd0 8355 7c5f 3d30 4962")).unwrap();
     assert!(audit.holds() && codes(&audit.proven).contains(&"audit-noted-holds"));
-    assert_eq!((&*audit.title, audit.number, audit.deck.unwrap()), ("Spring Fair", 1, deck()));
+    assert_eq!((&*audit.title, audit.number, audit.deck), ("Spring Fair", 1, Some(deck())));
     assert_eq!(audit.fingerprint.as_deref(), Some(FINGERPRINT));
 }
 

@@ -112,12 +112,12 @@ fn entries(text: &str) -> Result<(u32, u32), Message> {
 impl Enter {
     pub(super) fn request(self, pool: &Path) -> Outcome<Request> {
         Ok(match self {
-            Self::Join { name, date, shares } => Request::Join { name, date, shares },
+            Self::Join { name, date, shares } => Request::Join { name, date, shares, is_new: false },
             Self::Leave { name, date } => Request::Leave { name, date },
             Self::SitOut { name, draws } => Request::SitOut { name, draws: draws.into() },
             Self::Pay(PaymentFlags { name, amount, date, note }) => Request::Pay { name, amount, date, note },
             Self::Payout(PaymentFlags { name, amount, date, note }) => {
-                Request::Payout { name, amount, date, note }
+                Request::Payout { name, amount, date, note, is_careful: false }
             }
             Self::Tickets(flags) => flags.request(pool)?,
             Self::Results(flags) => flags.request(pool)?,
