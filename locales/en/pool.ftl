@@ -11,7 +11,7 @@ pool-book-full = a book holds at most { $most } draws; start a new one
 ## What was typed
 
 pool-bad-currency = "{ $text }" is no currency's code; give three letters, like CNY or USD
-pool-bad-name = a name has 1 to { $most } characters, and no control characters
+pool-bad-name = a name has 1 to { $most } characters, not all of them punctuation, and no control characters
 pool-bad-date = "{ $text }" is not a date from 1990 to 2199; write it like 2026-04-02
 pool-bad-amount = "{ $text }" is not an amount above zero that can be read only one way; write it like 20, 12.50 or 20,000
 pool-bad-shares = "{ $text }" is not a number of shares; give a whole number from 1 to { $most }

@@ -11,7 +11,7 @@ pool-book-full = 一本账最多 { $most } 期；请新建账本
 ## What was typed
 
 pool-bad-currency = “{ $text }”不是货币代码；请写三个字母，如 CNY 或 USD
-pool-bad-name = 名字应为 1 至 { $most } 个字符，且不含控制字符
+pool-bad-name = 名字应为 1 至 { $most } 个字符，不能全是标点，且不含控制字符
 pool-bad-date = “{ $text }”不是 1990 至 2199 年间的日期；请写成 2026-04-02
 pool-bad-amount = “{ $text }”不是含义明确、大于零的金额；请写成 20、12.50 或 20000 这样
 pool-bad-shares = “{ $text }”不是份数；请写 1 至 { $most } 的整数

@@ -21,7 +21,8 @@ pub(crate) fn name_key(name: &str) -> String {
 
 pub(crate) fn checked_name(typed: &str) -> Result<String, Message> {
     let name = Vec::from_iter(typed.split_whitespace()).join(" ");
-    if name_key(&name).is_empty() || name.chars().count() > LONGEST_NAME || harmless(&name) != name {
+    let is_only_marks = name_key(&name).chars().all(|c| c.is_ascii_punctuation());
+    if is_only_marks || name.chars().count() > LONGEST_NAME || harmless(&name) != name {
         refuse!("pool-bad-name", most = LONGEST_NAME);
     }
     Ok(name)

@@ -42,6 +42,7 @@ fn names_and_their_counts_are_read_however_they_are_listed() {
         ("a.txt", "Ann, 3\nDesk 12\n王五, 2\n"),
         ("a.txt", "\u{feff}Names\r\n1. Ann x3\r\n\r\n2. Desk 12\r\n3. 王五 2张\r\n"),
         ("a.txt", "Ann (2)\nDesk 12\t1\n王五：２\nann\nBob: 0\nTotal, 6"),
+        ("a.txt", "Entries\nAnn, 3\nDesk 12\n王五, 2\n"),
         ("a.csv", "Spring Fair,,\nEntries,Name,Phone\n3,Ann,5550100\n1,Desk 12,\n2,王五,5550101\n"),
     ] {
         from_names(file, text, "").shows(&["Entries in the draw: 6; names: 3 (Ann ×3, Desk 12, 王五 ×2)"]);

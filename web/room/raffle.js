@@ -21,7 +21,7 @@ function ticketView({ name, number, tint }) {
 export function winnerList({ prizes }, draws) {
   const row = (/** @type {Draw} */ draw) => {
     const ticket = draw.absent
-      ? [h("s", {}, ticketName(draw)), ` ${t("raffle-absent")}`]
+      ? [h("s", {}, ticketName(draw)), h("small", {}, t("raffle-absent"))]
       : h("strong", {}, ticketName(draw));
     return h("li", {}, h("small", {}, prizes[draw.prize - 1]), h("span", {}, ticket));
   };

@@ -26,7 +26,8 @@ fn headed(row: &Row, words: &str) -> Vec<usize> {
 }
 
 pub(super) fn is_header(row: &Row) -> bool {
-    !headed(row, NAMES).is_empty() || !headed(row, FIRST_NAMES).is_empty()
+    let is_list_of_entries = row.filled().count() == 1 && !headed(row, COUNTS).is_empty();
+    is_list_of_entries || !headed(row, NAMES).is_empty() || !headed(row, FIRST_NAMES).is_empty()
 }
 
 impl<'s> Columns<'s> {
