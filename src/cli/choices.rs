@@ -29,6 +29,7 @@ pub(super) fn format() -> impl TypedValueParser<Value = Format> {
 pub(super) fn instructions() -> impl TypedValueParser<Value = Instructions> {
     one_of([
         ("portable", Instructions::Portable),
+        ("neon", Instructions::Neon),
         ("avx2", Instructions::Avx2),
         ("avx512", Instructions::Avx512),
     ])

@@ -133,6 +133,16 @@ mod tests {
         }
     }
 
+    /// The figures may change with the method, but then on x86 and on Arm alike.
+    #[test]
+    fn a_seed_gives_the_same_games_on_every_processor() {
+        let line = Pattern::built_in(Variant::Bingo75, "line").unwrap();
+        let mean = |cards| {
+            simulate(&Room::new(&line, cards), 1000, &test_engine(2, Instructions::best())).calls.value
+        };
+        assert_eq!([1, 200].map(|cards| (mean(cards) * 1000.0).round()), [41_192.0, 14_262.0]);
+    }
+
     #[test]
     fn the_exact_odds_of_every_grid_agree_with_play() {
         let is_near =
