@@ -89,8 +89,10 @@ impl Change {
 
 /// Settled money is that of draws with a result, and of payments that are in the book.
 fn effects(before: &Statement<'_>, after: &Statement<'_>) -> Vec<Effect> {
-    let mut moved = BTreeMap::<MemberId, [Money; 2]>::new();
+    let mut affected = BTreeSet::new();
     for old in before.draws.iter().filter(|draw| draw.result.is_some()) {
+        // Draw by draw, since what moves from one draw to another leaves the sum as it was.
+        let mut moved = BTreeMap::<MemberId, [Money; 2]>::new();
         let new = after.draws.iter().find(|new| new.is(old.game, old.name));
         let is_filled_in = new.is_some_and(|new| is_filled_in(old, new));
         let sides = [(before, Some(old), -1), (after, new, 1)];
@@ -102,9 +104,8 @@ fn effects(before: &Statement<'_>, after: &Statement<'_>) -> Vec<Effect> {
                 sums[1] += Money::from_cents(sign * won.cents());
             }
         }
+        affected.extend(moved.into_iter().filter(|own| own.1 != [Money::ZERO; 2]).map(|own| own.0));
     }
-    let mut affected =
-        Vec::from_iter(moved.into_iter().filter(|own| own.1 != [Money::ZERO; 2]).map(|own| own.0));
     for entry in &after.book.entries()[before.book.len() as usize..] {
         let Some(old) = entry.replaces.and_then(|number| before.book.entry(number)) else { continue };
         let [old, new] = [old, entry].map(|entry| match &entry.fact {
@@ -113,8 +114,6 @@ fn effects(before: &Statement<'_>, after: &Statement<'_>) -> Vec<Effect> {
         });
         affected.extend([old, new].into_iter().flatten().filter(|_| old != new).map(|(member, _)| member));
     }
-    affected.sort_unstable();
-    affected.dedup();
     let effect = |id| {
         let [old, new] = [before, after].map(|statement| {
             let index = statement.members.index(id)?;
