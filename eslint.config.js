@@ -27,7 +27,7 @@ export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
   { files: ["web/**/*.js", "tests/browser/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/browser/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
   {
     files: ["web/**/*.js"],
     languageOptions: { ecmaVersion: 2020 },
