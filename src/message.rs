@@ -73,6 +73,11 @@ pub(crate) enum Arg {
     List(Vec<Arg>),
 }
 
+/// Whether this is Windows's sharing or lock violation, from a file that another program has open.
+pub(crate) fn is_held(error: &std::io::Error) -> bool {
+    cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33))
+}
+
 impl Arg {
     pub(crate) fn count(count: impl TryInto<u128>) -> Self {
         Self::Count(count.try_into().unwrap_or_default())
@@ -112,7 +117,10 @@ macro_rules! to_arg {
 }
 
 to_arg!(str, String, char, std::path::Display<'_>: |text| Arg::Text(text.to_string()));
-to_arg!(std::io::Error: |error| Arg::System(error.kind(), error.to_string()));
+to_arg!(std::io::Error: |error| match is_held(error) {
+    true => Arg::Message(message!("file-held")),
+    false => Arg::System(error.kind(), error.to_string()),
+});
 to_arg!(u64: |number| Arg::Number(*number));
 to_arg!(u8, u16, u32: |number| Arg::Number((*number).into()));
 to_arg!(usize: |number| Arg::Number(*number as u64));

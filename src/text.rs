@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::Message;
+
 /// Trims the text and turns full-width forms, odd spaces and typographic dashes into ASCII.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     // By itself, a cross is no x: it may as well say no.
@@ -66,6 +68,37 @@ pub(crate) fn folded_chars(name: &str) -> impl Iterator<Item = char> {
     };
     let letters = name.chars().filter_map(plain_char).flat_map(char::to_lowercase);
     letters.filter(|c| c.is_alphanumeric()).map(unaccented)
+}
+
+/// A person's name in the form in which two are the same person.
+pub(crate) fn name_key(name: &str) -> String {
+    plain(name)
+        .replace('’', "'")
+        .chars()
+        .filter(|c| !c.is_whitespace())
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// Excel and PowerShell save a letter that their code page lacks as `?`, which makes many names one.
+pub(crate) fn check_letters(name: &str) -> Result<(), Message> {
+    if name.starts_with(['?', '\u{fffd}'])
+        && name.matches(['?', '\u{fffd}']).count() > 1
+        && folded(name).is_empty()
+    {
+        refuse!("lost-letters", text = excerpt(name));
+    }
+    Ok(())
+}
+
+/// The first and last of a range of whole numbers, however it is joined. One number is both.
+#[cfg(feature = "cli")]
+pub(crate) fn number_range(text: &str) -> Option<(u32, u32)> {
+    let text = plain(text);
+    let ends = ["..", "-", "~", " to ", "到", "至"].iter().find_map(|join| text.split_once(join));
+    let (first, last) = ends.unwrap_or((&text, &text));
+    let number = |text: &str| whole_number(text.trim().trim_start_matches('#'));
+    number(first).zip(number(last))
 }
 
 /// The start of the text, short enough to quote in a message.

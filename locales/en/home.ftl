@@ -1,8 +1,8 @@
 ## The home page, and fetching results
 
-home-running = drawhall is open in your browser; if it isn't, go to the address above. Keep this window open while you use it, and press Ctrl-C here to stop. Pools and nights are kept in { $folder }
+home-running = drawhall is open in your browser. If it isn't, go to the address above.
 home-stopped = Stopped. Everything is saved.
-home-locked = open the whole address that drawhall printed after "Home:"
+home-locked = start drawhall again, and use the page that it opens, or the whole address that it shows after "Home:"
 home-too-large = the files are larger than the limit of 32 MB
 home-bad-prize = "{ $text }" is no amount in { $currency }; write it like 5000000 or 2.50
 home-report-too-long = the report would have more than the limit of { $most } rows; choose fewer draws
@@ -38,3 +38,8 @@ fetch-empty = { $site } sent an empty file
 fetch-too-large = { $site } sent more than the limit of { $most } MB
 fetch-unreachable = can't get the file from { $site } ({ $error }); check your connection
 fetch-by-hand = { $cause }. Open { $address } in a browser, save the file, and give that in place of the address
+home-how-to-stop = Keep this window open while you use it. To stop, close it or press Ctrl-C.
+home-saved-in = Pools and nights are saved as you go, in { $folder }
+home-already-running = drawhall is already running in another window, at the address above.
+window-dropped-file = To use that file, choose a job on the page, and drop the file there.
+window-press-enter = Press Enter to close this window.

@@ -197,3 +197,4 @@ too-many-codes = the limit is { $most } raffle codes in one place
 results-no-such-drawing = "{ $text }" is no drawing of this draw
 note-prizes-abroad = { $file }: its prizes are another country's, and not in { $currency }, so only its numbers are used.
 note-other-codes = { $file }: the codes under "{ $column }" are of another raffle, and were not checked.
+lost-letters = "{ $text }" is all that is left of a name whose letters were lost in saving; from the original, save it again as .xlsx or as "CSV UTF-8"

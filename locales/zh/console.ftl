@@ -159,3 +159,4 @@ name-os-hostunreachable = 连不上对方
 name-os-timedout = 等待超时
 name-os-unexpectedeof = 内容不完整
 name-os-outofmemory = 内存不足
+file-held = 它正在 Excel 或其他程序中打开；请先在那里关闭，再试一次

@@ -1,8 +1,8 @@
 ## The home page, and fetching results
 
-home-running = drawhall 已在浏览器中打开；如果没有，请访问上面的网址。使用期间请不要关闭此窗口，按 Ctrl-C 可停止。合买账本和宾果之夜保存在 { $folder }
+home-running = drawhall 已在浏览器中打开。如果没有，请访问上面的网址。
 home-stopped = 已停止。所有内容均已保存。
-home-locked = 请打开 drawhall 在“Home:”之后显示的完整网址
+home-locked = 请再次启动 drawhall，并使用它打开的页面，或“Home:”之后显示的完整网址
 home-too-large = 文件超过了 32 MB 的上限
 home-bad-prize = “{ $text }”不是 { $currency } 金额；请写成 5000000 或 2.50
 home-report-too-long = 报表将超过 { $most } 行的上限；请少选一些期次
@@ -38,3 +38,8 @@ fetch-empty = { $site } 返回了空文件
 fetch-too-large = { $site } 返回的数据超过了 { $most } MB 的上限
 fetch-unreachable = 无法从 { $site } 获取文件（{ $error }）；请检查网络
 fetch-by-hand = { $cause }。请用浏览器打开 { $address }，保存文件后用它代替网址
+home-how-to-stop = 使用期间请不要关闭此窗口。要退出，关闭窗口或按 Ctrl-C 即可。
+home-saved-in = 合买账本和活动会随时保存到 { $folder }
+home-already-running = drawhall 已在另一个窗口中运行，网址见上方。
+window-dropped-file = 要使用这个文件，请先在页面上选择要做的事，再把文件拖到页面里。
+window-press-enter = 按回车键关闭此窗口。

@@ -185,3 +185,4 @@ too-many-codes = 一处最多 { $most } 个抽奖码
 results-no-such-drawing = “{ $text }”不是这一期的开奖轮次
 note-prizes-abroad = { $file }：其中的奖金属于另一个国家，不是 { $currency }，因此只使用其开奖号码。
 note-other-codes = { $file }：“{ $column }”列的抽奖码属于另一项抽奖，未予核对。
+lost-letters = “{ $text }”是保存时丢了文字的名字；请从原文件重新另存为 .xlsx 或“CSV UTF-8”

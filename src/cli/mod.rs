@@ -14,6 +14,7 @@ mod output;
 mod seed;
 mod terminal;
 mod usage;
+mod window;
 
 use std::process::ExitCode;
 
@@ -27,6 +28,9 @@ use crate::Language;
 
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
+    if let Some(click) = window::DoubleClick::detect() {
+        return click.open_home_page(usage::local_language());
+    }
     let cli = match commands::Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) => {

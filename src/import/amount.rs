@@ -32,6 +32,27 @@ pub(crate) fn read(text: &str) -> Option<Money> {
     amount.times(scale).to_string().parse().ok()
 }
 
+/// An amount that a host types, perhaps as `50p`, and not in another currency than `code`, if there is one.
+pub(crate) fn typed(text: &str, code: &str) -> Option<Money> {
+    let marks: &[char] = match code {
+        "GBP" => &['p'],
+        "USD" | "EUR" => &['c', '¢'],
+        "" => &['p', 'c', '¢'],
+        _ => &[],
+    };
+    let cents = text.trim().strip_suffix(marks).and_then(|cents| crate::text::whole_number(cents.trim()));
+    let is_ours = code.is_empty() || !super::currency::is_foreign(text, code);
+    cents.map(|cents| Money::from_cents(cents.into())).or_else(|| read(text).filter(|_| is_ours))
+}
+
+/// What a prize cost, if it is just an amount: `£25`, or `2. £25 cash`.
+pub(crate) fn of_prize(prize: &str, code: &str) -> Option<Money> {
+    let around = regex!(
+        r"(?i)^(?:[0-9]+(?:[.)] +|、)|[0-9]+(?:st|nd|rd|th)(?: prize)?:? +|[-•*] +|现金 *)| +cash$|现金$"
+    );
+    typed(&around.replace_all(prize, ""), code)
+}
+
 /// A prize as published.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Published {
@@ -89,6 +110,18 @@ mod tests {
         }
         for text in ["", "1.234", "1,2345", "12,34,567", "1E+07", "-5", "(5)", "5 6", "9999999亿", "1,5%"] {
             assert_eq!(read(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_prize_that_is_an_amount_counts_as_that() {
+        for (prize, cents) in
+            [("£25", 2500), ("2. £25", 2500), ("2nd prize: 25 cash", 2500), ("2.50", 250), ("50p", 50)]
+        {
+            assert_eq!(of_prize(prize, "GBP"), Some(Money::from_cents(cents)), "{prize}");
+        }
+        for prize in ["£25 voucher", "$25", "2 bottles", "50c", "1. Hamper"] {
+            assert_eq!(of_prize(prize, "GBP"), None, "{prize}");
         }
     }
 

@@ -30,6 +30,14 @@ pub(super) fn detect(bytes: &[u8]) -> Option<(&'static Encoding, bool)> {
     }
 }
 
+/// One line that another program has piped in, which on Windows is in the console's code page.
+#[cfg(feature = "cli")]
+pub(crate) fn piped_line(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    let is_utf8 = std::str::from_utf8(bytes).is_ok();
+    let encoding = detect(bytes).filter(|_| !is_utf8).map_or(UTF_8, |(encoding, _)| encoding);
+    encoding.decode_without_bom_handling(bytes).0
+}
+
 /// A few Chinese characters in GBK can happen to be two-byte UTF-8 as well: 谢伟 is also лΰ.
 fn utf8_or_gbk(text: &str) -> (&'static Encoding, bool) {
     let is_common_hanzi = |c: char| matches!(*c.encode_utf8(&mut [0; 4]).as_bytes(), [_, 0xa1..=0xff]);

@@ -81,10 +81,15 @@ impl Night {
         let has_other_books =
             self.settings.book_size.is_some_and(|size| next.settings.book_size != Some(size))
                 && (self.unplayed_paper().next().is_some() || !self.sales.sold.is_empty());
+        let is_only_the_plan = next.sales == self.sales && next.games.len() == self.games.len();
+        let shut_out = next
+            .sold_book_without_page()
+            .filter(|_| is_only_the_plan && self.sold_book_without_page().is_none());
         let is_declared = self.paper.awaits_count && next.pack.deck() != self.pack.deck();
         [
             lost.first().map(|printed| message!("loss-paper", deck = printed.deck, cards)),
             has_other_books.then(|| message!("loss-books")),
+            shut_out.map(|(game, book)| message!("loss-sold-books", game, book)),
             is_declared.then(|| message!("loss-deck", deck = self.pack.deck())),
             (has_other_grid && !self.programme.is_empty()).then(|| message!("loss-programme")),
         ]

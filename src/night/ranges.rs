@@ -12,7 +12,8 @@ const MOST_RANGES: usize = 2000;
 const LONGEST_TEXT: usize = 60_000;
 /// Taken for a colour, any of these would add the very tickets that it means to leave out.
 const NO_COLOURS: &str = "except excepting excluding excl without minus less not no but apart bar skip \
-    unsold void missing lost left to till until through thru of x each";
+    unsold void missing lost left sold total all returned returns spoiled spoilt spare cancelled \
+    damaged torn unused remaining to till until through thru of x each";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Range {
@@ -26,7 +27,8 @@ pub(crate) struct Range {
 
 impl Range {
     pub(crate) fn has_label_of(&self, other: &Self) -> bool {
-        self.label.to_lowercase() == other.label.to_lowercase()
+        let key = |range: &Self| range.label.to_lowercase().replace("gray", "grey").replace(['色', '票'], "");
+        self.label == other.label || key(self) == key(other)
     }
 
     pub(crate) fn overlaps(&self, other: &Self) -> bool {
@@ -113,7 +115,7 @@ fn label_of(words: &str) -> Option<String> {
     );
     let label = words.join(" ").trim_end_matches(':').to_owned();
     let is_sound = words.iter().all(|word| !is_among(NO_COLOURS, &word.to_lowercase()))
-        && !label.contains(['除', '不', '未', '没', '剩'])
+        && !label.contains(['除', '不', '未', '没', '剩', '共', '总', '退', '废', '售', '卖'])
         && label.chars().count() <= 30
         && (label.is_empty()
             || label.starts_with(char::is_alphabetic) && label.ends_with(char::is_alphabetic))

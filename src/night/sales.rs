@@ -88,6 +88,16 @@ impl Night {
         planned.chain(played).flatten().filter_map(|(books, paper)| books.book_of(paper.1)).max().unwrap_or(0)
     }
 
+    /// The first game to come that has too few pages for the books sold, and the last of those.
+    pub(super) fn sold_book_without_page(&self) -> Option<(u32, u32)> {
+        let book = self.sales.runs().last()?.1;
+        let lacks_it = |&(number, plan): &(u32, &Plan)| {
+            let pages = self.books_of(number, plan).zip(plan.paper);
+            pages.is_some_and(|(books, paper)| books.cards(Serials(book, book), paper).is_none())
+        };
+        self.numbered_plans().find(lacks_it).map(|(game, _)| (game, book))
+    }
+
     /// Those sold, or all of them if no sale is on record.
     pub(crate) fn books_in_play(&self) -> Vec<Serials> {
         let all = || Vec::from_iter(Some(Serials(1, self.book_count())).filter(|all| all.1 > 0));
@@ -103,12 +113,15 @@ impl Night {
 
     /// They play from the next game on. Without a price, they have that of the last sale.
     pub(super) fn sell(&mut self, typed: &str, price: Option<Money>) -> Result<(), Refusal> {
+        let unreadable = || message!("sale-unreadable", text = crate::text::excerpt(typed));
+        let of_books =
+            |cause: Message| refused(if cause.code() == "ranges-unreadable" { unreadable() } else { cause });
         let (runs, count, sold) =
-            (ranges::read(typed).map_err(refused)?, self.book_count(), self.sales.runs());
+            (ranges::read(typed).map_err(of_books)?, self.book_count(), self.sales.runs());
         let is_books =
             |label: &str| label.is_empty() || crate::text::is_among("book books 第", &label.to_lowercase());
         if runs.is_empty() || runs.iter().any(|run| !is_books(&run.label)) {
-            return Err(refused(message!("ranges-unreadable", text = crate::text::excerpt(typed))));
+            return Err(refused(unreadable()));
         }
         let books = Vec::from_iter(runs.iter().map(|run| Serials(run.first, run.last)));
         for &run in &books {

@@ -7,19 +7,15 @@ use rustc_hash::FxHashMap;
 use super::book::Book;
 use super::entry::{Absence, DrawName, Fact, MemberId};
 use crate::message::Arg;
-use crate::text::{excerpt, harmless, plain};
+use crate::text::{check_letters, excerpt, harmless, name_key};
 use crate::{Date, Message};
 
 const MOST_MEMBERS: usize = 2_000;
 const LONGEST_NAME: usize = 40;
 pub(crate) const MOST_SHARES: u32 = 10_000;
 
-/// The form in which names are compared: without case or spaces.
-pub(crate) fn name_key(name: &str) -> String {
-    plain(name).chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
-}
-
 pub(crate) fn checked_name(typed: &str) -> Result<String, Message> {
+    check_letters(typed.trim())?;
     let name = Vec::from_iter(typed.split_whitespace()).join(" ");
     let is_only_marks = name_key(&name).chars().all(|c| c.is_ascii_punctuation());
     if is_only_marks || name.chars().count() > LONGEST_NAME || harmless(&name) != name {

@@ -20,7 +20,7 @@ pub(crate) use calendar::{Calendar, Schedule};
 pub(crate) use change::{Change, Draft, Effect};
 pub(crate) use draws::{PoolDraw, PrizeRow};
 pub(crate) use entry::{Absence, DrawName, Entry, Fact, MemberId, Payment};
-pub(crate) use members::{MOST_SHARES, checked_name, name_key};
+pub(crate) use members::{MOST_SHARES, checked_name};
 pub(crate) use results::{Certainty, Outcome, Results};
 pub(crate) use statement::{Account, Statement};
 pub(crate) use tickets::{End, Lot, MOST_DRAWS, PoolBet, Run, Tickets};

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
+use super::patterns::title;
 use super::sheet::{self, write_csv};
-use crate::import::{amount, currency};
+use crate::import::amount;
 use crate::message::Arg;
 use crate::night::raffle::ticket_count;
 use crate::night::{Figure, Night, RafflePlan, Serials, Standing};
@@ -56,11 +57,13 @@ impl<'n> Closing<'n> {
         let mut sheet = Self { night, lines: Vec::new() };
         for sale in &night.sales.sold {
             let count = sale.books.iter().map(|run| run.count()).sum();
-            sheet.sold(
-                message!("closing-books", books = runs_text(&sale.books)),
-                count,
-                Figure::BookPrice(sale.id),
-            );
+            let books = runs_text(&sale.books);
+            let what = if count == 1 {
+                message!("closing-book", book = books)
+            } else {
+                message!("closing-books", books)
+            };
+            sheet.sold(what, count, Figure::BookPrice(sale.id));
         }
         let playing = night.players.iter().filter(|player| player.standing == Standing::Playing);
         if let cards @ 1.. = playing.map(|player| u64::from(player.cards)).sum() {
@@ -71,10 +74,12 @@ impl<'n> Closing<'n> {
         for game in night.real_games() {
             let stages = game.plan.stages.iter().zip(&game.rounds).enumerate();
             for (place, (stage, _)) in stages.filter(|(_, (_, round))| !round.winners.is_empty()) {
+                let [english, chinese] =
+                    [Language::English, Language::Chinese].map(|own| title(&stage.pattern, own));
                 let what = message!(
                     "closing-game",
                     game = game.number,
-                    pattern = Arg::Pattern(stage.pattern.name().into())
+                    pattern = Arg::Worded(english, Some(chinese))
                 );
                 sheet.prize(what, &stage.prize, Figure::PrizeCost(game.plan.id, place));
             }
@@ -107,8 +112,7 @@ impl<'n> Closing<'n> {
 
     /// A prize that is just an amount, in the night's currency, cost that much.
     fn prize(&mut self, what: Message, prize: &str, figure: Figure) {
-        let code = &self.night.sales.currency;
-        let written = amount::read(prize).filter(|_| code.is_empty() || !currency::is_foreign(prize, code));
+        let written = amount::of_prize(prize, &self.night.sales.currency);
         let what = if prize.is_empty() { what } else { message!("closing-prize", what, prize) };
         self.entered(Part::Prizes, what, figure, written);
     }

@@ -7,10 +7,24 @@ use serde_json::{Value, json};
 use super::sheet::{self, write_csv};
 use super::table::list;
 use super::write_json;
+use crate::Language;
 use crate::bingo::{Pattern, Shape};
 use crate::message::Arg;
 use crate::report::{Format, Style};
-use crate::text::harmless;
+use crate::text::{capitalised, harmless};
+
+/// A built-in name becomes words, and the host's own stays as it was typed.
+pub(crate) fn title(pattern: &Pattern, language: Language) -> String {
+    let (variant, name) = (pattern.variant(), pattern.name());
+    if name == "coverall" && variant.layout().says_full_house {
+        return say!(language, "page-full-house");
+    }
+    if !Pattern::built_in_names(variant).any(|known| known == name) {
+        return name.to_owned();
+    }
+    let word = |word: &str| if word.len() == 1 { word.to_uppercase() } else { word.to_owned() };
+    capitalised(&Vec::from_iter(language.pattern(name).split('-').map(word)).join(" "))
+}
 
 pub(crate) fn as_json(pattern: &Pattern) -> Value {
     let shape = |shape: &Shape| json!({ "label": shape.label(), "grid": shape.grid(pattern.variant()) });

@@ -7,10 +7,12 @@ use serde_json::json;
 use super::sheet::{self, write_csv};
 use super::table::table;
 use super::{Format, Style, write_json_item, write_json_with_list};
-use crate::Message;
 use crate::message::Arg;
+use crate::night::Night;
 use crate::night::raffle::{Entry, Raffle, ticket_count};
 use crate::text::excerpt;
+use crate::wording::figures;
+use crate::{Language, Message, Money};
 
 /// What was read, so that a misreading is seen before anything is drawn.
 pub(crate) fn contents(entries: &[Entry]) -> Message {
@@ -26,6 +28,19 @@ pub(crate) fn contents(entries: &[Entry]) -> Message {
             message!("raffle-of-names", count, people = Arg::count(entries.len()), list = Arg::list(some))
         }
         false => message!("raffle-of-tickets", count, list = Arg::list(some)),
+    }
+}
+
+pub(crate) fn prize_text(
+    night: &Night,
+    (prize, half): (&str, Option<Money>),
+    place: usize,
+    language: Language,
+) -> String {
+    match half.filter(|_| place == 0) {
+        Some(half) => say!(language, "raffle-half", amount = figures::money(half, &night.sales.currency)),
+        None if prize.is_empty() => say!(language, "raffle-prize-number", number = place + 1),
+        None => prize.to_owned(),
     }
 }
 

@@ -131,7 +131,9 @@ pub(super) async fn winners(State(hall): State<Arc<Hall>>, _: Host) -> Result<Re
     let header = ["game", "stage", "pattern", "prize", "deck", "serial", "name", "call", "ball", "shared_by"];
     let header = Vec::from_iter(header.into_iter().chain(has_books.then_some("book")));
     let rows = results::winners(&snapshot.night, Language::English)
-        .map(|(_, winner)| Vec::from_iter(header.iter().map(|&key| sheet::from_json(&winner[key]))));
+        .map(|(_, winner)| winner)
+        .chain(results::raffle_winners(&snapshot.night, Language::English))
+        .map(|winner| Vec::from_iter(header.iter().map(|&key| sheet::from_json(&winner[key]))));
     sheet::write_csv(&mut csv, &header, rows)?;
     Ok(attachment("text/csv; charset=utf-8", "winners.csv", csv))
 }

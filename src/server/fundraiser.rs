@@ -17,7 +17,7 @@ use super::guard::{Host, language_of};
 use super::lists::{FileName, file_in};
 use super::problem::{Problem, blocking};
 use super::state::Hall;
-use crate::import::{amount, currency, names};
+use crate::import::{amount, names};
 use crate::night::raffle::receipt::RaffleReceipt;
 use crate::night::{Action, Figure, RaffleChanges};
 use crate::report::closing::{Closing, raffle_name};
@@ -40,7 +40,7 @@ pub(super) fn router() -> Router<Arc<Hall>> {
 /// `None` for an empty box.
 fn money(hall: &Hall, typed: &str) -> Result<Option<Money>, Problem> {
     let code = &hall.snapshot().night.sales.currency;
-    let amount = amount::read(typed).filter(|_| code.is_empty() || !currency::is_foreign(typed, code));
+    let amount = amount::typed(typed, code);
     if amount.is_none() && !typed.trim().is_empty() {
         refuse!("hall-bad-amount", text = excerpt(typed));
     }

@@ -27,7 +27,8 @@ type Files = &'static [(&'static str, &'static str)];
 const COMMON: Files = files!(
     "common/base.css" "common/bingo.js" "common/dom.js" "common/field.js" "common/follower.js"
     "common/icon.svg" "common/items.css" "common/items.js" "common/list.js" "common/press.js"
-    "common/raffle.js" "common/request.js" "common/stream.js" "common/too-old.js" "common/words.js"
+    "common/panels.css" "common/raffle.js" "common/request.js" "common/saving.js" "common/stream.js"
+    "common/too-old.js" "common/words.js"
 );
 
 const HALL: Files = files!(

@@ -13,13 +13,12 @@ use super::guard::{Host, language_of};
 use super::lists::{order_json, preview_json};
 use super::problem::{Problem, blocking};
 use super::state::Hall;
-use super::titles::title;
 use crate::Language;
 use crate::bingo::{Pack, Pattern, Variant};
 use crate::night::{Nicknames, Night, PatternChoice, Refusal};
 use crate::report::odds::bingo::Worked;
 use crate::report::odds::outlook;
-use crate::report::patterns;
+use crate::report::patterns::{self, title};
 use crate::simulate::{Room, Simulation};
 
 pub(super) fn router() -> Router<Arc<Hall>> {

@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::titles::title;
 use crate::Language;
 use crate::night::{Game, Night, Round, Stage};
 use crate::report::balls::ball_json;
+use crate::report::closing::raffle_name;
+use crate::report::patterns::title;
+use crate::report::raffle::prize_text;
 
 pub(super) struct Results {
     /// Every winner, as JSON.
@@ -39,6 +41,20 @@ pub(super) fn winners(night: &Night, language: Language) -> impl Iterator<Item =
                 "title": title(&stage.pattern, language), "book": game.book_of(winner.serial),
             });
             (holder.map(|player| player.id), row)
+        })
+    })
+}
+
+/// Those who hold a raffle's prize, in the columns of a game's winners.
+pub(super) fn raffle_winners(night: &Night, language: Language) -> impl Iterator<Item = Value> {
+    let begun = night.raffles.iter().filter_map(|plan| Some((plan, plan.raffle.as_ref()?)));
+    begun.flat_map(move |(plan, raffle)| {
+        raffle.drawn().filter(|drawn| !drawn.is_absent).map(move |drawn| {
+            let prize = (&*raffle.terms.prizes[drawn.prize], raffle.terms.half);
+            json!({
+                "pattern": language.say(&raffle_name(plan)), "stage": drawn.prize + 1,
+                "prize": prize_text(night, prize, drawn.prize, language), "name": drawn.ticket(),
+            })
         })
     })
 }

@@ -37,17 +37,8 @@ pub(super) fn check(path: &Path, kind: Kind) -> Result<(), Message> {
             Kind::Pool => refuse!("pool-not-a-pool", file),
         }
     }
-    let mut options = std::fs::OpenOptions::new();
-    // A night holds the host's token and the games' secrets, and a pool people's money.
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let mut header = Vec::new();
-    let read = options
-        .read(true)
-        .write(true)
-        .create(true)
-        .open(path)
-        .and_then(|opened| opened.take(100).read_to_end(&mut header));
+    let read = super::private::open(path).and_then(|opened| opened.take(100).read_to_end(&mut header));
     read.map_err(|error| message!("store-cannot-open", file, error))?;
     let word = |at: usize| header.get(at..)?.first_chunk().copied().map(u32::from_be_bytes);
     let is_ours = header.starts_with(b"SQLite format 3\0") && word(68) == Some(kind.application_id());

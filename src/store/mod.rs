@@ -1,6 +1,7 @@
 //! The files that drawhall keeps, and the computer's fonts.
 
 mod connection;
+pub(crate) mod doorbell;
 pub(crate) mod download;
 pub(crate) mod fonts;
 mod header;
@@ -9,6 +10,7 @@ mod night;
 mod parts;
 pub(crate) mod pictures;
 mod pool;
+pub(crate) mod private;
 mod records;
 pub(crate) mod shelf;
 mod whereabouts;

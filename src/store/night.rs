@@ -108,7 +108,10 @@ impl NightFile {
             transaction.execute_batch(&format!("PRAGMA user_version = {FORMAT}"))?;
             put(transaction, "door", 1, identity)?;
             put_changes(transaction, before.filter(|_| format == FORMAT), night)
-        })
+        })?;
+        // Under an exclusive lock, the journal stays until the night is closed.
+        super::private::restrict_journal(&self.place);
+        Ok(())
     }
 
     /// If the file has been deleted or moved, writes the whole night again where it was, or beside

@@ -12,7 +12,9 @@ impl FileId {
     pub(super) fn grown(self, path: &Path) -> Self {
         let now = Self::at(path);
         let place = |id: Self| id.0.map(|(device, number, _)| (device, number));
-        if place(now) == place(self) { now } else { self }
+        // On FAT and exFAT, macOS numbers a file by where its bytes are, so an empty one's number won't last.
+        let was_empty = matches!((self.0, now.0), (Some((_, _, 0)), Some((_, _, 1..))));
+        if was_empty || place(now) == place(self) { now } else { self }
     }
 
     /// It never opens the file: on Unix, closing it again would drop SQLite's lock.

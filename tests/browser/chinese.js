@@ -31,7 +31,7 @@ export async function inspectChinese(hall, page, name) {
 
 export async function joinInChinese(hall, name, width = 360) {
   const phone = await hall.device(hall.origin, width, 720, "zh-CN");
-  await phone.getByLabel("您的名字").fill(name);
+  await phone.getByLabel("你的名字").fill(name);
   await inspectChinese(hall, phone, "phone-join");
   await phone.getByRole("button", { name: "领卡", exact: true }).click();
   return phone;

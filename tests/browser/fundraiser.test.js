@@ -36,6 +36,10 @@ test("books are sold, a book wins, a raffle is drawn through a kill, and the she
   await see(host, "40 of 50 books are sold");
   await host.locator("#tab-plan").click();
   await hall.inspect(host, "books-plan");
+  await host.getByRole("textbox", { name: "Books" }).fill("30");
+  await see(host, "Book 40 is on record as sold, and would have no page in game 1");
+  await host.getByRole("textbox", { name: "Books" }).fill("50");
+  await seeNo(host, "Book 40 is on record");
 
   await hall.api("games", {});
   await see(wall, "Game 1, the red page");
@@ -55,9 +59,11 @@ test("books are sold, a book wins, a raffle is drawn through a kill, and the she
   await press(host, "Go to: 50-50 draw");
   await press(host, "Start this raffle");
   await see(wall, "350 tickets are in the drum");
+  await host.locator("#mix-number").fill("55");
   await doubleClick(button(host, "Draw for: Half the pot"));
   await see(wall, "And the winner is");
   await seeNo(wall, "And the winner is");
+  assert.equal((await hall.state()).raffle.room_number, "55");
   const [first, ...others] = (await hall.state()).raffle.draws;
   assert.deepEqual([await wall.locator(".stub > div").last().innerText(), others], [first.number, []]);
   await press(host, "Not here?");
@@ -79,6 +85,9 @@ test("books are sold, a book wins, a raffle is drawn through a kill, and the she
   assert.ok(rechecked(receipt).includes((await hall.state()).raffle.fingerprint));
   await hall.inspect(wall, "raffle-over");
 
+  await host.locator("#tab-winners").click();
+  await see(host, "50-50 draw: its receipt");
+  await hall.inspect(host, "winners-with-raffle");
   await host.locator("#tab-sales").click();
   await host.getByLabel(/prize 3: Wine/).fill("7.50");
   await host.getByLabel("The hall, paper").fill("40");

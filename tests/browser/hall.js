@@ -90,6 +90,7 @@ async function serve(test, command) {
     async kill() {
       if (server.kill("SIGKILL")) await once(server, "exit");
     },
+    ended: async () => server.exitCode ?? (await once(server, "exit"))[0],
     /** Asks the API as the host; with a body, that is a POST. */
     async api(route, body) {
       const headers = { Authorization: `Bearer ${hall.hostUrl.split("token=")[1]}` };

@@ -140,3 +140,24 @@ test("odds come as a sentence and a chart", async (t) => {
   assert.ok(await page.locator(".chart img").evaluate((image) => image.decode().then(() => image.naturalWidth > 0)));
   await home.inspect(page, "odds-bingo");
 });
+
+test("after a closed window the first page leads back to the night, and it can stop the program", async (t) => {
+  const home = await openHome(t);
+  let page = await job(home, "/night");
+  await page.getByRole("textbox").fill("Spring Fair");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/\/host/);
+  await home.kill();
+  await home.start();
+  page = await job(home, "/");
+  await button(page, "Carry on with “Spring Fair”").waitFor();
+  await home.inspect(page, "home-carry-on");
+  await press(page, "Carry on with");
+  await page.waitForURL(/\/host/);
+  await page.goBack();
+  page.once("dialog", (dialog) => dialog.message().includes("Spring Fair") && dialog.accept());
+  await press(page, "Stop drawhall");
+  await see(page, "drawhall has stopped");
+  assert.equal(await home.ended(), 0);
+  await home.inspect(page, "home-stopped");
+});

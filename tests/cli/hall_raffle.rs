@@ -48,6 +48,11 @@ fn a_raffle_survives_a_kill_between_any_two_prizes() {
     hall.act("raffles/end", json!({}));
     let receipt = hall.with_key("").get(&format!("/api/raffles/{id}/receipt")).json();
     assert!(!shown.contains(receipt["secret"].as_str().unwrap()));
+    let (winners, drawn) = (hall.get("/api/winners.csv").body, tickets(&hall));
+    assert!(
+        winners.contains(&format!(",1,Raffle,Hamper,,,{},", drawn[2])) && winners.lines().count() == 4,
+        "{winners}"
+    );
     let absent = format!("That {} was absent", tickets(&hall)[0]);
     folder
         .typing(&format!("verify - --fingerprint {fingerprint}"), receipt.to_string())

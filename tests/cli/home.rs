@@ -63,7 +63,24 @@ fn only_its_own_page_with_the_token_may_ask() {
     {
         assert!(home.post(path, &format!("{host}\r\n{key}"), body).starts_with("HTTP/1.1 400"), "{path}");
     }
-    assert_eq!(open(&folder).token, home.token);
+    let token = home.token.clone();
+    drop(home);
+    assert_eq!(open(&folder).token, token);
+}
+
+#[test]
+fn starts_at_the_same_moment_share_one_home_page_which_its_page_can_stop() {
+    let folder = folder();
+    let mut homes = std::thread::scope(|scope| {
+        [(); 4].map(|()| scope.spawn(|| open(&folder))).map(|start| start.join().unwrap())
+    });
+    let Home { address, token, .. } = &homes[0];
+    assert!(homes.iter().all(|home| (&home.address, &home.token) == (address, token)));
+    let host = format!("Host: {address}");
+    assert!(homes[0].post("/do/stop", &host, "{}").starts_with("HTTP/1.1 401"));
+    let headers = format!("{host}\r\nAuthorization: Bearer {token}");
+    assert!(homes[0].post("/do/stop", &headers, "{}").starts_with("HTTP/1.1 200"));
+    assert!(homes.iter_mut().all(|home| home.program.wait().unwrap().success()));
 }
 
 /// The address of a stand-in that answers one request.

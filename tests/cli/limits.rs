@@ -98,3 +98,15 @@ fn every_command_has_an_example_a_section_of_the_man_page_and_completions() {
         assert_has(&completions, &[command]);
     }
 }
+
+#[test]
+fn every_command_of_a_pool_has_an_example_that_is_understood() {
+    let help = run("pool --help").ok();
+    let listed = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap().lines();
+    for command in listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help") {
+        let help = run(&format!("pool {command} --help")).ok();
+        let example = help.split("Example:\n  drawhall ").nth(1).unwrap().trim().replace('"', "'");
+        assert!(example.starts_with(&format!("pool {command}")), "{example}");
+        assert!(!run(&example).err.contains("--help"), "{example}");
+    }
+}

@@ -8,6 +8,8 @@ mod check;
 mod console;
 mod damaged_files;
 mod docs;
+#[cfg(target_os = "linux")]
+mod double_click;
 mod double_color_ball;
 mod file_limits;
 mod hall_codes;

@@ -33,6 +33,17 @@ fn tickets_that_are_in_doubt_are_refused() {
     run("raffle --tickets 'blue 1-9' --without 'bleu 5'").refuses(&["\"bleu 5\""]);
     run("raffle --tickets 'blue 1-9' --without 9-10").refuses(&["\"blue 9-10\""]);
     run("raffle --tickets 'blue 250, pink 120'").refuses(&["\"blue 1-250\""]);
+    for (tickets, cause) in [
+        ("blue 1-100, returned 81-100", "can't read"),
+        ("blue 1-100 (sold 80)", "can't read"),
+        ("blue 1-100, soggy 81-90", "names no colour"),
+        ("blue 1-100, pink 200", "just one ticket"),
+        ("蓝1-100, 蓝色50-150", "overlap"),
+        ("1-100, 201-250 blue", "give each its colour"),
+    ] {
+        run(&format!("raffle --tickets '{tickets}'")).refuses(&[cause]);
+    }
+    run("raffle --tickets 'blue 1-100, pink 101-200' --without 17").shows(&["199 (blue 1-16, blue 18-100,"]);
     run("raffle --tickets 1-100000001").refuses(&["limit"]);
 }
 
@@ -43,6 +54,7 @@ fn names_and_their_counts_are_read_however_they_are_listed() {
         ("a.txt", "\u{feff}Names\r\n1. Ann x3\r\n\r\n2. Desk 12\r\n3. 王五 2张\r\n"),
         ("a.txt", "Ann (2)\nDesk 12\t1\n王五：２\nann\nBob: 0\nTotal, 6"),
         ("a.txt", "Entries\nAnn, 3\nDesk 12\n王五, 2\n"),
+        ("a.txt", "Raffle entries 2026\nAnn, 3\nDesk 12\n王五, 2\n"),
         ("a.csv", "Spring Fair,,\nEntries,Name,Phone\n3,Ann,5550100\n1,Desk 12,\n2,王五,5550101\n"),
     ] {
         from_names(file, text, "").shows(&["Entries in the draw: 6; names: 3 (Ann ×3, Desk 12, 王五 ×2)"]);
@@ -51,6 +63,8 @@ fn names_and_their_counts_are_read_however_they_are_listed() {
     let mut once = winners(from_names("a.txt", list, "--prizes 3 --once-each --without di --format json"));
     once.sort();
     assert_eq!(once, ["Ann", "Bob", "Cy"]);
+    from_names("a.txt", "Ann (4B)\nO’Neil\nBob Parent, 2", "--without O’NEIL")
+        .shows(&["3; names: 2 (Ann (4B), Bob"]);
     assert_has(&from_names("a.txt", "=1+1", "--format csv").ok(), &["'=1+1"]);
 }
 
@@ -58,8 +72,20 @@ fn names_and_their_counts_are_read_however_they_are_listed() {
 fn names_that_could_be_misread_are_refused() {
     for (file, text, cause) in [
         ("a.txt", "Bob\nAnn 3", "could be a count"),
+        ("a.txt", "Bob\n??\n??", "letters were lost"),
+        ("a.txt", "Bob\nAnn, 1,000", "can't read the count"),
+        ("a.txt", "Bob\nAnn 1,000", "can't read the count"),
+        ("a.txt", "Bob\nAnn, 2 (paid)", "can't read the count"),
+        ("a.txt", "Bob\nAnn, 3.", "can't read the count"),
+        ("a.txt", "Bob\nAnn, 2+1", "can't read the count"),
+        ("a.txt", "Bob\nAnn, three", "can't read the count"),
+        ("a.txt", "Bob\nAnn, £5", "can't read the count"),
+        ("a.txt", "Bob\n1,Ann", "can't read the count"),
+        ("a.txt", "Bob\n王五，两张", "can't read the count"),
+        ("a.txt", "Bob\n张三 李四 王五", "one name on each line"),
+        ("a.txt", "Ann,101\nBob,102\nCy,103", "those of tickets"),
         ("a.txt", "Bob\n3 Ann", "could be a count"),
-        ("a.txt", "Bob\nAnn, 2.5", "could be a count"),
+        ("a.txt", "Bob\nAnn, 2.5", "can't read the count"),
         ("a.txt", "Bob\nAnn (unpaid)", "unpaid"),
         ("a.txt", "Bob\nAnn, Cy, Di", "one name on each line"),
         ("a.txt", "Bob\nAnn, 5550100", "something else"),

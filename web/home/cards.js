@@ -83,12 +83,13 @@ export async function cardsPage() {
 
   async function print() {
     order.deck = (await call("deck", order)).deck;
-    const name = await download("cards.pdf", order);
+    const { name, lacksChinese } = await download("cards.pdf", order);
     if (order.list) memory.set("list-decks", (order.printed = [...order.printed.slice(-50), order.deck]));
     memory.set("printed", order);
     const link = h("a", { href: "/night", class: "button" }, t("home-cards-host"));
     setChildren(done, [
       h("p", { class: "good-news" }, t("home-cards-saved", { name })),
+      lacksChinese && hint(t("labels-in-english")),
       hint(t("home-cards-keep-code", { deck: order.deck })),
       order.list && hint(t("home-cards-keep-list")),
       !order.list && row(link),

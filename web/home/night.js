@@ -6,10 +6,10 @@ import { language, t } from "../common/words.js";
 import { call, games } from "./api.js";
 import { button, hint, labelled, panel, refusal, row, select, textBox } from "./controls.js";
 
-/** @typedef {{ name: string, is_running: boolean }} Night */
+/** @typedef {{ name: string, is_running: boolean, is_recent: boolean }} Night */
 
 /** Goes to the host's page, which is at another address and so must be told the language. @param {string} route @param {object} night */
-async function enter(route, night) {
+export async function enter(route, night) {
   location.assign(`${(await call(route, night)).address}&language=${language}`);
 }
 

@@ -1,8 +1,9 @@
 // A game's true odds, as a sentence, a chart and a table.
 
 import { h, setChildren } from "../common/dom.js";
+import { save } from "../common/saving.js";
 import { t } from "../common/words.js";
-import { call, games, save } from "./api.js";
+import { call, games } from "./api.js";
 import { usualLottery } from "./check.js";
 import { follower } from "../common/follower.js";
 import { button, hint, labelled, panel, row, select, table, textBox, tick } from "./controls.js";

@@ -1,9 +1,11 @@
 // The first page: a tile for each job.
 
-import { h } from "../common/dom.js";
+/** @import { Night } from "./night.js" */
+import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
-import { games } from "./api.js";
-import { hint } from "./controls.js";
+import { call, games } from "./api.js";
+import { button, hint, refusal, row } from "./controls.js";
+import { enter } from "./night.js";
 
 /** A small picture, which the style sheet draws on so many pieces. @param {string} kind @param {string[]} pieces */
 function picture(kind, pieces) {
@@ -14,8 +16,38 @@ function picture(kind, pieces) {
   );
 }
 
+/** The way back into tonight's bingo, after a closed window or a restart. @param {Night[]} nights */
+function carryOn(nights) {
+  const opening = refusal();
+  const current = nights.filter((night, index) => night.is_running || (index === 0 && night.is_recent));
+  const offer = (/** @type {Night} */ { name }) =>
+    button(t("home-start-carry-on", { name }), () => opening.attempt(() => enter("nights/open", { name })), "primary");
+  return current.length > 0 && row(...current.map(offer), opening.element);
+}
+
+/** @param {string} version */
+function footer(version) {
+  const stopping = refusal();
+  const stop = async () => {
+    /** @type {Night[]} */
+    const nights = await call("nights");
+    const running = nights.filter((night) => night.is_running).map((night) => night.name);
+    if (running.length > 0 && !confirm(t("home-stop-question", { names: running.join(", ") }))) return;
+    await call("stop");
+    const farewell = [h("h1", {}, t("home-stopped-title")), h("p", { role: "status" }, t("home-stopped-next"))];
+    setChildren(document.body, [h("main", {}, farewell)]);
+  };
+  return row(
+    button(t("home-stop"), () => stopping.attempt(stop)),
+    hint(`drawhall ${version}`),
+    stopping.element,
+  );
+}
+
 export async function startPage() {
-  const { folder, faults } = await games();
+  const [{ folder, faults, version }, nights] = await Promise.all([games(), call("nights")]);
+  // The Back button brings this page as it was.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   const blanks = (/** @type {number} */ count) => Array(count).fill("");
   /** @type {[string, string, string, HTMLElement][]} */
   const tiles = [
@@ -29,9 +61,11 @@ export async function startPage() {
   const tile = (/** @type {(typeof tiles)[0]} */ [href, title, about, art]) =>
     h("a", { href, class: "tile" }, art, h("span", {}, h("strong", {}, title), about));
   return [
+    carryOn(nights),
     h("div", { class: "tiles" }, tiles.map(tile)),
     ...faults.map((fault) => h("p", { class: "refusal" }, fault)),
     hint(t("home-start-promise")),
     hint(t("home-start-folder", { folder })),
+    footer(version),
   ];
 }

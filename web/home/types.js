@@ -4,7 +4,7 @@
  * @typedef {{ name: string, colour: string, pick: number, lowest: number, highest: number, bonus: boolean }} Pool
  * @typedef {{ key: string, name: string }} Named
  * @typedef {Named & { about: string, patterns: Named[] }} Kind
- * @typedef {{ lotteries: Lottery[], kinds: Kind[], faults: string[], folder: string }} Games
+ * @typedef {{ lotteries: Lottery[], kinds: Kind[], faults: string[], folder: string, version: string }} Games
  * @typedef {{ colour: string, balls: (number | [number, string[]])[] }[]} Balls
  * @typedef {{ name: string, drawings: { name: string | null, pools: Balls, terms: string | null }[] }} Drawn
  * @typedef {{ name: string, text?: string, base64?: string, encoding?: string, sheets?: string[] }} Given

@@ -1,9 +1,9 @@
 // The one way to act: an action names the state that the host saw, happens at most once and in its
 // turn, and ends in a yes or a no.
 
-import { h } from "../common/dom.js";
 import { DECLINED, field } from "../common/field.js";
 import { Refused, UNREACHABLE, codeOf, messageOf, send, unreachable } from "../common/request.js";
+import { saveFrom } from "../common/saving.js";
 import { t } from "../common/words.js";
 import { confirmed } from "./dialogs.js";
 import { notify, withdrawNotice } from "./notices.js";
@@ -103,12 +103,7 @@ export function setting(box, name) {
 /** @param {string} path */
 export function download(path) {
   const save = async () => {
-    const { headers, content } = await send(path, token, undefined, { patience: 120000 });
-    const name = headers.get("content-disposition")?.split('"')[1] ?? "";
-    const link = h("a", { href: URL.createObjectURL(content), download: name });
-    link.click();
-    if (headers.get("drawhall-remark") === "pdf-labels-in-english") notify("labels", t("host-labels-in-english"));
-    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    if ((await saveFrom(path, token)).lacksChinese) notify("labels", t("labels-in-english"));
   };
   return reporting(path.split("?")[0], inTurn(save));
 }

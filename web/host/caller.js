@@ -91,8 +91,22 @@ async function isSureToCall() {
   return true;
 }
 
+function mix() {
+  return attempt("/api/games/room-number", { number: control("room-number").value }, inThisStage()).then(
+    () => ((control("room-number").value = ""), true),
+    (error) => (setText("room-refusal", messageOf(error)), false),
+  );
+}
+
+/** The first ball would lose a number from the room that is typed and not yet mixed in. */
+function isUnmixed() {
+  const { calls, current } = session.state;
+  return calls.length === 0 && !current?.cage && !current?.room_number && control("room-number").value.trim() !== "";
+}
+
 export function callBall() {
   return whileBusy(byId("call"), async () => {
+    if (isUnmixed() && !(await mix())) return;
     const terms = atThisCall();
     if (session.state.current?.cage) notify("/api/calls", t("host-cage-game"));
     else if (await isSureToCall()) await act("/api/calls", {}, terms);
@@ -137,6 +151,7 @@ byId("put-back").addEventListener(
 // A second click, however quick, must pause what the first has started.
 let askedToRun = 0;
 byId("auto").addEventListener("click", async () => {
+  if (isUnmixed() && !(await mix())) return;
   const running = !session.state.calling && askedToRun === 0;
   // Digits left in the box would join those of the next claim.
   if (running) control("serial").value = "";
@@ -158,9 +173,4 @@ byId("pace").addEventListener("input", () => {
   paceRest = setTimeout(() => session.state.calling && byId("pace").blur(), 2000);
 });
 byId("room-number").addEventListener("input", () => setText("room-refusal", ""));
-onSubmit("room-form", () =>
-  attempt("/api/games/room-number", { number: control("room-number").value }, inThisStage()).then(
-    () => (control("room-number").value = ""),
-    (error) => setText("room-refusal", messageOf(error)),
-  ),
-);
+onSubmit("room-form", mix);

@@ -62,14 +62,23 @@ async function end() {
   if (await confirmed(question, t("raffle-end-yes"))) await act("/api/raffles/end", {}, terms);
 }
 
-const draw = () => byId("draw").getAttribute("aria-disabled") === "true" || act("/api/raffles/draw", {}, atThisCall());
+async function mix() {
+  const isMixed = await act("/api/raffles/room-number", { number: control("mix-number").value }, inThisStage());
+  if (isMixed) control("mix-number").value = "";
+  return isMixed;
+}
+
+async function draw() {
+  if (byId("draw").getAttribute("aria-disabled") === "true") return;
+  // A number that is typed and not yet mixed in would be lost.
+  const isTyped = !byId("mix-form").hidden && control("mix-number").value.trim();
+  if (!isTyped || (await mix())) await act("/api/raffles/draw", {}, atThisCall());
+}
+
 byId("draw").addEventListener("click", press(draw));
 byId("drum-end").addEventListener("click", press(end));
 byId("drum-back").addEventListener(
   "click",
   press(() => act("/api/raffles/put-back", {}, inThisStage())),
 );
-onSubmit("mix-form", async () => {
-  if (await act("/api/raffles/room-number", { number: control("mix-number").value }, inThisStage()))
-    control("mix-number").value = "";
-});
+onSubmit("mix-form", mix);

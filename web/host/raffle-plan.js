@@ -8,11 +8,14 @@ import { t } from "../common/words.js";
 import { act, inThisStage, reporting, savedBy } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { amountField, moneyBox } from "./money.js";
+import { withdrawNotice } from "./notices.js";
 import { drawView, renderDrum } from "./raffle-draw.js";
 import { session, token } from "./session.js";
 
 /** @type {{ show: () => void }[]} */
 let fields = [];
+/** A refusal to start is out of date once these have changed. */
+let knownTroubles = "";
 
 /** @param {RafflePlan} plan */
 const latest = (plan) => session.state.host.raffles.find(({ id }) => id === plan.id) ?? plan;
@@ -195,6 +198,9 @@ export function renderRaffles(state) {
   });
   fields.forEach((each) => each.show());
   listed.filter(({ drawing }) => !drawing).forEach(updateForm);
+  const troubles = JSON.stringify(raffles.map(({ trouble }) => trouble));
+  if (troubles !== knownTroubles) withdrawNotice("/api/raffles/start");
+  knownTroubles = troubles;
   renderDrum();
 }
 

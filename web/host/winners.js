@@ -1,6 +1,6 @@
 // The Winners tab: each stage's winners and prize, which can be mended, and the games' receipts.
 
-/** @import { HostState, PlayedStage, Winner } from "../common/types.js" */
+/** @import { HostState, PlayedStage, Raffle, Winner } from "../common/types.js" */
 import { holderName } from "../common/bingo.js";
 import { byId, fill, h } from "../common/dom.js";
 import { field } from "../common/field.js";
@@ -8,6 +8,7 @@ import { press } from "../common/press.js";
 import { t } from "../common/words.js";
 import { act, attempt, download, savedBy } from "./actions.js";
 import { confirmed } from "./dialogs.js";
+import { drawView } from "./raffle-draw.js";
 import { session } from "./session.js";
 
 const MEND = "/ui/winners/mend";
@@ -41,6 +42,7 @@ function stageView({ game, stage, title }, index) {
   const winners = session.state.host.winners.filter((winner) => winner.game === game && winner.stage === stage);
   const prize = h("input", { id: `won-${index}`, maxlength: 80, "aria-label": t("host-prize-given", where) });
   const card = h("input", { id: `add-${index}`, inputmode: "numeric", "aria-label": t("host-missed-of", where) });
+  const label = session.state.host.settings.book_size ? t("host-missed-card-not-book") : t("host-missed-card");
   const addButton = h(
     "button",
     { "aria-label": t("host-add-winner", where), click: () => added.saveAgain() },
@@ -57,7 +59,7 @@ function stageView({ game, stage, title }, index) {
       "div",
       { class: "row" },
       h("label", { class: "inline field grow" }, t("host-prize"), prize),
-      h("div", { class: "row field" }, h("label", { class: "inline" }, t("host-missed-card"), card), addButton),
+      h("div", { class: "row field" }, h("label", { class: "inline" }, label, card), addButton),
     ),
   );
   const saved = () => [session.state.host.stages[index]?.prize ?? ""];
@@ -67,21 +69,29 @@ function stageView({ game, stage, title }, index) {
   return view;
 }
 
+/** @param {Raffle} raffle */
+function raffleView(raffle) {
+  const draws = raffle.draws.map((draw) => drawView(raffle, draw));
+  return h("li", {}, h("h3", {}, raffle.title), h("ul", { class: "stages" }, draws));
+}
+
 /** @param {HostState} state */
 export function renderWinners({ host }) {
   // The prizes are left out, so that typing one redraws nothing.
   const outline = JSON.stringify([host.stages, host.winners], (key, value) => (key === "prize" ? "" : value));
-  fill("winner-list", outline, () => {
+  const raffles = host.raffles.flatMap(({ drawing }) => (drawing && !drawing.open ? [drawing] : []));
+  fill("winner-list", [outline, raffles], () => {
     prizes = [];
-    return host.stages.length > 0 ? host.stages.map(stageView) : h("li", { class: "hint" }, t("host-nobody-won"));
+    const views = [...host.stages.map(stageView), ...raffles.map(raffleView)];
+    return views.length > 0 ? views : h("li", { class: "hint" }, t("host-nobody-won"));
   });
   prizes.forEach((prize) => prize.show());
   const ended = host.games.filter((game) => game.ended).map((game) => game.number);
-  fill("receipts", ended, () =>
-    ended.map((number) =>
-      h("li", {}, h("a", { href: `/api/games/${number}/receipt` }, t("hall-receipt", { game: number }))),
-    ),
-  );
+  const link = (/** @type {string} */ href, /** @type {string} */ text) => h("li", {}, h("a", { href }, text));
+  fill("receipts", [ended, raffles], () => [
+    ...ended.map((game) => link(`/api/games/${game}/receipt`, t("hall-receipt", { game }))),
+    ...raffles.map(({ id, title }) => link(`/api/raffles/${id}/receipt`, t("raffle-receipt-of", { title }))),
+  ]);
 }
 
 byId("download-winners").addEventListener(

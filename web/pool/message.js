@@ -2,8 +2,8 @@
 
 /** @import { Message } from "./types.js" */
 import { h } from "../common/dom.js";
+import { save } from "../common/saving.js";
 import { language, t } from "../common/words.js";
-import { save } from "../home/api.js";
 import { button, row } from "../home/controls.js";
 
 const [WIDTH, MARGIN, LINE] = [1080, 64, 58];

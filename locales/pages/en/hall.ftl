@@ -44,7 +44,6 @@ host-undo = Undo
 host-remove = Remove
 host-enter-decides = { $question } Press Enter to decide.
 host-change-anyway = Change it anyway
-host-labels-in-english = This computer has no Chinese font, so the cards' labels are in English.
 
 ## The host: Plan
 
@@ -211,14 +210,14 @@ host-joining = New players may join
 host-approval = I approve each player
 host-up-to = Up to
 host-cards-each = cards on each phone
-host-phones-off = While phones are off, nothing outside this laptop can reach the night.
-host-no-network = This laptop isn't on a network yet. Join the hall's Wi-Fi, and its address will appear here.
+host-phones-off = While phones are off, nothing outside this computer can reach the night.
+host-no-network = This computer isn't on a network yet. Join the hall's Wi-Fi, and its address will appear here.
 host-scan = Players scan this, or open
 host-scan-projector = The projector shows it between games.
-host-address = This laptop's address
+host-address = This computer's address
 host-help = A phone can't connect
-host-help-wifi = The phone must be on the same Wi-Fi as this laptop. Turn off its mobile data and any VPN.
-host-help-firewall = If the laptop asks whether to allow drawhall on the network, allow it. On Windows, mark the network as private.
+host-help-wifi = The phone must be on the same Wi-Fi as this computer. Turn off its mobile data and any VPN.
+host-help-firewall = If this computer asks whether to allow drawhall on the network, allow it. On Windows, mark the network as private.
 host-help-address = If several addresses are offered above, try another.
 host-help-guest = Guest Wi-Fi often keeps devices apart. Use any spare router, or a hotspot, instead. It needs no internet.
 host-help-secure = If the phone warns that the page isn't secure, choose to continue. The address starts with http, not https.
@@ -270,7 +269,7 @@ room-no-host = The space bar and the digits work only while the host's page is o
 ## A phone
 
 phone-offline = Reconnecting… Stay on the Wi-Fi.
-phone-unreachable = The laptop can't be reached. Stay on the hall's Wi-Fi, and try again.
+phone-unreachable = The host's computer can't be reached. Stay on the hall's Wi-Fi, and try again.
 phone-join = Join the game
 phone-name = Your name
 phone-cards = Cards

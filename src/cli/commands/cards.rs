@@ -37,7 +37,7 @@ pub(super) struct Cards {
     pub(super) game: Option<String>,
 
     /// How many cards, for each game
-    #[arg(long, short = 'n', value_name = "N", value_parser = count::<MOST_CARDS>)]
+    #[arg(long, short = 'n', alias = "cards", value_name = "N", value_parser = count::<MOST_CARDS>)]
     #[arg(required_unless_present = "books")]
     pub(super) count: Option<u64>,
     /// Make them up in books, each with a page for every game; N books, or as many as --count fills

@@ -17,7 +17,7 @@ use crate::import::cards::{self, FiledCard};
 use crate::import::{calls, items};
 use crate::message::Arg;
 use crate::report::claim::Claims;
-use crate::text::{plain, whole_number};
+use crate::text::{number_range, plain};
 use crate::{Chance, Language, Message};
 
 const MOST_CARDS: u64 = 1_000_000;
@@ -83,13 +83,9 @@ pub(super) struct Claim {
 struct SerialList(Vec<RangeInclusive<u32>>);
 
 fn serials(text: &str) -> Result<SerialList, Message> {
-    let serial = |text: &str| {
-        whole_number(text.trim().trim_start_matches('#'))
-            .filter(|serial| (1..=Deck::LAST_SERIAL).contains(serial))
-    };
     let range = |part: &str| {
-        let (first, last) = part.split_once("..").or(part.split_once('-')).unwrap_or((part, part));
-        Some(serial(first)?..=serial(last)?).filter(|range| !range.is_empty())
+        let (first, last) = number_range(part)?;
+        (1 <= first && first <= last && last <= Deck::LAST_SERIAL).then_some(first..=last)
     };
     let text = plain(text);
     // 1,200 could be one card or two, and judging the wrong one is the worst answer.

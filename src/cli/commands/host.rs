@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::list_flags::ListFlags;
 use crate::bingo::Deck;
-use crate::cli::browser::open_browser;
+use crate::cli::browser::open_for_a_person;
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
 use crate::cli::terminal::remark;
@@ -86,7 +86,7 @@ pub(super) fn serve(options: &Options, opens_browser: bool, language: Language) 
     let _stopper = interrupt::on_interrupt(move || stop.send(()).unwrap_or_default());
     announce(&server, options, language);
     if opens_browser {
-        open_browser(server.host_url(), language);
+        open_for_a_person(&server.host_url(), language);
     }
     let farewell = match server.serve_until(stopped) {
         Some(trouble) => say!(language, "host-stopped-otherwise", trouble),

@@ -23,6 +23,8 @@ mod rules_flags;
 mod simulate;
 mod verify;
 
+pub(super) use open::Open;
+
 use super::choices;
 use super::failure::Outcome;
 use super::seed::SeedFlag;
@@ -38,7 +40,7 @@ pub(crate) enum Answer {
 
 /// Lottery and bingo games. It takes no real money and predicts nothing.
 ///
-/// With no command, it shows a menu.
+/// With no command, it shows a menu. A double click on it opens the home page.
 #[derive(clap::Parser)]
 #[command(name = "drawhall", version, max_term_width = 100)]
 #[command(after_help = "Example:\n  drawhall play bingo --players 2")]
@@ -54,7 +56,7 @@ pub(crate) struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    Open(open::Open),
+    Open(Open),
     Play(play::Play),
     Games(games::Games),
     Pick(pick::Pick),

@@ -4,20 +4,23 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::cli::browser::open_browser;
+use crate::cli::browser::{open_browser, open_for_a_person};
 use crate::cli::failure::Outcome;
 use crate::cli::terminal::remark;
 use crate::cli::{interrupt, seed};
-use crate::server::home::HomeServer;
+use crate::server::home::{HomeServer, Started};
 use crate::store::shelf;
 use crate::{Chance, Language};
 
 /// Open the home page in the browser, where every job needs no command
 #[derive(Default, clap::Args)]
 #[command(
-    after_help = "It runs until Ctrl-C, and only this computer can reach it.\n\nExample:\n  drawhall open"
+    after_help = concat!(
+        "A double click on the program does the same. It runs until Ctrl-C, and only this computer can ",
+        "reach it.\n\nExample:\n  drawhall open"
+    )
 )]
-pub(super) struct Open {
+pub(crate) struct Open {
     /// Where pools and nights are kept [default: the system's folder for your data]
     #[arg(long, value_name = "FOLDER")]
     folder: Option<PathBuf>,
@@ -31,6 +34,16 @@ pub(super) struct Open {
 
 impl Open {
     pub(super) fn run(self, language: Language) -> Outcome {
+        let show = if self.no_browser { |_: &str, _| {} } else { open_for_a_person };
+        self.serve(show, language).map(drop)
+    }
+
+    /// What a double click does. Says whether the page was this program's own, and not an earlier one's.
+    pub(crate) fn at_a_click(language: Language) -> Outcome<bool> {
+        Self::default().serve(open_browser, language)
+    }
+
+    fn serve(self, show: fn(&str, Language), language: Language) -> Outcome<bool> {
         let folder = self
             .folder
             .map_or_else(shelf::usual_folder, |folder| Ok(std::path::absolute(&folder).unwrap_or(folder)))?;
@@ -38,17 +51,28 @@ impl Open {
             Chance::new("home", &seed::from_system()?),
             Arc::new(move |notice| remark(&language.say(&notice))),
         );
-        let server = HomeServer::start(folder.clone(), self.port, chance, notify)?;
+        // Scripts read the address by its English label, and the page goes on even if nobody does.
+        let announce = |url: &str, remarks: &[String]| {
+            let _ = writeln!(std::io::stdout(), "Home: {url}");
+            remark(&remarks.join("\n\n"));
+            show(url, language);
+        };
+        let server = match HomeServer::start(folder.clone(), self.port, chance, notify)? {
+            Started::Now(server) => server,
+            Started::Earlier(url) => {
+                announce(&url, &[say!(language, "home-already-running")]);
+                return Ok(false);
+            }
+        };
         let (stop, stopped) = tokio::sync::oneshot::channel();
         let _stopper = interrupt::on_interrupt(move || stop.send(()).unwrap_or_default());
-        // Scripts read the address by its English label, and the page goes on even if nobody does.
-        let _ = writeln!(std::io::stdout(), "Home: {}", server.url());
-        remark(&say!(language, "home-running", folder = folder.display()));
-        if !self.no_browser {
-            open_browser(server.url(), language);
-        }
+        let saved_in = say!(language, "home-saved-in", folder = folder.display());
+        announce(
+            &server.url(),
+            &[say!(language, "home-running"), say!(language, "home-how-to-stop"), saved_in],
+        );
         server.serve_until(stopped);
         remark(&format!("\n{}", say!(language, "home-stopped")));
-        Ok(())
+        Ok(true)
     }
 }

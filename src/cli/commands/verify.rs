@@ -20,10 +20,10 @@ use crate::{Language, verify_receipt};
     )
 )]
 pub(super) struct Verify {
-    /// The receipt that the game's end offered; - reads standard input
+    /// The receipt that the end of the game or raffle offered; - reads standard input
     receipt: PathBuf,
 
-    /// The fingerprint that was noted before the first ball
+    /// The fingerprint that was noted before the first ball or prize
     #[arg(long, value_name = "F")]
     fingerprint: Option<Hex<16>>,
 

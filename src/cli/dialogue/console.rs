@@ -72,7 +72,7 @@ impl Console {
 fn read_line() -> io::Result<Option<String>> {
     let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
     let length = stdin.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes);
+    let text = crate::import::encoding::piped_line(&bytes);
     if length as u64 == LONGEST_ANSWER && !text.ends_with('\n') {
         stdin.skip_until(b'\n')?;
         return Ok(Some(excerpt(&text)));

@@ -63,7 +63,11 @@ impl<'s> Columns<'s> {
             check_field(self.header.cell(column), &plain(row.cell(column)))?;
         }
         let count = self.count.map_or(Ok("1"), |column| row.own_value(column))?;
-        let count = whole_number(plain(count).trim_end_matches(".0")).filter(|_| !name.is_empty());
-        Ok((name, count.ok_or_else(|| message!("names-unreadable", text = excerpt(&row.text(", "))))?))
+        if name.is_empty() {
+            refuse!("names-unreadable", text = excerpt(&row.text(", ")));
+        }
+        let count = whole_number(plain(count).trim_end_matches(".0"));
+        let count = count.ok_or_else(|| message!("names-no-count", name = excerpt(&name)))?;
+        Ok((name, count))
     }
 }

@@ -1,6 +1,7 @@
 //! A raffle's entrants: a name on each line, with an optional count of entries.
 
 mod columns;
+mod unheaded;
 
 use rustc_hash::FxHashMap;
 
@@ -12,54 +13,16 @@ use super::source::Source;
 use super::verbatim;
 use crate::message::Arg;
 use crate::night::raffle::Entry;
-use crate::night::raffle::tickets::name_key;
-use crate::text::{excerpt, has_digit, is_among, plain, whole_number};
+use crate::text::{check_letters, excerpt, is_among, name_key, plain};
 use crate::{Fault, Message};
 use columns::{Columns, is_header};
+use unheaded::beside_number;
 
 const MOST_ENTRIES_EACH: u32 = 100_000;
 const LONGEST_NAME: usize = 80;
 
-/// A row without headings. The count is `None` where none is written.
-fn unheaded(row: &Row, is_table: bool) -> Result<(String, Option<u32>), Message> {
-    let mut cells = Vec::from_iter(row.filled());
-    let count = cells.last().filter(|_| cells.len() > 1).and_then(|last| whole_number(&plain(last)));
-    cells.truncate(cells.len() - usize::from(count.is_some()));
-    if cells.len() > 2
-        || cells.len() == 2
-            && (is_table && count.is_none() || cells.iter().any(|cell| has_digit(cell) || cell.contains('@')))
-    {
-        refuse!("names-need-headings", text = excerpt(&row.text(", ")));
-    }
-    let name = cells.join(" ");
-    if !name.contains(char::is_numeric) {
-        return Ok((name.trim_end_matches([',', ';']).to_owned(), count));
-    }
-    let name = regex!(r"^[0-9]+[.)、] *([^0-9])").replace(&name, "$1");
-    let counted = regex!(
-        r"^(.+?) *(?:[,;:=，：；*×]| [xX]| -|[(（]) *([0-9０-９]+) *(?:entries|entry|tickets?|张|份)?[)）]?,?$"
-    );
-    let worded = regex!(r"^(.+?) *([0-9０-９]+) *(?:entries|entry|tickets?|张|份)$");
-    Ok(match counted.captures(&name).or_else(|| worded.captures(&name)).filter(|_| count.is_none()) {
-        Some(found) => (found[1].to_owned(), Some(whole_number(&plain(&found[2])).unwrap_or(u32::MAX))),
-        None => (name.into_owned(), count),
-    })
-}
-
-/// What stands beside a number at either end of a name: `Ann` for `Ann 3`, which may be a count.
-fn beside_number(name: &str) -> Option<&str> {
-    let is_number = |c: char| c.is_numeric() || ".,-".contains(c);
-    let (before, after) = (name.trim_end_matches(is_number), name.trim_start_matches(char::is_numeric));
-    let is_apart =
-        before.ends_with(|c: char| c == ' ' || crate::text::is_hanzi(c)) && name.ends_with(char::is_numeric);
-    if is_apart {
-        Some(before.trim())
-    } else {
-        after.strip_prefix([' ', 'x', '×']).filter(|_| after != name)
-    }
-}
-
 fn check(name: &str, count: u32) -> Result<(), Message> {
+    check_letters(name)?;
     let has_remark =
         name.contains(['(', '（', '[', '?', ',', '，']) || name.contains(" - ") || name.contains("paid");
     if has_remark {
@@ -96,17 +59,25 @@ pub(crate) fn read(source: Source) -> Result<Vec<Entry>, Fault> {
         .take(5)
         .position(is_header)
         .filter(|&at| at == 0 || rows[..at].iter().all(is_title) && !is_title(&rows[at]));
-    let body = &rows[header.map_or(0, |at| at + 1)..];
+    let title = rows
+        .first()
+        .filter(|row| header.is_none() && unheaded::is_title(row))
+        .map(|row| excerpt(&row.text(" ")));
+    title.iter().for_each(|text| notes.add(message!("note-names-title", file = &*origin.file, text)));
+    let body = &rows[header.map_or(usize::from(title.is_some()), |at| at + 1)..];
     let columns = header
         .filter(|&at| !is_title(&rows[at]))
         .map(|at| Columns::of(&rows[at], body).map_err(|cause| origin.fault(rows[at].line, cause)));
     let columns = columns.transpose()?;
     let read = |row: &Row| match &columns {
         Some(columns) => columns.read(row).map(|(name, count)| (name, Some(count))),
-        None => unheaded(row, is_table),
+        None => unheaded::read(row, is_table),
     };
     let listed = body.iter().map(|row| read(row).map_err(|cause| origin.fault(row.line, cause)));
     let listed: Vec<(String, Option<u32>)> = listed.collect::<Result<_, _>>()?;
+    if columns.is_none() && unheaded::are_ticket_numbers(&listed) {
+        return Err(origin.fault(body[1].line, message!("names-ticket-numbers")));
+    }
     // Desk 1, Desk 2 and Desk 3 are names.
     let mut series = FxHashMap::<&str, u32>::default();
     listed

@@ -14,7 +14,7 @@ use super::input::Input;
 use super::sheet::Sheet;
 use super::table::{HEADER_DEPTH, find_header};
 use crate::lottery::Lottery;
-use crate::pool::name_key;
+use crate::text::name_key;
 use crate::text::{excerpt, has_digit};
 use crate::{Fault, Message, Money, Source};
 use columns::{Column, is_header};

@@ -75,7 +75,7 @@ pub(crate) fn weekday_in(words: &str) -> Option<u8> {
 
 /// A date without its year.
 pub(super) fn day(words: &str, order: Option<DateOrder>) -> Option<Clue> {
-    let numbers: Vec<u8> = digit_runs(words).map(|run| run.parse().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<u8> = digit_runs(words).map(|run| run.parse::<u8>().ok()).collect::<Option<_>>()?;
     let is_day = |month, day| Date::new(2000, month, day).is_some();
     let (month, day, may_be_swapped) =
         match (&numbers[..], words_of(words).into_iter().rev().find_map(month_named)) {

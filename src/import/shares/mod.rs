@@ -20,7 +20,7 @@ use super::table::find_header;
 use crate::check::Members;
 use crate::lottery::Lottery;
 use crate::message::Arg;
-use crate::text::{excerpt, folded, is_among};
+use crate::text::{check_letters, excerpt, folded, is_among};
 use crate::{Fault, Money};
 
 const MOST_MEMBERS: usize = 10_000;
@@ -71,6 +71,7 @@ pub(crate) fn read<'a>(input: Input, lottery: &'a Lottery, dates: Dates<'a>) -> 
             }
             read => read.map_err(fault)?,
         };
+        check_letters(&name).map_err(fault)?;
         let sounds_like_total = regex!("total|[总计共]").is_match(&folded(&name));
         let is_kitty = is_among("pot kitty collected balance 一共 共 余额 结余 剩余", &folded(&name));
         if is_total_label(&name)

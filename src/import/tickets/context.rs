@@ -109,6 +109,7 @@ impl<'a> Context<'a> {
     }
 
     fn screen_name(&mut self, line: usize, text: &str) -> Result<Name, Message> {
+        crate::text::check_letters(text)?;
         let mut said = said::read(self.lottery, &mut self.dates, text)?;
         if let Some(cause) = said.run.take().or(said.stray_extra()) {
             return Err(cause);

@@ -7,7 +7,8 @@ use super::members::unused_id;
 use super::typed;
 use crate::import::roster::{Person, Roster};
 use crate::message::Arg;
-use crate::pool::{Draft, Fact, MemberId, Payment, Statement, name_key};
+use crate::pool::{Draft, Fact, MemberId, Payment, Statement};
+use crate::text::name_key;
 use crate::{Date, Message, Money};
 
 const MOST_NAMED: usize = 20;

@@ -1,5 +1,6 @@
 //! A raffle whose terms are fixed: its tickets, its prizes, and what has been drawn.
 
+mod colours;
 mod drum;
 mod entry;
 pub(crate) mod receipt;
@@ -7,6 +8,8 @@ pub(crate) mod tickets;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "cli")]
+pub(crate) use colours::tint_of;
 use drum::{Drum, Ticket};
 pub(crate) use entry::{Entry, ticket_count};
 

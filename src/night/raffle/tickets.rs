@@ -1,23 +1,50 @@
 //! The tickets that were sold: those that there are, less those that are left out.
 
+use super::colours::tint_of;
 use super::entry::Entry;
 use crate::Message;
 use crate::night::ranges::{self, Range};
-use crate::text::{excerpt, plain};
+use crate::text::{excerpt, name_key};
+
+/// Refuses a range that is more likely a remark or a slip than tickets.
+fn check(range: &Range, all: &[Range]) -> Result<(), Message> {
+    if range.first == range.last && all.iter().filter(|other| other.has_label_of(range)).count() == 1 {
+        refuse!(
+            "raffle-lone-number",
+            text = range.text(),
+            range = Range { first: 1, ..range.clone() }.text()
+        );
+    }
+    if range.label.is_empty() && all.iter().any(|other| !other.label.is_empty()) {
+        refuse!("raffle-which-colour");
+    }
+    let holds_it = |other: &&Range| {
+        other.first < range.first && range.last <= other.last && tint_of(&other.label).is_some()
+    };
+    let is_a_word = range.label.chars().count() > 1 && tint_of(&range.label).is_none();
+    match is_a_word.then(|| all.iter().find(holds_it)).flatten() {
+        Some(other) => refuse!("raffle-no-colour", text = range.text(), other = other.text()),
+        None => Ok(()),
+    }
+}
+
+/// The colour of unsold tickets that were given without one: the only one that has such numbers.
+fn colour_meant(gap: &Range, all: &[Range]) -> Result<String, Message> {
+    let mut meant = all.iter().filter(|range| range.first <= gap.last && gap.first <= range.last);
+    let Some(first) = meant.next() else { return Ok(String::new()) };
+    if meant.any(|other| !other.has_label_of(first)) {
+        refuse!("raffle-several-colours", text = gap.text());
+    }
+    Ok(first.label.clone())
+}
 
 pub(crate) fn numbered(tickets: &str, without: &str) -> Result<Vec<Entry>, Message> {
     let mut all = ranges::read(tickets)?;
-    let is_lone = |range: &Range| {
-        range.first == range.last && all.iter().filter(|other| other.has_label_of(range)).count() == 1
-    };
-    if let Some(lone) = all.first().filter(|_| all.iter().all(is_lone)) {
-        refuse!("raffle-lone-number", text = lone.text(), range = Range { first: 1, ..lone.clone() }.text());
-    }
-    let only_colour = all.first().filter(|first| all.iter().all(|other| other.has_label_of(first)));
-    let only_colour = only_colour.map(|range| range.label.clone());
+    all.iter().try_for_each(|range| check(range, &all))?;
+    let whole = all.clone();
     for mut gap in ranges::read(without)? {
         if gap.label.is_empty() {
-            gap.label = only_colour.clone().unwrap_or_default();
+            gap.label = colour_meant(&gap, &whole)?;
         }
         let shared = |range: &Range| range.last.min(gap.last) - range.first.max(gap.first) + 1;
         if all.iter().filter(|range| range.overlaps(&gap)).map(shared).sum::<u32>()
@@ -35,11 +62,6 @@ pub(crate) fn numbered(tickets: &str, without: &str) -> Result<Vec<Entry>, Messa
         all = all.into_iter().flat_map(around).flatten().collect();
     }
     Ok(all.iter().map(|range| Entry::tickets(&range.label, range.first, range.last, range.digits)).collect())
-}
-
-/// The form in which two names are one person's.
-pub(crate) fn name_key(name: &str) -> String {
-    plain(name).to_lowercase()
 }
 
 /// Leaves out the people who are named, with commas between them.

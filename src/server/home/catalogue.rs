@@ -9,8 +9,8 @@ use crate::Language;
 use crate::bingo::{Pattern, Variant};
 use crate::lottery::{Lottery, Pool};
 use crate::report::games::{AnyGame, outline};
+use crate::report::patterns::title;
 use crate::server::problem::Problem;
-use crate::server::titles;
 use crate::text::capitalised;
 use crate::wording::figures;
 
@@ -28,6 +28,7 @@ pub(super) async fn games(asked: Asked<Value>) -> Result<Json<Value>, Problem> {
                 "kinds": Value::from_iter(Variant::ALL.iter().map(|&variant| bingo(variant, language))),
                 "faults": Value::from_iter(faults),
                 "folder": home.folder.display().to_string(),
+                "version": env!("CARGO_PKG_VERSION"),
             })))
         })
         .await
@@ -66,6 +67,6 @@ fn bingo(variant: Variant, language: Language) -> Value {
     let [key, name, about] = outline(&AnyGame::Bingo(variant), language);
     let patterns = Pattern::built_in_names(variant).filter_map(|name| Pattern::built_in(variant, name));
     let patterns =
-        patterns.map(|pattern| json!({ "key": pattern.name(), "name": titles::title(&pattern, language) }));
+        patterns.map(|pattern| json!({ "key": pattern.name(), "name": title(&pattern, language) }));
     json!({ "key": key, "name": name, "about": about, "patterns": Value::from_iter(patterns) })
 }

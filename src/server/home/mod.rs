@@ -17,4 +17,4 @@ mod start;
 mod state;
 mod verdicts;
 
-pub(crate) use start::HomeServer;
+pub(crate) use start::{HomeServer, Started};

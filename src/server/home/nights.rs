@@ -1,7 +1,9 @@
 //! The nights that are kept in the data folder. Each is served by a hall of its own.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::{Arc, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use axum::Json;
 use serde::Deserialize;
@@ -16,6 +18,8 @@ use crate::server::start::{Options, Server};
 use crate::store::shelf::Shelf;
 
 const MOST_RUNNING: usize = 5;
+/// A night that changed this lately is offered on the first page, for a host whose window has closed.
+const SAME_EVENING: Duration = Duration::from_hours(12);
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -58,13 +62,17 @@ impl Home {
 
     fn listed_nights(&self) -> Json<Value> {
         let running = self.running();
-        let night =
-            |(name, _): (String, _)| json!({ "is_running": running.contains_key(&name), "name": name });
+        let night = |(name, path): (String, PathBuf)| {
+            let age =
+                path.metadata().and_then(|about| about.modified()).ok().and_then(|at| at.elapsed().ok());
+            let is_recent = age.is_some_and(|age| age < SAME_EVENING);
+            json!({ "is_running": running.contains_key(&name), "is_recent": is_recent, "name": name })
+        };
         Json(self.night_shelf().list().into_iter().map(night).collect())
     }
 }
 
-fn options(file: std::path::PathBuf) -> Options {
+fn options(file: PathBuf) -> Options {
     Options { file, ..Options::default() }
 }
 

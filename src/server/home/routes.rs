@@ -1,13 +1,14 @@
 //! The home page's routes, and who may use them.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{Html, Response};
 use axum::routing::{get, post};
+use axum::{Json, Router};
 
 use super::pools;
 use super::state::Home;
@@ -50,11 +51,21 @@ pub(super) fn router(home: Arc<Home>) -> Router {
         .route("/do/nights/new", post(nights::begin))
         .route("/do/nights/open", post(nights::open))
         .route("/do/nights/stop", post(nights::stop))
+        .route("/do/stop", post(stop))
         .merge(pools::routes())
         .fallback(async || Problem::new(StatusCode::NOT_FOUND, message!("hall-unknown-page")))
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(middleware::from_fn_with_state(Arc::clone(&home), every_request))
         .with_state(home)
+}
+
+/// Waits a moment, so that this answer gets out first.
+async fn stop(State(home): State<Arc<Home>>) -> Json<bool> {
+    tokio::spawn(async move {
+        tokio::time::sleep(Duration::from_millis(200)).await;
+        home.stop_asked.notify_one();
+    });
+    Json(true)
 }
 
 /// Everything under `/do/` needs the token.

@@ -30,6 +30,7 @@ pub(super) struct Home {
     pub(super) nights: Mutex<BTreeMap<String, Server>>,
     pub(super) notify: Notify,
     pub(super) uploads: Uploads,
+    pub(super) stop_asked: tokio::sync::Notify,
 }
 
 impl Home {

@@ -94,8 +94,10 @@ impl HostView {
         }
         let claims = night.open_game().into_iter().flat_map(|game| {
             game.claims.iter().map(|&serial| {
- json!({ "serial": serial, "name": name_of(night, serial), "book": game.book_of(serial) })
- })
+                let mut claim = json!({ "serial": serial, "name": name_of(night, serial) });
+                game.book_of(serial).into_iter().for_each(|book| claim["book"] = book.into());
+                claim
+            })
         });
         let said = |message: &Option<Message>| message.as_ref().map(|message| language.say(message));
         let trouble = snapshot.unsaved.as_ref().map(|problem| problem.sentence(language));

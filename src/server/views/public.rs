@@ -8,8 +8,9 @@ use crate::Language;
 use crate::night::{Game, Night, Plan, Stage, Winner, page_colour};
 use crate::report::balls::{ball_json, pack_json};
 use crate::report::closing::raffle_name;
+use crate::report::patterns::title;
 use crate::server::snapshot::Snapshot;
-use crate::server::titles::{night_title, pattern_json, title};
+use crate::server::titles::{night_title, pattern_json};
 
 /// A wall has room for this many winning cards.
 const CARDS_SHOWN: usize = 6;

@@ -2,53 +2,24 @@
 
 use serde_json::{Value, json};
 
-use crate::night::raffle::{Drawn, ticket_count};
+use crate::Language;
+use crate::night::raffle::{Drawn, ticket_count, tint_of};
 use crate::night::{Among, Figure, Night, RafflePlan};
 use crate::report::closing::raffle_name;
-use crate::report::raffle::contents;
+use crate::report::raffle::{contents, prize_text};
 use crate::text::capitalised;
-use crate::wording::figures;
-use crate::{Language, Money};
-
-/// The tint of a ticket, by the words for its colour.
-const TINTS: [(&[&str], &str); 11] = [
-    (&["pink", "粉"], "#ffb3dc"),
-    (&["orange", "peach", "橙"], "#ffab40"),
-    (&["yellow", "gold", "lemon", "黄", "金"], "#ffe846"),
-    (&["green", "绿"], "#7fdc88"),
-    (&["blue", "蓝"], "#7dbaff"),
-    (&["purple", "lilac", "violet", "mauve", "紫"], "#c6a1f8"),
-    (&["brown", "buff", "棕"], "#d2ab82"),
-    (&["grey", "gray", "silver", "灰", "银"], "#c8c8c8"),
-    (&["red", "红"], "#ff7d73"),
-    (&["cream"], "#fff3c4"),
-    (&[""], "#ffffff"),
-];
-
-fn prize_text(
-    night: &Night,
-    (prize, half): (&str, Option<Money>),
-    place: usize,
-    language: Language,
-) -> String {
-    match half.filter(|_| place == 0) {
-        Some(half) => say!(language, "raffle-half", amount = figures::money(half, &night.sales.currency)),
-        None if prize.is_empty() => say!(language, "raffle-prize-number", number = place + 1),
-        None => prize.to_owned(),
-    }
-}
 
 /// A raffle that has started.
 pub(super) fn drawing(night: &Night, plan: &RafflePlan, language: Language) -> Option<Value> {
     let raffle = plan.raffle.as_ref()?;
     let draw = |drawn: Drawn<'_>| {
-        let (number, colour) = (drawn.entry.number(drawn.offset), drawn.entry.name.to_lowercase());
-        let tint = TINTS.iter().find(|(words, _)| words.iter().any(|word| colour.contains(word)));
+        let number = drawn.entry.number(drawn.offset);
+        let tint = number.is_some().then(|| tint_of(&drawn.entry.name).unwrap_or("#ffffff"));
         let name =
             if plan.among == Among::Books { say!(language, "raffle-book") } else { drawn.entry.name.clone() };
         json!({
             "prize": drawn.prize + 1, "ticket": drawn.ticket(), "absent": drawn.is_absent, "name": name,
-            "tint": tint.filter(|_| number.is_some()).map(|tint| tint.1), "number": number,
+            "tint": tint, "number": number,
             "player": drawn.entry.player,
         })
     };

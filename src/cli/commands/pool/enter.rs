@@ -6,11 +6,12 @@ use super::flags::{DrawFlags, ImportFlags, PaymentFlags, ResultFlags, TicketFlag
 use crate::Message;
 use crate::cli::failure::Outcome;
 use crate::jobs::pool::{Correction, Request};
-use crate::text::{excerpt, whole_number};
+use crate::text::{excerpt, number_range};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Enter {
     /// Add a member, change their shares, or bring them back
+    #[command(after_help = "Example:\n  drawhall pool join \"Desk 1\" --date 2026-04-01 --shares 2")]
     Join {
         /// The member
         name: String,
@@ -22,6 +23,7 @@ pub(super) enum Enter {
         shares: Option<String>,
     },
     /// End a membership; the balance stays
+    #[command(after_help = "Example:\n  drawhall pool leave \"Desk 1\" --date 2026-06-01")]
     Leave {
         /// The member
         name: String,
@@ -30,6 +32,7 @@ pub(super) enum Enter {
         date: Option<String>,
     },
     /// Leave a member out of a draw, or of several
+    #[command(after_help = "Example:\n  drawhall pool sit-out \"Desk 1\" --issue 2026036..2026038")]
     SitOut {
         /// The member
         name: String,
@@ -37,14 +40,19 @@ pub(super) enum Enter {
         draws: DrawFlags,
     },
     /// Enter money that a member paid in
+    #[command(after_help = "Example:\n  drawhall pool pay \"Desk 1\" 20 --date 2026-04-02")]
     Pay(PaymentFlags),
     /// Enter money that was paid out to a member
+    #[command(after_help = "Example:\n  drawhall pool payout \"Desk 1\" 150")]
     Payout(PaymentFlags),
     /// Enter the pool's tickets, or play the last numbers again with --draws
+    #[command(after_help = "Example:\n  drawhall pool tickets ssq tickets.txt --issue 2026036 --draws 3")]
     Tickets(TicketFlags),
     /// Enter results, which settle the pool's draws
+    #[command(after_help = "Example:\n  drawhall pool results ssq results.csv")]
     Results(ResultFlags),
     /// Enter the amount of a prize that is waiting for one
+    #[command(after_help = "Example:\n  drawhall pool prize 152300 --issue 2026036")]
     Prize {
         /// All that the pool's lines won in that tier, before tax
         amount: String,
@@ -55,6 +63,7 @@ pub(super) enum Enter {
         draw: DrawFlags,
     },
     /// Enter the tax that was withheld from a draw's winnings
+    #[command(after_help = "Example:\n  drawhall pool tax 30460 --issue 2026036")]
     Tax {
         /// All that was withheld
         amount: String,
@@ -62,8 +71,10 @@ pub(super) enum Enter {
         draw: DrawFlags,
     },
     /// Take members and payments from a spreadsheet
+    #[command(after_help = "Example:\n  drawhall pool import members.xlsx --date 2026-04-01")]
     Import(ImportFlags),
     /// Change a part of an entry
+    #[command(after_help = "Example:\n  drawhall pool correct 12 --amount 25")]
     Correct {
         /// Its number in `pool history`
         entry: u32,
@@ -90,11 +101,13 @@ pub(super) enum Enter {
         draws: Option<u32>,
     },
     /// Strike an entry out; it stays in the history
+    #[command(after_help = "Example:\n  drawhall pool void 12")]
     Void {
         /// Its number in `pool history`
         entry: u32,
     },
     /// Take entries back; where one is a correction, what it replaced stands again
+    #[command(after_help = "Example:\n  drawhall pool undo 12..14")]
     Undo {
         /// Their numbers in `pool history`
         #[arg(value_name = "A[..B]", value_parser = entries)]
@@ -103,10 +116,7 @@ pub(super) enum Enter {
 }
 
 fn entries(text: &str) -> Result<(u32, u32), Message> {
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    whole_number(first)
-        .zip(whole_number(last))
-        .ok_or_else(|| message!("pool-no-entry", number = excerpt(text)))
+    number_range(text).ok_or_else(|| message!("pool-no-entry", number = excerpt(text)))
 }
 
 impl Enter {

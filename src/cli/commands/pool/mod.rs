@@ -43,6 +43,7 @@ pub(super) struct Pool {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Start a book
+    #[command(after_help = "Example:\n  drawhall pool new --currency GBP --name \"Office pool\"")]
     New {
         /// The currency of its games, like CNY, USD, EUR or GBP
         #[arg(long, value_name = "CODE")]

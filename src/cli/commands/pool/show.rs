@@ -15,6 +15,7 @@ use crate::report::{Format, write_json};
 #[derive(clap::Subcommand)]
 pub(super) enum Show {
     /// Show the balances and the kitty, or one member's statement
+    #[command(after_help = "Example:\n  drawhall pool statement \"Desk 1\"")]
     Statement {
         /// Show this member's payments and draws
         name: Option<String>,
@@ -22,6 +23,7 @@ pub(super) enum Show {
         output: OutputFlags,
     },
     /// Write a message for the group chat about the last draw
+    #[command(after_help = "Example:\n  drawhall pool message --before")]
     Message {
         /// About the next draw instead: its tickets, and who is in
         #[arg(long)]
@@ -32,11 +34,13 @@ pub(super) enum Show {
         output: OutputFlags,
     },
     /// List every entry with its number, the corrected ones too
+    #[command(after_help = "Example:\n  drawhall pool history")]
     History {
         #[command(flatten)]
         output: OutputFlags,
     },
     /// Write one of the book's tables as CSV
+    #[command(after_help = "Example:\n  drawhall pool export shares -o shares.csv")]
     Export {
         /// Which table; shares are each member's part of each draw
         #[arg(value_parser = PossibleValuesParser::new(Table::ALL.map(|own| own.0))

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::overview::{self, PAGE};
 use crate::jobs::pool::WhichDraw;
-use crate::pool::{Fact, Statement, name_key};
+use crate::pool::{Fact, Statement};
 use crate::report::pool::{Telling, export, history, member, message};
 use crate::report::{Format, sheet};
 use crate::server::downloads::attachment;
@@ -15,6 +15,7 @@ use crate::server::home::state::Asked;
 use crate::server::problem::Problem;
 use crate::store::today;
 use crate::text::excerpt;
+use crate::text::name_key;
 
 /// How many more of a long list come each time that more is asked for.
 const MORE: usize = 10 * PAGE;
