@@ -7,5 +7,5 @@ fn console_examples_print_what_they_show() {
         .env("LC_ALL", "C")
         .env("LANGUAGE", "en")
         .case("README.md")
-        .case("docs/*.md");
+        .case("docs/**/*.md");
 }

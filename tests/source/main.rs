@@ -2,6 +2,7 @@
 
 mod cycles;
 mod layers;
+mod links;
 mod locale;
 mod messages;
 mod outside;
