@@ -4,6 +4,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # By hand, it does all but the draft.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -22,8 +24,8 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: cargo test --locked
+      - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
+      - run: cargo test --locked --no-fail-fast
 
   package:
     strategy:
@@ -37,8 +39,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
       - name: The tag is the crate's version
+        if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - run: .ci/package ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
@@ -75,6 +78,7 @@ jobs:
 
   draft:
     needs: [test, try]
+    if: github.ref_type == 'tag'
     runs-on: ubuntu-24.04
     permissions:
       contents: write

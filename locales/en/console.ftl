@@ -134,3 +134,4 @@ usage-repeated = { $flag } can be given only once
 usage-conflict = { $flag } can't be used with { $prior }
 usage-not-text = an argument isn't valid UTF-8
 file-held = it is open in another program, such as Excel; close it there, and try again
+menu-how-to-leave = This machine runs until you press Ctrl-C.

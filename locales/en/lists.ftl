@@ -80,3 +80,4 @@ night-nickname-twice = Line { $line } names ball { $ball } again.
 night-long-nicknames = That is too long for a list of nicknames.
 note-list-markers = { $file }: the bullet or number in front of each line was left out.
 picture-refused = { $file }: { $cause }
+note-list-title = { $file }: "{ $first }" was taken for a title, and left out with the numbering below it.

@@ -88,13 +88,13 @@ date-needs-game = --date 用于查看某个彩票当时的规则；请写出游�
 ## The menu
 
 menu-choices =
-    1. 即开彩票（英文）
+    1. 即开彩（英文）
     2. 双色球
     3. 宾果，一张卡（英文）
     4. 宾果，两张卡（英文）
     5. 打印宾果卡
-    6. 主持一场宾果活动
-    7. 在浏览器中打开主页
+    6. 主持宾果之夜
+    7. 在浏览器中打开首页
     0. 退出
 menu-choose = 请选择（0-{ $last }）:
 menu-print = 打印宾果卡
@@ -106,7 +106,7 @@ menu-how-many-games = 一共几局（1-50）？
 menu-title = 卡上的标题（不需要就直接按回车）:
 menu-paper = 纸张（1 为 A4，2 为美式信纸）:
 menu-printed = 要用这些卡，现在就可以主持一场新活动。如果改天再用，请在主持人页面的“安排”中输入卡组码。
-menu-host = 主持一场宾果活动
+menu-host = 主持宾果之夜
 menu-saved-night =
     1. 继续已保存的活动
     2. 开始新活动，原来的活动改名保留
@@ -160,3 +160,4 @@ name-os-timedout = 等待超时
 name-os-unexpectedeof = 内容不完整
 name-os-outofmemory = 内存不足
 file-held = 它正在 Excel 或其他程序中打开；请先在那里关闭，再试一次
+menu-how-to-leave = 这台机器会一直运行，按 Ctrl-C 退出。

@@ -80,3 +80,4 @@ night-nickname-twice = 第 { $line } 行又给 { $ball } 号球起了名字。
 night-long-nicknames = 这份叫法列表太长了。
 note-list-markers = { $file }：每行开头的项目符号或序号已去掉。
 picture-refused = { $file }：{ $cause }
+note-list-title = { $file }：“{ $first }”被当作标题；它和下面各行开头的序号都已去掉。

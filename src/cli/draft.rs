@@ -86,6 +86,10 @@ pub(crate) fn write_file(
     if !folder.is_dir() {
         refuse!("output-no-folder", file, folder = folder.display());
     }
+    // Only in its canonical form may a path on Windows be longer than 260 characters.
+    let canonical = folder.canonicalize().ok().filter(|_| cfg!(windows));
+    let folder = canonical.as_deref().unwrap_or(folder);
+    let target = target.file_name().map_or_else(|| target.clone(), |name| folder.join(name));
     let permissions = target.metadata().ok().map(|about| about.permissions());
     if permissions.as_ref().is_some_and(|permissions| permissions.readonly()) {
         refuse!("output-read-only", file);

@@ -13,7 +13,9 @@ use crate::{DateError, Language, Message, MoneyError};
 
 /// The language of the user's locale.
 pub(super) fn local_language() -> Language {
-    let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+    // Windows and macOS have a setting of their own, which a script can override as it would on Linux.
+    let set = std::env::var("LC_ALL").ok().filter(|set| !set.is_empty() && !cfg!(target_os = "linux"));
+    let is_chinese = set.or_else(sys_locale::get_locale).is_some_and(|locale| locale.starts_with("zh"));
     if is_chinese { Language::Chinese } else { Language::English }
 }
 

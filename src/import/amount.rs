@@ -47,10 +47,9 @@ pub(crate) fn typed(text: &str, code: &str) -> Option<Money> {
 
 /// What a prize cost, if it is just an amount: `£25`, or `2. £25 cash`.
 pub(crate) fn of_prize(prize: &str, code: &str) -> Option<Money> {
-    let around = regex!(
-        r"(?i)^(?:[0-9]+(?:[.)] +|、)|[0-9]+(?:st|nd|rd|th)(?: prize)?:? +|[-•*] +|现金 *)| +cash$|现金$"
-    );
-    typed(&around.replace_all(prize, ""), code)
+    let around =
+        regex!(r"^(?:[0-9]+(?:[.)] +|、)|[0-9]+(?:st|nd|rd|th)(?: prize)?:? +|[-•*] +|现金 *)| +cash$|现金$");
+    typed(&around.replace_all(&prize.to_lowercase(), ""), code)
 }
 
 /// A prize as published.

@@ -131,8 +131,15 @@ fn with_rows(source: Source) -> Result<(Vec<Item>, Sheet), Fault> {
     let notes = source.notes.clone();
     let (mut sheet, is_table) = rows_of(source)?;
     check_count(sheet.rows.len().min(1)).map_err(|cause| sheet.origin.whole_fault(cause))?;
+    let file = &*sheet.origin.file;
     if strip_markers(&mut sheet.rows) {
-        notes.add(message!("note-list-markers", file = &*sheet.origin.file));
+        notes.add(message!("note-list-markers", file));
+    } else if sheet.rows.len() > 8
+        && sheet.rows[1].text(" ").starts_with('1')
+        && strip_markers(&mut sheet.rows[1..])
+    {
+        // The one line above a numbered list is its title.
+        notes.add(message!("note-list-title", file, first = excerpt(&sheet.rows.remove(0).text(" "))));
     }
     let Columns { text, clue } = find_columns(&mut sheet, is_table, |note| notes.add(note))?;
     let Sheet { origin, rows, .. } = &sheet;

@@ -5,6 +5,8 @@ use regex::Regex;
 /// Digits and word boundaries are ASCII's, so that a Chinese character ends an English word.
 /// Line ends and the spaces after them only lay the pattern out.
 pub(super) fn expanded(pattern: &str) -> String {
+    // The tests' own dependencies give the crate Unicode tables that the program is built without.
+    debug_assert!(!["(?i", r"\p", r"\w", r"\s"].iter().any(|class| pattern.contains(class)), "{pattern}");
     let joined: String = pattern.lines().map(str::trim_start).collect();
     joined.replace(r"\b", r"(?-u:\b)").replace(r"\d", "[0-9]")
 }

@@ -16,7 +16,7 @@ use crate::{Date, Message, Money};
 const MOST_ENTRIES: usize = 1_000_000;
 
 /// Entries that somebody wants to make.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Draft {
     /// Each with the entry that it replaces, if it is a correction.
     pub(crate) facts: Vec<(Option<u32>, Option<Fact>)>,
@@ -78,6 +78,7 @@ impl Change {
         let effects = effects(before, &after);
         questions.extend((!effects.is_empty()).then(|| message!("pool-ask-settled")));
         questions.extend(reshared_prizes(before, &after).take(20));
+        questions.extend(redated_draws(before, &after).take(20));
         questions.extend(reopened_draw(before, &after).filter(|_| effects.is_empty()));
         Ok(Self { book, since, notes, questions, effects })
     }
@@ -136,6 +137,19 @@ fn reshared_prizes(before: &Statement<'_>, after: &Statement<'_>) -> impl Iterat
         let new = after.draws.iter().find(|new| new.is(old.game, old.name))?;
         (sharers(before, old) != sharers(after, new))
             .then(|| message!("pool-ask-waiting-prize", draw = old.heading()))
+    })
+}
+
+/// A result may give a draw another date than was estimated, and with that other members.
+fn redated_draws(before: &Statement<'_>, after: &Statement<'_>) -> impl Iterator<Item = Message> {
+    before.draws.iter().filter(|old| old.result.is_none()).filter_map(move |old| {
+        let new =
+            after.draws.iter().find(|new| new.is(old.game, old.name) && new.name.date != old.name.date)?;
+        let members = before.members.all.iter().zip(old.shares.iter().zip(&*new.shares));
+        let names =
+            Vec::from_iter(members.filter(|(_, (old, new))| old != new).map(|(member, _)| &member.name));
+        let (draw, date) = (new.heading(), new.name.date);
+        (!names.is_empty()).then(|| message!("pool-ask-redated", draw, date, names = Arg::list(names)))
     })
 }
 

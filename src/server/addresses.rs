@@ -4,6 +4,8 @@ use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
 /// A tunnel may hold the default route, and still leads to no phone in the room.
 const TUNNELS: [&str; 7] = ["tun", "utun", "wg", "ppp", "tailscale", "zt", "ipsec"];
+/// Windows names an adapter in words, which have one of these somewhere.
+const TUNNEL_WORDS: [&str; 7] = ["vpn", "wintun", "wireguard", "nordlynx", "zerotier", "clash", "anyconnect"];
 const VIRTUAL: [&str; 9] = ["docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "lxd"];
 
 /// The address from which the default route leaves. Connecting a UDP socket sends nothing.
@@ -24,7 +26,8 @@ pub(super) fn own_addresses() -> Vec<Ipv4Addr> {
             };
             let is_named = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
             let is_unusual = (is_named(&VIRTUAL), !address.is_private(), address.octets()[0] != 192);
-            Some(((is_named(&TUNNELS), Some(interface.ip()) != default, is_unusual), address))
+            let is_tunnel = is_named(&TUNNELS) || TUNNEL_WORDS.iter().any(|word| name.contains(word));
+            Some(((is_tunnel, Some(interface.ip()) != default, is_unusual), address))
         });
     let mut ranked = Vec::from_iter(ranked);
     ranked.sort_unstable();

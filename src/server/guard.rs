@@ -1,6 +1,7 @@
 //! Who may do what: the checks on every request, and the keys.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, FromRequestParts, Request, State};
@@ -8,6 +9,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
 
 use super::problem::Problem;
 use super::snapshot::Snapshot;
@@ -59,7 +61,11 @@ pub(super) fn language_of(headers: &HeaderMap) -> Language {
 pub(super) async fn answer(admitted: Result<(), Problem>, request: Request, next: Next) -> Response {
     let language = language_of(request.headers());
     let mut response = match admitted {
-        Ok(()) => with_code(next.run(request).await).await,
+        // A panic would only close the connection, which a page takes for a program that has stopped.
+        Ok(()) => match AssertUnwindSafe(next.run(request)).catch_unwind().await {
+            Ok(response) => with_code(response).await,
+            Err(_) => Problem::from(std::io::Error::other("a route panicked")).into_response(),
+        },
         Err(problem) => problem.into_response(),
     };
     if let Some(problem) =

@@ -49,7 +49,7 @@ fn offer(fonts: &Database, region: Region, takes: &mut dyn FnMut(&[u8], u32) -> 
         let name = &face.post_script_name;
         (
             face.style != fontdb::Style::Normal,
-            name.contains("Serif"),
+            ["Serif", "Songti", "Kaiti"].iter().any(|kind| name.contains(kind)),
             name.contains("Mono"),
             face.weight.0.abs_diff(700),
             !marks.iter().any(|mark| name.contains(mark)),

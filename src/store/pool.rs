@@ -113,6 +113,7 @@ impl PoolFile {
                 insert.execute((number, serde_json::to_string(entry).expect("an entry is plain data")))?;
             }
             drop(insert);
+            super::private::restrict_journal(&self.path);
             transaction.commit()
         };
         write().map_err(|error| self.explain(&error))

@@ -146,7 +146,11 @@ impl Language {
                 self.look_up(&format!("name-os-{kind:?}").to_lowercase(), &[]).unwrap_or_else(|| own.clone())
             }
             Arg::Message(message) => self.say(message),
-            Arg::List(items) => items.iter().map(|item| self.text(item)).collect::<Vec<_>>().join(", "),
+            Arg::List(items) => {
+                let texts = Vec::from_iter(items.iter().map(|item| self.text(item)));
+                let is_chinese = self == Self::Chinese && texts.iter().any(|text| !text.is_ascii());
+                texts.join(if is_chinese { "、" } else { ", " })
+            }
         }
     }
 }

@@ -154,7 +154,7 @@ test("after a closed window the first page leads back to the night, and it can s
   await home.inspect(page, "home-carry-on");
   await press(page, "Carry on with");
   await page.waitForURL(/\/host/);
-  await page.goBack();
+  await page.getByRole("link", { name: "Back to the home page" }).click();
   page.once("dialog", (dialog) => dialog.message().includes("Spring Fair") && dialog.accept());
   await press(page, "Stop drawhall");
   await see(page, "drawhall has stopped");

@@ -67,12 +67,21 @@ test("a teacher pastes a list, sees a card and its odds, prints it and hosts it"
   await see(page, "rain");
   assert.equal(readFileSync(await download(page, () => press(page, "Download")), "latin1").slice(0, 4), "%PDF");
   const deck = /[A-Z\d]{4}(-[A-Z\d]{4}){2}/.exec(await page.getByRole("main").innerText())[0];
+  await page.getByLabel("Your list").fill(PHRASES);
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.message()));
+  await press(page, "Host a game");
+  assert.match(await asked, new RegExp(`no longer gives the cards that you downloaded, deck ${deck}`));
+  await page.getByLabel("Your list").fill(PHRASES.replace("中华人民共和国", "rain"));
+  await see(page, deck);
   await page.reload();
   await see(page, deck);
   await press(page, "Host a game");
   await page.locator("form input").fill("Class 4");
   await page.locator("form button").click();
+  await see(page, "Start game 1");
   await see(page, deck);
+  await home.inspect(page, "list-ready");
+  await page.locator("#tab-plan").click();
   await home.inspect(page, "list-plan");
 });
 

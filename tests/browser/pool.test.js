@@ -160,7 +160,9 @@ test("a change that the page hasn't seen stops the next, in Chinese at a phone's
   await see(page, "账本在本页显示之后有了变动");
   await home.inspect(page, "pool-payment-zh");
   await save(page, {}, "保存");
-  assert.equal(await balance(page, "一号桌").innerText(), "¥18.00");
+  await balance(page, "一号桌")
+    .filter({ hasText: /^¥18\.00$/ })
+    .waitFor();
   await home.inspect(page, "pool-members-zh");
 
   await tab(page, "各期");
@@ -173,4 +175,30 @@ test("a change that the page hasn't seen stops the next, in Chinese at a phone's
   await see(page, "结余：¥218.00");
   await home.inspect(page, "pool-draws-zh");
   assert.deepEqual(await englishIn(page), []);
+});
+
+test("a book that is started after its first draw counts everybody in, and all pay at once", async (t) => {
+  const home = await openHome(t);
+  const page = await job(home, "/pool");
+  await page.getByLabel("Its name").fill("Late start");
+  await page.getByLabel("What it plays").selectOption("CNY");
+  await press(page, "Start the book");
+  await press(page, "Import a list");
+  await sheet(page).getByRole("textbox").first().fill("name,shares\nDesk 1,1\nDesk 2,3");
+  await save(page);
+  await press(page, "Enter a payment");
+  await sheet(page).getByLabel("Member").selectOption("*");
+  await save(page, { Amount: "10" });
+  await balance(page, "Desk 2").filter({ hasText: "¥30.00" }).waitFor();
+
+  await tab(page, "Draws");
+  await press(page, "Add tickets");
+  await fill(page, { "Your tickets": "01 02 03 04 05 06+07 x2", "First draw's date": "2025-04-03" });
+  await see(page, "Count them in from 2025-04-03? They are Desk 1, Desk 2.");
+  await home.inspect(page, "pool-founders");
+  await sheet(page).getByRole("button", { name: "Save", exact: true }).click();
+  await sheet(page).getByRole("button", { name: /^Yes/ }).click();
+  await page.locator("dialog").first().waitFor({ state: "detached" });
+  await tab(page, "Members");
+  await balance(page, "Desk 2").filter({ hasText: "¥27.00" }).waitFor();
 });

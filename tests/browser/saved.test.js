@@ -75,7 +75,7 @@ test("another kind of bingo is asked about, and speaks its own words", async (t)
   const host = await hall.host("plan");
   await see(host, "Card 1 of deck");
   const kind = host.getByRole("combobox", { name: "Kind of bingo" });
-  const labels = ["75 balls, free centre", "90 balls", "75 balls, no free space"];
+  const labels = ["75 balls, free centre", "90 balls", "75 balls, no free space", "30 balls", "80 balls"];
   assert.deepEqual(await kind.locator("option").allTextContents(), labels);
   await kind.selectOption("bingo90");
   await see(host, "another kind of bingo");

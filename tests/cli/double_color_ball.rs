@@ -112,11 +112,9 @@ fn it_speaks_chinese_by_flag_or_locale() {
         "红球 40 超出范围",
         "一等奖",
     ]);
-    if cfg!(target_os = "linux") {
-        let mut command = folder.command("play ssq --replay draws");
-        crate::harness::finish(command.env("LC_ALL", "zh_CN.UTF-8"), b"2\n11 12 13 14 15 16\n1\n")
-            .shows(&["未中奖"]);
-    }
+    let mut command = folder.command("play ssq --replay draws");
+    crate::harness::finish(command.env("LC_ALL", "zh_CN.UTF-8"), b"2\n11 12 13 14 15 16\n1\n")
+        .shows(&["未中奖"]);
 }
 
 #[test]

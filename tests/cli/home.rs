@@ -32,7 +32,10 @@ impl Home {
         let (mut stream, mut reply) = (TcpStream::connect(&self.address).unwrap(), String::new());
         let rest =
             format!("Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close", body.len());
-        write!(stream, "POST {path} HTTP/1.1\r\n{headers}\r\n{rest}\r\n\r\n{body}").unwrap();
+        // In one piece, since a body that comes after a refusal resets the connection.
+        stream
+            .write_all(format!("POST {path} HTTP/1.1\r\n{headers}\r\n{rest}\r\n\r\n{body}").as_bytes())
+            .unwrap();
         stream.read_to_string(&mut reply).unwrap();
         reply
     }

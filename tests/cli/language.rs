@@ -115,5 +115,5 @@ fn patterns_and_shapes_are_in_chinese_in_text_alone() {
 #[test]
 fn the_menu_is_in_chinese() {
     let printed = folder().typing("--lang zh", "5\n1\n2\n1\n\n1\n0\n");
-    printed.shows(&["5. 打印宾果卡\n6. 主持一场宾果活动\n", "每局要多少张卡", "已保存为", "输入卡组码"]);
+    printed.shows(&["5. 打印宾果卡\n6. 主持宾果之夜\n", "每局要多少张卡", "已保存为", "输入卡组码"]);
 }

@@ -38,7 +38,8 @@ fn a_run_waits_out_a_holiday_and_the_real_date_decides_who_is_in() {
         let pool = pool_of_two("CNY").with("results.csv", results);
         enter(&pool, &format!("leave Bo --date 2026-02-20\ntickets ssq {BET} {first} --draws 3"));
         assert_eq!(column(&pool, "members", "spent"), "3.00 3.00");
-        enter(&pool, "results ssq results.csv");
+        pool.run("pool results ssq results.csv").refuses(&["turns out to be on 2026-02-24", "Bo", "--yes"]);
+        enter(&pool, "results ssq results.csv --yes");
         assert_eq!(column(&pool, "draws", "date"), "2026-02-12 2026-02-24 2026-02-26");
         assert_eq!(column(&pool, "members", "balance"), "2995.00 -1.00");
     }

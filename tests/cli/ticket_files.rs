@@ -81,7 +81,7 @@ fn nothing_is_dropped_in_silence() {
     check(format!("{BET}\n倍数:2")).refuses(&["line 2"]);
     check(format!("{BET}\n期号:2025001")).refuses(&["line 2", "move it above"]);
     check(format!("期号:20251\n{BET}\n期号:soon\n{BET}")).refuses(&["line 3", "not an issue", "line 4"]);
-    check(format!("双色球 {BET}")).refuses(&["line 1"]);
+    assert_eq!(check(format!("双色球 {BET}")).json(), check(BET).json());
     check(format!("Ann {BET}")).refuses(&["line 1", "Ann"]);
     check(format!("Ann: 1 2\n{BET}")).refuses(&["line 1"]);
 }
@@ -202,4 +202,22 @@ fn a_sheet_may_name_its_draws_by_two_columns_or_by_its_own_name() {
     let sheet = book.add_worksheet().set_name("2025001").unwrap();
     sheet.write_row(0, 0, ["numbers", "stake"]).unwrap().write(1, 0, BET).unwrap();
     assert_eq!(read(book.save_to_buffer().unwrap()), [format!("- 1: {BET}")]);
+}
+
+#[test]
+fn a_chinese_name_needs_no_colon_and_takes_no_label_with_it() {
+    let lines = [
+        "王芳 01 02 03 04 05 06+07",
+        "2. 王芳 红球：01 02 03 04 05 06 蓝球：07",
+        "王芳红球 01 02 03 04 05 06 蓝球 07",
+        "4. 王芳 双色球 01 02 03 04 05 06+07",
+        "王芳 胆 01 02 拖 03 04 05 06 11+07",
+        "小红：01 02 03 04 05 06+07",
+    ];
+    let check = |text: &str| folder().with("t", text).run("check ssq t --draw '1 2 3 4 5 9+7' --format json");
+    let report = check(&lines.join("\n")).json();
+    let owners = report["bets"].as_array().unwrap().iter().map(|bet| bet["owner"].as_str().unwrap());
+    assert_eq!(Vec::from_iter(owners), ["王芳", "王芳", "王芳", "王芳", "王芳", "小红"]);
+    assert_eq!(report["lines"], 10);
+    check("不要 01 02 03 04 05 06+07").refuses(&["line 1"]);
 }

@@ -33,6 +33,13 @@ fn every_form_gives_the_same_items_just_as_they_were_typed() {
         ("a.txt", encoding_rs::GBK.encode(&ITEMS.join("\n")).0.into_owned()),
         ("a.txt", ITEMS.map(|item| format!("\u{f0b7}\t{item}\n")).concat().into_bytes()),
         ("a.txt", String::from_iter((1..).zip(ITEMS).map(|(n, item)| format!("{n}. {item}\n"))).into_bytes()),
+        (
+            "a.txt",
+            (1..)
+                .zip(ITEMS)
+                .fold(String::from("Week 4\n\n"), |all, (n, item)| format!("{all}{n}. {item}\n"))
+                .into_bytes(),
+        ),
         ("a.csv", format!("Word,\r\n{quoted}").into_bytes()),
         ("a.xlsx", workbook(&column).save_to_buffer().unwrap()),
     ] {

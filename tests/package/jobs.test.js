@@ -84,6 +84,16 @@ test("a pool's book adds up", () => {
   assert.deepEqual([balances, kitty], [{ 一号桌: "1519.00", "Desk 2": "1519.00" }, "3038.00"]);
 });
 
+test("a raffle draws among names, and a night's sheet adds up", async (t) => {
+  const folder = newFolder();
+  writeFileSync(join(folder, "names.txt"), "Raffle entries\r\nDesk 1, 3\r\n二号桌 2张\r\n");
+  assert.equal(json(folder, "raffle --names names.txt").tickets, 5);
+  const night = await serve(t, folder, "host --port 0 --no-browser");
+  await night.ask("/api/raffles", { tickets: "blue 1-250", prizes: "1. £25 cash" });
+  for (const step of ["start", "draw", "end"]) await night.ask(`/api/raffles/${step}`, {});
+  assert.equal((await night.ask("/api/closing")).raised, "-25.00");
+});
+
 test("a night that is killed five times loses no ball, and its receipt holds", async (t) => {
   const folder = newFolder();
   const host = () => serve(t, folder, "host --file '春节 联欢.db' --port 0 --no-browser");

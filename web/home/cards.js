@@ -28,6 +28,8 @@ export async function cardsPage() {
   /** The code of a deck to print more of, as it was typed. */
   let typedDeck = "";
   let isCountTyped = false;
+  /** The deck of a list that was downloaded on this visit. */
+  let justPrinted = "";
   const [preview, done, note] = [h("div", { class: "stack" }), h("div", { class: "stack", role: "status" }), refusal()];
   const update = follower(preview, async () => (editor.isEmpty() ? null : call("deck", order)), show);
   const set = (/** @type {object} */ changes) => [Object.assign(order, changes), setChildren(done, []), update(200)];
@@ -58,6 +60,7 @@ export async function cardsPage() {
   async function hostUnprinted() {
     order.deck = (await call("deck", order)).deck;
     const isPrinted = order.printed.includes(order.deck) || typedDeck.trim() !== "";
+    if (!isPrinted && justPrinted && !confirm(t("home-cards-changed", { deck: justPrinted }))) return;
     memory.set("printed", { ...order, is_unprinted: !isPrinted });
     location.assign("/night");
   }
@@ -85,6 +88,7 @@ export async function cardsPage() {
     order.deck = (await call("deck", order)).deck;
     const { name, lacksChinese } = await download("cards.pdf", order);
     if (order.list) memory.set("list-decks", (order.printed = [...order.printed.slice(-50), order.deck]));
+    if (order.list) justPrinted = order.deck;
     memory.set("printed", order);
     const link = h("a", { href: "/night", class: "button" }, t("home-cards-host"));
     setChildren(done, [

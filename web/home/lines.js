@@ -31,12 +31,14 @@ export function questionView(question, choose) {
   );
 }
 
-/** @param {GoodLine} good */
-function goodView(good) {
+/** @param {GoodLine} good @param {boolean} othersHaveOwners */
+function goodView(good, othersHaveOwners) {
   const what =
     good.passed === undefined
       ? [
-          good.owner && h("strong", {}, good.owner),
+          good.owner
+            ? h("strong", {}, good.owner)
+            : othersHaveOwners && h("span", { class: "refusal" }, t("home-answer-no-name")),
           ballsView(good.pools, good.terms),
           good.draws && h("span", { class: "hint" }, good.draws),
         ]
@@ -68,6 +70,7 @@ export function linesView({ good, bad, bets, bad_count, cost }, mend, choose) {
       h("div", { class: "stack" }, h("p", {}, own.text), form, choicesView(own, answer)),
     );
   };
+  const hasOwners = good.some(({ owner }) => owner);
   const status = bad_count ? t("home-lines-bad", { count: bad_count }) : t("home-lines-good", { count: bets, cost });
   const inFile = bad.some(({ typed }) => typed === null) && h("p", { class: "hint" }, t("home-lines-mend-file"));
   return [
@@ -78,7 +81,7 @@ export function linesView({ good, bad, bets, bad_count, cost }, mend, choose) {
       h(
         "div",
         { class: "scrolls reading", tabindex: 0, role: "group", "aria-label": t("home-lines-label") },
-        paged(good, goodView),
+        paged(good, (line) => goodView(line, hasOwners)),
       ),
   ];
 }

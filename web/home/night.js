@@ -9,8 +9,16 @@ import { button, hint, labelled, panel, refusal, row, select, textBox } from "./
 /** @typedef {{ name: string, is_running: boolean, is_recent: boolean }} Night */
 
 /** Goes to the host's page, which is at another address and so must be told the language. @param {string} route @param {object} night */
-export async function enter(route, night) {
-  location.assign(`${(await call(route, night)).address}&language=${language}`);
+export async function enter(route, night, tab = "") {
+  const { address } = await call(route, night);
+  location.assign(`${address}&language=${language}&home=${location.port}${tab && `&tab=${tab}`}`);
+}
+
+/** Today's date, so that nobody has to think of a name. @param {Night[]} nights */
+function freeName(nights) {
+  const today = new Date().toLocaleDateString(language === "zh" ? "zh-CN" : "en-GB", { day: "numeric", month: "long" });
+  const names = Array.from({ length: nights.length + 1 }, (_, at) => (at ? `${today} (${at + 1})` : today));
+  return names.find((name) => nights.every((night) => night.name !== name)) ?? "";
 }
 
 export async function nightPage() {
@@ -35,10 +43,12 @@ export async function nightPage() {
     setChildren(list, [nights.length ? h("ul", { class: "rows" }, nights.map(view)) : hint(t("home-night-none"))]);
   }
 
-  const name = textBox(printed?.title ?? "", () => (starting.element.textContent = ""), {
+  /** @type {HTMLInputElement} */
+  const name = textBox(printed?.title || freeName(nights), () => (starting.element.textContent = ""), {
     maxlength: 60,
     required: "",
     placeholder: t("home-night-example"),
+    focus: () => name.select(),
   });
   const label = printed?.is_unprinted ? t("home-night-chosen") : t("home-night-printed", { deck: printed?.deck ?? "" });
   const own = printed ? [{ key: "printed", name: label }] : [];
@@ -49,14 +59,15 @@ export async function nightPage() {
   );
   const start = h("button", { class: "primary large" }, t("home-night-start"));
   const begin = async () => {
-    await enter("nights/new", {
-      name: name.value,
-      ...(kind.value === "printed"
-        ? { cards: printed, is_unprinted: Boolean(printed.is_unprinted) }
+    const isPrinted = kind.value === "printed" && !printed.is_unprinted;
+    const what =
+      kind.value === "printed"
+        ? { cards: printed, is_unprinted: !isPrinted }
         : kind.value === "raffle"
           ? { is_raffle: true }
-          : { kind: kind.value }),
-    });
+          : { kind: kind.value };
+    // With the cards in hand, there is nothing that has to be planned.
+    await enter("nights/new", { name: name.value, ...what }, isPrinted ? "play" : "");
     if (kind.value === "printed") memory.set("printed", null);
   };
   const submit = (/** @type {Event} */ event) => [

@@ -16,7 +16,7 @@ import { renderPhones } from "./phones.js";
 import { renderPlan } from "./plan.js";
 import { renderRaffles } from "./raffle-plan.js";
 import { renderSales } from "./sales.js";
-import { session, setState, token } from "./session.js";
+import { homePort, session, setState, token } from "./session.js";
 import { renderWinners } from "./winners.js";
 
 const TABS = ["plan", "play", "raffle", "sales", "phones", "winners"];
@@ -81,6 +81,9 @@ function hear(news) {
 wordPage();
 guardRepeats();
 session.openTab = openTab;
+show("home", homePort);
+byId("home").setAttribute("href", `http://127.0.0.1:${homePort}/`);
+byId("home").title = t("host-home");
 for (const name of TABS) byId(`tab-${name}`).addEventListener("click", () => openTab(name));
 byId("to-play").addEventListener("click", () => openTab("play"));
 byId("open-room").addEventListener("click", () => open("/room", "drawhall-room", "popup,width=1280,height=720"));

@@ -2,14 +2,20 @@
 
 /** @import { HostState } from "../common/types.js" */
 
-const given = new URLSearchParams(location.hash.slice(1)).get("token");
+const passed = new URLSearchParams(location.hash.slice(1));
+const given = passed.get("token");
 if (given) {
   // Out of the address bar, where a projector could show it to the room.
   sessionStorage.setItem("token", given);
+  sessionStorage.setItem("home", passed.get("home") ?? "");
+  if (passed.get("tab") === "play") sessionStorage.setItem("tab", "play");
+  else if (passed.has("home")) sessionStorage.removeItem("tab");
   history.replaceState(null, "", location.pathname);
 }
 
 export const token = sessionStorage.getItem("token");
+/** The port of the home page that opened this night, or 0. */
+export const homePort = Number(sessionStorage.getItem("home")) || 0;
 
 /** `main.js` keeps all of this up to date. */
 export const session = {

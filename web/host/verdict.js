@@ -40,6 +40,11 @@ export function evidenceView(state, card, look) {
       other.accepted && t("host-other-accepted"),
     );
   const others = card.other_count ? t("host-others", { count: card.other_count }) : t("host-no-others");
-  const list = h("ul", { class: "stages" }, card.others.slice(0, 8).map(otherView));
+  const list = h(
+    "ul",
+    { class: "stages" },
+    card.others.slice(0, 8).map(otherView),
+    card.other_count > 8 && h("li", {}, "…"),
+  );
   return [judgedCard(state, card), h("div", {}, h("p", { class: "hint" }, others), list)];
 }

@@ -79,7 +79,7 @@ function raffleView(raffle) {
 export function renderWinners({ host }) {
   // The prizes are left out, so that typing one redraws nothing.
   const outline = JSON.stringify([host.stages, host.winners], (key, value) => (key === "prize" ? "" : value));
-  const raffles = host.raffles.flatMap(({ drawing }) => (drawing && !drawing.open ? [drawing] : []));
+  const raffles = host.raffles.flatMap(({ drawing }) => (drawing?.draws.length ? [drawing] : []));
   fill("winner-list", [outline, raffles], () => {
     prizes = [];
     const views = [...host.stages.map(stageView), ...raffles.map(raffleView)];
@@ -90,7 +90,9 @@ export function renderWinners({ host }) {
   const link = (/** @type {string} */ href, /** @type {string} */ text) => h("li", {}, h("a", { href }, text));
   fill("receipts", [ended, raffles], () => [
     ...ended.map((game) => link(`/api/games/${game}/receipt`, t("hall-receipt", { game }))),
-    ...raffles.map(({ id, title }) => link(`/api/raffles/${id}/receipt`, t("raffle-receipt-of", { title }))),
+    ...raffles
+      .filter(({ open }) => !open)
+      .map(({ id, title }) => link(`/api/raffles/${id}/receipt`, t("raffle-receipt-of", { title }))),
   ]);
 }
 

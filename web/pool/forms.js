@@ -14,18 +14,23 @@ export function field(label, value = "", more = {}) {
   return { box, element: labelled(label, box), text: () => box.value.trim() || null };
 }
 
+const currencyWord = () => (pool.book.currency === "CNY" ? t("pool-yuan") : pool.book.currency);
+/** No member has such a name. */
+const EVERYONE = "*";
+
 /** @param {string} label */
 export const dateField = (label, value = pool.book.today, required = true) =>
   field(label, value, { type: "date", required, min: "1990-01-01", max: "2199-12-31" });
 /** @param {string} label */
 export const amountField = (label, value = "", required = true) =>
-  field(t("pool-in-currency", { label, currency: pool.book.currency }), value, { inputmode: "decimal", required });
+  field(t("pool-in-currency", { label, currency: currencyWord() }), value, { inputmode: "decimal", required });
 /** @param {string} label */
 export const countField = (label, value = "1") => field(label, value, { inputmode: "numeric", pattern: " *[0-9]+ *" });
 
 /** Nobody is chosen at first, so that no payment goes to the first in the list by mistake. */
-function memberBox(name = "") {
+function memberBox(name = "", offersEveryone = false) {
   const names = pool.book.members.map(({ name }) => ({ key: name, name }));
+  if (offersEveryone) names.unshift({ key: EVERYONE, name: t("pool-everyone") });
   const box = select([{ key: "", name: t("pool-choose") }, ...names], name, () => {});
   box.required = true;
   return { box, element: labelled(t("pool-member"), box), text: () => box.value };
@@ -67,14 +72,13 @@ export function sitOutForm({ heading, which }) {
 
 /** @param {"pay" | "payout"} action @param {Member} [member] */
 export function paymentForm(action, member) {
-  const [who, date] = [memberBox(member?.name), dateField(t("pool-date"))];
+  const [who, date] = [memberBox(member?.name, action === "pay"), dateField(t("pool-date"))];
   const amount = amountField(t("pool-amount"), (action === "pay" ? member?.owes : member?.holds) ?? "");
   const note = field(t("pool-note"), "", { maxlength: 200 });
   const title = action === "pay" ? t("pool-add-payment") : t("pool-add-payout");
   formSheet(title, [who.element, row(amount.element, date.element), note.element], () => ({
     entry: {
-      action,
-      name: who.text(),
+      ...(who.text() === EVERYONE ? { action: "pay-each" } : { action, name: who.text() }),
       amount: amount.box.value,
       date: date.text(),
       note: note.text(),

@@ -57,12 +57,14 @@ function preview(reading) {
     setChildren(element, [
       fault && questionView({ ...fault, details, choices }, choose),
       told && h("div", { class: "banner" }, toldView(told)),
+      ...(told?.questions ?? []).map((text) => h("p", { class: "question" }, text)),
     ]);
   }
 
   /** @param {string} title @param {Child[]} fields */
   function open(title, fields) {
-    const box = formSheet(title, [...fields, lines, element], () => reading().what(), show);
+    const refuse = (/** @type {Verdict} */ verdict) => [show(verdict), element.scrollIntoView({ block: "center" })];
+    const box = formSheet(title, [...fields, lines, element], () => reading().what(), refuse);
     box.classList.add("wide");
     box.addEventListener("input", ({ target }) => lines.contains(/** @type {Node} */ (target)) || update(250));
     update();

@@ -28,8 +28,8 @@ hall-qr-code = QR code to join
 ## The host: the frame and its dialogs
 
 host-title = Host · drawhall
-host-offline = drawhall can't be reached. If its window has closed, start it again; nothing is lost.
-host-locked = To host, open the whole address that drawhall printed after "Host:".
+host-offline = drawhall can't be reached. If its window has closed, start it again and reopen this night; nothing is lost.
+host-locked = To host, open this night from drawhall's home page, or use the whole address that it printed after "Host:".
 host-pages = Pages
 host-plan = Plan
 host-play = Play
@@ -338,3 +338,4 @@ room-twice = Say each call twice
 room-voice-done = Done
 room-sample = Eyes down.
 room-nicknamed = { $nickname }. { $ball }.
+host-home = Back to the home page

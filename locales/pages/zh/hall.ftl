@@ -28,8 +28,8 @@ hall-qr-code = 加入用的二维码
 ## The host: the frame and its dialogs
 
 host-title = 主持人 · drawhall
-host-offline = 连不上 drawhall。如果它的窗口已关闭，请重新启动，记录不会丢失。
-host-locked = 要主持活动，请打开 drawhall 窗口中“Host:”后面的完整地址。
+host-offline = 连不上 drawhall。如果它的窗口已关闭，请再次启动并继续这场活动，记录不会丢失。
+host-locked = 要主持活动，请从 drawhall 首页打开它，或使用窗口中“Host:”后面的完整地址。
 host-pages = 页面
 host-plan = 安排
 host-play = 叫号
@@ -320,3 +320,4 @@ room-twice = 每个号叫两遍
 room-voice-done = 完成
 room-sample = 准备开始。
 room-nicknamed = { $nickname }，{ $ball }。
+host-home = 返回首页

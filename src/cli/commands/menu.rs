@@ -1,5 +1,7 @@
 //! A bare `drawhall`: the menu.
 
+use std::io::IsTerminal;
+
 use super::cards::Cards;
 use super::host::{USUAL_FILE, serve};
 use super::open::Open;
@@ -11,7 +13,7 @@ use crate::cli::failure::{Failure, Outcome};
 use crate::cli::names::built_in_pattern;
 use crate::cli::output::OutputFlags;
 use crate::cli::seed::SeedFlag;
-use crate::cli::terminal::complain;
+use crate::cli::terminal::{complain, remark};
 use crate::lottery::Lottery;
 use crate::night::PrintRun;
 use crate::pdf::Paper;
@@ -31,7 +33,14 @@ pub(super) fn run(seed: &SeedFlag, language: Language) -> Outcome {
         let choice = console.ask_number(&say!(language, "menu-choose", last = 7_u8), 0..=7)?;
         console.say("")?;
         match choice {
-            1 => dialogue::instant::play(console, lottery("instant").current_rules(), &mut machine)?,
+            1 => {
+                // The machine's own dialogue is fixed, and has no way out.
+                if std::io::stdin().is_terminal() {
+                    console.flush()?;
+                    remark(&say!(language, "menu-how-to-leave"));
+                }
+                dialogue::instant::play(console, lottery("instant").current_rules(), &mut machine)?
+            }
             2 => dialogue::lottery::play(
                 console,
                 &lottery("ssq"),

@@ -11,12 +11,13 @@ pub(super) fn read(row: &Row, is_table: bool) -> Result<(String, Option<u32>), M
     let (text, (name, count)) = (row.text(", "), name_and_count(row, is_table)?);
     // What is left of a count that wasn't understood, as in `Ann, 2+1`, `Ann, three` or `1,Ann`.
     let stray = regex!(concat!(
-        r"(?i).[,;:=(] *[£$€¥]?[0-9]+(?:x|\b|[张份元])|^[0-9]+ *,|",
+        r".[,;:=(] *[£$€¥]?[0-9]+(?:x|\b|[张份元])|^[0-9]+ *,|",
         r", *(?:one|two|three|four|five|six|seven|eight|nine|ten|[一二两三四五六七八九十]+[张份]?)$"
     ));
     let has_number = text.contains(char::is_numeric);
     if has_number && regex!(r"[0-9],[0-9]{3}|, 0[0-9]+$").is_match(&plain(&text))
-        || name.contains(|c: char| c.is_numeric() || ",，".contains(c)) && stray.is_match(&plain(&name))
+        || name.contains(|c: char| c.is_numeric() || ",，".contains(c))
+            && stray.is_match(&plain(&name).to_lowercase())
     {
         refuse!("names-odd-count", text = excerpt(&text));
     }

@@ -125,9 +125,11 @@ impl<'a> Context<'a> {
         said.hints.retain(|hint| !(has_other_words && matches!(hint, crate::check::Clue::Weekday(_))));
         said.hints.iter().for_each(|&hint| self.aside(line, Aside::Hint(hint)));
 
+        // `Powerball Pete` is a name, but `王芳 双色球` is a name and a game.
+        let is_beside_game = text.contains(' ') && slip_lines::is_chinese_name(text);
         let is_whole = said.rest == text
             || said.total.is_some()
-            || (said.names_game && has_other_words && said.draws.is_none());
+            || (said.names_game && has_other_words && said.draws.is_none() && !is_beside_game);
         let name = match text.contains(':').then(|| without_time(&said.rest)).flatten() {
             Some(rest) => tidied(&rest),
             None if is_whole => text.to_owned(),

@@ -135,10 +135,13 @@ impl Slip {
             });
         let unmarked = || {
             slip_lines::unmarked_owner(rules, entry).filter(|(name, _)| {
-                (entry.len() < text.len() && !is_initial && is_name(name)) || slip_lines::labels_bet(name)
+                let is_listed = entry.len() < text.len() && !is_initial;
+                ((is_listed || slip_lines::is_chinese_name(name)) && is_name(name))
+                    || slip_lines::labels_bet(name)
             })
         };
-        if let Some((name, bet)) = marked.or_else(unmarked) {
+        let labelled = slip_lines::owner_before_label(rules, entry).filter(|(name, _)| is_name(name));
+        if let Some((name, bet)) = labelled.or(marked).or_else(unmarked) {
             if name.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit())) {
                 refuse!("comment-or-bet");
             }

@@ -4,7 +4,7 @@ use crate::import::cell::is_rule;
 use crate::import::screen::{Screen, is_greeting};
 use crate::lottery::notation::tokens::{self, Token};
 use crate::lottery::{Bet, Lottery, Rules};
-use crate::text::{digit_runs, folded, has_digit, plain};
+use crate::text::{digit_runs, folded, has_digit, is_hanzi, plain};
 
 pub(super) fn starts_first_pool(rules: &Rules, text: &str) -> bool {
     let is_its_label =
@@ -163,6 +163,21 @@ pub(super) fn unmarked_owner<'t>(rules: &Rules, entry: &'t str) -> Option<(&'t s
     let ends_in_chinese = !name.ends_with(|c: char| c.is_ascii());
     let is_sure = Bet::parse(rules, rest).is_err() || (is_first_ball && ends_in_chinese);
     (is_sure && digit_runs(name).count() < 2).then_some((name, bet))
+}
+
+/// Such a name needs no colon, since nothing in it could be a part of the numbers.
+pub(super) fn is_chinese_name(words: &str) -> bool {
+    let name = words.split(' ').next().unwrap_or(words);
+    (2..=4).contains(&name.chars().count())
+        && words.chars().all(|c| is_hanzi(c) || c == ' ')
+        && !regex!("[不别未没例荐杀昨冷热]").is_match(words)
+}
+
+/// `王芳 红球:01 …`, where the label is the bet's and no part of the name. One character, as in 小红, could be.
+pub(super) fn owner_before_label<'t>(rules: &Rules, entry: &'t str) -> Option<(&'t str, &'t str)> {
+    let label = regex!("[红前][球区胆号]|胆码| 胆[ :0-9]").find(entry)?;
+    let (name, bet) = (entry[..label.start()].trim_end(), entry[label.start()..].trim_start());
+    (is_chinese_name(name) && starts_first_pool(rules, bet)).then_some((name, bet))
 }
 
 /// Whether a line is a bet, with or without an owner.

@@ -2,6 +2,7 @@
 
 use super::draws::WhichDraw;
 use super::typed;
+use crate::message::Arg;
 use crate::pool::{Absence, Book, Draft, Fact, MemberId, Payment, Statement, checked_name};
 use crate::{Date, Message};
 
@@ -76,6 +77,30 @@ pub(super) fn pay(now: &Statement<'_>, payment: Payment) -> Draft {
     let same = now.book.standing().find(|(_, earlier)| **earlier == fact);
     let notes = Vec::from_iter(same.map(|(number, _)| message!("pool-note-same-payment", number)));
     Draft { notes, ..Draft::of(fact) }
+}
+
+pub(super) fn pay_each(
+    now: &Statement<'_>,
+    amount: &str,
+    date: Date,
+    note: Option<String>,
+) -> Result<Draft, Message> {
+    let (each, note) = (typed::amount(now.book, amount)?, typed::note(note)?);
+    let payments = now.members.all.iter().filter(|member| member.shares_on(date) > 0).map(|member| {
+        let amount = each.times(member.shares_on(date).into());
+        Payment { member: member.id, date, amount, note: note.clone() }
+    });
+    let payments = Vec::from_iter(payments);
+    if payments.is_empty() {
+        refuse!("pool-no-members-then", date);
+    }
+    let total = now.book.money(payments.iter().map(|payment| payment.amount).sum());
+    let notes = vec![message!("pool-note-import-total", count = Arg::count(payments.len()), total)];
+    let facts = Vec::from_iter(payments.into_iter().map(|payment| (None, Some(Fact::Pay(payment)))));
+    let is_repeat =
+        now.book.standing().any(|(_, earlier)| facts.iter().any(|(_, new)| new.as_ref() == Some(earlier)));
+    let questions = Vec::from_iter(is_repeat.then(|| message!("pool-ask-paid-already", date)));
+    Ok(Draft { facts, notes, questions, lottery: None })
 }
 
 pub(super) fn pay_out(now: &Statement<'_>, payment: Payment, asks: bool) -> Draft {

@@ -2,6 +2,7 @@
 
 mod correct;
 mod draws;
+mod founders;
 mod import;
 mod members;
 mod read_tickets;
@@ -45,6 +46,12 @@ pub(crate) enum Request {
     },
     Pay {
         name: String,
+        amount: String,
+        date: Option<String>,
+        note: Option<String>,
+    },
+    /// Every member of that day pays this for each of their shares.
+    PayEach {
         amount: String,
         date: Option<String>,
         note: Option<String>,
@@ -109,6 +116,7 @@ impl Request {
             Self::Pay { name, amount, date, note } => {
                 members::pay(now, members::payment(now, &name, &amount, day(date)?, note)?)
             }
+            Self::PayEach { amount, date, note } => members::pay_each(now, &amount, day(date)?, note)?,
             Self::Payout { name, amount, date, note, is_careful } => {
                 members::pay_out(now, members::payment(now, &name, &amount, day(date)?, note)?, is_careful)
             }
@@ -122,6 +130,8 @@ impl Request {
             Self::Results(file) => results::add(now, *file, today)?,
             Self::Import(roster) => import::add(now, roster, today)?,
         };
-        Change::new(now, draft, today)
+        Change::new(now, draft.clone(), today).or_else(|refusal| {
+            Change::new(now, founders::joined_sooner(now, draft, &refusal).ok_or(refusal)?, today)
+        })
     }
 }

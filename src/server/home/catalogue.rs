@@ -17,8 +17,10 @@ use crate::wording::figures;
 pub(super) async fn games(asked: Asked<Value>) -> Result<Json<Value>, Problem> {
     asked
         .answer(|home, _, language| {
-            let built_in =
-                Lottery::built_in_ids().filter_map(|id| Some(lottery(id, &Lottery::built_in(id)?, language)));
+            let mut built_in =
+                Vec::from_iter(Lottery::built_in_ids().filter_map(|id| Some((id, Lottery::built_in(id)?))));
+            built_in.sort_by_key(|(_, own)| language == Language::Chinese && own.currency() != "CNY");
+            let built_in = built_in.iter().map(|(id, own)| lottery(id, own, language));
             let own = home.own_lotteries();
             let readable =
                 own.iter().filter_map(|(key, own)| Some(lottery(key, own.as_ref().ok()?, language)));

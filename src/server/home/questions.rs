@@ -81,6 +81,14 @@ pub(super) fn choices(cause: &Message, language: Language) -> Vec<Value> {
     }
 }
 
+/// Where the numbers start, in a line whose only fault may be a name without its colon.
+fn name_ends_at(line: &str, unread: &str) -> Option<usize> {
+    let at = line.find(char::is_numeric)?;
+    let name = line[..at].to_lowercase();
+    (name.ends_with(' ') && !name.contains([':', '：']) && name.contains(&unread.to_lowercase()))
+        .then_some(at)
+}
+
 /// Ways to mend a line of typed tickets. Each has its label, and the whole line as it would be.
 pub(super) fn mends(cause: &Message, line: &str, language: Language) -> Vec<Value> {
     let mend = |label: String, text: String| json!({ "label": label, "key": "line", "value": text });
@@ -119,6 +127,9 @@ pub(super) fn mends(cause: &Message, line: &str, language: Language) -> Vec<Valu
             if !line.contains(|c: char| c.is_ascii_digit()) && line.split(' ').count() <= 3 =>
         {
             vec![mend(say!(language, "ask-name"), format!("{}:", line.trim_end())), as_remark()]
+        }
+        "bet-unreadable" if let Some(at) = name_ends_at(line, &texts(cause, "text").concat()) => {
+            vec![mend(say!(language, "ask-name"), format!("{}: {}", line[..at].trim_end(), &line[at..]))]
         }
         "comment-or-bet" => vec![
             mend(say!(language, "ask-bet"), line.trim_start().trim_start_matches('#').into()),
