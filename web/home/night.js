@@ -43,13 +43,12 @@ export async function nightPage() {
     setChildren(list, [nights.length ? h("ul", { class: "rows" }, nights.map(view)) : hint(t("home-night-none"))]);
   }
 
-  /** @type {HTMLInputElement} */
   const name = textBox(printed?.title || freeName(nights), () => (starting.element.textContent = ""), {
     maxlength: 60,
     required: "",
     placeholder: t("home-night-example"),
-    focus: () => name.select(),
   });
+  name.addEventListener("focus", () => name.select());
   const label = printed?.is_unprinted ? t("home-night-chosen") : t("home-night-printed", { deck: printed?.deck ?? "" });
   const own = printed ? [{ key: "printed", name: label }] : [];
   const kind = select(
