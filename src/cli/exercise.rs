@@ -5,7 +5,7 @@ use std::io::{Cursor, sink};
 use super::failure::Outcome;
 use crate::bingo::{Calls, Columns, Deck, Pattern, Variant};
 use crate::import::dates::Dates;
-use crate::import::{Input, calls, cards, items, names, shares};
+use crate::import::{Input, calls, cards, items, names, picture, roster, shares};
 use crate::lottery::{Bet, Draw, Line, Lottery, Odds, Payouts};
 use crate::report::check::{Report, Spool};
 use crate::report::{Format, Paint, Style};
@@ -108,6 +108,8 @@ pub fn exercise(reader: &str, bytes: &[u8]) -> bool {
                 | names::read(Source::from_bytes("input.csv", bytes)).is_ok()
                 | is_ranges
         }
+        "roster" => roster::read(source(bytes), "CNY", &Default::default()).is_ok(),
+        "picture" => picture::read("input", bytes).is_ok(),
         "rules" => Lottery::from_toml(&text()).inspect(|lottery| play(lottery, chance)).is_ok(),
         "receipt" => verify_receipt(source(bytes), None).is_ok(),
         _ => panic!("there is no reader called {reader}"),

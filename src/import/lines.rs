@@ -116,11 +116,12 @@ impl Lines {
         }
     }
 
-    /// Up to `count` of the next lines, which stay unread.
+    /// Up to `count` of the next lines, which stay unread. It stops at one that reading would refuse as too long.
     pub(crate) fn peek(&mut self, count: usize) -> Result<Vec<String>, Fault> {
         let (mut lines, mut at) = (Vec::new(), self.start);
         while lines.len() < count
             && let Some((length, with_end)) = line_at(&self.buffer[at..self.end], self.is_drained)
+            && length <= LONGEST_LINE
         {
             lines.push(self.decode(at..at + length, self.number + lines.len() + 1)?.into_owned());
             at += with_end;

@@ -1,11 +1,11 @@
 //! A PNG, JPEG or WebP file becomes an item: upright, on white, and no larger than a wall needs.
 
 use std::io::Cursor;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba};
 
 use crate::Message;
 use crate::bingo::Item;
@@ -14,6 +14,8 @@ use crate::night::Hex;
 
 pub(crate) const LARGEST_FILE: usize = 50 << 20;
 const MOST_MEGAPIXELS: u64 = 120;
+/// Four bytes for each of those pixels.
+const MOST_UNPACKED: u64 = MOST_MEGAPIXELS * 4_000_000;
 /// Sharp on a projector, and at one card to a page.
 const LONGEST_SIDE: u32 = 900;
 
@@ -72,28 +74,34 @@ fn is_cut_short(bytes: &[u8]) -> bool {
 fn shrunk(bytes: &[u8]) -> Result<Vec<u8>, ImageError> {
     let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+    let unpacked = decoder.total_bytes();
+    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 || unpacked > MOST_UNPACKED {
         let kind = image::error::LimitErrorKind::DimensionError;
         return Err(ImageError::Limits(image::error::LimitError::from_kind(kind)));
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::ImageRgb8(on_white(DynamicImage::from_decoder(decoder)?));
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = (unpacked > MOST_UNPACKED / 4).then(|| ONE_AT_A_TIME.lock());
+    let mut picture = on_white(DynamicImage::from_decoder(decoder)?);
     if width.max(height) > LONGEST_SIDE {
         picture = picture.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
     }
+    let mut picture = DynamicImage::ImageRgb8(picture.into_rgb8());
     picture.apply_orientation(orientation);
     let mut jpeg = Vec::new();
     picture.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, 85))?;
     Ok(jpeg)
 }
 
-fn on_white(picture: DynamicImage) -> RgbImage {
+/// In place, since a second copy of a large picture could be more than the computer has room for.
+fn on_white(picture: DynamicImage) -> DynamicImage {
     if !picture.color().has_alpha() {
-        return picture.into_rgb8();
+        return picture;
     }
-    let layered = picture.into_rgba8();
-    RgbImage::from_fn(layered.width(), layered.height(), |x, y| {
-        let [red, green, blue, alpha] = layered.get_pixel(x, y).0.map(u32::from);
-        Rgb([red, green, blue].map(|shade| ((shade * alpha + 255 * (255 - alpha)) / 255) as u8))
-    })
+    let mut layered = picture.into_rgba8();
+    for Rgba([shades @ .., alpha]) in layered.pixels_mut() {
+        let cover = u32::from(std::mem::replace(alpha, 255));
+        *shades = shades.map(|shade| ((u32::from(shade) * cover + 255 * (255 - cover)) / 255) as u8);
+    }
+    layered.into()
 }

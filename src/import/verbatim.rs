@@ -5,7 +5,7 @@ use crate::import::book::Fit;
 use crate::import::cell::sound;
 use crate::import::delimiter::unquote;
 use crate::import::input::Input;
-use crate::import::lines::Lines;
+use crate::import::lines::{LONGEST_LINE, Lines};
 use crate::import::sheet::{Row, Sheet};
 use crate::import::source::Source;
 
@@ -37,6 +37,9 @@ fn of_text(lines: Lines, is_csv: bool, most_rows: usize) -> Result<(Sheet, bool)
         return Err(sheet.origin.whole_fault(message!("list-is-json")));
     }
     let text = lines.into_text()?;
+    if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+        return Err(sheet.origin.fault(index + 1, message!("file-long-line")));
+    }
     let filled =
         || text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("sep=")).take(most_rows);
     let outside_quotes = |line: &str, mark: char| line.split('"').step_by(2).any(|part| part.contains(mark));

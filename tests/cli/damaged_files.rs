@@ -54,5 +54,5 @@ fn every_reader_takes_its_samples_and_survives_their_mutations() {
             assert_eq!(survives.map_err(|error| error.to_string()), Ok(()), "{}", path.display());
         }
     }
-    assert_eq!(readers, 10);
+    assert_eq!(readers, 12);
 }

@@ -41,6 +41,8 @@ fn a_line_of_results_cards_or_shares_has_1_mb() {
     for arguments in [
         &format!("check ssq --bet '{BET}' --results file"),
         &format!("check ssq --bet '{BET}' --draw '{BET}' --shares file"),
+        "raffle --names file",
+        "cards --words file -n 1",
         "claim --card-file file --calls 1",
     ] {
         folder.run(arguments).refuses(&["line 1", "1 MB"]);

@@ -108,8 +108,8 @@ fn check_words(text: &str, pattern: &Pattern) -> Result<(), Message> {
         let words = Vec::from_iter(lower.split(|c: char| !c.is_alphabetic()));
         let mut names =
             words.windows(2).map(|pair| pair.join("-")).chain(words.iter().map(|&word| word.into()));
-        let named =
-            names.find_map(|name: String| Pattern::built_in(variant, &name).filter(|_| name.len() >= 7));
+        let named = names
+            .find_map(|name: String| (name.len() >= 7).then(|| Pattern::built_in(variant, &name)).flatten());
         if named.is_some_and(|named| named.shapes() != pattern.shapes()) {
             refuse!("calls-other-pattern", text = excerpt(text), pattern = pattern.name());
         }
