@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::hall_harness::{host, start};
+use crate::hall_harness::host;
 use crate::harness::folder;
 
 const CHINESE: &str = "Drawhall-Language: zh\r\n";
@@ -61,7 +61,9 @@ fn the_question_before_a_loss_is_wholly_in_the_senders_language() {
 #[test]
 fn a_computer_without_a_chinese_font_still_prints_and_says_so() {
     let folder = folder().with("fonts.conf", "<fontconfig><dir>/no/fonts/here</dir></fontconfig>");
-    let hall = start(folder.command("host --port 0").env("FONTCONFIG_FILE", folder.path("fonts.conf")));
+    let hall = crate::hall_harness::start(
+        folder.command("host --port 0").env("FONTCONFIG_FILE", folder.path("fonts.conf")),
+    );
     let reply = hall.send("GET /api/cards.pdf", CHINESE, "").unwrap();
     assert!(reply.body.starts_with("%PDF"), "{}", reply.body);
     assert!(reply.head.contains("drawhall-remark: pdf-labels-in-english"));
