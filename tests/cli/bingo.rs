@@ -66,7 +66,7 @@ fn a_bad_replay_is_refused_before_play() {
 fn balls_come_without_repeats_from_all_75() {
     let out = run("play bingo --pattern coverall --seed 3").ok();
     let picked = out.split("FROM BIN :\n").nth(1).unwrap().split("\n\n").next().unwrap();
-    let balls: Vec<u8> = picked.split_whitespace().map(|ball| ball.parse().unwrap()).collect();
+    let balls: Vec<u8> = picked.split_whitespace().map(|ball| ball.parse::<u8>().unwrap()).collect();
     let different: std::collections::BTreeSet<&u8> = balls.iter().collect();
     assert_eq!((different.len(), different.last()), (balls.len(), Some(&&75)));
     assert_has(&out, &[&format!("A COVERALL BINGO AFTER {} PICKS!", balls.len())]);

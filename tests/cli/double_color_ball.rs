@@ -14,7 +14,7 @@ fn result(reds: &str, blue: u8) -> String {
 fn machine_picks() -> Vec<(Vec<u8>, u8)> {
     let parse = |line: &str| {
         let (reds, blue) = line.split_once('+').unwrap();
-        (reds.split(' ').map(|red| red.parse().unwrap()).collect(), blue.parse().unwrap())
+        (reds.split(' ').map(|red| red.parse::<u8>().unwrap()).collect(), blue.parse().unwrap())
     };
     run("pick ssq --count 2000 --seed 1").ok().lines().map(parse).collect()
 }

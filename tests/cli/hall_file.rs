@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::hall_harness::host;
-use crate::harness::{assert_has, fixture, folder};
+use crate::harness::{fixture, folder};
 
 #[test]
 fn a_killed_night_comes_back_paused_with_its_port_token_and_phones() {
@@ -169,7 +169,7 @@ fn a_night_whose_file_is_deleted_moved_or_replaced_is_saved_again() {
         .unwrap();
         hall.call(2);
         let (state, name) = (hall.state(), if is_replaced { "night.rescued-1.db" } else { "night.db" });
-        assert_has(state["host"]["rescue"].as_str().unwrap(), &["deleted or moved", name]);
+        crate::harness::assert_has(state["host"]["rescue"].as_str().unwrap(), &["deleted or moved", name]);
         drop(hall);
         let hall = host(&folder, &format!("--file {name}"));
         // An emptied file's replies may have gone with it.
