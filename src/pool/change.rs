@@ -8,6 +8,7 @@ use super::book::Book;
 use super::draws::PoolDraw;
 use super::entry::{Entry, Fact, MemberId};
 use super::judge::missing_verdicts;
+use super::results::Place;
 use super::statement::Statement;
 use crate::lottery::Lottery;
 use crate::message::Arg;
@@ -140,11 +141,22 @@ fn reshared_prizes(before: &Statement<'_>, after: &Statement<'_>) -> impl Iterat
     })
 }
 
+/// Each draw by its first tickets and its turn in their run, since its date may be its only name.
+fn by_turn<'s, 'b>(now: &'s Statement<'b>) -> BTreeMap<(Place, u32), &'s PoolDraw<'b>> {
+    let mut turns = FxHashMap::<Place, u32>::default();
+    let keyed = now.draws.iter().filter_map(|draw| {
+        draw.lots.iter().for_each(|(place, _)| *turns.entry(*place).or_default() += 1);
+        let (first, _) = draw.lots.first()?;
+        Some(((*first, turns[first]), draw))
+    });
+    keyed.collect()
+}
+
 /// A result may give a draw another date than was estimated, and with that other members.
 fn redated_draws(before: &Statement<'_>, after: &Statement<'_>) -> impl Iterator<Item = Message> {
-    before.draws.iter().filter(|old| old.result.is_none()).filter_map(move |old| {
-        let new =
-            after.draws.iter().find(|new| new.is(old.game, old.name) && new.name.date != old.name.date)?;
+    let now = by_turn(after);
+    by_turn(before).into_iter().filter(|(_, old)| old.result.is_none()).filter_map(move |(turn, old)| {
+        let new = now.get(&turn).filter(|new| new.name.date != old.name.date)?;
         let members = before.members.all.iter().zip(old.shares.iter().zip(&*new.shares));
         let names =
             Vec::from_iter(members.filter(|(_, (old, new))| old != new).map(|(member, _)| &member.name));
