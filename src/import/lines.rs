@@ -116,7 +116,7 @@ impl Lines {
         }
     }
 
-    /// Up to `count` of the next lines, which stay unread. It stops at one that reading would refuse as too long.
+    /// Up to `count` of the next lines, which stay unread. It stops at one that is too long.
     pub(crate) fn peek(&mut self, count: usize) -> Result<Vec<String>, Fault> {
         let (mut lines, mut at) = (Vec::new(), self.start);
         while lines.len() < count
