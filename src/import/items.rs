@@ -18,9 +18,10 @@ const MOST_ROWS: usize = 10_000;
 
 fn rows_of(source: Source) -> Result<(Sheet, bool), Fault> {
     let (sheet, is_table) = verbatim::read(source, MOST_ROWS, |sheet| sheet.rows.len() >= 8)?;
-    match sheet.rows.iter().find(|row| row.filled().any(|cell| cell == DATED)) {
-        Some(row) => Err(sheet.origin.fault(row.line, message!("list-date-cell"))),
-        None => Ok((sheet, is_table)),
+    match (sheet.rows.iter().find(|row| row.filled().any(|cell| cell == DATED)), sheet.formatted_row) {
+        (Some(row), _) => Err(sheet.origin.fault(row.line, message!("list-date-cell"))),
+        (_, Some(line)) => Err(sheet.origin.fault(line, message!("list-formatted-cell"))),
+        _ => Ok((sheet, is_table)),
     }
 }
 

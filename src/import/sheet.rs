@@ -70,12 +70,15 @@ pub(crate) struct Sheet {
     pub(super) hidden_rows: Vec<usize>,
     /// Each cell's comment, with its row.
     pub(super) comments: Vec<(usize, String)>,
+    /// The first row with a number that is shown otherwise than it is read, if the reader asked.
+    pub(super) formatted_row: Option<usize>,
     cells: usize,
 }
 
 impl Sheet {
     pub(super) fn new(origin: Origin) -> Self {
-        Self { origin, rows: Vec::new(), hidden_rows: Vec::new(), comments: Vec::new(), cells: 0 }
+        let (rows, hidden_rows, comments) = Default::default();
+        Self { origin, rows, hidden_rows, comments, formatted_row: None, cells: 0 }
     }
 
     pub(super) fn push(&mut self, row: Row) -> Result<(), Fault> {

@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
-use crate::harness::{Ran, assert_has, folder, utf16};
+use crate::harness::{Ran, assert_has, fixture, folder, utf16};
 
 const ITEMS: [&str; 9] =
     ["#1 hit", "7", "Hello, world", "say \"hi\"", "3 × 4", "你好，世界", "007", "---", "3.0"];
@@ -79,4 +79,25 @@ fn what_could_be_misread_is_refused_or_said() {
     let (half, format) = (ExcelDateTime::from_ymd(2026, 1, 2).unwrap(), Format::new().set_num_format("m/d"));
     dated.worksheet_from_index(0).unwrap().write_datetime_with_format(10, 1, half, &format).unwrap();
     cards("a.xlsx", dated.save_to_buffer().unwrap()).refuses(&["row 11", "as a date"]);
+}
+
+#[test]
+fn a_number_that_its_format_disguises_is_refused() {
+    let with = |number: f64, code: &str| {
+        let mut book = workbook(&Vec::from_iter(ITEMS[..8].iter().map(std::slice::from_ref)));
+        let (sheet, format) = (book.worksheet_from_index(0).unwrap(), Format::new().set_num_format(code));
+        sheet.write_with_format(9, 1, number, &format).unwrap();
+        // Text is shown as it is, whatever its format.
+        sheet.write_with_format(2, 1, "7", &format).unwrap();
+        cards("a.xlsx", book.save_to_buffer().unwrap())
+    };
+    for (number, code) in [(0.5, "0%"), (0.5, "# ?/?"), (1.5, "\"£\"0.00"), (8.0, "000"), (2.6, "0")] {
+        with(number, code).refuses(&["row 10", "in a format"]);
+    }
+    for (number, code) in [(0.5, "General"), (12.0, "0"), (12.0, "0_ "), (12.0, "@")] {
+        with(number, code).shows(&[&format!("\"{number}\"")]);
+    }
+    let old = folder().with("a.xls", fixture("looks.xls"));
+    old.run("cards --words a.xls --sheet Shares --size 3 -n 1").refuses(&["row 9", "in a format"]);
+    old.run("cards --words a.xls --sheet Plain --size 3 -n 1 --format json").shows(&["\"0.5\""]);
 }

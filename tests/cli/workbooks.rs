@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 
 use rust_xlsxwriter::{Format, Formula, Note, Workbook, Worksheet, XlsxError};
 
-use crate::harness::{Folder, assert_has, folder};
+use crate::harness::{Folder, assert_has, fixture, folder};
 
 const WINNER: &str = "1 2 3 4 5 6+7";
 const DRAW: &str = "--draw '1 2 3 4 5 9+7'";
@@ -137,7 +137,10 @@ fn ods(tables: &str) -> Folder {
     let content = format!(
         r#"<office:document-content xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0">
         <office:automatic-styles><style:style style:name="off" style:family="table">
-        <style:table-properties table:display="false"/></style:style></office:automatic-styles>
+        <style:table-properties table:display="false"/></style:style>
+        <style:style style:name="out">
+        <style:text-properties style:text-line-through-style="solid"/></style:style>
+        </office:automatic-styles>
         <office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>
         </office:document-content>"#
     );
@@ -174,6 +177,38 @@ fn an_open_document_sheet_reads_like_any_other() {
     let commented = table(r#"table:name="A""#, row("", "Ann").replacen("<text:p>", comment, 1));
     ods(&commented).run(&format!("check ssq b.ods {DRAW}")).refuses(&["row 1", "void"]);
 
+    let column = r#"<table:table-column table:default-cell-style-name="out"/>"#;
+    for rows in [
+        row("", "Ann").replacen("-cell ", r#"-cell table:style-name="out" "#, 1),
+        row("", r#"<text:span text:style-name="out">Ann</text:span>"#),
+        column.to_owned() + &row("", "Ann"),
+    ] {
+        let struck = ods(&table(r#"table:name="A""#, rows));
+        struck.run(&format!("check ssq b.ods {DRAW}")).refuses(&["row 1", "struck through"]);
+    }
+
     let repeated = table(r#"table:name="Big""#, row(r#"table:number-rows-repeated="900000000""#, "Ann"));
     ods(&repeated).run(&format!("check ssq b.ods {DRAW}")).refuses(&["limit"]);
+}
+
+#[test]
+fn an_open_document_number_is_an_item_only_as_it_is_shown() {
+    let list = |last: &str| {
+        let cell = |(value, shown): (u32, String)| {
+            let cell = format!(r#"<table:table-cell office:value-type="float" office:value="{value}">"#);
+            format!("<table:table-row>{cell}<text:p>{shown}</text:p></table:table-cell></table:table-row>")
+        };
+        let cells = (11..19).map(|value| (value, value.to_string())).chain([(50, last.to_owned())]);
+        ods(&format!(r#"<table:table table:name="A">{}</table:table>"#, String::from_iter(cells.map(cell))))
+            .run("cards --words b.ods --size 3 -n 1 --format json")
+    };
+    list("50").shows(&["\"50\""]);
+    list("£50.00").refuses(&["row 9", "in a format"]);
+}
+
+#[test]
+fn an_old_workbook_shows_its_struck_cells_and_hidden_rows() {
+    let folder = folder().with("b.xls", fixture("looks.xls"));
+    folder.run(&format!("check ssq b.xls --sheet Struck {DRAW}")).refuses(&["row 3", "struck through"]);
+    folder.run(&format!("check ssq b.xls --sheet Bets {DRAW}")).shows(&["¥6,000.00", "row 3 is hidden"]);
 }

@@ -1,4 +1,4 @@
-//! What a workbook's XML says beside its values: hidden rows, merged and struck cells, comments,
+//! What a workbook's XML says beside its values: hidden rows, merged cells, their looks, comments,
 //! and whether it was ever calculated.
 
 use std::collections::HashMap;
@@ -9,6 +9,7 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+use super::look::Look;
 use super::size::damaged;
 use crate::Fault;
 use crate::fault::Origin;
@@ -25,8 +26,8 @@ pub(super) struct SheetMarkup {
     /// Each run of rows, from 0.
     pub(super) hidden_rows: Vec<std::ops::Range<u32>>,
     pub(super) merged: Vec<Dimensions>,
-    /// The row and column of each cell that is struck through, from 0.
-    pub(super) struck: Vec<(u32, u32)>,
+    /// The row and column, from 0, of each cell whose look matters.
+    pub(super) looks: Vec<((u32, u32), Look)>,
     /// The text of each cell's comment, and its row from 1.
     pub(super) comments: Vec<(u32, String)>,
 }

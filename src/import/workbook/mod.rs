@@ -1,14 +1,17 @@
 //! Reads the sheets of an .xlsx, .xls or .ods workbook, within limits.
 
+mod look;
 mod markup;
 mod ods;
 mod size;
+mod xls;
 mod xlsx;
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
 use calamine::{Data, Dimensions, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use look::Look;
 use markup::{Archive, Markup, SheetMarkup};
 use size::damaged;
 
@@ -31,7 +34,7 @@ pub(super) fn read(
     bytes: &[u8],
     is_verbatim: bool,
 ) -> Result<(Vec<Sheet>, Vec<String>), Fault> {
-    let (mut book, mut markup) = open(origin, bytes)?;
+    let (mut book, mut markup) = open(origin, bytes, is_verbatim)?;
     let (mut sheets, mut hidden, mut room) = (Vec::new(), Vec::new(), MOST_CELLS);
     for about in book.sheets_metadata().to_vec().into_iter().filter(|about| about.typ == SheetType::WorkSheet)
     {
@@ -39,13 +42,14 @@ pub(super) fn read(
             hidden.push(about.name);
             continue;
         }
-        let SheetMarkup { hidden_rows, merged, struck, comments } =
+        let SheetMarkup { hidden_rows, merged, looks, comments } =
             markup.sheets.remove(&about.name).unwrap_or_default();
         let mut grid = Grid { origin, is_verbatim, rows: BTreeMap::new(), room: &mut room };
         let more_merged = read_cells(&mut book, &about.name, markup.awaits_calculation, &mut grid)?;
-        struck.into_iter().for_each(|place| grid.strike(place));
+        let formatted_row = looks.into_iter().filter_map(|(place, look)| grid.apply(place, look)).min();
         merged.iter().chain(&more_merged).try_for_each(|area| grid.fill_down(area))?;
         let mut sheet = Sheet::new(Origin { sheet: Some(about.name.into()), ..origin.clone() });
+        sheet.formatted_row = formatted_row;
         sheet.comments = comments.into_iter().map(|(row, text)| (row as usize, text)).collect();
         sheet.hidden_rows =
             hidden_rows.into_iter().flat_map(|run| grid.rows.range(run).map(|(_, row)| row.line)).collect();
@@ -63,28 +67,24 @@ pub(super) fn read(
 
 type Opened<'b> = (Sheets<Cursor<&'b [u8]>>, Markup);
 
-fn open<'b>(origin: &'b Origin, bytes: &'b [u8]) -> Result<Opened<'b>, Fault> {
+fn open<'b>(origin: &'b Origin, bytes: &'b [u8], is_verbatim: bool) -> Result<Opened<'b>, Fault> {
     if !bytes.starts_with(ZIP) {
-        let hidden_rows = size::check_xls(origin, bytes)?;
+        let markup = xls::markup(origin, bytes, is_verbatim)?;
         let book = Xls::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?;
-        let of_rows = |rows: Vec<u32>| SheetMarkup {
-            hidden_rows: rows.into_iter().map(|row| row..row + 1).collect(),
-            ..SheetMarkup::default()
-        };
-        let sheets = book.sheet_names().into_iter().zip(hidden_rows.into_iter().map(of_rows)).collect();
+        let sheets = book.sheet_names().into_iter().zip(markup).collect();
         return Ok((Sheets::Xls(book), Markup { awaits_calculation: false, sheets }));
     }
     size::check_archive(origin, bytes)?;
     let mut archive = Archive::open(origin, bytes)?;
     if archive.is_ods() {
-        let markup = archive.ods_markup()?;
+        let markup = archive.ods_markup(is_verbatim)?;
         return Ok((
             Sheets::Ods(Ods::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?),
             markup,
         ));
     }
     let book = Xlsx::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?;
-    Ok((Sheets::Xlsx(book), archive.xlsx_markup()?))
+    Ok((Sheets::Xlsx(book), archive.xlsx_markup(is_verbatim)?))
 }
 
 /// Fills the grid, and returns the merged areas.
@@ -182,9 +182,14 @@ impl Grid<'_> {
         Ok(())
     }
 
-    fn strike(&mut self, (row, column): (u32, u32)) {
-        let cell = self.rows.get_mut(&row).and_then(|row| row.cells.get_mut(column as usize));
-        cell.filter(|cell| !cell.is_empty()).into_iter().for_each(|cell| *cell = STRUCK.into());
+    /// Marks a cell that is struck through. Gives the row, from 1, of a number that its look disguises.
+    fn apply(&mut self, (row, column): (u32, u32), look: Look) -> Option<usize> {
+        let Row { line, cells, .. } = self.rows.get_mut(&row)?;
+        let cell = cells.get_mut(column as usize).filter(|cell| !cell.is_empty())?;
+        if look == Look::Struck {
+            *cell = STRUCK.into();
+        }
+        look.disguises(cell).then_some(*line)
     }
 
     /// A cell merged down several rows belongs to each of them that holds anything else.

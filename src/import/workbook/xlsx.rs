@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use quick_xml::events::{BytesStart, Event};
 
+use super::look::Look;
 use super::markup::{Archive, Markup, SheetMarkup, attribute, is_on, number};
 use crate::Fault;
 
@@ -17,7 +18,7 @@ fn place(element: &BytesStart<'_>, name: &str) -> Option<(u32, u32)> {
 }
 
 impl Archive<'_> {
-    pub(super) fn xlsx_markup(&mut self) -> Result<Markup, Fault> {
+    pub(super) fn xlsx_markup(&mut self, is_verbatim: bool) -> Result<Markup, Fault> {
         let (mut markup, mut names, mut parts) = (Markup::default(), HashMap::new(), HashMap::new());
         self.each_element("xl/workbook.xml", |name, element| match name {
             "sheet" => names.extend(attribute(element, "id").zip(attribute(element, "name"))),
@@ -28,7 +29,7 @@ impl Archive<'_> {
             let sheet = attribute(element, "Id").and_then(|id| names.remove(&id));
             parts.extend(attribute(element, "Target").zip(sheet));
         })?;
-        let struck_styles = self.struck_styles()?;
+        let looks = self.looks_of_styles(is_verbatim)?;
         for (target, name) in parts {
             let (mut sheet, mut row) = (SheetMarkup::default(), 0_u32);
             let part = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned);
@@ -37,10 +38,11 @@ impl Archive<'_> {
                     row = number(element, "r").unwrap_or(row.saturating_add(1));
                     sheet.hidden_rows.extend(is_on(element, "hidden").then(|| row.saturating_sub(1)..row));
                 } else if name == "c"
-                    && !struck_styles.is_empty()
-                    && number(element, "s").is_some_and(|style| struck_styles.contains(&style))
+                    && !looks.is_empty()
+                    && let Some(&look) = number(element, "s").and_then(|style| looks.get(&style))
+                    && look.matters(attribute(element, "t").is_none_or(|kind| kind == "n"), is_verbatim)
                 {
-                    sheet.struck.extend(place(element, "r"));
+                    sheet.looks.extend(place(element, "r").map(|place| (place, look)));
                 }
             })?;
             sheet.comments = self.comments_of(&part)?;
@@ -49,23 +51,27 @@ impl Archive<'_> {
         Ok(markup)
     }
 
-    /// The cell styles whose font is struck through.
-    fn struck_styles(&mut self) -> Result<HashSet<u32>, Fault> {
+    /// The cell styles whose look could matter.
+    fn looks_of_styles(&mut self, is_verbatim: bool) -> Result<HashMap<u32, Look>, Fault> {
         let (mut list, mut count) = (String::new(), 0_u32);
-        let (mut fonts, mut styles) = (HashSet::new(), HashSet::new());
+        let (mut fonts, mut codes, mut looks) = (HashSet::new(), HashMap::new(), HashMap::new());
         self.each_element("xl/styles.xml", |name, element| match (&*list, name) {
             (_, "fonts" | "fills" | "cellStyleXfs" | "cellXfs" | "dxfs") => (list, count) = (name.into(), 0),
+            ("", "numFmt") => codes.extend(number(element, "numFmtId").zip(attribute(element, "formatCode"))),
             ("fonts", "font") => count += 1,
             ("fonts", "strike") if attribute(element, "val").is_none() || is_on(element, "val") => {
                 fonts.extend(count.checked_sub(1));
             }
             ("cellXfs", "xf") => {
-                styles.extend(number(element, "fontId").filter(|font| fonts.contains(font)).map(|_| count));
+                let is_struck = number(element, "fontId").is_some_and(|font| fonts.contains(&font));
+                let format = number(element, "numFmtId").unwrap_or(0);
+                let look = Look::of_style(is_struck, format, codes.get(&format).map(String::as_str));
+                looks.extend(look.filter(|look| look.matters(true, is_verbatim)).map(|look| (count, look)));
                 count += 1;
             }
             _ => {}
         })?;
-        Ok(styles)
+        Ok(looks)
     }
 
     fn comments_of(&mut self, sheet: &str) -> Result<Vec<(u32, String)>, Fault> {
