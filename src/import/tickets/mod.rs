@@ -1,5 +1,6 @@
 //! Tickets: pasted slips, lists of bets, and sheets. They stream, since a file may be huge.
 
+mod afterword;
 mod context;
 mod extras;
 mod header;

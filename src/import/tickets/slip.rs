@@ -1,5 +1,6 @@
 //! What a reader of bets in text keeps from one line to the next.
 
+use std::mem::take;
 use std::rc::Rc;
 
 use super::context::{Context, Name};
@@ -7,7 +8,7 @@ use super::section::Section;
 use super::slip_lines::{self, starts_first_pool};
 use super::waiting_codes::Codes;
 use crate::Message;
-use crate::check::{Item, Numbers, Ticket};
+use crate::check::{Item, Numbers, Ticket, Wanted};
 
 #[derive(Default)]
 pub(super) struct Slip {
@@ -30,6 +31,8 @@ pub(super) struct Slip {
     pub(super) follows_greeting: bool,
     /// The last line announced an earlier draw's numbers without giving them.
     pub(super) awaits_earlier_draw: bool,
+    /// The draws that are named after the bet that is being read, on its line.
+    pub(super) draws_after_bet: Wanted,
     /// The last line was a few words between bets, which may have been meant as a name.
     pub(super) possible_name: Option<(usize, Message)>,
 }
@@ -138,7 +141,11 @@ impl Slip {
         context: &mut Context<'_>,
     ) -> Option<Ticket> {
         (self.has_bets, self.follows_greeting) = (true, false);
-        let Name { owner, draws } = name.unwrap_or_default();
+        let (Name { owner, draws }, after) = (name.unwrap_or_default(), take(&mut self.draws_after_bet));
+        if draws.or(after) != after.or(draws) {
+            context.complain(line, message!("two-draws-on-line"));
+            return None;
+        }
         if let Some((line, cause)) = self.possible_name.take().filter(|_| owner.is_none() && !is_first) {
             context.complain(line, cause);
         }
@@ -151,7 +158,7 @@ impl Slip {
         if owner.is_some() {
             self.owner = Name::default();
         }
-        let wanted = [draws, self.owner.draws]
+        let wanted = [draws.or(after), self.owner.draws]
             .into_iter()
             .find(|draws| !draws.is_none())
             .unwrap_or(self.section.draws);

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::afterword;
 use super::context::Context;
 use super::slip::Slip;
 use super::slip_lines::{self, could_hold_bet, is_heading_label, starts_first_pool, without_index};
@@ -10,7 +11,7 @@ use crate::check::{Aside, Numbers};
 use crate::lottery::notation::ordinary;
 use crate::lottery::notation::tokens::{self, Token};
 use crate::lottery::{Bet, Rules};
-use crate::text::{digit_runs, plain};
+use crate::text::{digit_runs, excerpt, plain};
 
 /// Far more than any labelled bet needs; the bound keeps a hostile file from growing one for ever.
 const LONGEST_BET: usize = 4000;
@@ -51,7 +52,7 @@ impl Slip {
         if text.is_empty() {
             return;
         }
-        if let Err(cause) = self.read_any(line, slip_lines::without_afterword(rules, text), context) {
+        if let Err(cause) = self.read_with_afterword(line, text, context) {
             self.close(context);
             if could_hold_bet(rules, text) {
                 context.complain(line, cause)
@@ -95,6 +96,24 @@ impl Slip {
             self.open(line, name, (Numbers::Read(bet), written), is_first, context);
         }
         Some(())
+    }
+
+    fn read_with_afterword(
+        &mut self,
+        line: usize,
+        text: &str,
+        context: &mut Context<'_>,
+    ) -> Result<(), Message> {
+        let text = slip_lines::without_greeting(context.lottery.current_rules(), text);
+        let Some((bet, draws)) = afterword::split(line, text, context).transpose()? else {
+            return self.read_any(line, text, context);
+        };
+        self.draws_after_bet = draws;
+        let read = self.read_any(line, bet, context);
+        // If no bet has taken those draws, they mustn't be lost or go to the next.
+        let is_taken = std::mem::take(&mut self.draws_after_bet).is_none();
+        let unused = || message!("screen-unclear-draw", text = excerpt(text[bet.len()..].trim()));
+        read.and_then(|()| if is_taken { Ok(()) } else { Err(unused()) })
     }
 
     fn read_any(&mut self, line: usize, text: &str, context: &mut Context<'_>) -> Result<(), Message> {

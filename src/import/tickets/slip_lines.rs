@@ -195,7 +195,7 @@ pub(super) fn is_heading_label(words: &str) -> bool {
 }
 
 /// The line without a comment or a greeting that follows its bet.
-pub(super) fn without_afterword<'t>(rules: &Rules, line: &'t str) -> &'t str {
+pub(super) fn without_greeting<'t>(rules: &Rules, line: &'t str) -> &'t str {
     let comment = regex!(r" # +[^0-9 ]").find(line).map(|found| found.start());
     let greeting = || {
         let end = line.rfind(|c: char| c.is_ascii_digit())? + 1;
