@@ -127,6 +127,7 @@ pool-ask-newcomers = Should { $count ->
     } join the pool? { $names }
 pool-newcomer = { $name } from { $date }
 pool-newcomer-near = { $name } from { $date } (or is that { $near }?)
+pool-ask-changed-amount = The book has { $old } for { $name } on { $date }, and the sheet now has { $new }. Correct the book? If both were paid, put both in the sheet instead.
 pool-ask-other-amount = The book has { $old } for { $name } on { $date }. Is { $new } a second payment that day? If it takes the first one's place, correct that in the history instead.
 pool-note-repeated = { $count ->
         [1] 1 payment was

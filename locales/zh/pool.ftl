@@ -118,6 +118,7 @@ pool-ask-digits = 每一整行都被当作名字，如“{ $name }”。是这�
 pool-ask-newcomers = 要让这 { $count } 人加入吗？{ $names }
 pool-newcomer = { $name }（自 { $date } 起）
 pool-newcomer-near = { $name }（自 { $date } 起；会不会是 { $near }？）
+pool-ask-changed-amount = 账本里 { $name } 在 { $date } 是 { $old }，表格里现在是 { $new }。要按表格更正吗？如果两笔都交过，请在表格里把两笔都写上。
 pool-ask-other-amount = 账本里 { $name } 在 { $date } 已有 { $old }。{ $new } 是当天的第二笔吗？如果是要替换前一笔，请到流水里更正。
 pool-note-repeated = 有 { $count } 笔款项账本中已有，未重复录入。
 

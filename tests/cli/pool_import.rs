@@ -98,7 +98,7 @@ fn a_sheet_that_has_grown_adds_only_what_is_new() {
     let pool = pool.with("sheet.csv", "name,2026-04-02,2026-04-09\nAnn,5,5\n");
     assert_has(&pool.run("pool import sheet.csv").err, &["1 payment was in the book already"]);
     let pool = pool.with("sheet.csv", "name,2026-04-02,2026-04-09\nAnn,5,8\n");
-    pool.run("pool import sheet.csv").refuses(&["a second payment that day"]);
+    pool.run("pool import sheet.csv").refuses(&["has ¥5.00 for Ann", "now has ¥8.00"]);
     assert_eq!(column(&pool, "members", "paid"), "10.00");
 }
 
@@ -128,4 +128,21 @@ fn a_sheet_imported_again_does_not_undo_corrections() {
         (pool.run("pool statement --format json").json(), &before["kitty"]),
         (before.clone(), &"10.00".into())
     );
+}
+
+#[test]
+fn an_amount_that_was_changed_in_the_sheet_corrects_the_book() {
+    let sheet = |amount: u32| format!("name,date,amount\nAnn,2026-04-02,{amount}\nBo,2026-04-02,10");
+    let pool = pool_of_two("CNY").with("sheet.csv", sheet(20));
+    enter(&pool, "import sheet.csv");
+    let pool = pool.with("sheet.csv", sheet(25));
+    pool.run("pool import sheet.csv").refuses(&["has ¥20.00 for Ann", "now has ¥25.00"]);
+    enter(&pool, "import sheet.csv --yes\nimport sheet.csv");
+    assert_eq!(column(&pool, "members", "paid"), "25.00 10.00");
+
+    // A sheet of new payments alone takes nothing's place.
+    let pool = pool.with("sheet.csv", "name,date,amount\nBo,2026-04-02,5");
+    pool.run("pool import sheet.csv").refuses(&["a second payment"]);
+    enter(&pool, "import sheet.csv --yes");
+    assert_eq!(column(&pool, "members", "paid"), "25.00 15.00");
 }

@@ -1,13 +1,12 @@
 //! The organiser's spreadsheet becomes entries. What the book has already is left out, so a sheet
 //! that has grown can be imported again.
 
-use rustc_hash::FxHashMap;
-
+use super::entered::Entered;
 use super::members::unused_id;
 use super::typed;
 use crate::import::roster::{Person, Roster};
 use crate::message::Arg;
-use crate::pool::{Draft, Fact, MemberId, Payment, Statement};
+use crate::pool::{Draft, Fact, Payment, Statement};
 use crate::text::name_key;
 use crate::{Date, Message, Money};
 
@@ -16,8 +15,6 @@ const MOST_NAMED: usize = 20;
 pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Draft, Message> {
     let Roster { people, start, mut notes, mut questions } = roster;
     let (mut facts, mut newcomers, mut next_id) = (Vec::new(), Vec::new(), unused_id(now.book));
-    let mut entered = FxHashMap::<(MemberId, Date, bool), Vec<Money>>::default();
-    // The sheet may still have what has since been corrected here.
     let corrections = now.book.entries().iter().filter(|entry| entry.fact.is_some());
     let corrected =
         Vec::from_iter(corrections.filter_map(|entry| now.book.entry(entry.replaces?)?.fact.as_ref()));
@@ -29,15 +26,7 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
             _ => None,
         })
     };
-    for fact in now.book.standing().map(|(_, fact)| fact).chain(corrected.iter().copied()) {
-        if let Fact::Pay(own) | Fact::Payout(own) = fact {
-            entered
-                .entry((own.member, own.date, matches!(fact, Fact::Payout(_))))
-                .or_default()
-                .push(own.amount);
-        }
-    }
-    let (mut repeated, mut differing) = (0_usize, Vec::new());
+    let mut entered = Entered::of(now.book, &corrected);
     for Person { name, shares, joined, left, payments } in people {
         let known = now.members.named(&name).or_else(|| formerly(&name));
         let (member, name) = known.map_or((next_id, name.clone()), |known| (known.id, known.name.clone()));
@@ -72,22 +61,11 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
         let leaves = left.filter(|&left| known.is_none_or(|known| known.shares_on(left) > 0));
         facts.extend(leaves.map(|date| Fact::Leave { member, date }));
 
-        let mut new = Vec::new();
         for payment in payments {
-            let amounts = entered.entry((member, payment.date, payment.is_payout)).or_default();
-            match amounts.iter().position(|amount| *amount == payment.amount) {
-                Some(index) => (_, repeated) = (amounts.swap_remove(index), repeated + 1),
-                None => new.push(payment),
-            }
-        }
-        for payment in new {
             let (date, amount) = (payment.date, payment.amount);
-            if let Some(&old) = entered[&(member, date, payment.is_payout)].first() {
-                let [old, new] = [old, amount].map(|amount| now.book.money(amount));
-                differing.push(message!("pool-ask-other-amount", name, date, old, new));
-            }
             let own = Payment { member, date, amount, note: typed::note(Some(payment.note))? };
-            facts.push(if payment.is_payout { Fact::Payout(own) } else { Fact::Pay(own) });
+            let fact = if payment.is_payout { Fact::Payout(own) } else { Fact::Pay(own) };
+            facts.extend(Some(fact).filter(|fact| !entered.has(fact)));
         }
     }
     if facts.is_empty() {
@@ -97,18 +75,27 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
         let (count, names) = (Arg::count(newcomers.len()), Arg::list(&newcomers));
         questions.push(message!("pool-ask-newcomers", count, names));
     }
-    questions.extend(differing.into_iter().take(MOST_NAMED));
+    let rivals = Vec::from_iter(facts.iter().map(|fact| entered.rival_of(fact)));
+    let differing = facts.iter().zip(&rivals).filter_map(|(fact, rival)| ask_of_rival(now, fact, (*rival)?));
+    questions.extend(differing.take(MOST_NAMED));
     notes.truncate(MOST_NAMED);
+    let repeated = entered.repeated;
     notes.extend((repeated > 0).then(|| message!("pool-note-repeated", count = Arg::count(repeated))));
     let paid = Vec::from_iter(
         facts.iter().filter_map(|fact| if let Fact::Pay(own) = fact { Some(own.amount) } else { None }),
     );
     let (count, total) = (Arg::count(paid.len()), now.book.money(paid.iter().copied().sum()));
     notes.extend((paid.len() > 1).then(|| message!("pool-note-import-total", count, total)));
-    Ok(Draft {
-        facts: facts.into_iter().map(|fact| (None, Some(fact))).collect(),
-        lottery: None,
-        notes,
-        questions,
+    let replaced = rivals.into_iter().map(|rival| rival?.1);
+    Ok(Draft { facts: replaced.zip(facts.into_iter().map(Some)).collect(), lottery: None, notes, questions })
+}
+
+fn ask_of_rival(now: &Statement<'_>, fact: &Fact, (old, entry): (Money, Option<u32>)) -> Option<Message> {
+    let (Fact::Pay(own) | Fact::Payout(own)) = fact else { return None };
+    let (name, date) = (&now.members.all[now.members.index(own.member)?].name, own.date);
+    let [old, new] = [old, own.amount].map(|amount| now.book.money(amount));
+    Some(match entry {
+        Some(_) => message!("pool-ask-changed-amount", name, date, old, new),
+        None => message!("pool-ask-other-amount", name, date, old, new),
     })
 }

@@ -2,6 +2,7 @@
 
 mod correct;
 mod draws;
+mod entered;
 mod founders;
 mod import;
 mod members;
