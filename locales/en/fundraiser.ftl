@@ -49,6 +49,7 @@ raffle-head-winner = Winner
 raffle-head-what = What
 raffle-titled = { $title }
 raffle-untitled = Raffle
+raffle-numbered = { $name } { $number }
 raffle-door-prize = Door prize
 raffle-fifty-fifty = 50-50 draw
 raffle-half = Half the pot: { $amount }

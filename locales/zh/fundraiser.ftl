@@ -49,6 +49,7 @@ raffle-head-winner = 中奖者
 raffle-head-what = 奖品
 raffle-titled = { $title }
 raffle-untitled = 抽奖
+raffle-numbered = { $name } { $number }
 raffle-door-prize = 到场奖
 raffle-fifty-fifty = 对半分抽奖
 raffle-half = 奖池的一半：{ $amount }

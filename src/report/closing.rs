@@ -43,7 +43,21 @@ pub(crate) fn runs_text(runs: &[Serials]) -> String {
     Vec::from_iter(runs.iter().map(run)).join(", ")
 }
 
-pub(crate) fn raffle_name(plan: &RafflePlan) -> Message {
+/// Those without a title are numbered if they would otherwise share a name.
+pub(crate) fn raffle_name(night: &Night, plan: &RafflePlan) -> Message {
+    let name = own_name(plan);
+    let mut alike =
+        Vec::from_iter(night.raffles.iter().filter(|other| own_name(other).code() == name.code()));
+    alike.sort_by_key(|other| other.after_game);
+    match alike.iter().position(|other| other.id == plan.id) {
+        Some(place) if plan.title.is_empty() && alike.len() > 1 => {
+            message!("raffle-numbered", name, number = place + 1)
+        }
+        _ => name,
+    }
+}
+
+fn own_name(plan: &RafflePlan) -> Message {
     match () {
         () if !plan.title.is_empty() => message!("raffle-titled", title = plan.title),
         () if plan.fifty_fifty => message!("raffle-fifty-fifty"),
@@ -100,7 +114,7 @@ impl<'n> Closing<'n> {
     }
 
     fn tickets(&mut self, plan: &RafflePlan) {
-        let what = message!("closing-tickets", raffle = raffle_name(plan));
+        let what = message!("closing-tickets", raffle = raffle_name(self.night, plan));
         match self.night.sales.amount(Figure::Pot(plan.id)) {
             Some(_) => self.entered(Part::Takings, what, Figure::Pot(plan.id), None),
             None => {
@@ -120,7 +134,7 @@ impl<'n> Closing<'n> {
     fn raffle_prizes(&mut self, plan: &RafflePlan) {
         let Some(raffle) = &plan.raffle else { return };
         for (place, prize) in raffle.terms.prizes.iter().enumerate().take(raffle.prizes_drawn()) {
-            let what = message!("closing-raffle", raffle = raffle_name(plan), number = place + 1);
+            let what = message!("closing-raffle", raffle = raffle_name(self.night, plan), number = place + 1);
             match raffle.terms.half.filter(|_| place == 0) {
                 total @ Some(_) => {
                     self.lines.push(Line { part: Part::Prizes, what, count: None, figure: None, total })

@@ -152,6 +152,7 @@ async fn receipt(
     let raffle = plan.raffle.as_ref().filter(|_| plan.ended_at.is_some());
     let raffle = raffle.ok_or_else(|| Problem::new(StatusCode::CONFLICT, message!("hall-no-receipt-yet")))?;
     let mut json = Vec::new();
-    write_json(&mut json, &RaffleReceipt::of(raffle, &language_of(&headers).say(&raffle_name(plan))))?;
+    let name = language_of(&headers).say(&raffle_name(&night, plan));
+    write_json(&mut json, &RaffleReceipt::of(raffle, &name))?;
     Ok(attachment("application/json", &format!("raffle-{}.json", plan.id), json))
 }

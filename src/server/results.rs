@@ -52,7 +52,7 @@ pub(super) fn raffle_winners(night: &Night, language: Language) -> impl Iterator
         raffle.drawn().filter(|drawn| !drawn.is_absent).map(move |drawn| {
             let prize = (&*raffle.terms.prizes[drawn.prize], raffle.terms.half);
             json!({
-                "pattern": language.say(&raffle_name(plan)), "stage": drawn.prize + 1,
+                "pattern": language.say(&raffle_name(night, plan)), "stage": drawn.prize + 1,
                 "prize": prize_text(night, prize, drawn.prize, language), "name": drawn.ticket(),
             })
         })

@@ -131,3 +131,15 @@ fn a_stored_night_with_sales_and_a_raffle_opens_whole() {
     assert_eq!(hall.get("/api/closing").json()["takings"], "470.00");
     assert_eq!(hall.get("/api/books/21").json()["in_game"], false);
 }
+
+#[test]
+fn raffles_without_titles_are_told_apart() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    for changes in [json!({ "after_game": 2 }), json!({ "after_game": 1 }), json!({ "fifty_fifty": true })] {
+        plan(&hall, changes);
+    }
+    let raffles = hall.state()["host"]["raffles"].clone();
+    let names = Vec::from_iter(raffles.as_array().unwrap().iter().map(|raffle| &raffle["name"]));
+    assert_eq!(names, ["Raffle 2", "Raffle 1", "50-50 draw"]);
+}

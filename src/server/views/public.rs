@@ -68,6 +68,7 @@ pub(in crate::server) fn calls(night: &Night) -> Vec<Value> {
 pub(in crate::server) fn public(snapshot: &Snapshot, language: Language) -> Value {
     let (night, settings) = (&*snapshot.night, &snapshot.night.settings);
     let due = night.due_raffle();
+    let due = due.map(|plan| json!({ "id": plan.id, "title": language.say(&raffle_name(night, plan)) }));
     let next = night.programme.first().filter(|_| night.open_game().is_none());
     let next = next.map(|plan| {
         let pattern = plan.stages.first().map(|stage| pattern_json(&stage.pattern, language));
@@ -82,8 +83,7 @@ pub(in crate::server) fn public(snapshot: &Snapshot, language: Language) -> Valu
         "seen": { "stage": night.stage_mark(), "call": night.call_mark() },
         "current": night.games.last().map(|game| current(night, game, language)), "next": next,
         "raffle": night.raffle_on_show().and_then(|plan| drawing(night, plan, language)),
-        "next_raffle": due.map(|plan| json!({ "id": plan.id, "title": language.say(&raffle_name(plan)) })),
-        "join_url": snapshot.join_url(), "joining": settings.joining,
+        "next_raffle": due, "join_url": snapshot.join_url(), "joining": settings.joining,
         "cards_per_player": settings.cards_per_player,
     })
 }

@@ -26,7 +26,7 @@ pub(super) fn drawing(night: &Night, plan: &RafflePlan, language: Language) -> O
     let prizes = raffle.terms.prizes.iter().enumerate();
     let prizes = prizes.map(|(place, prize)| prize_text(night, (prize, raffle.terms.half), place, language));
     Some(json!({
-        "id": plan.id, "title": language.say(&raffle_name(plan)), "open": plan.is_open(),
+        "id": plan.id, "title": language.say(&raffle_name(night, plan)), "open": plan.is_open(),
         "tickets": ticket_count(&raffle.terms.entries), "fingerprint": raffle.fingerprint,
         "room_number": raffle.room_number, "prizes": Value::from_iter(prizes),
         "prizes_drawn": raffle.prizes_drawn(), "draws": Value::from_iter(raffle.drawn().map(draw)),
@@ -39,7 +39,7 @@ pub(super) fn planned(night: &Night, plan: &RafflePlan, language: Language) -> V
     let half = ready.as_ref().and_then(|ready| ready.as_ref().ok()?.1);
     let entries = night.entries_of(plan).ok().filter(|entries| !entries.is_empty());
     json!({
-        "id": plan.id, "name": language.say(&raffle_name(plan)), "title": plan.title,
+        "id": plan.id, "name": language.say(&raffle_name(night, plan)), "title": plan.title,
         "after_game": plan.after_game, "among": plan.among, "tickets": plan.tickets, "without": plan.without,
         "names": plan.names, "prizes": plan.prizes, "once_each": plan.once_each,
         "fifty_fifty": plan.fifty_fifty, "is_sold": plan.is_sold(), "prize_count": plan.prize_list().len(),
