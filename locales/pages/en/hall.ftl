@@ -245,7 +245,7 @@ host-add-winner = Add the winner, game { $game }, stage { $stage }
 
 ## The projector
 
-room-offline = Reconnecting…
+room-offline = drawhall has stopped or can't be reached. Waiting for it…
 room-game = The game
 room-winners = The winners
 room-between = Between games

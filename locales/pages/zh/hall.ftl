@@ -233,7 +233,7 @@ host-add-winner = 补记第 { $game } 局第 { $stage } 阶段的中奖卡
 
 ## The projector
 
-room-offline = 正在重新连接…
+room-offline = drawhall 已停止或连不上，正在等待…
 room-game = 本局
 room-winners = 中奖者
 room-between = 两局之间
