@@ -59,6 +59,25 @@ test("the space bar calls one ball wherever the focus is, on the projector too",
   assert.ok(await room.evaluate(() => Boolean(document.fullscreenElement)));
 });
 
+test("a space counts as soon as the last ball is on screen, though its answer is slow", async (t) => {
+  const hall = await openHall(t, []);
+  await hall.api("games", {});
+  const host = await hall.host("play");
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await host.route(/\/api\/calls\?/, async (route) => {
+    const [response] = await Promise.all([route.fetch(), released]);
+    await route.fulfill({ response });
+  });
+  await host.keyboard.press("Space");
+  await see(host, /^1 of/);
+  await host.keyboard.press("Space");
+  await host.keyboard.press("Space");
+  release();
+  await see(host, /^2 of/);
+  assert.equal(count(await hall.state()), 2);
+});
+
 test("a true paper claim holds the calling", async (t) => {
   const hall = await openHall(t, ["--deck", DECK]);
   let { calls } = await hall.api("games", {});

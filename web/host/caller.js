@@ -11,7 +11,7 @@ import { act, atThisCall, attempt, inThisStage, setting } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { gameDetails } from "./interval.js";
 import { notify, withdrawNotice } from "./notices.js";
-import { session } from "./session.js";
+import { session, shown } from "./session.js";
 
 const pace = setting(control("pace"), "pace");
 /** The balls from the cage that weren't saved, each with its game. @type {{ ball: Ball, id?: number }[]} */
@@ -108,8 +108,10 @@ export function callBall() {
   return whileBusy(byId("call"), async () => {
     if (isUnmixed() && !(await mix())) return;
     const terms = atThisCall();
-    if (session.state.current?.cage) notify("/api/calls", t("host-cage-game"));
-    else if (await isSureToCall()) await act("/api/calls", {}, terms);
+    if (session.state.current?.cage) return notify("/api/calls", t("host-cage-game"));
+    if (!(await isSureToCall())) return;
+    // The ball can be on screen before the answer comes, and a press from then on is for the next.
+    await Promise.race([act("/api/calls", {}, terms), shown(({ seen }) => seen.call !== terms.seen)]);
   });
 }
 

@@ -1,6 +1,7 @@
 // The host's token, and the latest state.
 
 /** @import { HostState } from "../common/types.js" */
+import { pause } from "../common/request.js";
 
 const passed = new URLSearchParams(location.hash.slice(1));
 const given = passed.get("token");
@@ -35,13 +36,16 @@ export function setState(state) {
   watchers.forEach((watcher) => watcher());
 }
 
-/** Settles once the page has a state at least this new, or has waited long enough. @param {number} revision */
-export function caughtUp(revision) {
+/** Settles once the page shows such a state. @param {(state: HostState) => boolean} isSo */
+export function shown(isSo) {
   return new Promise((resolve) => {
-    const done = () => resolve(watchers.delete(watcher));
-    const watcher = () => session.state.revision >= revision && done();
+    const watcher = () => isSo(session.state) && resolve(watchers.delete(watcher));
     watchers.add(watcher);
     watcher();
-    setTimeout(done, 2000);
   });
+}
+
+/** Settles once the page has a state at least this new, or has waited long enough. @param {number} revision */
+export function caughtUp(revision) {
+  return Promise.race([shown((state) => state.revision >= revision), pause(2000)]);
 }
