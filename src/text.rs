@@ -6,9 +6,10 @@ use crate::Message;
 
 /// Trims the text and turns full-width forms, odd spaces and typographic dashes into ASCII.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+    let text = trimmed(text);
     // By itself, a cross is no x: it may as well say no.
-    if text.is_ascii() || text.trim() == "×" {
-        return Cow::Borrowed(text.trim());
+    if text.is_ascii() || text == "×" {
+        return Cow::Borrowed(text);
     }
     let (mut mapped, mut copied, mut at) = (String::new(), 0, 0);
     // No character that starts with another byte changes, and those include all Chinese ones.
@@ -17,19 +18,29 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
         let start = at + skipped;
         let Some(c) = text[start..].chars().next() else { break };
         at = start + c.len_utf8();
-        if plain_char(c) != Some(c) {
-            mapped.reserve(text.len() - copied);
+        let plain = plain_char(c);
+        if plain != Some(c) {
+            if copied == 0 {
+                mapped = String::with_capacity(text.len());
+            }
             mapped.push_str(&text[copied..start]);
-            mapped.extend(plain_char(c));
+            mapped.extend(plain);
             copied = at;
         }
     }
     if copied == 0 {
-        return Cow::Borrowed(text.trim());
+        return Cow::Borrowed(text);
     }
     mapped.push_str(&text[copied..]);
-    let trimmed = mapped.trim();
-    Cow::Owned(if trimmed.len() == mapped.len() { mapped } else { trimmed.to_owned() })
+    let inner = trimmed(&mapped);
+    Cow::Owned(if inner.len() == mapped.len() { mapped } else { inner.to_owned() })
+}
+
+/// As `str::trim`, and quicker where there is nothing to trim.
+#[inline]
+fn trimmed(text: &str) -> &str {
+    let has_space = text.starts_with(char::is_whitespace) || text.ends_with(char::is_whitespace);
+    if has_space { text.trim() } else { text }
 }
 
 #[inline]

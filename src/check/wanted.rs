@@ -33,8 +33,9 @@ impl Wanted {
         }
     }
 
+    #[inline]
     pub(crate) fn is_none(&self) -> bool {
-        *self == Self::default()
+        self.issues.is_none() && self.dates.is_none() && self.clue.is_none()
     }
 
     pub(crate) fn is_one_draw(&self) -> bool {

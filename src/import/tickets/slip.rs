@@ -141,27 +141,30 @@ impl Slip {
         context: &mut Context<'_>,
     ) -> Option<Ticket> {
         (self.has_bets, self.follows_greeting) = (true, false);
-        let (Name { owner, draws }, after) = (name.unwrap_or_default(), take(&mut self.draws_after_bet));
-        if draws.or(after) != after.or(draws) {
-            context.complain(line, message!("two-draws-on-line"));
-            return None;
+        let Name { owner, draws: mut own } = name.unwrap_or_default();
+        if !self.draws_after_bet.is_none() {
+            let after = take(&mut self.draws_after_bet);
+            if own.or(after) != after.or(own) {
+                context.complain(line, message!("two-draws-on-line"));
+                return None;
+            }
+            own = own.or(after);
         }
         if let Some((line, cause)) = self.possible_name.take().filter(|_| owner.is_none() && !is_first) {
             context.complain(line, cause);
         }
         let placed = self.section.meet_bet(line, is_first, context);
         self.has_bets_since_total = self.section.early_total.is_none();
-        if let Some(cause) = self.other_game.clone().or(self.lost_heading.clone()).or(placed.err()) {
-            context.complain(line, cause);
+        if let Some(cause) = self.other_game.as_ref().or(self.lost_heading.as_ref()).or(placed.as_ref().err())
+        {
+            context.complain(line, cause.clone());
             return None;
         }
         if owner.is_some() {
             self.owner = Name::default();
         }
-        let wanted = [draws.or(after), self.owner.draws]
-            .into_iter()
-            .find(|draws| !draws.is_none())
-            .unwrap_or(self.section.draws);
+        let named = [&own, &self.owner.draws].into_iter().find(|draws| !draws.is_none());
+        let wanted = *named.unwrap_or(&self.section.draws);
         let owner = owner.or_else(|| self.owner.owner.clone());
         self.bets_without_option_line = self.bets_without_option_line.saturating_add(1);
         let codes =

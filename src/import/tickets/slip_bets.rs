@@ -29,8 +29,7 @@ impl Slip {
     #[inline]
     pub(super) fn read_line(&mut self, line: usize, text: &str, context: &mut Context<'_>) {
         let (rules, text) = (context.lottery.current_rules(), plain(text));
-        // A spreadsheet pads lines with separators, and quotes those that hold any.
-        let text = text.trim_matches([',', ';', '\t', '"', ' ']);
+        let text = slip_lines::without_padding(&text);
         let may_be_continued =
             self.open.as_ref().is_some_and(|(_, bet, _)| matches!(bet.numbers, Numbers::Written(_)));
         if !may_be_continued && !self.awaits_earlier_draw && self.read_ordinary(line, text, context).is_some()
@@ -74,7 +73,8 @@ impl Slip {
         };
         // After a letter, a name may as well start with an initial.
         let whole = if text.as_bytes().first()?.is_ascii_alphabetic() { text } else { entry };
-        let marked = || after_name(whole, whole.bytes().position(|byte| b":,\t;".contains(&byte))?);
+        let ends_name = |byte| matches!(byte, b':' | b',' | b'\t' | b';');
+        let marked = || after_name(whole, whole.bytes().position(ends_name)?);
         let in_list = || {
             let at = entry.bytes().position(|byte| byte == b' ').filter(|_| is_indexed && whole == entry)?;
             after_name(entry, at).filter(|(.., bet)| bet.is_single())

@@ -23,6 +23,24 @@ pub(super) fn possible_row_number<'t>(rules: &Rules, bet: &'t str) -> Option<&'t
     (is_set_off && Bet::parse(rules, rest).is_ok()).then_some(first)
 }
 
+/// A spreadsheet pads lines with separators, and quotes those that hold any.
+#[inline]
+pub(super) fn without_padding(line: &str) -> &str {
+    let is_content = |byte: u8| !matches!(byte, b',' | b';' | b'\t' | b'"' | b' ');
+    line.bytes()
+        .position(is_content)
+        .zip(line.bytes().rposition(is_content))
+        .map_or("", |(first, last)| &line[first..=last])
+}
+
+fn comes_twice(mark: char, text: &str) -> bool {
+    let first_byte = mark.encode_utf8(&mut [0; 4]).as_bytes()[0];
+    memchr::memchr_iter(first_byte, text.as_bytes())
+        .filter(|&at| text[at..].starts_with(mark))
+        .nth(1)
+        .is_some()
+}
+
 /// The line without the letter or number in front of it: `A.`, `1.`, `1)`, `(1)`, `①`, `#1`.
 #[inline]
 pub(super) fn without_index(line: &str) -> &str {
@@ -45,8 +63,8 @@ pub(super) fn without_index(line: &str) -> &str {
     let Some(mark) = bare[length..].chars().next().filter(|_| (1..=4).contains(&length)) else { return line };
     let rest = &bare[length + mark.len_utf8()..];
     // These two also separate numbers, and then they come again.
-    let is_index = matches!(mark, ')' | '>')
-        || (matches!(mark, '.' | '、') && (is_letter || rest.matches(mark).count() < 2));
+    let is_index =
+        matches!(mark, ')' | '>') || (matches!(mark, '.' | '、') && (is_letter || !comes_twice(mark, rest)));
     let is_index = is_index
         || (is_letter
             && mark == ' '
