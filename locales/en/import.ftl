@@ -185,6 +185,7 @@ calls-several-games = the column "{ $column }" changes here, so these may be cal
 calls-or-comment = this could be a call or a comment; remove the #, or the whole line
 calls-other-kind = "{ $text }" is another kind of bingo than { $variant }; check the deck code, or the file
 card-rows-unknown = card { $serial } gives its numbers in order and not its rows, so only a full house can be judged; write it row by row
+words-after-bet = can't tell whether "{ $text }" after the numbers changes the bet; name a draw by its date or issue alone, or put # and a space before a mere remark
 words-among-bets = can't tell whether "{ $text }" changes the bets around it; put # and a space before a mere remark
 cell-struck = this cell is struck through, which may mean that it doesn't count; remove its row, or the line through it
 in-comment = in a cell's comment, { $cause }

@@ -173,6 +173,7 @@ calls-several-games = “{ $column }”一列的内容在此处有变化，这�
 calls-or-comment = 此行可能是叫号，也可能是备注；是叫号请删去 #，是备注请删去整行
 calls-other-kind = “{ $text }”是另一种宾果，不是 { $variant }；请检查卡组码或文件
 card-rows-unknown = { $serial } 号卡只按顺序列出了号码，没有分行，因此只能判断是否全卡叫满；请逐行写出卡上的号码
+words-after-bet = 无法确定号码后的“{ $text }”是否影响此注；指定某一期请只写期号或日期；若只是备注，请在它前面加 # 和空格
 words-among-bets = 无法确定“{ $text }”是否影响前后的投注；若只是备注，请在行首加 # 和空格
 cell-struck = 此单元格带删除线，可能表示不算数；请删去此行，或去掉删除线
 in-comment = 单元格批注中，{ $cause }

@@ -23,7 +23,7 @@ use crate::import::amount;
 use crate::lottery::{DateOrder, Lottery};
 use crate::text::{digit_runs, plain, whole_number};
 
-pub(crate) use greetings::is_greeting;
+pub(crate) use greetings::{is_courtesy, is_greeting};
 pub(crate) use mention::{Found, Mention, Sense};
 pub(crate) use reservations::is_reservation;
 pub(crate) use screened::Screened;

@@ -175,6 +175,7 @@ const PATTERNS: &[(Kind, &str)] = &[
         |to pay|owes?|owed|owing|iou|overdue|arrears|pending|cancel(?:l?ed)?|void(?:ed)?
         |refund(?:ed)?|unsold|withdrawn
         |withdrew|(?:dropped|opted) out|sitting out|left the|has left|taken back|ignore
+        |never ?mind|nvm|scratch (?:that|this|it)|forget (?:that|this|it)
         |exclude[d]?|mistake|duplicate|impayé|annulé)\b
         |\b(?:bounced|resigned|tbc|tbd|forgot|(?:back|pull)ed out|sit(?:s
         |ting)?(?: [a-z]+){0,2} out|will pay)\b

@@ -5,8 +5,9 @@ use super::slip_lines::{self, could_hold_bet};
 use crate::Message;
 use crate::check::Wanted;
 use crate::import::amount;
-use crate::import::screen::{Found, Mention, Screen, Sense, is_greeting};
-use crate::lottery::{Bet, Rules};
+use crate::import::screen::{Found, Mention, Screen, Screened, Sense, is_courtesy};
+use crate::lottery::notation::tokens;
+use crate::lottery::{Bet, Lottery, Rules};
 use crate::message::Arg;
 use crate::text::excerpt;
 
@@ -24,13 +25,9 @@ pub(super) fn split<'t>(
         return None;
     }
     let screen = Screen::new(lottery, context.dates.likely_order());
-    let places = Vec::from_iter(text.char_indices().rev().take(LONGEST).map(|(at, _)| at));
-    let (head, bet, words) = places.into_iter().rev().find_map(|at| {
-        let (head, words) = text.split_at(at);
-        let head =
-            Some(head.trim_end_matches([' ', ',', '\t', ';'])).filter(|_| starts_words(head, words))?;
-        let (bet, words) = (last_bet(rules, head)?, screen.read(words));
-        (are_usable(&words.found) && is_filler(&words.rest)).then_some((head, bet, words))
+    let (head, bet, words) = partings(rules, text).find_map(|(head, bet, words)| {
+        let words = screen.read(words);
+        (are_usable(&words) && is_filler(&words.rest)).then_some((head, bet, words))
     })?;
     let cost = bet.cost(rules);
     let mut amounts = words.found.iter().filter(|found| found.mention == Mention::Amount);
@@ -41,6 +38,27 @@ pub(super) fn split<'t>(
     Some(context.said(line, &words.text).map(|said| (head, said.draws)))
 }
 
+/// Refuses a line whose bet is sound and is followed by words that no rules of its game know.
+pub(super) fn refuse_unknown(lottery: &Lottery, text: &str) -> Result<(), Message> {
+    let is_unknown = |words: &str| lottery.versions.iter().all(|rules| tokens::scan(rules, words).is_err());
+    match partings(lottery.current_rules(), text).last() {
+        Some((head, _, words)) if is_unknown(words) && !slip_lines::names_results(head) => {
+            refuse!("words-after-bet", text = excerpt(words.trim()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The ways to part a line into one that ends in a bet, that bet, and words; the most words first.
+fn partings<'t>(rules: &Rules, text: &'t str) -> impl Iterator<Item = (&'t str, Bet, &'t str)> {
+    let places = Vec::from_iter(text.char_indices().rev().take(LONGEST).map(|(at, _)| at));
+    places.into_iter().rev().filter_map(move |at| {
+        let (head, words) = Some(text.split_at(at)).filter(|(head, words)| starts_words(head, words))?;
+        let head = head.trim_end_matches([' ', ',', '\t', ';']);
+        Some((head, last_bet(rules, head)?, words))
+    })
+}
+
 /// Figures alone, such as `08-17`, could be a slip of the hand in the bet itself.
 fn starts_words(head: &str, words: &str) -> bool {
     let is_parted =
@@ -49,20 +67,24 @@ fn starts_words(head: &str, words: &str) -> bool {
     is_parted && (words.contains(is_marked) || regex!(r"\b20\d\d\b").is_match(words))
 }
 
-fn are_usable(found: &[Found]) -> bool {
-    // A date after "paid" may be the payment's.
-    let is_paid = |before: &[Found]| before.iter().any(|found| found.mention == Mention::Paid);
-    let is_usable = |(index, own): (usize, &Found)| match own.mention {
-        Mention::Clue(clue, Sense::Draw) => clue.names_one_draw() && !is_paid(&found[..index]),
-        Mention::Date(Sense::Draw) => !is_paid(&found[..index]),
+fn are_usable(words: &Screened<'_>) -> bool {
+    // A date may be the payment's, unless it comes first and a mark sets the two apart.
+    let may_be_payday = |date: &Found| {
+        let mut payments = words.found.iter().filter(|found| found.mention == Mention::Paid);
+        let between = |paid: &Found| words.text.get(date.span.end..paid.span.start);
+        payments.any(|paid| between(paid).is_none_or(|between| !between.contains([',', ';', '(', '['])))
+    };
+    let is_usable = |own: &Found| match own.mention {
+        Mention::Clue(clue, Sense::Draw) => clue.names_one_draw() && !may_be_payday(own),
+        Mention::Date(Sense::Draw) => !may_be_payday(own),
         other => matches!(other, Mention::Paid | Mention::Amount | Mention::Issue { is_labelled: true }),
     };
-    !found.is_empty() && found.iter().enumerate().all(is_usable)
+    !words.found.is_empty() && words.found.iter().all(is_usable)
 }
 
 fn is_filler(rest: &str) -> bool {
     let rest = regex!(r"\b(?:for|the|on|draw|cash)\b|共计?|微信|支付宝|现金|账|开奖").replace_all(rest, " ");
-    !rest.contains(char::is_alphanumeric) || (is_greeting(&rest) && !crate::text::has_digit(&rest))
+    is_courtesy(&rest)
 }
 
 /// The bet that a line ends in, after any index or name.

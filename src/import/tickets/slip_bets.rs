@@ -130,6 +130,7 @@ impl Slip {
             return Ok(());
         }
         if slip_lines::names_results(text) && (could_hold_bet(rules, text) || text.ends_with([':', '码'])) {
+            afterword::refuse_unknown(context.lottery, text)?;
             return self.pass_earlier_draw(line, text, context);
         }
         // "A. Smith: …" starts with an initial, not an index.
@@ -186,6 +187,7 @@ impl Slip {
             }
         })?;
         if said.rest.is_empty() {
+            afterword::refuse_unknown(context.lottery, text)?;
             self.add_written(line, None, entry, is_first, context)
         } else {
             self.read_words(line, text, &said, context)

@@ -1,7 +1,7 @@
 //! The parts of a line of tickets. Each function takes a line that is already `plain`.
 
 use crate::import::cell::is_rule;
-use crate::import::screen::{Screen, is_greeting};
+use crate::import::screen::{Screen, is_courtesy};
 use crate::lottery::notation::tokens::{self, Token};
 use crate::lottery::{Bet, Lottery, Rules};
 use crate::text::{digit_runs, folded, has_digit, is_hanzi, plain};
@@ -220,7 +220,8 @@ pub(super) fn without_greeting<'t>(rules: &Rules, line: &'t str) -> &'t str {
         let words = line[end..].trim_start_matches([' ', ',', '-']);
         let is_plain = Screen::FOR_BINGO.read(words).found.is_empty()
             && words.split(|c: char| !c.is_alphabetic()).all(|word| rules.meaning(&folded(word)).is_none());
-        (words.len() < line.len() - end && is_greeting(words) && is_plain).then_some(end)
+        let is_polite = words.contains(|c: char| c.is_alphabetic() || !c.is_ascii()) && is_courtesy(words);
+        (words.len() < line.len() - end && is_polite && is_plain).then_some(end)
     };
     comment.or_else(greeting).map(|end| &line[..end]).filter(|bet| could_hold_bet(rules, bet)).unwrap_or(line)
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::afterword;
 use super::context::{Context, Name};
 use super::said::Said;
 use super::slip::Slip;
@@ -62,6 +63,7 @@ impl Slip {
             }
         };
         if is_mangled_bet && !said.is_heading {
+            afterword::refuse_unknown(context.lottery, text)?;
             // Only its parser can say what is wrong with it.
             let named = slip_lines::splits(without_index(text)).next().filter(|(name, _)| {
                 !slip_lines::starts_bet(rules, name)
