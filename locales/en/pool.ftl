@@ -129,6 +129,13 @@ pool-newcomer = { $name } from { $date }
 pool-newcomer-near = { $name } from { $date } (or is that { $near }?)
 pool-ask-changed-amount = The book has { $old } for { $name } on { $date }, and the sheet now has { $new }. Correct the book? If both were paid, put both in the sheet instead.
 pool-ask-other-amount = The book has { $old } for { $name } on { $date }. Is { $new } a second payment that day? If it takes the first one's place, correct that in the history instead.
+pool-lacking = The book has { $count ->
+        [1] 1 payment
+       *[other] { $count } payments
+    } that this sheet doesn't: { $payments }.
+pool-lacking-payment = { $amount } for { $name } on { $date } (entry { $number })
+pool-ask-lacking = { $lacking } Keep what the book has, and add the sheet's new payments too? If you changed a date or a name in the sheet, correct that in the history first, or it will count twice.
+pool-only-lacking = { $lacking } Nothing changed. To take a payment out, void it in the history.
 pool-note-repeated = { $count ->
         [1] 1 payment was
        *[other] { $count } payments were

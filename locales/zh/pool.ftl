@@ -120,6 +120,10 @@ pool-newcomer = { $name }（自 { $date } 起）
 pool-newcomer-near = { $name }（自 { $date } 起；会不会是 { $near }？）
 pool-ask-changed-amount = 账本里 { $name } 在 { $date } 是 { $old }，表格里现在是 { $new }。要按表格更正吗？如果两笔都交过，请在表格里把两笔都写上。
 pool-ask-other-amount = 账本里 { $name } 在 { $date } 已有 { $old }。{ $new } 是当天的第二笔吗？如果是要替换前一笔，请到流水里更正。
+pool-lacking = 账本里有 { $count } 笔款项是这张表格里没有的：{ $payments }。
+pool-lacking-payment = { $name } { $date } 的 { $amount }（第 { $number } 条）
+pool-ask-lacking = { $lacking }要保留它们，并录入表格里的新款项吗？如果是在表格里改了日期或名字，请先到流水里更正，否则会重复计算。
+pool-only-lacking = { $lacking }未作改动。要去掉某笔款项，请到流水里作废。
 pool-note-repeated = 有 { $count } 笔款项账本中已有，未重复录入。
 
 ## The history

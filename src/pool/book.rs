@@ -55,12 +55,17 @@ impl Book {
         *self.successors.get(number.checked_sub(1)? as usize)?
     }
 
+    /// The last of an entry's corrections, or the entry itself.
+    pub(crate) fn latest(&self, number: u32) -> u32 {
+        std::iter::successors(self.successor(number), |&later| self.successor(later)).last().unwrap_or(number)
+    }
+
     /// An entry that is to be corrected, which must not have been corrected already.
     pub(crate) fn uncorrected(&self, number: u32) -> Result<&Entry, Message> {
         let entry = self.entry(number).ok_or_else(|| message!("pool-no-entry", number))?;
-        match std::iter::successors(self.successor(number), |&later| self.successor(later)).last() {
-            Some(later) => refuse!("pool-entry-corrected", number, later),
-            None => Ok(entry),
+        match self.latest(number) {
+            later if later != number => refuse!("pool-entry-corrected", number, later),
+            _ => Ok(entry),
         }
     }
 
@@ -68,7 +73,7 @@ impl Book {
     pub(crate) fn standing(&self) -> impl Iterator<Item = (u32, &Fact)> {
         let originals = (1..).zip(&self.entries).filter(|(_, entry)| entry.replaces.is_none());
         originals.filter_map(|(number, _)| {
-            let last = std::iter::successors(Some(number), |&each| self.successor(each)).last()?;
+            let last = self.latest(number);
             Some((last, self.entry(last)?.fact.as_ref()?))
         })
     }

@@ -146,3 +146,32 @@ fn an_amount_that_was_changed_in_the_sheet_corrects_the_book() {
     enter(&pool, "import sheet.csv --yes");
     assert_eq!(column(&pool, "members", "paid"), "25.00 15.00");
 }
+
+#[test]
+fn a_payment_that_the_sheet_no_longer_has_is_named() {
+    let sheet = "name,2026-04-01,2026-04-08\nAnn,10,10\nBo,10,5\n";
+    let imported = |old: &str, new: &str| {
+        let pool = pool_of_two("CNY").with("sheet.csv", sheet);
+        enter(&pool, "import sheet.csv");
+        let pool = pool.with("sheet.csv", sheet.replace(old, new));
+        let ran = pool.run("pool import sheet.csv");
+        assert_eq!(column(&pool, "members", "paid"), "20.00 15.00");
+        ran
+    };
+    for (old, new) in [("04-08", "04-09"), ("04-08", "04-07"), ("Bo", "Robert")] {
+        imported(old, new).refuses(&["2 payments that this sheet doesn't", "¥5.00 for Bo on 2026-04-08"]);
+    }
+    imported("04-01", "04-02").refuses(&["¥10.00 for Ann on 2026-04-01 (entry 3)", "count twice"]);
+    for (old, new) in [(",5", ","), (",5", ",0"), ("Bo,10,5\n", "")] {
+        assert_has(&imported(old, new).err, &["¥5.00 for Bo on 2026-04-08 (entry 6)", "void it"]);
+    }
+}
+
+#[test]
+fn a_sheet_may_drop_its_oldest_weeks_and_keep_what_the_book_corrected() {
+    let pool = pool_of_two("CNY").with("sheet.csv", "name,2026-04-01,2026-04-08\nAnn,10,10\n");
+    enter(&pool, "import sheet.csv\ncorrect 4 --amount 7 --yes\npayout Ann 1 --date 2026-04-09");
+    let pool = pool.with("sheet.csv", "name,2026-04-08,2026-04-15\nAnn,10,10\n");
+    enter(&pool, "import sheet.csv");
+    assert_eq!(column(&pool, "members", "paid"), "27.00 0.00");
+}

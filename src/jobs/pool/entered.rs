@@ -1,6 +1,6 @@
 //! The payments that a book has, against which those of an imported sheet are matched.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::pool::{Book, Fact, MemberId, Payment};
 use crate::{Date, Money};
@@ -8,10 +8,20 @@ use crate::{Date, Money};
 /// A member, a day, and whether the money went out.
 type Day = (MemberId, Date, bool);
 
+/// A date that was corrected in the sheet may have been up to this many days before the sheet's first.
+const LONGEST_SLIP: i32 = 6;
+
+struct Known {
+    amount: Money,
+    /// The entry that stands for it now.
+    entry: u32,
+    /// That entry is as it was, and nothing in the sheet has taken its place.
+    is_replaceable: bool,
+}
+
 #[derive(Default)]
 struct Amounts {
-    /// Each with its entry, unless that has since been corrected.
-    unmatched: Vec<(Money, Option<u32>)>,
+    unmatched: Vec<Known>,
     has_match: bool,
 }
 
@@ -20,6 +30,10 @@ pub(super) struct Entered {
     days: FxHashMap<Day, Amounts>,
     /// How many of the sheet's payments the book has already.
     pub(super) repeated: usize,
+    /// The entries that one of the sheet's payments repeats or rivals.
+    accounted_for: FxHashSet<u32>,
+    first_day: Option<Date>,
+    has_payouts: bool,
 }
 
 fn day_of(fact: &Fact) -> Option<(Day, &Payment)> {
@@ -29,12 +43,13 @@ fn day_of(fact: &Fact) -> Option<(Day, &Payment)> {
 
 impl Entered {
     /// The sheet may still have what has since been `corrected` in the book.
-    pub(super) fn of(book: &Book, corrected: &[&Fact]) -> Self {
-        let (mut entered, standing) =
-            (Self::default(), book.standing().map(|(entry, fact)| (Some(entry), fact)));
-        for (entry, fact) in standing.chain(corrected.iter().map(|&fact| (None, fact))) {
+    pub(super) fn of(book: &Book, corrected: &[(u32, &Fact)]) -> Self {
+        let mut entered = Self::default();
+        for (number, fact) in book.standing().chain(corrected.iter().copied()) {
             if let Some((day, own)) = day_of(fact) {
-                entered.days.entry(day).or_default().unmatched.push((own.amount, entry));
+                let entry = book.latest(number);
+                let known = Known { amount: own.amount, entry, is_replaceable: entry == number };
+                entered.days.entry(day).or_default().unmatched.push(known);
             }
         }
         entered
@@ -43,8 +58,11 @@ impl Entered {
     /// Whether the book has this payment. Each of the book's answers for just one of the sheet's.
     pub(super) fn has(&mut self, fact: &Fact) -> bool {
         let found = day_of(fact).and_then(|(day, own)| {
+            self.first_day = Some(self.first_day.map_or(own.date, |first| first.min(own.date)));
+            self.has_payouts |= matches!(fact, Fact::Payout(_));
             let amounts = self.days.get_mut(&day)?;
-            amounts.unmatched.remove(amounts.unmatched.iter().position(|known| known.0 == own.amount)?);
+            let place = amounts.unmatched.iter().position(|known| known.amount == own.amount)?;
+            self.accounted_for.insert(amounts.unmatched.remove(place).entry);
             amounts.has_match = true;
             Some(())
         });
@@ -56,7 +74,22 @@ impl Entered {
     /// entry if the payment seems to have taken its place in a sheet that was imported before.
     pub(super) fn rival_of(&mut self, fact: &Fact) -> Option<(Money, Option<u32>)> {
         let amounts = self.days.get_mut(&day_of(fact)?.0)?;
-        let (amount, entry) = amounts.unmatched.first_mut()?;
-        Some((*amount, entry.take().filter(|_| self.repeated > 0 && !amounts.has_match)))
+        let known = amounts.unmatched.first_mut()?;
+        let replaces = std::mem::take(&mut known.is_replaceable) && self.repeated > 0 && !amounts.has_match;
+        self.accounted_for.insert(known.entry);
+        Some((known.amount, replaces.then_some(known.entry)))
+    }
+
+    /// Last of all, for a sheet that was imported before: the book's payments since it starts that it
+    /// lacks, with their entries. It may have lost them, or have them under another date or name.
+    pub(super) fn lacking<'b>(&self, book: &'b Book) -> Vec<(u32, &'b Payment)> {
+        let start = self.first_day.filter(|_| self.repeated > 0).and_then(|day| day.plus_days(-LONGEST_SLIP));
+        let Some(start) = start else { return Vec::new() };
+        let lacks = |(entry, fact)| {
+            let ((.., is_payout), own) = day_of(fact)?;
+            let is_covered = own.date >= start && (self.has_payouts || !is_payout);
+            (is_covered && !self.accounted_for.contains(&entry)).then_some((entry, own))
+        };
+        book.standing().filter_map(lacks).collect()
     }
 }

@@ -16,10 +16,11 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
     let Roster { people, start, mut notes, mut questions } = roster;
     let (mut facts, mut newcomers, mut next_id) = (Vec::new(), Vec::new(), unused_id(now.book));
     let corrections = now.book.entries().iter().filter(|entry| entry.fact.is_some());
+    let replaced = corrections.filter_map(|entry| entry.replaces);
     let corrected =
-        Vec::from_iter(corrections.filter_map(|entry| now.book.entry(entry.replaces?)?.fact.as_ref()));
+        Vec::from_iter(replaced.filter_map(|old| Some((old, now.book.entry(old)?.fact.as_ref()?))));
     let formerly = |name: &str| {
-        corrected.iter().find_map(|fact| match fact {
+        corrected.iter().find_map(|(_, fact)| match fact {
             Fact::Join { member, name: old, .. } if name_key(old) == name_key(name) => {
                 Some(&now.members.all[now.members.index(*member)?])
             }
@@ -68,14 +69,18 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
             facts.extend(Some(fact).filter(|fact| !entered.has(fact)));
         }
     }
+    let rivals = Vec::from_iter(facts.iter().map(|fact| entered.rival_of(fact)));
+    let lacking = tell_of_lacking(now, &entered.lacking(now.book));
     if facts.is_empty() {
-        return Ok(Draft::nothing(message!("pool-nothing-new")));
+        let why =
+            lacking.map_or(message!("pool-nothing-new"), |lacking| message!("pool-only-lacking", lacking));
+        return Ok(Draft::nothing(why));
     }
     if !newcomers.is_empty() {
         let (count, names) = (Arg::count(newcomers.len()), Arg::list(&newcomers));
         questions.push(message!("pool-ask-newcomers", count, names));
     }
-    let rivals = Vec::from_iter(facts.iter().map(|fact| entered.rival_of(fact)));
+    questions.extend(lacking.map(|lacking| message!("pool-ask-lacking", lacking)));
     let differing = facts.iter().zip(&rivals).filter_map(|(fact, rival)| ask_of_rival(now, fact, (*rival)?));
     questions.extend(differing.take(MOST_NAMED));
     notes.truncate(MOST_NAMED);
@@ -88,6 +93,16 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
     notes.extend((paid.len() > 1).then(|| message!("pool-note-import-total", count, total)));
     let replaced = rivals.into_iter().map(|rival| rival?.1);
     Ok(Draft { facts: replaced.zip(facts.into_iter().map(Some)).collect(), lottery: None, notes, questions })
+}
+
+fn tell_of_lacking(now: &Statement<'_>, lacking: &[(u32, &Payment)]) -> Option<Message> {
+    let named = lacking.iter().take(MOST_NAMED).filter_map(|&(number, own)| {
+        let (name, amount) =
+            (&now.members.all[now.members.index(own.member)?].name, now.book.money(own.amount));
+        Some(message!("pool-lacking-payment", name, amount, date = own.date, number))
+    });
+    let (count, payments) = (Arg::count(lacking.len()), Arg::list(named));
+    (!lacking.is_empty()).then(|| message!("pool-lacking", count, payments))
 }
 
 fn ask_of_rival(now: &Statement<'_>, fact: &Fact, (old, entry): (Money, Option<u32>)) -> Option<Message> {
