@@ -94,7 +94,8 @@ fn a_number_that_its_format_disguises_is_refused() {
     for (number, code) in [(0.5, "0%"), (0.5, "# ?/?"), (1.5, "\"£\"0.00"), (8.0, "000"), (2.6, "0")] {
         with(number, code).refuses(&["row 10", "in a format"]);
     }
-    for (number, code) in [(0.5, "General"), (12.0, "0"), (12.0, "0_ "), (12.0, "@")] {
+    with(1000.0, "#,##0").refuses(&["row 10", "in a format"]);
+    for (number, code) in [(0.5, "General"), (1200.0, "0"), (999.0, "#,##0"), (12.0, "0_ "), (12.0, "@")] {
         with(number, code).shows(&[&format!("\"{number}\"")]);
     }
     let old = folder().with("a.xls", fixture("looks.xls"));

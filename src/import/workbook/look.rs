@@ -5,6 +5,8 @@ pub(super) enum Look {
     Struck,
     /// A number is rounded to a whole one.
     Rounded,
+    /// The same, with a separator between its thousands.
+    Grouped,
     /// A number is shown as a price, a percentage, a fraction or the like.
     Formatted,
 }
@@ -16,7 +18,8 @@ impl Look {
         match (format, code.as_deref()) {
             _ if is_struck => Some(Self::Struck),
             (0 | 49, None) | (_, Some("general" | "@")) => None,
-            (1 | 3, None) | (_, Some("0" | "#,##0")) => Some(Self::Rounded),
+            (1, None) | (_, Some("0")) => Some(Self::Rounded),
+            (3, None) | (_, Some("#,##0")) => Some(Self::Grouped),
             _ => Some(Self::Formatted),
         }
     }
@@ -28,6 +31,8 @@ impl Look {
 
     /// Whether a number with this look is shown otherwise than as `text`.
     pub(super) fn disguises(self, text: &str) -> bool {
-        text.parse::<f64>().is_ok() && (self == Self::Formatted || text.contains('.'))
+        text.parse::<f64>().is_ok_and(|number| {
+            self == Self::Formatted || text.contains('.') || (self == Self::Grouped && number.abs() >= 1000.0)
+        })
     }
 }
