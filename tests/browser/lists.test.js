@@ -135,6 +135,34 @@ test("clues on the wall, answers on the phones, and pictures for the second game
   assert.deepEqual([...(await clipped(wall)), ...(await clipped(phone))], []);
 });
 
+test("pictures on their way are waited for, and a refusal among them is shown first", async (t) => {
+  const hall = await openHall(t, []);
+  const host = await hall.host("plan");
+  let gate;
+  await host.route("**/list/file?name=slow*", async (route) => [await gate, await route.continue()]);
+  const editor = host.locator(".list-editor").first();
+  async function useBeforeRead(files) {
+    let release;
+    gate = new Promise((resolve) => (release = resolve));
+    for (const [name, bytes] of files) await drop(editor, name, bytes);
+    await press(host, "Use this list");
+    release();
+  }
+  const pictures = (hues) => Promise.all(hues.map(async (hue) => [`slow ${hue}.png`, await pictureOf(host, hue)]));
+
+  await press(host, "Own list for game 2");
+  const first = await pictures([0, 30, 60, 90, 120, 150, 180, 210, 240]);
+  await useBeforeRead([...first, ["IMG_7.heic", "\0\0\0\0ftypheic"]]);
+  await editor.locator(".thumbnails input").nth(8).waitFor();
+  await see(host, "save it as JPEG");
+  assert.deepEqual(
+    await editor.locator(".thumbnails input").evaluateAll((boxes) => boxes.map((box) => `${box.value}.png`)),
+    first.map(([name]) => name),
+  );
+  await useBeforeRead(await pictures([270, 300]));
+  await see(host, "Own list (11)");
+});
+
 test("the caller gives nicknames at the chosen speed, twice, and again on request", async (t) => {
   const hall = await openHall(t, ["bingo90"]);
   const [host, wall] = [await hall.host("plan"), await hall.device(`${hall.origin}/room`, 1280, 720)];

@@ -42,6 +42,9 @@ export async function upload(route, token, file) {
 export function listEditor(first, { modes, mode, route, token }, onChange) {
   const list = { ...first, pictures: first.pictures.map((picture) => ({ ...picture })) };
   const set = (/** @type {Partial<ListOrder>} */ changes) => [Object.assign(list, changes), show(), onChange()];
+  /** @type {File[]} */
+  const arrived = [];
+  let reading = Promise.resolve(true);
   const names = { numbers: t("list-numbers"), words: t("list-words"), pictures: t("list-pictures") };
   const switches = modes.map((each) => h("button", { type: "button", click: () => setMode(each) }, names[each]));
   const [status, faults] = [h("span", { class: "hint", role: "status" }), h("p", { class: "refusal", role: "alert" })];
@@ -121,14 +124,20 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
     return /** @type {string[]} */ (notes ?? []);
   }
 
+  /** Files that come while others are being read join them, so that no message or picture is lost. */
+  function take(/** @type {File[]} */ chosen) {
+    const isIdle = arrived.length === 0;
+    arrived.push(...chosen.filter(({ name }) => !name.startsWith(".")));
+    if (isIdle) reading = takeArrived();
+  }
+
   /** One bad file costs none of the others. */
-  async function take(/** @type {File[]} */ chosen) {
-    const files = chosen.filter(({ name }) => !name.startsWith("."));
+  async function takeArrived() {
     const [notes, errors] = [/** @type {string[]} */ ([]), new Set()];
-    const hasPictures = files.some(({ type }) => type.startsWith("image/"));
     faults.textContent = "";
-    for (const [index, file] of files.entries()) {
-      status.textContent = t("list-reading", { number: index + 1, count: files.length });
+    for (const [index, file] of arrived.entries()) {
+      const hasPictures = arrived.some(({ type }) => type.startsWith("image/"));
+      status.textContent = t("list-reading", { number: index + 1, count: arrived.length });
       if (hasPictures && /\.(txt|csv|xlsx?|ods|db|ini|pdf)$/i.test(file.name))
         notes.push(t("list-no-picture", { name: file.name }));
       else
@@ -137,7 +146,9 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
           (error) => errors.add(messageOf(error)),
         );
     }
+    arrived.length = 0;
     [status.textContent, faults.textContent] = [notes.join(" "), [...errors].slice(0, 8).join("\n")];
+    return errors.size === 0;
   }
 
   [box.value, size.value] = [list.words, String(list.size ?? "")];
@@ -159,6 +170,8 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
     mode: () => mode,
     /** All that was entered, in either mode. */
     draft: () => list,
+    /** Waits for the files on their way. False if one of them is refused, which the user has yet to see. */
+    isWhole: async () => arrived.length === 0 || reading,
     isEmpty: () => (mode === "words" ? !list.words.trim() : mode === "pictures" && list.pictures.length === 0),
     /** @returns {ListOrder | null} */
     order() {

@@ -58,6 +58,7 @@ export async function cardsPage() {
   }
 
   async function hostUnprinted() {
+    if (!(await editor.isWhole())) return;
     order.deck = (await call("deck", order)).deck;
     const isPrinted = order.printed.includes(order.deck) || typedDeck.trim() !== "";
     if (!isPrinted && justPrinted && !confirm(t("home-cards-changed", { deck: justPrinted }))) return;
@@ -85,6 +86,7 @@ export async function cardsPage() {
   }
 
   async function print() {
+    if (!(await editor.isWhole())) return;
     order.deck = (await call("deck", order)).deck;
     const { name, lacksChinese } = await download("cards.pdf", order);
     if (order.list) memory.set("list-decks", (order.printed = [...order.printed.slice(-50), order.deck]));

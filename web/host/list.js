@@ -62,19 +62,22 @@ export async function editList(cards, plan) {
   changed();
 }
 
-/** The dialog stays open until its list is saved. @param {() => unknown} body */
-const saving = (body) =>
-  press(() =>
-    attempt("/api/list", body()).then(
-      () => [open.id ? drafts.delete(open.id) : drafts.clear(), dialog("list-dialog").close()],
-      (error) => setText("list-refusal", messageOf(error)),
-    ),
+/** The dialog stays open until its list is saved. @param {unknown} body */
+const save = (body) =>
+  attempt("/api/list", body).then(
+    () => [open.id ? drafts.delete(open.id) : drafts.clear(), dialog("list-dialog").close()],
+    (error) => setText("list-refusal", messageOf(error)),
   );
 
-byId("list-use").addEventListener("click", saving(request));
+async function saveWhenRead() {
+  const wanted = open;
+  if ((await wanted.editor.isWhole()) && open === wanted && dialog("list-dialog").open) await save(request());
+}
+
+byId("list-use").addEventListener("click", press(saveWhenRead));
 byId("list-drop").addEventListener(
   "click",
-  saving(() => ({ id: open.id })),
+  press(() => save({ id: open.id })),
 );
 byId("list-deck").addEventListener("input", changed);
 byId("list-close").addEventListener("click", () => dialog("list-dialog").close());
