@@ -10,10 +10,11 @@ impl BallSet {
     pub(crate) const EMPTY: Self = Self(0);
 
     /// Adds a ball, and says whether it was new.
+    #[inline]
     pub(crate) fn insert(&mut self, ball: u8) -> bool {
-        let is_new = !self.contains(ball);
+        let before = self.0;
         self.0 |= 1 << ball;
-        is_new
+        self.0 != before
     }
 
     pub(crate) fn contains(self, ball: u8) -> bool {

@@ -19,6 +19,7 @@ static PASCAL: [[u128; MOST_BALLS + 1]; MOST_BALLS + 1] = {
 };
 
 /// The ways to choose `k` of `n` things; zero when `k` is more than `n`.
+#[inline]
 pub(crate) fn choose(n: u8, k: u8) -> u128 {
     PASCAL[usize::from(n)].get(usize::from(k)).copied().unwrap_or(0)
 }

@@ -12,9 +12,7 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let (mut mapped, mut copied, mut at) = (String::new(), 0, 0);
-    // No character that starts with another byte changes, and those include all Chinese ones.
-    let may_change = |byte: &u8| matches!(byte, 0xc2..=0xe3 | 0xef);
-    while let Some(skipped) = text.as_bytes()[at..].iter().position(may_change) {
+    while let Some(skipped) = first_that_may_change(&text.as_bytes()[at..]) {
         let start = at + skipped;
         let Some(c) = text[start..].chars().next() else { break };
         at = start + c.len_utf8();
@@ -34,6 +32,16 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     mapped.push_str(&text[copied..]);
     let inner = trimmed(&mapped);
     Cow::Owned(if inner.len() == mapped.len() { mapped } else { inner.to_owned() })
+}
+
+#[inline]
+fn first_that_may_change(bytes: &[u8]) -> Option<usize> {
+    // No character that starts with another byte changes, and those include all Chinese ones.
+    let may_change = |byte: &u8| (0xc2..=0xe3).contains(byte) | (*byte == 0xef);
+    // A block is tested whole, which the compiler does in one vector.
+    let is_clear = |block: &&[u8; 8]| !block.iter().fold(false, |any, byte| any | may_change(byte));
+    let clear = 8 * bytes.as_chunks().0.iter().take_while(is_clear).count();
+    Some(clear + bytes[clear..].iter().position(may_change)?)
 }
 
 /// As `str::trim`, and quicker where there is nothing to trim.

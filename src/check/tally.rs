@@ -73,9 +73,30 @@ impl Tally {
         self.won - self.cost
     }
 
+    /// As most bets are, which have won nothing and wait for nothing.
+    #[inline]
+    fn is_only_paid_for(&self) -> bool {
+        let Self {
+            lines: _,
+            cost: _,
+            won,
+            possible,
+            unpriced_lines,
+            possible_lines,
+            item_lines,
+            minimum_lines,
+            unchecked_lines,
+        } = *self;
+        won.cents() | possible.cents() == 0
+            && unpriced_lines | possible_lines | item_lines | minimum_lines | unchecked_lines == 0
+    }
+
     #[inline]
     pub(super) fn add(&mut self, other: &Self) {
         self.pay(other.lines, other.cost);
+        if other.is_only_paid_for() {
+            return;
+        }
         self.won += other.won;
         self.unpriced_lines += other.unpriced_lines;
         self.possible_lines += other.possible_lines;

@@ -46,6 +46,18 @@ impl Selection {
         let bankers = take_all(group.bankers.as_deref().unwrap_or_default())?;
         Ok(Self { bankers, others: take_all(&group.others)? })
     }
+
+    /// The ways to fill a line from it: none if it is too short, or has bankers and leaves no choice.
+    #[inline]
+    fn ways(&self, pool: &Pool) -> u128 {
+        match (self.bankers.len(), self.others.len()) {
+            (0, others) => choose(others, pool.pick),
+            (bankers, others) if bankers < pool.pick && bankers + others > pool.pick => {
+                choose(others, pool.pick - bankers)
+            }
+            _ => 0,
+        }
+    }
 }
 
 impl Bet {
@@ -63,30 +75,26 @@ impl Bet {
     }
 
     /// A bet from balls that are known to be their pools', unless something else is wrong with it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn from_selections(
         rules: &Rules,
         selections: &[Selection],
         multipliers: &[(u32, Spelling)],
         options: Options,
     ) -> Option<Self> {
-        let has_lines = |(pool, own): (&Pool, &Selection)| match (own.bankers.len(), own.others.len()) {
-            (0, others) => others >= pool.pick,
-            (bankers, others) => bankers < pool.pick && bankers + others > pool.pick,
-        };
-        rules.pools.iter().zip(selections).all(has_lines).then_some(())?;
-        Self::with_options(rules, selections.to_vec(), multipliers, options).ok()
+        Self::with_options(rules, selections.to_vec(), multipliers, options)
+            .ok()
+            .filter(|bet| bet.distinct_lines > 0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn with_options(
         rules: &Rules,
         selections: Vec<Selection>,
         multipliers: &[(u32, Spelling)],
         options: Options,
     ) -> Result<Self, BetError> {
-        let ways = |(pool, own): (&Pool, &Selection)| choose(own.others.len(), pool.pick - own.bankers.len());
-        let distinct_lines = rules.pools.iter().zip(&selections).map(ways).product();
+        let distinct_lines = rules.pools.iter().zip(&selections).map(|(pool, own)| own.ways(pool)).product();
         let (stake, line_multiplier) = notation::sort_multipliers(rules, multipliers)?;
         if !options.are_among(rules.offered) {
             return Err(BetError::NoSuchOption);

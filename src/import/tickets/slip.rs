@@ -131,7 +131,7 @@ impl Slip {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ticket(
         &mut self,
         line: usize,
@@ -172,7 +172,7 @@ impl Slip {
         Some(Ticket { numbers, codes, owner, wanted, stated_cost: None })
     }
 
-    #[inline]
+    #[inline(always)]
     fn give(&self, line: usize, mut ticket: Ticket, context: &mut Context<'_>) {
         let rules = context.lottery.current_rules();
         // No stake is printed beside a slip's line, so there `x3` is the prize multiplier.

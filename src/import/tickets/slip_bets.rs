@@ -69,7 +69,7 @@ impl Slip {
         let after_name = |whole: &'_ str, at: usize| {
             let name = context.known_name(whole[..at].trim_ascii_end())?;
             let written = whole[at + 1..].trim_ascii_start();
-            Some((Some(name.clone()), whole.len() - written.len(), ordinary::read(rules, written)?))
+            Some((Some(name), whole.len() - written.len(), ordinary::read(rules, written)?))
         };
         // After a letter, a name may as well start with an initial.
         let whole = if text.as_bytes().first()?.is_ascii_alphabetic() { text } else { entry };
@@ -85,7 +85,7 @@ impl Slip {
         } else {
             marked().or_else(in_list).or_else(unnamed)
         }?;
-        let written = &whole[start..];
+        let (name, written) = (name.cloned(), &whole[start..]);
         if !bet.is_single() && slip_lines::possible_row_number(rules, written).is_some() {
             return None;
         }

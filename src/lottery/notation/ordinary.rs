@@ -32,6 +32,27 @@ impl<'r> Picks<'r> {
         (pool.balls().contains(&ball) && !own.bankers.contains(ball) && own.others.insert(ball)).then_some(())
     }
 
+    /// Adds up to `most` further numbers that each have a separator after them, as all but a pool's last
+    /// do. Gives the bytes that they take.
+    #[inline]
+    fn add_separated(&mut self, bytes: &[u8], most: u8) -> Option<usize> {
+        let (pool, own) = (&self.rules.pools[self.current], &mut self.pools[self.current]);
+        let (mut taken, mut rest) = (own.bankers | own.others, bytes);
+        for _ in 0..most {
+            let ball;
+            (ball, rest) = match *rest {
+                [tens @ b'0'..=b'9', units @ b'0'..=b'9', b' ' | b',' | b'\t', ref after @ ..] => {
+                    ((tens - b'0') * 10 + (units - b'0'), after)
+                }
+                [units @ b'0'..=b'9', b' ' | b',' | b'\t', ref after @ ..] => (units - b'0', after),
+                _ => break,
+            };
+            (pool.lowest <= ball && ball <= pool.highest && taken.insert(ball)).then_some(())?;
+        }
+        own.others = taken - own.bankers;
+        Some(bytes.len() - rest.len())
+    }
+
     /// Ends the numbers or the bankers of a pool, of which there must be some.
     fn end_run(&mut self) -> Option<()> {
         self.is_bare = false;
@@ -53,7 +74,7 @@ impl<'r> Picks<'r> {
 /// The text must be `plain` already.
 pub(crate) fn read(rules: &Rules, text: &str) -> Option<Bet> {
     let is_marked =
-        text.bytes().any(|byte| matches!(byte, b'+' | b'-' | b'|' | b':')) || rules.pools.len() == 1;
+        text.bytes().rev().any(|byte| matches!(byte, b'+' | b'-' | b'|' | b':')) || rules.pools.len() == 1;
     read_as(rules, text, !is_marked).or_else(|| read_as(rules, text, is_marked))
 }
 
@@ -97,6 +118,11 @@ fn read_as(rules: &Rules, text: &str, is_counted: bool) -> Option<Bet> {
                     picks.current = Some(picks.current + 1).filter(|&next| next < rules.pools.len())?;
                 }
                 picks.add(number)?;
+                if matches!(bytes.get(at), Some(b' ' | b',' | b'\t')) {
+                    let room = || rules.pools[picks.current].pick - picks.pools[picks.current].others.len();
+                    let most = if is_counted { room() } else { u8::MAX };
+                    at += 1 + picks.add_separated(&bytes[at + 1..], most)?;
+                }
             }
             b'+' | b'-' | b'|' | b':' => (_, at) = (picks.next_pool()?, at + 1),
             b'#' | b'$' => (_, at) = (picks.end_bankers()?, at + 1),
@@ -145,6 +171,7 @@ fn number_at(bytes: &[u8], at: usize) -> Option<(u8, usize)> {
 }
 
 /// A multiplier that is all the rest of the bet.
+#[inline]
 fn multiplier(text: &str) -> Option<(u32, Spelling)> {
     let bracketed = text.strip_prefix(['(', '[']).and_then(|inside| inside.strip_suffix([')', ']']));
     let inside = bracketed.unwrap_or(text);
