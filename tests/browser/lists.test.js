@@ -159,8 +159,12 @@ test("pictures on their way are waited for, and a refusal among them is shown fi
     await editor.locator(".thumbnails input").evaluateAll((boxes) => boxes.map((box) => `${box.value}.png`)),
     first.map(([name]) => name),
   );
+  await see(host, "Press again to go on without it");
+  await drop(editor, "later.png", await pictureOf(host, 330));
+  await editor.locator(".thumbnails input").nth(9).waitFor();
+  await see(host, "save it as JPEG");
   await useBeforeRead(await pictures([270, 300]));
-  await see(host, "Own list (11)");
+  await see(host, "Own list (12)");
 });
 
 test("the caller gives nicknames at the chosen speed, twice, and again on request", async (t) => {

@@ -45,6 +45,8 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
   /** @type {File[]} */
   const arrived = [];
   let reading = Promise.resolve(true);
+  /** Why each file was left out, by its name without the ending. @type {Map<string, string>} */
+  const refused = new Map();
   const names = { numbers: t("list-numbers"), words: t("list-words"), pictures: t("list-pictures") };
   const switches = modes.map((each) => h("button", { type: "button", click: () => setMode(each) }, names[each]));
   const [status, faults] = [h("span", { class: "hint", role: "status" }), h("p", { class: "refusal", role: "alert" })];
@@ -88,6 +90,7 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
 
   function setMode(/** @type {Mode} */ chosen) {
     [mode, faults.textContent, status.textContent] = [chosen, "", ""];
+    refused.clear();
     set({});
   }
 
@@ -133,22 +136,25 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
 
   /** One bad file costs none of the others. */
   async function takeArrived() {
-    const [notes, errors] = [/** @type {string[]} */ ([]), new Set()];
-    faults.textContent = "";
+    /** @type {string[]} */
+    const notes = [];
+    let isWhole = true;
+    if (mode !== "pictures") refused.clear();
     for (const [index, file] of arrived.entries()) {
       const hasPictures = arrived.some(({ type }) => type.startsWith("image/"));
+      const stem = file.name.replace(/\.\w+$/, "");
       status.textContent = t("list-reading", { number: index + 1, count: arrived.length });
       if (hasPictures && /\.(txt|csv|xlsx?|ods|db|ini|pdf)$/i.test(file.name))
         notes.push(t("list-no-picture", { name: file.name }));
       else
         await takeOne(file).then(
-          (more) => notes.push(...more),
-          (error) => errors.add(messageOf(error)),
+          (more) => [notes.push(...more), refused.delete(stem)],
+          (error) => [refused.set(stem, messageOf(error)), (isWhole = false)],
         );
     }
     arrived.length = 0;
-    [status.textContent, faults.textContent] = [notes.join(" "), [...errors].slice(0, 8).join("\n")];
-    return errors.size === 0;
+    [status.textContent, faults.textContent] = [notes.join(" "), [...new Set(refused.values())].slice(-8).join("\n")];
+    return isWhole;
   }
 
   [box.value, size.value] = [list.words, String(list.size ?? "")];

@@ -57,8 +57,14 @@ export async function cardsPage() {
     set({ list, deck: typedDeck });
   }
 
+  async function isListWhole() {
+    if (await editor.isWhole()) return true;
+    setChildren(done, [h("p", { class: "refusal" }, t("list-left-out"))]);
+    return false;
+  }
+
   async function hostUnprinted() {
-    if (!(await editor.isWhole())) return;
+    if (!(await isListWhole())) return;
     order.deck = (await call("deck", order)).deck;
     const isPrinted = order.printed.includes(order.deck) || typedDeck.trim() !== "";
     if (!isPrinted && justPrinted && !confirm(t("home-cards-changed", { deck: justPrinted }))) return;
@@ -86,7 +92,7 @@ export async function cardsPage() {
   }
 
   async function print() {
-    if (!(await editor.isWhole())) return;
+    if (!(await isListWhole())) return;
     order.deck = (await call("deck", order)).deck;
     const { name, lacksChinese } = await download("cards.pdf", order);
     if (order.list) memory.set("list-decks", (order.printed = [...order.printed.slice(-50), order.deck]));

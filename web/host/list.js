@@ -71,7 +71,10 @@ const save = (body) =>
 
 async function saveWhenRead() {
   const wanted = open;
-  if ((await wanted.editor.isWhole()) && open === wanted && dialog("list-dialog").open) await save(request());
+  const isWhole = await wanted.editor.isWhole();
+  if (open !== wanted || !dialog("list-dialog").open) return;
+  if (isWhole) await save(request());
+  else setText("list-refusal", t("list-left-out"));
 }
 
 byId("list-use").addEventListener("click", press(saveWhenRead));

@@ -15,6 +15,7 @@ list-name-of = Name of picture { $number }
 list-remove = Remove { $name }
 list-reading = Reading { $number } of { $count }…
 list-no-picture = { $name } isn't a picture, and was left out.
+list-left-out = Nothing is made yet, since a file couldn't be read. Press again to go on without it.
 list-full = A list holds up to 250 pictures, so the rest were left out.
 list-file-too-large = { $name } is over the limit of 50 MB.
 list-file-unreadable = { $name } can't be read. If it is a folder, open it and drop the pictures that are in it.

@@ -15,6 +15,7 @@ list-name-of = 第 { $number } 张图片的名称
 list-remove = 移除 { $name }
 list-reading = 正在读取第 { $number } 个，共 { $count } 个…
 list-no-picture = { $name } 不是图片，已略过。
+list-left-out = 有文件无法读取，所以还没有生成。再按一次即可略过它并继续。
 list-full = 一个列表最多 250 张图片，其余的已略过。
 list-file-too-large = { $name } 超过了 50 MB 的上限。
 list-file-unreadable = 无法读取 { $name }。如果是文件夹，请打开它，把里面的图片拖进来。
