@@ -38,6 +38,7 @@ results-lack-dates = the results have no dates; name the draws by issue, or use 
 draw-unnamed = this bet names its draws, and nothing says which draw the winning numbers are; add --issue or --date, or use --results
 stray-option = "{ $text }" would change what a bet costs or wins; write a multiplier or an option after each bet's numbers, and several draws like issue: 2026017..2026019
 row-number = { $number } could be a row's number or a ball; write "{ $number }." for a row's number, or use one separator throughout
+date-or-index = "{ $text }" could be a date, or a row's number and a ball; put a date on a line above the bet, or a space after a row's number
 unmarked-prefix = "{ $text }" stands before the numbers; put a colon after a name, or issue: before an issue
 uncalculated = a formula in this row was saved without its value; open the workbook in a spreadsheet and save it again
 rules-changed = the rules changed during this bet's draws; check each period apart, with --issue or --date

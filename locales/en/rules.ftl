@@ -31,6 +31,7 @@ bet-repeat = { $pool } { $number } is repeated; the numbers must all differ
 bet-count = wrong count for { $pool }: found { $found }, and a line takes { $needed }
 bet-bankers = a banker bet takes 1 to { $most } { $pool } bankers, and more than { $pick } numbers in all
 bet-two-readings = this can be read in two ways; write either { $first } or { $second }
+bet-date-or-balls = "{ $text }" could be a date or a time, or two of the numbers; put a date on a line above the bet, or write + between the two kinds of number
 bet-grouping = can't tell how these { $found } numbers are grouped; write them like { $example }
 bet-unreadable = can't read "{ $text }"; write the numbers like { $example }
 bet-stake = the stake multiplier is { $found }; it must be 1-{ $most }

@@ -32,6 +32,7 @@ results-lack-dates = 开奖结果中没有日期；请改用期号，或换一�
 draw-unnamed = 此注写明了期号或日期，但不知道开奖号码属于哪一期；请加上 --issue 或 --date，或使用 --results
 stray-option = “{ $text }”会影响投注金额或奖金；倍数等请写在每注号码的后面，多期请写成 期号:2026017..2026019
 row-number = { $number } 可能是序号，也可能是号码；序号请写成“{ $number }.”，号码请统一分隔符
+date-or-index = “{ $text }”可能是日期，也可能是序号和号码；日期请写在号码的上一行，序号后请加空格
 unmarked-prefix = 号码前多了“{ $text }”；姓名后请加冒号，期号前请加 期号:
 uncalculated = 此行有公式没有保存计算结果；请用电子表格软件打开后重新保存
 rules-changed = 此注跨越了规则变更；请用 --issue 或 --date 分段核对

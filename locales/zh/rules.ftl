@@ -50,6 +50,7 @@ bet-repeat = { $pool } { $number } 重复，号码不能相同
 bet-count = { $pool }有 { $found } 个，每注应有 { $needed } 个
 bet-bankers = 胆拖投注的{ $pool }胆码应为 1 至 { $most } 个，且胆码与拖码合计多于 { $pick } 个
 bet-two-readings = 有两种读法，请写成 { $first } 或 { $second }
+bet-date-or-balls = “{ $text }”可能是日期或时间，也可能是两个号码；日期请写在号码的上一行，两区号码之间请用 + 隔开
 bet-grouping = 无法确定这 { $found } 个号码如何分组，请写成 { $example } 的形式
 bet-unreadable = 无法识别“{ $text }”，请写成 { $example } 的形式
 bet-stake = 倍数为 { $found }，应为 1-{ $most }

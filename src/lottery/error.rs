@@ -64,6 +64,10 @@ pub enum BetError {
     /// A draw lacks its first drawing, or gives one twice.
     #[non_exhaustive]
     Drawings { example: String, later: String },
+
+    /// The last two numbers could be a date or a time.
+    #[non_exhaustive]
+    DateOrBalls { text: String },
 }
 
 impl From<BetError> for Message {
@@ -79,6 +83,7 @@ impl From<BetError> for Message {
             }
             Bankers { pool, most, pick } => message!("bet-bankers", pool = Arg::Name(pool), most, pick),
             TwoReadings { first, second } => message!("bet-two-readings", first, second),
+            DateOrBalls { text } => message!("bet-date-or-balls", text),
             Grouping { found, example } => message!("bet-grouping", found, example),
             Unreadable { text, example } => message!("bet-unreadable", text, example),
             Stake { found, most } => message!("bet-stake", found, most),

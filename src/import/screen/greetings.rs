@@ -2,9 +2,10 @@
 
 const FRIENDLY: &str = r"\b(?:luck[a-z]*|thanks?(?: again)?|thx|cheers|regards|best|love|sincerely
     |hi|hello|hey|dear|bye|welcome|fingers|crossed|see you|enjoy|hope[a-z]*|wish[a-z]*|happy|merry
+    |good (?:morning|afternoon|evening)
     |have a|let.s (?:go|win)|come on|this is (?:it|the one)|jackpot|rich|millionaires?|retire
     |sent from|get outlook|questions|contact|call me|responsibly|bonne chance|merci)\b
-    |祝|好运|谢|加油|发财|中大奖|必中|大吉|恭喜|坐等|期待|大家好运?|再见|期见|辛苦
+    |祝|好运|谢|加油|发财|中大奖|必中|大吉|恭喜|坐等|期待|大家好运?|再见|期见|辛苦|(?:新年|节日)快乐
     |[👍🙏🍀🤞😊🙂😀😄🎉💰🧧❤]";
 
 /// These make no line a greeting, since they suit any request.
@@ -12,7 +13,7 @@ const POLITE: &str = r"\b(?:please|pls)\b|好的|麻烦|拜托";
 
 /// Words that only fill a greeting out.
 const FILLERS: &str = r"\b(?:(?:good|great|nice)(?: weekend)?|kind|warm|many|very|so|much|a|lot|big|the|of|to
-    |and|us|we|you|all|everyone|everybody|guys|folks|team|mate|win|be|with|christmas|in advance)\b
+    |and|us|we|you|all|everyone|everybody|guys|folks|team|mate|win|be|with|christmas|new year|in advance)\b
     |大家|各位|群主|老板|我们|咱们|大利|中奖|[老小][一-鿿]|[一-鿿][哥姐总]|[多感了啦啊哈呀哦你您]
     |[\x{fe0f}\x{1f3fb}-\x{1f3ff}]";
 

@@ -3,11 +3,11 @@
 use super::context::Context;
 use super::slip_lines::{self, could_hold_bet};
 use crate::Message;
-use crate::check::Wanted;
+use crate::check::{Clue, Wanted};
 use crate::import::amount;
 use crate::import::screen::{Found, Mention, Screen, Screened, Sense, is_courtesy};
 use crate::lottery::notation::tokens;
-use crate::lottery::{Bet, Lottery, Rules};
+use crate::lottery::{Bet, BetError, Lottery, Rules};
 use crate::message::Arg;
 use crate::text::excerpt;
 
@@ -25,13 +25,19 @@ pub(super) fn split<'t>(
         return None;
     }
     let screen = Screen::new(lottery, context.dates.likely_order());
-    let (head, bet, words) = partings(rules, text).find_map(|(head, bet, words)| {
-        let words = screen.read(words);
-        (are_usable(&words) && is_filler(&words.rest)).then_some((head, bet, words))
-    })?;
+    let usable = |words| Some(screen.read(words)).filter(|words| are_usable(words) && is_filler(&words.rest));
+    let Some((head, bet, words)) =
+        partings(rules, text).find_map(|(head, bet, words)| Some((head, bet, usable(words)?)))
+    else {
+        // Then a slip in the numbers is the cause to name, and not the words after them.
+        let wrong = cuts(text)
+            .find_map(|(head, words)| wrong_ball(lottery, head).filter(|_| usable(words).is_some()));
+        return wrong.map(|error| Err(error.into()));
+    };
     let cost = bet.cost(rules);
     let mut amounts = words.found.iter().filter(|found| found.mention == Mention::Amount);
-    if let Some(other) = amounts.find(|found| amount::read(words.words(found)) != Some(cost)) {
+    let value = |written| amount::read(&regex!("dollars?|bucks|pounds?|quid").replace(written, ""));
+    if let Some(other) = amounts.find(|found| value(words.words(found)) != Some(cost)) {
         let cost = Arg::money(cost, lottery.currency());
         return Some(Err(message!("wrong-cost", text = excerpt(words.words(other)), cost)));
     }
@@ -51,18 +57,22 @@ pub(super) fn refuse_unknown(lottery: &Lottery, text: &str) -> Result<(), Messag
 
 /// The ways to part a line into one that ends in a bet, that bet, and words; the most words first.
 fn partings<'t>(rules: &Rules, text: &'t str) -> impl Iterator<Item = (&'t str, Bet, &'t str)> {
+    cuts(text).filter_map(|(head, words)| Some((head, last_bet(rules, head)?, words)))
+}
+
+fn cuts(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let places = Vec::from_iter(text.char_indices().rev().take(LONGEST).map(|(at, _)| at));
     places.into_iter().rev().filter_map(move |at| {
         let (head, words) = Some(text.split_at(at)).filter(|(head, words)| starts_words(head, words))?;
-        let head = head.trim_end_matches([' ', ',', '\t', ';']);
-        Some((head, last_bet(rules, head)?, words))
+        Some((head.trim_end_matches([' ', ',', '\t', ';']), words))
     })
 }
 
 /// Figures alone, such as `08-17`, could be a slip of the hand in the bet itself.
 fn starts_words(head: &str, words: &str) -> bool {
-    let is_parted =
-        head.ends_with([' ', ',', '\t', ';']) || words.starts_with(|c: char| c == '(' || !c.is_ascii());
+    // A unit belongs to the number before it.
+    let stands_apart = |c: char| c == '(' || !(c.is_ascii() || "年月日号期元块".contains(c));
+    let is_parted = head.ends_with([' ', ',', '\t', ';']) || words.starts_with(stands_apart);
     let is_marked = |c: char| c.is_alphabetic() || "$£€¥".contains(c);
     is_parted && (words.contains(is_marked) || regex!(r"\b20\d\d\b").is_match(words))
 }
@@ -75,6 +85,7 @@ fn are_usable(words: &Screened<'_>) -> bool {
         payments.any(|paid| between(paid).is_none_or(|between| !between.contains([',', ';', '(', '['])))
     };
     let is_usable = |own: &Found| match own.mention {
+        Mention::Clue(Clue::IssueInYear(_), Sense::Draw) => true,
         Mention::Clue(clue, Sense::Draw) => clue.names_one_draw() && !may_be_payday(own),
         Mention::Date(Sense::Draw) => !may_be_payday(own),
         other => matches!(other, Mention::Paid | Mention::Amount | Mention::Issue { is_labelled: true }),
@@ -87,11 +98,24 @@ fn is_filler(rest: &str) -> bool {
     is_courtesy(&rest)
 }
 
-/// The bet that a line ends in, after any index or name.
-fn last_bet(rules: &Rules, text: &str) -> Option<Bet> {
+/// What may be the bet that a line ends in, after any index or name.
+fn readings<'t>(rules: &Rules, text: &'t str) -> impl Iterator<Item = &'t str> {
     let entry = slip_lines::without_index(text);
     let named = slip_lines::splits(entry).chain(slip_lines::owner_before_label(rules, entry));
-    let mut readings = std::iter::once(entry).chain(named.map(|(_, bet)| bet));
-    let unmarked = || Bet::parse(rules, slip_lines::unmarked_owner(rules, entry)?.1).ok();
-    readings.find_map(|bet| Bet::parse(rules, bet).ok()).or_else(unmarked)
+    let unmarked = std::iter::once_with(move || slip_lines::unmarked_owner(rules, entry)).flatten();
+    std::iter::once(entry).chain(named.chain(unmarked).map(|(_, bet)| bet))
+}
+
+fn last_bet(rules: &Rules, text: &str) -> Option<Bet> {
+    readings(rules, text).find_map(|bet| Bet::parse(rules, bet).ok())
+}
+
+/// The ball that keeps a line from ending in a bet under any rules of its game.
+fn wrong_ball(lottery: &Lottery, text: &str) -> Option<BetError> {
+    let rules = lottery.current_rules();
+    if !could_hold_bet(rules, text) || lottery.versions.iter().any(|rules| last_bet(rules, text).is_some()) {
+        return None;
+    }
+    let mut errors = readings(rules, text).filter_map(|bet| Bet::parse(rules, bet).err());
+    errors.find(|error| matches!(error, BetError::OutOfRange { .. } | BetError::Repeated { .. }))
 }

@@ -86,7 +86,9 @@ impl Slip {
             marked().or_else(in_list).or_else(unnamed)
         }?;
         let (name, written) = (name.cloned(), &whole[start..]);
-        if !bet.is_single() && slip_lines::possible_row_number(rules, written).is_some() {
+        let stray =
+            || slip_lines::possible_row_number(rules, written).or(slip_lines::possible_date(rules, text));
+        if !bet.is_single() && stray().is_some() {
             return None;
         }
         let is_first = name.is_none() && slip_lines::is_lettered_first(text, entry);
@@ -132,6 +134,9 @@ impl Slip {
         if slip_lines::names_results(text) && (could_hold_bet(rules, text) || text.ends_with([':', '码'])) {
             afterword::refuse_unknown(context.lottery, text)?;
             return self.pass_earlier_draw(line, text, context);
+        }
+        if let Some(text) = slip_lines::possible_date(rules, text) {
+            refuse!("date-or-index", text);
         }
         // "A. Smith: …" starts with an initial, not an index.
         let is_initial = text.starts_with(char::is_alphabetic)

@@ -4,7 +4,7 @@ use crate::import::cell::is_rule;
 use crate::import::screen::{Screen, is_courtesy};
 use crate::lottery::notation::tokens::{self, Token};
 use crate::lottery::{Bet, Lottery, Rules};
-use crate::text::{digit_runs, folded, has_digit, is_hanzi, plain};
+use crate::text::{digit_runs, folded, has_digit, is_hanzi, plain, whole_number};
 
 pub(super) fn starts_first_pool(rules: &Rules, text: &str) -> bool {
     let is_its_label =
@@ -21,6 +21,15 @@ pub(super) fn possible_row_number<'t>(rules: &Rules, bet: &'t str) -> Option<&'t
     let is_set_off =
         !rest.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches(' ').starts_with(mark);
     (is_set_off && Bet::parse(rules, rest).is_ok()).then_some(first)
+}
+
+/// The `4.14` that starts a line, if what follows is a bet by itself and 14 is out of its order.
+pub(super) fn possible_date<'t>(rules: &Rules, line: &'t str) -> Option<&'t str> {
+    let (start, rest) = line.split_once(' ')?;
+    let number = |text: &str| whole_number(text).filter(|number: &u32| (1..=31).contains(number));
+    let first_ball = start.split_once('.').and_then(|(index, ball)| number(index).and(number(ball)))?;
+    let is_out_of_order = digit_runs(rest).next().and_then(number).is_some_and(|next| next <= first_ball);
+    (is_out_of_order && Bet::parse(rules, rest).is_ok()).then_some(start)
 }
 
 /// A spreadsheet pads lines with separators, and quotes those that hold any.
@@ -215,13 +224,19 @@ pub(super) fn is_heading_label(words: &str) -> bool {
 /// The line without a comment or a greeting that follows its bet.
 pub(super) fn without_greeting<'t>(rules: &Rules, line: &'t str) -> &'t str {
     let comment = regex!(r" # +[^0-9 ]").find(line).map(|found| found.start());
-    let greeting = || {
-        let end = line.rfind(|c: char| c.is_ascii_digit())? + 1;
+    let starts_greeting = |&end: &usize| {
         let words = line[end..].trim_start_matches([' ', ',', '-']);
         let is_plain = Screen::FOR_BINGO.read(words).found.is_empty()
             && words.split(|c: char| !c.is_alphabetic()).all(|word| rules.meaning(&folded(word)).is_none());
         let is_polite = words.contains(|c: char| c.is_alphabetic() || !c.is_ascii()) && is_courtesy(words);
-        (words.len() < line.len() - end && is_polite && is_plain).then_some(end)
+        (words.len() < line.len() - end || words == "。") && is_polite && is_plain
+    };
+    // An option or a multiplier in words may stand between the last number and the greeting.
+    let greeting = || {
+        let last = line.rfind(|c: char| c.is_ascii_digit())? + 1;
+        let is_of_bet = |&end: &usize| end == last || tokens::scan(rules, &line[last..end]).is_ok();
+        let spaces = line[last..].match_indices([' ', '。']).take(6).map(|(at, _)| last + at);
+        std::iter::once(last).chain(spaces).filter(is_of_bet).find(starts_greeting)
     };
     comment.or_else(greeting).map(|end| &line[..end]).filter(|bet| could_hold_bet(rules, bet)).unwrap_or(line)
 }

@@ -1,6 +1,7 @@
 //! How people write the numbers of a bet: text becomes tokens, and tokens become groups.
 //! Anything open to two readings is refused.
 
+mod dates;
 mod drawings;
 mod groups;
 mod multipliers;
@@ -57,6 +58,9 @@ pub(crate) fn read(rules: &Rules, text: &str, is_draw: bool) -> Result<Written, 
         sizes.push(1);
     }
     let text = crate::text::plain(text);
+    if let Some(date) = dates::after_numbers(rules, &text).filter(|_| !is_draw) {
+        return Err(BetError::DateOrBalls { text: date.into() });
+    }
     let mut tokens = tokens::scan(rules, &text)?;
     tokens.retain(|token| *token != tokens::Token::Declined);
     let options = multipliers::take_options(rules, &mut tokens);

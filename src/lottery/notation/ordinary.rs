@@ -1,8 +1,8 @@
 //! Reads a bet in one pass, in any of the forms that most people write. It accepts only what the
 //! full reader would read the same way, and leaves everything else, and every fault, to that.
 
-use super::Spelling;
 use super::tokens::{Label, Token, longest_phrase};
+use super::{Spelling, dates};
 use crate::balls::BallSet;
 use crate::lottery::bet::Selection;
 use crate::lottery::rules::MOST_POOLS;
@@ -75,7 +75,8 @@ impl<'r> Picks<'r> {
 pub(crate) fn read(rules: &Rules, text: &str) -> Option<Bet> {
     let is_marked =
         text.bytes().rev().any(|byte| matches!(byte, b'+' | b'-' | b'|' | b':')) || rules.pools.len() == 1;
-    read_as(rules, text, !is_marked).or_else(|| read_as(rules, text, is_marked))
+    let bet = read_as(rules, text, !is_marked).or_else(|| read_as(rules, text, is_marked));
+    bet.filter(|bet| bet.is_single() || dates::after_numbers(rules, text).is_none())
 }
 
 /// A bet from a sheet that has a cell for each ball. `cells` gives those of a pool.
@@ -196,11 +197,12 @@ mod tests {
     use super::*;
     use crate::lottery::Lottery;
 
-    const WRITTEN: [(&str, &str); 19] = [
+    const WRITTEN: [(&str, &str); 20] = [
         ("ssq", "红球:01 02 03 04 05 06 蓝球:07"),
         ("ssq", "red 1 2 3 4 5 6 7 blue 8 x2"),
         ("ssq", "01 02 03 04 05 06+07"),
         ("ssq", "1,2,3,4,5,6,7"),
+        ("ssq", "01 02 03 04 05 06 07 12-14"),
         ("ssq", "1、2、3、4、5、6、7 蓝球:8 9 [2倍]"),
         ("ssq", "01 02#03 04 05 06 07+08 09 x3"),
         ("ssq", "01 02 03 04 05 06-07 (3)"),
