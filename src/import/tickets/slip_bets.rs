@@ -135,7 +135,8 @@ impl Slip {
             afterword::refuse_unknown(context.lottery, text)?;
             return self.pass_earlier_draw(line, text, context);
         }
-        if let Some(text) = slip_lines::possible_date(rules, text) {
+        let starts = [text, text.split_once(':').map_or("", |(_, after_name)| after_name.trim_start())];
+        if let Some(text) = starts.into_iter().find_map(|start| slip_lines::possible_date(rules, start)) {
             refuse!("date-or-index", text);
         }
         // "A. Smith: …" starts with an initial, not an index.
