@@ -1,6 +1,8 @@
 //! Counts the lines of a bet in each tier by combinatorics, never by listing them.
 
-use super::rules::MOST_POOLS;
+use std::ops::Range;
+
+use super::rules::{MOST_POOLS, match_index};
 use super::tier::Match;
 use super::{Bet, Draw, Rules};
 use crate::balls::BallSet;
@@ -20,6 +22,12 @@ pub(crate) struct Overlap {
 }
 
 impl Overlap {
+    /// The hits that its lines can have.
+    fn hits(self) -> Range<u8> {
+        let fewest = self.fill.saturating_sub(self.other_misses + u8::from(self.bonus_is_other));
+        self.banker_hits + fewest..self.banker_hits + self.other_hits.min(self.fill) + 1
+    }
+
     /// The ways to fill a line so that it has exactly these hits.
     #[inline]
     fn ways(self, hits: u8, bonus: bool) -> Option<u128> {
@@ -49,6 +57,25 @@ pub(crate) fn lines_matching(matches: &[Match], overlaps: &[Overlap]) -> u128 {
     lines
 }
 
+/// Whether any hits that a line can have from this pool on are a tier's. Mostly none are, and trying
+/// those few is quicker than counting the lines of every tier.
+fn may_win(rules: &Rules, overlaps: &[Overlap], hits: &mut [u8; MOST_POOLS], pool: usize) -> bool {
+    if pool == rules.pools.len() {
+        let is_tier = |bonus| {
+            matches!(
+                rules.tier_by_match.get(match_index(&rules.pools, hits.iter().copied(), bonus)),
+                Some(Some(_))
+            )
+        };
+        return is_tier(false)
+            || ((overlaps[0].bonus_is_banker || overlaps[0].bonus_is_other) && is_tier(true));
+    }
+    overlaps[pool].hits().any(|own| {
+        hits[pool] = own;
+        may_win(rules, overlaps, hits, pool + 1)
+    })
+}
+
 /// Calls `found` with the index of each tier that the bet reaches, and its lines there
 /// times the stake multiplier.
 #[inline]
@@ -75,6 +102,9 @@ pub(crate) fn for_each_tier(rules: &Rules, bet: &Bet, draw: &Draw, mut found: im
             bonus_is_banker: holds_bonus(own.bankers),
             bonus_is_other: holds_bonus(own.others),
         };
+    }
+    if !may_win(rules, &overlaps, &mut [0; MOST_POOLS], 0) {
+        return;
     }
     for (index, tier) in rules.tiers.iter().enumerate() {
         match lines_matching(&tier.matches, &overlaps) {
