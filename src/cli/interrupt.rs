@@ -1,6 +1,10 @@
 //! What Ctrl-C does. A process can have only one handler, so everything shares this one.
 
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::time::{Duration, Instant};
+
+/// A hand taps twice, and so does `timeout`. Only a Ctrl-C later than this cuts an action's stop short.
+const TIME_TO_STOP: Duration = Duration::from_secs(5);
 
 type Action = Box<dyn FnOnce() + Send>;
 
@@ -22,10 +26,16 @@ pub(crate) fn on_interrupt(run: impl FnOnce() + Send + 'static) -> Handler {
     static INSTALL: Once = Once::new();
     *action() = Some(Box::new(run));
     INSTALL.call_once(|| {
+        let mut stopping_since = None;
         // Without a handler Ctrl-C still ends the program, only less tidily.
-        let _ = ctrlc::set_handler(|| {
+        let _ = ctrlc::set_handler(move || {
             let waiting = action().take();
-            waiting.map_or_else(|| exit(), |run| run());
+            if let Some(run) = waiting {
+                stopping_since = Some(Instant::now());
+                run();
+            } else if stopping_since.is_none_or(|since| since.elapsed() > TIME_TO_STOP) {
+                exit();
+            }
         });
     });
     Handler

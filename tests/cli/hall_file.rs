@@ -20,6 +20,19 @@ fn a_killed_night_comes_back_paused_with_its_port_token_and_phones() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_repeated_ctrl_c_does_not_cut_the_stop_short() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    hall.act("games", json!({}));
+    hall.call(3);
+    let before = hall.state();
+    let (code, said) = hall.hold_ctrl_c();
+    assert_eq!((code, said.contains("Stopped. The night is saved")), (Some(0), true), "{said}");
+    assert_eq!(host(&folder, "").state(), before);
+}
+
+#[test]
 fn a_retry_never_calls_two_balls_even_across_a_restart() {
     let folder = folder();
     let call = |hall: &crate::hall_harness::Hall, route: &str| {

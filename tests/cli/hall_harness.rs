@@ -43,6 +43,17 @@ pub fn start(command: &mut Command) -> Hall {
     Hall { client: Client { port: port.parse().unwrap(), key: token.into() }, child }
 }
 
+impl Hall {
+    /// Sends a burst of Ctrl-C, so that some land while it stops. Gives the exit code and stderr.
+    #[cfg(unix)]
+    pub fn hold_ctrl_c(mut self) -> (Option<i32>, String) {
+        let burst = format!("for _ in $(seq 2000); do kill -INT {}; done", self.child.id());
+        Command::new("sh").args(["-c", &burst]).status().unwrap();
+        let said = std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap();
+        (self.child.wait().unwrap().code(), said)
+    }
+}
+
 impl Drop for Hall {
     fn drop(&mut self) {
         self.child.kill().unwrap();
