@@ -26,8 +26,8 @@ const NEW_SYNTAX = {
 export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
-  { files: ["web/**/*.js", "tests/browser/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/**/*.js", "tests/browser/**", "benches/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**", "benches/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["web/**/*.js"],
     languageOptions: { ecmaVersion: 2020 },

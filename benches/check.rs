@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use common::{at_most, drawhall, measure, median_of, memory};
-use serde_json::Value;
+use common::{Home, at_most, drawhall, measure, median_of, memory};
+use serde_json::{Value, json};
 
 const TIERS: [u64; 6] = [1, 15, 162, 7_695, 137_475, 1_043_640];
 
@@ -26,7 +26,7 @@ fn write_lines(out: &mut impl Write, reds: &mut Vec<u8>) {
 }
 
 fn summary(tickets: &str, draws: &[&str]) -> Command {
-    let mut command = drawhall(&["check", "ssq", tickets, "--summary", "--format", "json"]);
+    let mut command = drawhall(&["check", "ssq", tickets, "--summary", "--yes", "--format", "json"]);
     command.args(draws).stderr(Stdio::null());
     command
 }
@@ -132,28 +132,39 @@ fn against_wc(what: &str, tickets: &Path, ours: &mut Command, target: f64) {
 
 fn as_people_write(folder: &Path) {
     const BETS: usize = 300_000;
+    // A check takes no more.
+    const OWNERS: usize = 100_000;
     let results = history(folder, 150);
     let with_results =
         |tickets: &Path| summary(tickets.to_str().unwrap(), &["--results", results.to_str().unwrap()]);
     type Form = fn(usize, &str) -> String;
-    let forms: [(&str, Form); 3] = [
-        ("a Chinese chat", |index, line| format!("{}. 第{}组：{line} 2倍", index % 999 + 1, index % 199)),
-        ("3,000 owners, and commas", |index, line| {
+    let forms: [(&str, usize, Form); 4] = [
+        ("no name twice", OWNERS, |index, line| format!("Desk {index}: {line} x2")),
+        ("a Chinese chat", BETS, |index, line| {
+            format!("{}. 第{}组：{line} 2倍", index % 999 + 1, index % 199)
+        }),
+        ("3,000 owners, and commas", BETS, |index, line| {
             format!("Desk {},{} x2", index % 3000, line.replace(' ', ","))
         }),
-        ("owners and multipliers", |index, line| format!("Desk {}: {line} x2", index % 199)),
+        ("owners and multipliers", BETS, |index, line| format!("Desk {}: {line} x2", index % 199)),
     ];
     let mut tickets = PathBuf::new();
-    for (what, row) in forms {
-        tickets = written(folder, BETS, "", row);
-        time_summary(&tickets, &results, BETS);
+    for (what, bets, row) in forms {
+        tickets = written(folder, bets, "", row);
+        time_summary(&tickets, &results, bets);
         against_wc(what, &tickets, &mut with_results(&tickets), 3.0);
     }
-    let mut listing = drawhall(&["check", "ssq", "--format", "csv"]);
+    let mut listing = drawhall(&["check", "ssq", "--yes", "--format", "csv"]);
     listing.arg(&tickets).arg("--results").arg(&results).stderr(Stdio::null());
     assert!(measure(&mut listing).stdout.lines().count() > BETS);
     against_wc("every bet listed, as CSV", &tickets, &mut listing, 8.0);
 
+    let tickets =
+        written(folder, OWNERS, "name,red1,red2,red3,red4,red5,red6,blue,stake\n", |index, line| {
+            format!("Desk {index},{},2", line.replace([' ', '+'], ","))
+        });
+    time_summary(&tickets, &results, OWNERS);
+    against_wc("a sheet with no name twice", &tickets, &mut with_results(&tickets), 3.0);
     let tickets = sheet(folder, BETS, 150);
     let seconds = time_summary(&tickets, &results, BETS);
     against_wc("a sheet with names and 150 issues", &tickets, &mut with_results(&tickets), 3.0);
@@ -161,9 +172,41 @@ fn as_people_write(folder: &Path) {
     at_most("ten times its tickets and draws, times as long", tenfold / seconds, 12.0);
 }
 
+/// What the Check page waits for, with 100,000 lines in its box.
+fn bad_lines(folder: &Path) {
+    const LINES: usize = 100_000;
+    let (home, picks) = (Home::open(folder), picks(LINES, "bets"));
+    let time = |counted: &str, row: fn(&str) -> String| {
+        let text = String::from_iter(picks.lines().map(|line| format!("Ann: {}\n", row(line))));
+        let results = [json!({ "name": "results", "text": "01 08 15 22 29 33+16" })];
+        let request =
+            json!({ "game": "ssq", "tickets": [{ "name": "tickets", "text": text }], "results": results });
+        let mut runs = Vec::from_iter((0..5).map(|_| home.ask("check", &request.to_string())));
+        runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        assert!(runs[2].1.contains(counted), "{:.300}", runs[2].1);
+        runs[2].0
+    };
+    let good = time(&format!("\"bets\":{LINES}"), str::to_owned);
+    type Fault = fn(&str) -> String;
+    let faults: [(&str, Fault); 3] = [
+        ("a ball out of range", |line| format!("34{}", &line[2..])),
+        ("a ball too few", |line| line[3..].to_owned()),
+        ("a ball out of range, and a remark", |line| format!("34{} paid", &line[2..])),
+    ];
+    for (what, row) in faults {
+        let bad = time(r#""has_given_up":true"#, row);
+        at_most(
+            &format!("the page, with {what}: {bad:.0} ms, and times the good lines' {good:.0} ms"),
+            bad / good,
+            3.0,
+        );
+    }
+}
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     as_people_write(folder.path());
+    bad_lines(folder.path());
     every_line(folder.path());
     long_history(folder.path());
 }

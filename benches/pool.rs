@@ -2,13 +2,10 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
 use std::path::Path;
 use std::process::Stdio;
-use std::time::Instant;
 
-use common::{at_most, drawhall, measure};
+use common::{Home, at_most, drawhall, measure};
 use drawhall::lottery::{Line, Lottery};
 use drawhall::{Chance, Date};
 use std::sync::LazyLock;
@@ -28,7 +25,7 @@ fn numbers(chance: &mut Chance) -> String {
 
 /// Every week has ten new bets, and a payment from each member. Somebody new joins every month.
 fn fill(folder: &Path) -> usize {
-    let (first, chance) = (Date::new(2019, 1, 6).unwrap(), &mut Chance::new("bench", b"pool"));
+    let (first, chance) = (Date::new(2016, 1, 3).unwrap(), &mut Chance::new("bench", b"pool"));
     let day = |days: i32| first.plus_days(days).unwrap();
     std::fs::create_dir(folder.join("pools")).unwrap();
     enter(folder, "pool new --currency CNY", String::new());
@@ -57,19 +54,7 @@ fn fill(folder: &Path) -> usize {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let draws = fill(folder.path());
-    let mut home = drawhall(&["open", "--port", "0", "--no-browser", "--folder"]);
-    let mut home = home.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let line = BufReader::new(home.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let (address, token) = line.strip_prefix("Home: http://").unwrap().split_once("/#token=").unwrap();
-    let ask = |route: &str, body: &str| {
-        let (started, mut reply) = (Instant::now(), String::new());
-        let mut stream = TcpStream::connect(address).unwrap();
-        let headers = format!("Host: {address}\r\nAuthorization: Bearer {token}\r\nConnection: close");
-        let content = format!("Content-Type: application/json\r\nContent-Length: {}", body.len());
-        write!(stream, "POST /do/{route} HTTP/1.1\r\n{headers}\r\n{content}\r\n\r\n{body}").unwrap();
-        stream.read_to_string(&mut reply).unwrap();
-        (started.elapsed().as_secs_f64() * 1000.0, reply)
-    };
+    let home = Home::open(folder.path());
     for (route, more, answer) in [
         ("pool", "", format!(r#""count":{draws}"#)),
         ("pool/member", r#","member":"Desk 110""#, "Desk 110 in big".into()),
@@ -77,10 +62,10 @@ fn main() {
         ("pool/history", "", "results of Double Color Ball".into()),
         ("pool/history", r#","search":"desk 110 2024-01""#, "Desk 110 paid".into()),
     ] {
-        let mut runs = Vec::from_iter((0..11).map(|_| ask(route, &format!(r#"{{"pool":"big"{more}}}"#))));
+        let mut runs =
+            Vec::from_iter((0..11).map(|_| home.ask(route, &format!(r#"{{"pool":"big"{more}}}"#))));
         runs.sort_by(|a, b| a.0.total_cmp(&b.0));
         assert!(runs[5].1.contains(&answer), "{route}: {:.300}", runs[5].1);
         at_most(&format!("{route}{more}, ms"), runs[5].0, 200.0);
     }
-    home.kill().and_then(|()| home.wait()).unwrap();
 }

@@ -16,6 +16,11 @@ impl Date {
         jiff::civil::Date::new(year, month, day).ok().map(Self)
     }
 
+    #[cfg(feature = "app")]
+    pub(crate) fn of(date: jiff::civil::Date) -> Self {
+        Self(date)
+    }
+
     /// The year.
     pub fn year(self) -> u16 {
         self.0.year().unsigned_abs()
@@ -40,6 +45,17 @@ impl Date {
     pub fn plus_days(self, days: i32) -> Option<Self> {
         let span = jiff::Span::new().try_days(days).ok()?;
         self.0.checked_add(span).ok().filter(|date| date.year() >= 0).map(Self)
+    }
+
+    /// Negative if the other is earlier.
+    #[cfg(feature = "app")]
+    pub(crate) fn days_until(self, other: Self) -> i32 {
+        (other.0 - self.0).get_days()
+    }
+
+    /// Every day from this one to the `last`, both included.
+    pub(crate) fn through(self, last: Self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |date| date.plus_days(1)).take_while(move |&date| date <= last)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Why some input was refused, and where.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::Message;
@@ -12,11 +13,21 @@ pub(crate) struct Origin {
     pub(crate) sheet: Option<Arc<str>>,
     /// In JSON, a draw is known by its place in the list and not by its line.
     pub(crate) is_list: bool,
+    /// Other files are read with it, so a line's number alone is no place.
+    pub(crate) is_one_of_several: bool,
 }
 
 impl Origin {
     pub(crate) fn named(file: &str) -> Self {
-        Self { file: file.into(), sheet: None, is_list: false }
+        Self { file: file.into(), sheet: None, is_list: false, is_one_of_several: false }
+    }
+
+    /// What a line's number needs beside it: its sheet, its file among several, or both.
+    pub(crate) fn section(&self) -> Option<Cow<'_, str>> {
+        match (Some(&*self.file).filter(|_| self.is_one_of_several), self.sheet.as_deref()) {
+            (Some(file), Some(sheet)) => Some(format!("{file}, {sheet}").into()),
+            (file, sheet) => file.or(sheet).map(Cow::from),
+        }
     }
 
     /// `tickets.csv, line 3`.
@@ -63,8 +74,8 @@ impl Fault {
         self.origin.as_ref().map(|origin| &*origin.file)
     }
 
-    pub(crate) fn sheet(&self) -> Option<&str> {
-        self.origin.as_ref()?.sheet.as_deref()
+    pub(crate) fn origin(&self) -> Option<&Origin> {
+        self.origin.as_ref()
     }
 
     /// The line or row at fault, counting from 1.

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | Check a file of tickets against a file of results | [`TicketCheck`] |
 //! | Check a hosted game's receipt | [`verify_receipt`] |
+//! | Check that somebody was in a raffle | [`verify_entrant`] |
 //! | Play many games, fast | [`simulate::Simulation`] |
 //! | Work with rule files, bets, draws, prizes and odds | [`lottery`] |
 //! | Work with cards, decks, patterns and verdicts | [`bingo`] |
@@ -17,6 +18,7 @@
 
 // Some crate-private helpers serve only the program.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
+#![cfg_attr(all(feature = "app", not(feature = "cli")), allow(unused_imports))]
 
 // Those with macros come first.
 #[macro_use]
@@ -26,6 +28,8 @@ mod text_form;
 #[macro_use]
 mod wording;
 
+#[cfg(feature = "app")]
+mod app;
 mod balls;
 pub mod bingo;
 mod binomial;
@@ -41,31 +45,33 @@ mod jobs;
 pub mod lottery;
 mod money;
 mod night;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod pdf;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod pool;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod report;
 #[cfg(feature = "cli")]
 mod server;
 pub mod simulate;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod store;
 mod text;
-mod wrong_game;
+mod unread;
+#[cfg(feature = "web")]
+mod worker;
 
 pub use chance::Chance;
 pub use date::{Date, DateError};
 pub use fault::Fault;
 pub use fraction::Fraction;
 pub use import::Source;
-pub use jobs::{TicketCheck, verify_receipt};
+pub use jobs::{TicketCheck, verify_entrant, verify_receipt};
 pub use message::Message;
 pub use money::{Money, MoneyError};
 pub use night::Audit;
+pub use unread::Unread;
 pub use wording::Language;
-pub use wrong_game::WrongGame;
 
 /// The way in for `main.rs` and the fuzzer. It is no interface, and may change in any release.
 #[doc(hidden)]

@@ -72,6 +72,20 @@ pub(crate) fn whole_number(text: &str) -> Option<u32> {
     is_digits.then(|| text.parse().ok()).flatten()
 }
 
+/// Whether two names differ in at most two letters that stand together.
+pub(crate) fn are_alike(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|name| Vec::from_iter(name_key(name).chars()));
+    let start = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
+    let ends = one[start..].iter().rev().zip(other[start..].iter().rev());
+    let shared = start + ends.take_while(|(a, b)| a == b).count();
+    shared > 0 && one.len().max(other.len()) - shared <= 2
+}
+
+/// A whole number as people type it into a box, like `1,000` or `１２`.
+pub(crate) fn typed_number(text: &str) -> Option<u32> {
+    whole_number(&plain(text).replace([',', ' '], ""))
+}
+
 /// A name in the form in which names are compared: its letters and digits, in lower case
 /// and without French accents.
 pub(crate) fn folded(name: &str) -> String {
@@ -111,7 +125,7 @@ pub(crate) fn check_letters(name: &str) -> Result<(), Message> {
 }
 
 /// The first and last of a range of whole numbers, however it is joined. One number is both.
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) fn number_range(text: &str) -> Option<(u32, u32)> {
     let text = plain(text);
     let ends = ["..", "-", "~", " to ", "到", "至"].iter().find_map(|join| text.split_once(join));

@@ -23,7 +23,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
       - run: cargo test --locked --no-fail-fast
 
@@ -38,13 +38,13 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
       - name: The tag is the crate's version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - run: .ci/package ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.download }}
           path: target/dist
@@ -57,17 +57,17 @@ jobs:
       matrix:
         include:
           - { download: windows, runner: windows-2025 }
-          - { download: linux, runner: ubuntu-22.04 }
+          - { download: linux, runner: ubuntu-24.04 }
           - { download: macos-apple-silicon, runner: macos-15 }
           - { download: macos-intel, runner: macos-15-intel }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: actions/download-artifact@v5
+          node-version: 24
+      - uses: actions/download-artifact@v8
         with:
           name: ${{ matrix.download }}
           path: dist
@@ -83,7 +83,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

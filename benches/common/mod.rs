@@ -2,7 +2,9 @@
 
 #![allow(dead_code, reason = "each benchmark uses a part of this")]
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -62,5 +64,43 @@ pub fn at_least(what: &str, figure: f64, target: f64) {
 pub fn memory(what: &str, run: &Measured, target: f64) {
     if let Some(peak) = run.peak_mb {
         at_most(&format!("{what}, MB"), peak, target);
+    }
+}
+
+/// The home page's server, until this is dropped.
+pub struct Home {
+    child: Child,
+    address: String,
+    token: String,
+}
+
+impl Home {
+    pub fn open(folder: &Path) -> Self {
+        let mut command = drawhall(&["open", "--port", "0", "--no-browser", "--folder"]);
+        let mut child = command.arg(folder).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let (address, token) = line.strip_prefix("Home: http://").unwrap().split_once("/#token=").unwrap();
+        Self { child, address: address.into(), token: token.into() }
+    }
+
+    /// The reply, after its time in milliseconds.
+    pub fn ask(&self, route: &str, body: &str) -> (f64, String) {
+        let (started, mut reply, Self { address, token, .. }) = (Instant::now(), String::new(), self);
+        let mut stream = TcpStream::connect(address).unwrap();
+        let headers = format!("Host: {address}\r\nAuthorization: Bearer {token}\r\nConnection: close");
+        let content = format!("Content-Type: application/json\r\nContent-Length: {}", body.len());
+        stream
+            .write_all(
+                format!("POST /do/{route} HTTP/1.1\r\n{headers}\r\n{content}\r\n\r\n{body}").as_bytes(),
+            )
+            .unwrap();
+        stream.read_to_string(&mut reply).unwrap();
+        (started.elapsed().as_secs_f64() * 1000.0, reply)
+    }
+}
+
+impl Drop for Home {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
     }
 }

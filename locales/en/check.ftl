@@ -38,7 +38,7 @@ nothing-checked = No result: no bet could be checked, so this is neither a win n
 
 ## Its notes
 
-note-newest = Bets that name no draw played the newest, { $draw }. Choose others with --issue, --date or --all.
+note-newest = Bets that name no draw played the newest, { $draw }.
 note-adopted = The winning numbers are taken to be those of { $draw }, which the tickets name.
 note-filtered = { $count ->
         [1] { $count } bet is for other draws than those chosen, and is left out.
@@ -73,18 +73,14 @@ note-unpriced = { $count ->
         [1] { $count } winning line has an unknown amount, which the totals and shares leave out.
        *[other] { $count } winning lines have an unknown amount, which the totals and shares leave out.
     }
-hint-floating = A floating prize needs results that give its amount, or a flag like --prize { $tier }=5000000.
+hint-floating = Floating prize { $tier } needs its amount, from the results or from you.
 hint-line-multiplier = A prize needs the multiplier printed with its line: write it after the numbers, like 3x.
 hint-add-on = { $option } needs the draw's multiplier: use results that give it, or write it after the draw, like x3.
 note-possible = { $count ->
-        [1] { $count } line is a possible win of { $amount }, outside the totals: nothing says whether the draw was in a special period. If it was, add --special.
-       *[other] { $count } lines are a possible win of { $amount }, outside the totals: nothing says whether the draw was in a special period. If it was, add --special.
+        [1] { $count } line is a possible win of { $amount }, outside the totals: nothing says whether the draw was in a special period.
+       *[other] { $count } lines are a possible win of { $amount }, outside the totals: nothing says whether the draw was in a special period.
     }
 note-oversized = No shop would sell a ticket above { $limit }, as on line { $list }.
-note-passed = { $count ->
-        [1] Line { $list } was read as a title or a remark, not as a bet.
-       *[other] Lines { $list } were read as titles or remarks, not as bets.
-    }
 note-owner-from-above = { $count ->
         [1] Line { $list } has no name, and takes the one above it, as a merged cell would.
        *[other] Lines { $list } have no name, and take the one above them, as merged cells would.
@@ -97,21 +93,27 @@ note-skipped = { $count ->
         [1] { $count } bad bet was left out:
        *[other] { $count } bad bets were left out:
     }
-note-columns = These columns of the tickets weren't used: { $names }.
-note-prize-given = { $tier } is { $amount } in every draw, as --prize says.
-note-date-order = { $text } was read as { $date }, as is usual for this game. If that is wrong, give --date-order.
+note-prize-given = { $tier } is { $amount } where the results give no amount, as you said.
+note-date-order = { $text } was read as { $date }, as is usual for this game.
 note-wrong-total = The total says { $total }, but the bets above it cost { $cost }; look for a missing bet or multiplier.
 too-many-owners = the tickets have more than the limit of { $most } different owners; split the file
 
 ## Its options
 
 bad-fingerprint = that is no fingerprint: { $cause }
-draw-is-one = --draw is one draw, so give it one issue or date, or use --results for a range
+draw-is-one = these numbers are one draw, so give them one issue or date; a range needs a file of results
 no-results = there is nothing to check against; give results, or a draw's numbers
 flag-unused = { $flag } doesn't apply to { $game }; leave it out
-prize-not-floating = --prize { $tier }: { $game } has no floating tier of that name; `drawhall games` shows a game's tiers
-prize-not-positive = --prize { $given }: write a tier and an amount above 0, within the limit of 13 digits, like --prize 1=5000000
-prize-twice = --prize gives tier { $tier } twice; give it once
+prize-not-floating = { $game } has no floating tier { $tier }
+prize-not-positive = { $given }: write a tier and an amount above 0, within the limit of 13 digits, like 1=5000000
+prize-twice = tier { $tier } is given an amount twice; give it once
+prize-no-such-draw = a prize is given for "{ $draw }", and the results have no draw with that issue or date
+note-prize-published = { $tier } was published as { $amount } ({ $place }), which is counted in place of the amount that you gave.
+ask-results-behind = these results end at { $newest }, and there has been a draw since ({ $next }). Say which draw the bets without a date are for, or get newer results
+ask-prize-of-several = { $tier } was won in { $count } draws ({ $list }), and the amount that you gave doesn't say which it is for
+advice-results-behind = Name the draw with --date or --issue, or add --yes to take { $newest }.
+advice-prize-of-several = Put the issue or date in front, like --prize 2026042:2=97508, or add --yes to count the amount in each.
+advice-not-sold = Mend the numbers, or add --yes if every line was bought.
 
 ## Draws that are named in part
 
@@ -135,13 +137,13 @@ clue-month = { $month } { $year }
 clue-bought = a purchase on { $date }
 clue-relative = a day that can't be worked out, such as "last week"
 clue-fits-none = this bet is for { $clue }, without a year, and no draw of the results fits that; write the draw in full, or get newer results
-clue-fits-several = this bet is for { $clue }, without a year, and { $count } draws of the results fit that ({ $list }); add the year, or choose one with --date or --issue
-clue-not-newest = this speaks of { $clue }, so the bets that name no draw may not be for the newest, { $draw }; say which draw they are for with --date or --issue
+clue-fits-several = this bet is for { $clue }, without a year, and { $count } draws of the results fit that ({ $list }); add the year, or choose one
+clue-not-newest = this speaks of { $clue }, so the bets that name no draw may not be for the newest, { $draw }; say which draw they are for
 note-clue = Bets for { $clue } were taken to be for { $draw }, the only draw that fits.
 note-clue-adopted = The winning numbers are taken to be those of { $clue }, which the tickets name.
 results-mixed-names = some of these results have only issues and others only dates, so they can't be put in one order; check against each apart
 results-several-unnamed = there are several draws, and this one has no issue or full date; write one beside its numbers
-results-off-days = most of its dates, such as { $date }, aren't days on which { $game } is drawn; check that these are its results, and --date-order
+results-off-days = most of its dates, such as { $date }, aren't days on which { $game } is drawn; check that these are its results, and whether the day or the month is first
 tickets-off-days = most of the bets' dates, such as { $date }, aren't days on which { $game } is drawn; check the game, and give each bet the date of its draw
 sums-too-large = the sums are larger than the limit of 10^34; check fewer bets or draws at a time
 sheet-line = { $sheet }, { $line }
@@ -151,8 +153,9 @@ note-other-fixed = { $draw }: the results give { $tier } as { $amount } ({ $plac
 head-bet-with-bonus = Bet, with [hits] and (bonus)
 draw-is-another = this bet names another draw than the results, which are of { $clue }
 row-of-sheet = { $line } of sheet { $sheet }
+line-of-file = { $line } of { $file }
 note-one-era = Only one version of the rules allows bets like the one on line { $spot }, so they play just its draws, { $first } to { $last }.
-bet-of-older-rules = { $error }. The rules allowed this bet before { $end }; if it is that old, give its date, or --all
+bet-of-older-rules = { $error }. The rules allowed this bet before { $end }; if it is that old, give its date
 note-older-rules = Only the rules from before { $end } allow this, so those are used.
 note-code-again = The winning code { $code } is listed more than once, and is counted once.
 note-drawing-missing = No result for { $drawing } in { $list }: the results don't give it. Its cost is counted, and it may have won.
@@ -163,11 +166,12 @@ note-no-codes = { $count ->
     }
 note-other-share = { $draw }: { $tier } reads { $amount } ({ $place }), where the rules give { $share }. The published amount is counted; it may be a typo or a promotion.
 note-may-rise = { $count ->
-        [1] { $count } line may have won { $amount } more, outside the totals: the results give neither the draw's amounts nor the pool before it, so they can't say whether its prizes were raised. If they were, add --special.
-       *[other] { $count } lines may have won { $amount } more, outside the totals: the results give neither the draw's amounts nor the pool before it, so they can't say whether its prizes were raised. If they were, add --special.
+        [1] { $count } line may have won { $amount } more, outside the totals: the results give neither the draw's amounts nor the pool before it, so they can't say whether its prizes were raised.
+       *[other] { $count } lines may have won { $amount } more, outside the totals: the results give neither the draw's amounts nor the pool before it, so they can't say whether its prizes were raised.
     }
 note-item = Won beside the money: { $count } × { $item }. That is no cash, and isn't in the totals or the shares.
 note-minimum = These amounts are the minimum: when a jackpot rolls down the lower tiers pay more, which these results don't show.
 win-item = { $tier } ({ $item })
 win-may-rise = { $tier } (may be raised)
 total-item = Also won: { $item }
+no-special-period = { $game } has no special periods

@@ -55,12 +55,7 @@ raffle-fifty-fifty = 50-50 draw
 raffle-half = Half the pot: { $amount }
 raffle-prize-number = Prize { $number }
 raffle-book = Book
-names-unreadable = can't read "{ $text }"; put one name on each line, and any count of entries after a comma, like "Ann, 3"
-names-need-headings = can't tell what the columns of "{ $text }" are; head them, like "name" and "entries"
-names-or-count = the number in "{ $text }" could be a count or a part of the name; write a count after a comma, or else add ", 1"
-names-which-count = the column "{ $column }" may count entries; head the one that does "entries", and remove any other
 names-too-many-entries = { $name } has more than the limit of { $most } entries; is that number something else?
-names-wrong-total = this total isn't that of the entries above it, which is { $total }
 note-names-repeated = { $file }: these names come more than once, and their entries were added up: { $names }
 night-bad-raffle = { $cause }
 night-raffle-gone = That raffle is no longer planned.
@@ -76,6 +71,15 @@ audit-ticket-differs = Draw { $number }, { $ticket } for prize { $prize }, doesn
 audit-absent = That { $ticket } was absent, for which prize { $prize } was drawn again.
 audit-prizes-left = That it ended with { $count } of its prizes not drawn.
 audit-raffle-unprovable = The title, that those were the tickets sold, and who held each.
+audit-sealed-unprovable = The title, and who the other entrants were. All { $count } are under seal, which each can open with their own code.
+audit-entrant-in = { $name } was in the draw, with { $count ->
+        [1] 1 entry
+       *[other] { $count } entries
+    }.
+audit-entrant-missing = No entry has the name "{ $name }" and that code. Both must be just as the host has them.
+audit-no-codes = this receipt has no entrants' codes: it is of numbered tickets, or lists every name, so check it without a name and a code
+bad-entrant-code = that is no entrant's code: { $cause }
+raffle-codes-saved = The receipt names only the winners. Keep { $file } to yourself: it has the code by which each entrant can check that they were in.
 closing-books = Books { $books }
 closing-phones = Cards on phones
 closing-tickets = { $raffle }: tickets
@@ -92,8 +96,5 @@ raffle-no-colour = "{ $text }" lies within "{ $other }", and names no colour; li
 raffle-several-colours = "{ $text }" is to be left out, but more than one colour has such numbers; say which
 sale-unreadable = can't read "{ $text }"; write the books' numbers like 1-40, 45, 51-60
 loss-sold-books = Book { $book } is on record as sold, and would have no page in game { $game }.
-names-odd-count = can't read the count in "{ $text }"; write just digits after the comma, like "Ann, 1000"
 names-no-count = { $name } has no whole number of entries; give one, or 0 to leave them out
-names-ticket-numbers = these numbers run on like those of tickets, not like counts of entries; remove them, or head the columns "name" and "entries"
-note-names-title = { $file }: "{ $text }" was taken for a title, and isn't in the draw.
 closing-book = Book { $book }

@@ -1,14 +1,15 @@
 ## A night's file
 
 store-not-a-file = { $file } is not an ordinary file; name a file for the night, like night.db
-store-cannot-open = can't open { $file } to read and write: { $error }; name another --file
+store-cannot-open = can't open { $file } to read and write: { $error }; choose another file
 store-newer-format = { $file } is a night of format { $format }, from a newer drawhall; it was left untouched, so upgrade to open it
-store-not-a-night = { $file } is not a drawhall night; it was left untouched, so name another --file
-store-damaged = { $file } is damaged; restore a copy of it, or name a new --file
+store-not-a-night = { $file } is not a drawhall night; it was left untouched, so choose another file
+store-damaged = { $file } is damaged; restore a copy of it, or start a new file
 store-in-use = { $file } is in use by another drawhall or another program; go to that one's window, or stop it first
+store-read-only = { $file } is read-only, so nothing was changed; make it writable, or work on a copy of it
 store-disk-full = the disk is full, so { $file } couldn't be saved; nothing already done is lost, so free some space and try again
 store-unsaved = { $file } couldn't be saved ({ $error }); nothing already done is lost, so check that the disk is there and isn't full, and try again
-store-rescued = { $file } was deleted or moved during play, so the whole night has been saved again as { $copy }. To resume it, give that name with --file; any other copy is out of date.
+store-rescued = { $file } was deleted or moved during play, so the whole night has been saved again as { $copy }. Resume from that file; any other copy is out of date.
 
 ## Why a request was refused. Each id is a `code` of the API.
 
@@ -20,6 +21,7 @@ hall-bad-per-page = A page holds 1, 2, 4 or 6 cards.
 hall-no-paper = No planned game has paper cards.
 hall-unknown-game = There is no such game.
 hall-no-receipt-yet = A game has a receipt once it has ended.
+hall-receipt-has-names = This raffle was started by an earlier drawhall, and its receipt lists everybody, so only the host can save it.
 hall-stopped = The night has been stopped.
 hall-key-reused = That Idempotency-Key came with a different request before.
 hall-unknown-address = Use the address that drawhall shows.
@@ -60,16 +62,16 @@ page-card-unknown = no game has that card. Check its number, and that its deck i
 
 ## Starting and stopping
 
-host-port-refused = can't listen on port { $port }: { $error }; give another --port, or 0 for a free one
+host-port-refused = can't listen on port { $port }: { $error }; choose another, or 0 for a free one
 host-port-moved = Port { $port } is taken, so the night has moved to another. Phones must join again.
 host-cannot-listen = can't listen on this computer: { $error }
 host-few-files = The limit on open files couldn't be raised ({ $error }), so fewer phones may fit.
-host-other-game = { $file } holds a night of { $stored }, not { $variant }; leave out the game to resume it, or name a new --file
-host-other-deck = { $file } plays with deck { $deck }; leave out --deck and change it on the host's page, or name a new --file
+host-other-game = { $file } holds a night of { $stored }, not { $variant }; leave out the game to resume it, or start a new file
+host-other-deck = { $file } plays with deck { $deck }; resume it without a deck and change that on the host's page, or start a new file
 host-new = A new night, saved as it goes in { $file }. Leave this window open; Ctrl-C stops it.
 host-resumed = Resumed the night in { $file }. Leave this window open; Ctrl-C stops it.
 host-open-browser = Open the Host address above in your browser.
 host-stopped = Stopped. The night is saved, and the same command resumes it.
 host-address-refused = Phones can't use { $address }, since port { $port } couldn't be opened there: { $error }.
-host-newer-rescue = { $copy } is newer than this night, and was saved from it when its file went missing. To resume that one, stop, and give its name with --file.
+host-newer-rescue = { $copy } is newer than this night, and was saved from it when its file went missing. To resume that one, stop, and open it.
 host-stopped-otherwise = Stopped. { $trouble }

@@ -8,17 +8,17 @@ and-more = and { $count } more
 ## Complaints about tickets and results
 
 bad-bets = { $count ->
-        [1] { $count } bad bet, so there is no total. Mend it, or leave it out with --skip-bad.
-       *[other] { $count } bad bets, so there is no total. Mend them, or leave them out with --skip-bad.
+        [1] { $count } bad bet, so there is no total. Mend it, or leave it out.
+       *[other] { $count } bad bets, so there is no total. Mend them, or leave them out.
     }
 bad-results = { $count ->
-        [1] { $count } row of the results is bad, so there is no total. Mend it, or leave it out with --skip-bad.
-       *[other] { $count } rows of the results are bad, so there is no total. Mend them, or leave them out with --skip-bad.
+        [1] { $count } row of the results is bad, so there is no total. Mend it, or leave it out.
+       *[other] { $count } rows of the results are bad, so there is no total. Mend them, or leave them out.
     }
 no-bets = there are no bets in it; write one a line, like { $example }
 bad-issue = "{ $text }" is not an issue; write one like 2026017, or a range like 2026017..2026026
 bad-date = "{ $text }" is not a date; write it like 2026-02-08
-bad-date-order = can't tell whether the day or the month is first in "{ $text }"; write it like 2026-02-08, or give --date-order
+bad-date-order = can't tell whether the day or the month is first in "{ $text }"
 backward-range = "{ $text }" runs backwards; put the earlier draw first
 no-issues-in-game = { $game } draws are known by date, not by issue; give the date
 blank-issue = the issue is blank; fill it in, or remove the issue column
@@ -27,21 +27,15 @@ empty-cell = there is no number for { $pool } in this row; fill it in
 row-width = this row has { $found } cells where { $needed } are expected; look for a missing number, or put quotes around a cell that holds commas
 bad-multiplier = "{ $text }" is not a multiplier; write a whole number
 bad-tick = "{ $text }" doesn't say whether the bet has { $option }; write yes or no
-bad-total = can't read the total "{ $text }"; write just the amount
-wrong-cost = the line says "{ $text }", but its bet costs { $cost } a draw; write any multiplier or option after the numbers, or remove the amount
 two-draws-on-line = this line names one draw before its bet and another after it; keep one
 wrong-total = the total says { $total }, but the bets above it cost { $cost }; look for a missing bet or multiplier
-under-bad-heading = this bet stands under line { $line }, which can't be read
-heading-without-bets = this line names the draws for the bets below it, and there are none; move it above its bets
 results-lack-issues = the results have no issue numbers; name the draws by date, or use results that have issues
 results-lack-dates = the results have no dates; name the draws by issue, or use results that have dates
-draw-unnamed = this bet names its draws, and nothing says which draw the winning numbers are; add --issue or --date, or use --results
-stray-option = "{ $text }" would change what a bet costs or wins; write a multiplier or an option after each bet's numbers, and several draws like issue: 2026017..2026019
-row-number = { $number } could be a row's number or a ball; write "{ $number }." for a row's number, or use one separator throughout
+draw-unnamed = this bet names its draws, and nothing says which draw the winning numbers are; give their issue or date
 date-or-index = "{ $text }" could be a date, or a row's number and a ball; put a date on a line above the bet, or a space after a row's number
 unmarked-prefix = "{ $text }" stands before the numbers; put a colon after a name, or issue: before an issue
 uncalculated = a formula in this row was saved without its value; open the workbook in a spreadsheet and save it again
-rules-changed = the rules changed during this bet's draws; check each period apart, with --issue or --date
+rules-changed = the rules changed during this bet's draws; check each period apart
 fault-at = { $place }: { $cause }
 
 ## Any file
@@ -63,7 +57,7 @@ file-not-text = this is not a text file; save it as plain text, CSV or .xlsx
 file-web-page = this is a web page or XML; open it in a spreadsheet and save it as CSV or .xlsx
 file-long-line = this line is longer than the limit of 1 MB
 file-too-many-lines = it has more than the limit of { $most } lines for this kind of file
-file-wrong-encoding = this line is not in { $encoding }; save the whole file as UTF-8, or give --encoding
+file-wrong-encoding = this line is not in { $encoding }; save the whole file as UTF-8, or say which encoding it is in
 json-too-many-values = it has more than the limit of { $most } JSON values
 json-invalid = this is not valid JSON: { $cause }
 
@@ -84,15 +78,13 @@ replay-bad-line = this line is needed for { $purpose }: { $error }
 
 ## Shares
 
-shares-wrong-total = the total is { $contribution }, but the contributions above add up to { $total }
 shares-too-many = the limit is { $most } members
 shares-none = nobody in it has contributed; write a member a line, like Ann,20
-shares-two-figures = there is more than one figure here; write a name and one amount, like Ann,1000.50
 shares-unreadable = can't read a name and a contribution in "{ $text }"; write them like Ann,20, and any header like name,contribution
 
 ## Cards
 
-cards-try-any-column = { $cause }; for cards that ignore the column ranges, add --any-column
+cards-try-any-column = { $cause }; it may be a card that ignores the column ranges
 cards-not-a-number = "{ $text }" is not a number
 cards-none = there is no card in it; write a card's numbers with one row on each line
 cards-same-column = { $other } and { $number } belong in the same column, so they can't share a row
@@ -106,23 +98,23 @@ cards-row-width = this row has { $found } cells, and the header has { $needed }
 ## Results
 
 results-none = there are no draws in it; write one a line, as its issue or date and then its numbers
-results-unclear = can't tell which columns hold a { $game } draw; check the game and this line, or name the columns, like --columns { $example }
-results-unclear-because = can't tell which columns hold a { $game } draw ({ $error }); check the game and this line, or name the columns, like --columns { $example }
-columns-unknown-name = --columns: "{ $name }" is no column of results; use issue, date, year, month, day, { $pools }, balls, bonus, multiplier, special, prize1, prize2 and so on, or - to skip one
-columns-unknown-place = --columns: { $file } has no column "{ $place }"; give a heading, a number from 1, or a range like 3..8
+results-unclear = can't tell which columns hold a { $game } draw; check the game and this line, or name the columns, like { $example }
+results-unclear-because = can't tell which columns hold a { $game } draw ({ $error }); check the game and this line, or name the columns, like { $example }
+columns-unknown-name = "{ $name }" is no column here; use { $names }
+columns-unknown-place = it has no column "{ $place }"; give a heading, a number from 1, or a range like 3..8
 results-too-many-keys = the draws have more than the limit of { $most } different keys
 results-unplaced = the rule file's versions can't be told apart for this draw; give each a from_date and a from_issue
-results-unnamed = can't tell which column holds each draw's issue or date; add one, or name it with --columns
+results-unnamed = can't tell which column holds each draw's issue or date; add one, or name it
 results-issue-and-date = issue { $issue } can't be dated { $date }; mend the one that is wrong
 
 ## Tickets
 
-tickets-json = this is JSON; give tickets as text, CSV or a workbook, and results with --results
+tickets-json = this is JSON; give tickets as text, CSV or a workbook. If these are results, give them as such
 
 ## Sheets and encodings
 
 sheets-all-hidden = every sheet that holds anything is hidden, and a hidden sheet isn't read; unhide the right one
-sheets-several = more than one sheet could be meant: { $names }; name the right one with --sheet, or each one with a --sheet of its own to read them together
+sheets-several = more than one sheet could be meant: { $names }; choose one, or several to read together
 note-sheets-used = { $file }: read from { $count ->
         [1] the sheet
        *[other] the sheets
@@ -132,49 +124,30 @@ note-hidden-rows = { $file }, sheet { $sheet }: { $count ->
         [1] row { $list } is hidden, and was read like the others. Delete it if it shouldn't count.
        *[other] rows { $list } are hidden, and were read like the others. Delete them if they shouldn't count.
     }
-note-encoding = { $file } was taken to be in { $encoding }, which gives the name "{ $name }". If that looks wrong, give --encoding.
+note-encoding = { $file } was taken to be in { $encoding }, which gives the name "{ $name }". If that looks wrong, choose another encoding.
 cell-error = "{ $text }" is a spreadsheet's error, where a value is needed; mend the cell
 cell-merged = this row shares a merged cell with the row above, so "{ $text }" could count once or for each; unmerge it, and fill in each row
-sheets-only-one = only one of the sheets { $names } can be read here; name just that one with --sheet
+sheets-only-one = only one of the sheets { $names } can be read here; choose just that one
 
 ## Words that could change the answer
 
-screen-other-game = "{ $text }" is another game than { $game }; check each game apart, or put # and a space before a mere remark
 screen-other-currency = "{ $text }" is in another currency than the game's, { $currency }; check the game, and leave out amounts that aren't its own
-screen-other-option = "{ $text }" would change what a bet costs or wins, and these rules of { $game } don't have it; remove it to check the rest
-screen-unsettled = "{ $text }" says that something may not count; remove what doesn't, or remove those words if all of it does
-screen-unclear-draw = can't tell how "{ $text }" bears on which draws are played; name them once, like date: 2026-02-08 or issue: 2026017..2026019, or put # and a space before a mere remark
 wrong-weekday = "{ $text }" can't be right, since { $date } is a { $weekday }; mend the one that is wrong
-in-column = in the column "{ $column }", { $cause }; to have a column passed over, put # before its heading
-column-names-draws = "{ $text }" could be this bet's draw; head the column date or issue if it is
-column-changes-bet = "{ $text }" would change what this bet costs or wins, or whether it counts; write that into the bet, or remove the row
-results-or-owner = can't tell whether "{ $text }" names a draw's numbers or a bet's owner; write Winning numbers: before a draw, or use another name
-comment-or-bet = this could be a bet or a comment; remove the #, or put a space after it
-name-or-remark = "{ $text }" could be the name for the bets below; put a colon after a name, or # and a space before a remark
-between-bets = line { $line } stands between bets, so it could be for those above or those below; start each slip with the game's name
-slip-lacks-footer = line { $line } was taken to be about the slip above it, and this slip has no such line; start each slip with the game's name
-under-other-game = this bet stands under line { $line }, which names another game
-two-headings = this line and one above it name different draws for the same bets; keep one, or put # and a space before a mere remark
-column-left-empty = some rows are filled in and others are empty, which may mean that the empty ones don't count; fill those in, or remove their rows
 
 ## Results by their content, and in sentences
 
-results-two-readings = the draws can be read from these columns in two ways; name the right ones, like --columns { $first } or --columns { $second }
 results-words-with-numbers = this row has words where the others have a draw; write it like them, or put # and a space before it
 results-other-drawing = "{ $text }" may be another drawing than { $game }'s own; remove its rows
-note-prize-column = { $file }: it isn't clear which tier's prize the column "{ $column }" holds, if any, so it isn't used; name it with --columns, like prize5="{ $column }".
+note-prize-column = { $file }: it isn't clear which tier's prize the column "{ $column }" holds, if any, so it isn't used; to use it, name it like prize5="{ $column }".
 note-other-drawing = { $file }: the numbers of "{ $text }" were passed over.
 prose-unclear = can't tell which draw "{ $text }" is; write it like { $example }
 prose-two-names = can't tell whether these numbers are of "{ $first }" or of "{ $second }"; keep only the draw's own issue and date
-results-two-amounts = { $tier } is given two different amounts; keep one, or name the right column with --columns
+results-two-amounts = { $tier } is given two different amounts; keep one, or name the right column
 
 ## Shares, calls and cards that may not count
 
-shares-two-amounts = "{ $first }" and "{ $second }" could both be what each member put in, and they split the winnings differently; remove one, or put # before its heading
 shares-two-currencies = this is in { $found }, and a contribution above it in { $earlier }; give them all in one currency
-shares-not-all-alike = "{ $text }" may mean that this member doesn't share in these draws as the rest do; list only those who do, and remove those words
 shares-joined-later = this member is dated { $date }, and the draws aren't known to be later; list only those who share in them, or put # before that column's heading
-shares-or-comment = this could be a member or a comment; remove the #, or the whole line
 shares-too-large = the contributions add up to more than the limit of 13 digits
 note-shares-currency = { $file }: the contributions are in { $found }. They only set each member's part, and are shown with the game's own sign.
 calls-none = there is no ball in it; write the balls in the order called, like B12 I20
@@ -182,19 +155,10 @@ calls-count-repeated = call { $number } is listed twice; each call needs a numbe
 calls-count-skipped = call { $number } is missing, and a card can't be judged without it; add it, or number the calls again
 calls-order-unclear = "{ $text }" says that these aren't listed in the order called; put the first call first, or number the calls
 calls-columns-unclear = can't tell which column holds the balls; head it ball, and any that counts them call
-calls-several-games = the column "{ $column }" changes here, so these may be calls of different games; keep one game's
-calls-or-comment = this could be a call or a comment; remove the #, or the whole line
-calls-other-kind = "{ $text }" is another kind of bingo than { $variant }; check the deck code, or the file
+calls-other-kind = "{ $text }" is another kind of bingo than { $variant }. Are these the right calls?
 card-rows-unknown = card { $serial } gives its numbers in order and not its rows, so only a full house can be judged; write it row by row
-words-after-bet = can't tell whether "{ $text }" after the numbers changes the bet; name a draw by its date or issue alone, or put # and a space before a mere remark
-words-among-bets = can't tell whether "{ $text }" changes the bets around it; put # and a space before a mere remark
 cell-struck = this cell is struck through, which may mean that it doesn't count; remove its row, or the line through it
-in-comment = in a cell's comment, { $cause }
-results-not-drawn = "{ $text }" says that these may not be the numbers that were drawn; keep only the final result
-results-are-bets = the column "{ $column }" says that these are bets; give the tickets first, and the results after --results
-calls-other-pattern = "{ $text }" is another pattern than { $pattern }; give it with --pattern, or remove those words
-calls-not-called = "{ $text }" says that these aren't one game's calls; list just those, in order
-note-shares-columns = { $file }: these columns weren't used: { $names }.
+calls-other-pattern = "{ $text }" is another pattern than { $pattern }. Are these the right calls?
 bad-code = "{ $text }" is no raffle code; those look like { $example }
 bad-code-range = { $first } to { $last } is no run of codes; list them with commas between
 too-many-codes = the limit is { $most } raffle codes in one place
@@ -202,3 +166,7 @@ results-no-such-drawing = "{ $text }" is no drawing of this draw
 note-prizes-abroad = { $file }: its prizes are another country's, and not in { $currency }, so only its numbers are used.
 note-other-codes = { $file }: the codes under "{ $column }" are of another raffle, and were not checked.
 lost-letters = "{ $text }" is all that is left of a name whose letters were lost in saving; from the original, save it again as .xlsx or as "CSV UTF-8"
+draws-unclear = can't tell which draws "{ $text }" names; name them once, like date: 2026-02-08 or issue: 2026017..2026019
+other-game = "{ $text }" is another game than { $game }; check each game apart
+other-currency = "{ $text }" is in another currency than the game's, { $currency }; check the game, and leave out amounts that aren't its own
+results-no-bonus = "{ $text }" has no bonus ball; add it after a +

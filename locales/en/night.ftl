@@ -57,7 +57,7 @@ not-hexadecimal = expected { $digits } digits of 0-9 and a-f
 
 print-bad-title = the title must be plain text within the limit of { $most } characters
 print-past-last-serial = the serials would pass the limit of { $most }; start lower
-print-too-many = { $count } cards are more than the limit of { $most } for one file; make the rest with --first
+print-too-many = { $count } cards are more than the limit of { $most } for one file; make the rest in another, from a later first card
 print-repeat = by a rare chance, card { $serial } of this deck repeats an earlier one; use another deck
 
 ## Checking a receipt
@@ -74,7 +74,7 @@ audit-fingerprint-holds = The secret, the game's number, the deck, the serials a
 audit-fingerprint-differs = The secret and the terms give the fingerprint { $ours }, which is not the receipt's.
 audit-noted-holds = That is the fingerprint you noted, so none of them changed after it was shown.
 audit-noted-differs = The fingerprint you noted, { $noted }, is not this game's.
-audit-not-noted = That this fingerprint was on show before the draw began. Compare it with one noted then, using --fingerprint.
+audit-not-noted = That this fingerprint was on show before the draw began. Compare it with one noted then.
 audit-secret-and-number = the secret and the room's number
 audit-secret = the secret
 audit-calls-follow = All { $agreeing } calls follow from { $source }.

@@ -1,10 +1,20 @@
 ## A pool's file
 
 pool-started = Started the book of "{ $name }", in { $currency }, as { $file }.
-pool-exists = { $file } holds a pool's book already; it was left untouched, so name another --file
-pool-no-file = there is no pool's book at { $file }; name one with --file, or start one with `drawhall pool new`
-pool-not-a-pool = { $file } is not a drawhall pool's book; it was left untouched, so name another --file
+pool-exists = { $file } holds a pool's book already; it was left untouched, so choose another file
+pool-no-file = there is no pool's book at { $file }; choose one, or start a new one
+pool-not-a-pool = { $file } is not a drawhall pool's book; it was left untouched, so choose another file
 pool-newer-format = { $file } is a pool's book of format { $format }, from a newer drawhall; it was left untouched, so upgrade to open it
+pool-damaged = { $file } is damaged, so none of its figures can be trusted; it was left untouched
+advice-pool-damaged = `drawhall pool restore` puts an earlier copy in its place.
+pool-not-damaged = { $file } is not damaged; to take back an entry, undo it
+pool-no-copies = there is no sound copy of this book; put a backup of your own in its place
+pool-copy = The copy of { $saved } has { $count ->
+        [1] 1 entry
+       *[other] { $count } entries
+    }, and { $kitty } in the kitty. It ends with “{ $last }”.
+pool-restored = Restored. { $about } Enter again anything that came later. The damaged file is kept as { $kept }.
+pool-note-no-copy = That is saved, but its spare copy isn't: { $cause }
 pool-too-many-entries = a book holds at most { $most } entries; start a new one
 pool-book-full = a book holds at most { $most } draws; start a new one
 
@@ -44,9 +54,9 @@ pool-note-overpaid = That is more than their balance of { $balance }, which leav
 ## Tickets and results
 
 pool-draw = { $game } { $draw }
-pool-which-draws = say which draws, by their issue or their date (--issue or --date)
-pool-which-game = say which game that issue is of (--game)
-pool-tickets-no-draw = this bet doesn't say in full which draw it is for; give the draw's issue or date (--issue or --date)
+pool-which-draws = say which draws, by their issue or their date
+pool-which-game = say which game that issue is of
+pool-tickets-no-draw = this bet doesn't say in full which draw it is for; give the draw's issue or date
 pool-tickets-other-draw = this bet names another draw than the one that was given; correct one of the two
 pool-range-and-draws = a range says how many draws it has; give either the range, or the first draw and a number of draws
 pool-no-draw-days = the rules of { $game } give no draw days, so enter each draw by its own date
@@ -61,29 +71,53 @@ pool-bad-bets = { $count ->
        *[other] { $count } bets need
     } mending, so nothing was entered
 pool-nothing-to-repeat = the book has no numbers for { $game } to play again; enter some tickets first
-pool-note-passed = { $place } is no bet, and was passed over.
 pool-note-owners = The names on the tickets were passed over: a pool's tickets belong to all who are in the draw.
 pool-note-printed-anew = New tickets are printed with their own raffle codes or multipliers, so those were left out.
-pool-results-no-draw = the numbers don't say which draw they are of; give its issue or date (--issue or --date)
+pool-results-no-draw = the numbers don't say which draw they are of; give its issue or date
 pool-results-none = it has no winning numbers for those draws
 pool-results-disputed = line { $line } gives other numbers for the same draw
-pool-prize-one-draw = a prize is one draw's; choose that draw with --issue or --date
+pool-prize-one-draw = a prize is one draw's; choose that draw
 pool-unjudged = the tickets of entry { $number } can't be checked against { $draw }: { $cause }
 pool-note-doubted = a published prize is unclear, or includes a promotion. Compare any win with what you were paid.
-pool-note-estimated = These results give no date for { $draw }, so its members are those of { $date }. If that is wrong, enter it again with its date.
+pool-result-in-future = { $draw } is still to come on { $today }, so it can have no result yet; check the issue and the date
+pool-date-matters-to-members = { $draw } has no date, and its date decides the shares of { $names }.
+pool-date-matters-to-tickets = { $draw } has no date, and the book has tickets or a result with only a date, which may be the same draw.
+pool-ask-date = { $cause } Is { $issue } the draw of { $date }?
+pool-ask-more-dates = { $count } more issues would be given their likeliest dates too.
+advice-pool-date = To give the day, use `drawhall pool date YYYY-MM-DD --issue { $issue }`. To take this one, add --yes.
+pool-one-issue = a date is one issue's; give just one
+pool-date-out-of-order = { $issue } can't be on { $date }, since { $other } is on { $other_date }
+pool-ask-year-end = Tickets wait for { $game } { $issue }, and the book has the result of { $later }. Was { $last } the last draw of its year, so that they play on in the next? If not, enter the result of { $issue } first.
+pool-ask-holiday = Tickets wait for { $game } between { $first } and { $last }, and the book has the result of { $next }. Was there no draw in those days, so that they play on afterwards? If there was, enter its result first.
+pool-no-waiting-draw = no tickets wait for such a draw
+pool-did-take-place = { $draw } has a result, so it took place; if that result is wrong, void it first
+pool-issue-in-year = { $draw } can't be left out: a holiday skips no issue, and its year goes on after it. If it was put off, give its date
+pool-ask-year-ended = If { $draw } never took place, { $last } was the last draw of its year, and every ticket for a later issue of that year plays in the next. Is that so?
+pool-ask-off-day = { $game } is not drawn on { $date }; the draw before is on { $before }. Was a draw really held on { $date }?
+pool-ask-tax-back = Entry { $number } voided the tax on those winnings. It is undone too, so that the tax stands again.
+pool-ask-future-payment = { $date } is still to come, and money counts as soon as it is entered. Is that date right?
+pool-prize-idle = It no longer counts, since that draw's lines or result have changed.
+pool-too-many-questions = that leaves too many draws in doubt at once; enter the results with their dates, or in parts
 pool-note-no-tickets = The pool has no tickets for these draws of { $game }. The results are kept, for when it has.
 pool-nothing-new = The book has that already. Nothing changed.
 
 ## Prizes and tax
 
 pool-no-settled-draw = the pool has no such draw with a result
-pool-several-draws = say which draw, with --issue or --date; the latest are { $draws }
+pool-several-draws = say which draw; the latest are { $draws }
 pool-won-nothing = the pool won nothing in { $draw }
-pool-which-tier = say which prize of { $draw }, with --tier; its tiers are { $tiers }
+pool-which-tier = say which prize of { $draw }; its tiers are { $tiers }
 pool-tax-too-much = { $text } is more than the { $won } that the draw won
 pool-prize-known = { $tier } × { $lines }: { $amount }
 pool-prize-minimum = { $tier } × { $lines }: at least { $amount }
-pool-prize-possible = { $tier } × { $lines }: { $amount } so far, waiting to hear whether a special prize applies
+pool-prize-possible = { $tier } × { $lines }: at least { $amount }, and more if prizes were raised
+pool-prize-unsure = { $tier } × { $lines }: pays only if this draw offered it, which isn't known yet
+pool-prize-typed = { $prize } as entered; the results give { $published }
+pool-tier-with = { $tier } with { $options }
+pool-with-add-on = A winning line has { $options }. Enter the whole, with what that adds.
+pool-ask-published = { $tier } of { $draw } was entered as { $old }, and the results make it { $new }. Take the published amount?
+pool-ask-over-published = The results make { $tier } of { $draw } come to { $old }. Was { $new } really paid?
+pool-ask-tax = { $draw } would have won { $won }, so its tax of { $tax } no longer holds, and would be void. Enter any tax afresh.
 pool-prize-unpriced = { $tier } × { $lines }: waiting for its amount
 pool-prize-unchecked = { $drawing } × { $lines }: waiting for its result
 pool-prize-waits = a prize is waiting
@@ -101,26 +135,19 @@ pool-no-entry = there is no entry { $number }; the history lists them
 pool-entry-corrected = entry { $number } has been replaced by entry { $later }; change that one
 pool-entry-void = entry { $number } only voids another; undo it to bring that one back
 pool-not-tickets = entry { $number } holds no tickets
-pool-correct-results = to correct results, enter the right ones, which then replace them
-pool-correct-lots = those tickets name different draws; replace them with the right tickets (`pool tickets --replace`)
-pool-correct-unused = entry { $number } has nothing for { $flags } to change
+pool-which-result = entry { $number } has several results; say which one is meant, by its issue or its date
+pool-correct-lots = those tickets name different draws; replace them with the right tickets
+pool-correct-unused = entry { $number } has no { $parts } to change
 pool-effects-headings = Member | Balance before | After | Change
 
 ## Importing
 
 pool-import-empty = it lists nobody
 pool-import-twice = "{ $name }" is listed twice, differently; give each member one row, and two people different names
-pool-import-column = can't tell what column { $number }, "{ $text }", holds; head it name, shares, joined, left, date, amount, payout, note or a week's date, or take it out
 pool-import-column-twice = "{ $text }" says the same as an earlier heading; keep one of the two
-pool-import-unclear = can't tell what these columns hold; head them "name, shares, joined", or "name, date, amount", or "name" and each week's date
-pool-import-needs-year = "{ $text }" is not a whole date; give the day on which the sheet starts (--date)
-pool-import-no-date = this payment has no date; put it in a column headed date, or say on which day the list starts (--date)
-pool-import-tick = "{ $text }" says that they paid, but not how much; say what a tick stands for (--amount)
-pool-import-cross = a cross may mean paid or unpaid; write the amount, or leave the cell empty
-pool-import-total = the total says { $total }, but the payments come to { $sum }
-pool-import-words = "{ $text }" could change who is in or what they paid; put that in its own column, or take it out
-pool-ask-other-sheet = The sheet "{ $name }" will not be imported. Is that right?
-pool-ask-digits = Each line is taken whole as a name, like "{ $name }". Is that right?
+pool-import-needs-year = "{ $text }" is not a whole date; give the day on which the sheet starts
+pool-import-no-date = this payment has no date; put it in a column headed date, or say on which day the list starts
+pool-import-tick = "{ $text }" says that they paid, but not how much; say what a tick stands for
 pool-ask-newcomers = Should { $count ->
         [1] this person
        *[other] these { $count } people
@@ -135,7 +162,12 @@ pool-lacking = The book has { $count ->
     } that this sheet doesn't: { $payments }.
 pool-lacking-payment = { $amount } for { $name } on { $date } (entry { $number })
 pool-ask-lacking = { $lacking } Keep what the book has, and add the sheet's new payments too? If you changed a date or a name in the sheet, correct that in the history first, or it will count twice.
+pool-ask-earlier-start = The book has these payments already, as if the sheet started on { $before }, and not on { $given }. Read it from { $before } again, so that none counts twice?
 pool-only-lacking = { $lacking } Nothing changed. To take a payment out, void it in the history.
+pool-note-void = { $count ->
+        [1] 1 payment that you voided stays
+       *[other] { $count } payments that you voided stay
+    } void.
 pool-note-repeated = { $count ->
         [1] 1 payment was
        *[other] { $count } payments were
@@ -163,6 +195,12 @@ pool-entry-result = Result of { $draw }: { $numbers }
 pool-entry-results = { $count } results of { $game }, { $draws }
 pool-entry-prize = { $tier } of { $draw } came to { $amount }
 pool-entry-tax = { $amount } of tax was withheld from { $draw }
+pool-entry-date = { $draw } is the draw of { $date }
+pool-entry-year-end = { $draw } was the last draw of its year
+pool-entry-no-draws = { $game } had no draw on { $dates }
+pool-result-corrected = Its result of { $draw }, { $numbers }, was corrected by entry { $number }.
+pool-result-corrects = It corrects entry { $number }, which had { $numbers } for { $draw }.
+pool-entry-moved = Money moved: { $parts }
 pool-entry-noted = { $entry } ({ $note })
 pool-entry-corrects = In place of entry { $number }: { $entry }
 pool-entry-voids = Entry { $number } is void: { $entry }
@@ -177,6 +215,7 @@ pool-member-title = { $name } in { $pool }
 pool-member-headings = Date | What | Paid | Spent | Won | Paid out | Balance
 pool-total = Total
 pool-has-left = left
+pool-will-leave = { $shares }, leaves { $date }
 pool-payment = Payment
 pool-payout = Payout
 pool-no-members = Nobody has joined yet.
@@ -188,14 +227,16 @@ pool-note-unsettled = The balances include the cost of { $count ->
         [1] 1 draw that has
        *[other] { $count } draws that have
     } no result yet.
-pool-note-estimates = A date with "about" is estimated from the issue, and so is who is in that draw. Results with a date settle both.
+pool-note-estimates = A date with "about" is estimated from the issue. The book asks for it wherever it could change who is in.
 
 ## The message for the group
 
 pool-no-draw-to-tell = the pool has no such draw to write about; enter its tickets first
 pool-message-numbers = Numbers: { $numbers }
 pool-message-won = We won { $won }, with tickets for { $cost }.
-pool-message-won-so-far = We won { $won } so far, with tickets for { $cost }.
+pool-message-won-at-least = We won at least { $won }, with tickets for { $cost }.
+pool-message-no-win-yet = No win so far, with tickets for { $cost }. This is still open:
+pool-message-share-at-least = At least { $share }
 pool-message-no-win = No win this time, with tickets for { $cost }.
 pool-message-share = { $count ->
         [1] { $amount }
@@ -224,7 +265,6 @@ pool-name-known = { $name } is in the book already; choose their name in the lis
 pool-note-past-draw = Its first draw, on { $date }, is already past.
 pool-ask-waiting-prize = { $draw } has a prize that is waiting for its amount. This changes who shares it, which the balances don't show yet.
 pool-note-import-total = That is { $count } new payments, { $total } in all.
-pool-import-several = "{ $text }" looks like several people; put each name on a line of its own
 pool-message-won-unpriced = We won! The amount is still to come. The tickets cost { $cost }.
 pool-ask-founders = As the book stands, nobody would be in { $draw }, on { $date }, since its first members joined on { $first_day }. Count them in from { $date }? They are { $names }.
 pool-ask-redated = { $draw } turns out to be on { $date }, which changes whether these members are in it, or their shares: { $names }.

@@ -3,8 +3,8 @@
 font-unreadable = { $file }: can't read the font: { $error }
 font-too-large = { $file }: a font must be a file within the limit of 200 MB
 font-unusable = { $file } is not a font that can be used; give a .ttf, .otf or .ttc file
-font-none-has-title = can't print the title "{ $title }": no font on this computer has "{ $missing }"; change the title, or give `drawhall cards` a font file with --font
-pdf-failed = can't make the PDF ({ $error }); if you gave --font, try another
+font-none-has-title = can't print the title "{ $title }": no font on this computer has "{ $missing }"; change the title, or install a font that has it
+pdf-failed = can't make the PDF ({ $error }); if you chose a font, try another
 
 ## Receipts
 
@@ -14,6 +14,7 @@ audit-head-proven = Proven
 audit-head-recorded = Merely recorded
 audit-holds = The receipt holds.
 audit-fails = THE RECEIPT DOES NOT HOLD.
+audit-holds-without-entrant = The draw holds, but that name and code weren't found in it. Check their spelling and capitals with the host.
 
 ## Counts
 
@@ -163,10 +164,14 @@ odds-fixed-return = Return from fixed prizes: { $amount } for each { $unit } ({ 
 odds-total-return = Return in all: { $amount } for each { $unit } ({ $percent }%)
 odds-one-line = { $game }, one line
 odds-of-bet = { $game }, { $bet } ({ $lines })
-odds-floating-unpriced = Floating prizes count only when priced, like --prize { $tier }=5000000.
-odds-multiplier-unpriced = The rules don't give the odds of the draw's multiplier, so the prizes that it multiplies are unpriced.
+odds-floating-unpriced = Floating prizes, such as tier { $tier }, count only when they are given an amount.
+odds-multiplier-unpriced = The rules don't give the odds of the draw's multiplier, so there is no figure for the return.
+odds-multiplier-not-simulated = The draw's multiplier isn't simulated, so the prizes that it multiplies have no amount here. `drawhall odds` gives their return.
+odds-mean-drawn = Fixed prizes count with the draw's { $option } multiplier, which averages { $mean }.
+odds-highest-until = { $highest }x is drawn only while the jackpot is { $jackpot } or less. Above that, the multiplier averages { $mean }.
+odds-prize-range = { $least } to { $most }
 odds-mean-multiplier = Fixed prizes count with the line's multiplier, which averages { $mean }.
-odds-special-left-out = The special-period prize counts only with --special.
+odds-special-left-out = The special-period prize counts only in a special period.
 played-quick-picks = { $game }, { $picks }
 played-title = { $bet } in each of { $draws }
 head-expected = Expected
@@ -195,6 +200,7 @@ games-prize-instead = { $prize } ({ $other } with { $option })
 games-prize-extra = { $prize } (plus { $other } with { $option })
 games-option = { $name }, written { $mark }, costs { $price } more a line.
 games-multiplying-option = { $name }, written { $mark }, costs { $price } more a line, and multiplies fixed prizes by one of { $by }.
+games-sold-in = { $game } ({ $place })
 games-drawing = Every line also plays { $name }, which has balls of its own.
 games-drawing-of-option = A line with { $mark } also plays { $name }, which has balls of its own.
 games-raised = Prizes are raised when the pool before the draw is { $pool } or more.
@@ -202,7 +208,7 @@ games-minimum = Fixed prizes are the minimum; a roll-down pays more.
 games-raffle = Each line has a code like { $example }, which plays the { $raffle }.
 games-versions = They have changed since; --date shows those of an earlier draw.
 odds-drawings = A line plays { $count } drawings in each draw. A tier's chance is for one drawing; all other figures are for the whole draw.
-odds-not-raised = These are the base prizes; --special counts the raised ones.
+odds-not-raised = These are the base prizes, which a special period raises.
 odds-item = What isn't money ({ $item }) is a win, and adds nothing to the return.
 odds-raffle = The { $raffle } isn't counted, since its odds depend on how many lines are sold.
 prizes-uncertain = This result is uncertain: the first prize comes out below the second. An older text of the rules pools the two tiers then, and no published draw shows what is done today.

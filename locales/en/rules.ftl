@@ -29,6 +29,7 @@ on-line = line { $line }: { $cause }
 bet-range = { $pool } { $number } is out of range; it must be { $lowest }-{ $highest }
 bet-repeat = { $pool } { $number } is repeated; the numbers must all differ
 bet-count = wrong count for { $pool }: found { $found }, and a line takes { $needed }
+bet-not-sold = { $bet } has too many numbers ({ $pool }: { $found }, where a line takes { $needed }), and this game sells no compound bets. Is one a slip, or were all { $lines } lines bought?
 bet-bankers = a banker bet takes 1 to { $most } { $pool } bankers, and more than { $pick } numbers in all
 bet-two-readings = this can be read in two ways; write either { $first } or { $second }
 bet-date-or-balls = "{ $text }" could be a date or a time, or two of the numbers; put a date on a line above the bet, or write + between the two kinds of number
@@ -123,9 +124,9 @@ pattern-columns = this row has { $found } squares, and { $variant } needs { $nee
 ## Simulation
 
 simulate-nothing = a simulation needs at least one game, and at least one card or line
-simulate-too-much = the cards or lines times the games are more than the limit of { $most }; lower --games
+simulate-too-much = the cards or lines times the games are more than the limit of { $most }; play fewer games
 simulate-too-many-cards = the limit is { $most } cards in a room
-simulate-past-last-serial = the deck has no cards past the limit of { $most }; lower --first
+simulate-past-last-serial = the deck has no cards past the limit of { $most }; start from an earlier card
 tier-raffle = Raffle prize
 drawing-tier = { $drawing }: { $tier }
 option-tier = { $tier } ({ $option })
@@ -148,4 +149,7 @@ rules-first-drawing = every line plays the first drawing, for the version's tier
 rules-raffle = a raffle needs a name, a prize and a code like "AAAA99999": 6 to 20 of A for a letter, 9 for a digit and -, with three digits in a row, and a letter or else ten digits
 rules-notice-size = the limit is { $most } notices, each of 1 to { $longest } characters
 rules-notice-order = this notice ends before it begins
+rules-notice-tiers = `raises` lists tiers of the game, which are { $tiers }
+rules-closed = `closed` lists up to { $most } holidays, oldest first and each under a year long, like "2026-02-14..2026-02-23"
+rules-cases = `cases` has a number of 1-{ $most } for each of the multipliers
 rules-results-address = results must be an address that starts with https:// or http://, without spaces

@@ -1,14 +1,15 @@
 ## A night's file
 
 store-not-a-file = { $file } 不是普通文件；请为活动指定一个文件，如 night.db
-store-cannot-open = 无法打开 { $file } 进行读写：{ $error }；请用 --file 另选文件
+store-cannot-open = 无法打开 { $file } 进行读写：{ $error }；请另选文件
 store-newer-format = { $file } 是格式 { $format } 的活动文件，来自更新版本的 drawhall；文件未改动，请升级后再打开
-store-not-a-night = { $file } 不是 drawhall 的活动文件；文件未改动，请用 --file 另选文件
-store-damaged = { $file } 已损坏；请从备份恢复，或用 --file 指定新文件
+store-not-a-night = { $file } 不是 drawhall 的活动文件；文件未改动，请另选文件
+store-damaged = { $file } 已损坏；请从备份恢复，或另建新文件
 store-in-use = { $file } 正被另一个 drawhall 或其他程序使用；请转到它的窗口，或先将其停止
+store-read-only = { $file } 是只读的，因此未作改动；请取消只读，或改用它的副本
 store-disk-full = 磁盘已满，无法保存 { $file }；已完成的操作不会丢失，请腾出空间后重试
 store-unsaved = 无法保存 { $file }（{ $error }）；已完成的操作不会丢失，请确认磁盘已连接且未满，然后重试
-store-rescued = { $file } 在进行中被删除或移动，整场活动已重新保存为 { $copy }。继续时请用 --file 指定该文件；其他副本已过时。
+store-rescued = { $file } 在进行中被删除或移动，整场活动已重新保存为 { $copy }。请从该文件继续；其他副本已过时。
 
 ## Why a request was refused. Each id is a `code` of the API.
 
@@ -20,6 +21,7 @@ hall-bad-per-page = 每页可放 1、2、4 或 6 张卡。
 hall-no-paper = 已安排的各局都不使用纸质卡。
 hall-unknown-game = 没有这一局。
 hall-no-receipt-yet = 一局结束后才有凭证。
+hall-receipt-has-names = 这次抽奖由旧版 drawhall 发起，其凭证列出了所有参加者，因此只有主持人可以保存。
 hall-stopped = 活动已停止。
 hall-key-reused = 该 Idempotency-Key 之前已用于另一个不同的请求。
 hall-unknown-address = 请使用 drawhall 显示的地址。
@@ -60,16 +62,16 @@ page-card-unknown = 没有哪一局用这张卡。请核对卡号，以及卡组
 
 ## Starting and stopping
 
-host-port-refused = 无法监听端口 { $port }：{ $error }；请用 --port 另选端口，或写 0 自动选用空闲端口
+host-port-refused = 无法监听端口 { $port }：{ $error }；请另选端口，或写 0 自动选用空闲端口
 host-port-moved = 端口 { $port } 已被占用，活动已改用其他端口。手机需要重新加入。
 host-cannot-listen = 无法在这台电脑上监听：{ $error }
 host-few-files = 无法提高打开文件数的上限（{ $error }），能加入的手机可能会减少。
-host-other-game = { $file } 中是 { $stored } 的活动，而不是 { $variant }；要继续该活动请不要指定游戏，或用 --file 指定新文件
-host-other-deck = { $file } 使用卡组 { $deck }；请删去 --deck 并在主持人页面更换，或用 --file 指定新文件
+host-other-game = { $file } 中是 { $stored } 的活动，而不是 { $variant }；要继续该活动请不要指定游戏，或另建新文件
+host-other-deck = { $file } 使用卡组 { $deck }；请不带卡组继续，并在主持人页面更换，或另建新文件
 host-new = 新活动已开始，随时保存到 { $file }。请不要关闭此窗口；按 Ctrl-C 停止。
 host-resumed = 已继续 { $file } 中的活动。请不要关闭此窗口；按 Ctrl-C 停止。
 host-open-browser = 请在浏览器中打开上面的主持人（Host）地址。
 host-stopped = 已停止。活动已保存，运行同一条命令即可继续。
 host-address-refused = 手机无法使用 { $address }，因为该地址的端口 { $port } 打不开：{ $error }。
-host-newer-rescue = { $copy } 比当前这场更新，是原文件丢失时另存的。要继续那一场，请先停止，再用 --file 指定它。
+host-newer-rescue = { $copy } 比当前这场更新，是原文件丢失时另存的。要继续那一场，请先停止，再打开它。
 host-stopped-otherwise = 已停止。{ $trouble }

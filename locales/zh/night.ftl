@@ -57,7 +57,7 @@ not-hexadecimal = 应为 { $digits } 位，由 0-9 和 a-f 组成
 
 print-bad-title = 标题应为纯文本，上限为 { $most } 个字符
 print-past-last-serial = 卡号会超过上限 { $most }；请从较小的卡号开始
-print-too-many = { $count } 张卡超过单个文件 { $most } 张的上限；其余的请用 --first 另行制作
+print-too-many = { $count } 张卡超过单个文件 { $most } 张的上限；其余的请从后面的卡号起另行制作
 print-repeat = 出现了罕见的巧合：此卡组的 { $serial } 号卡与前面的一张相同；请换一个卡组
 
 ## Checking a receipt
@@ -74,7 +74,7 @@ audit-fingerprint-holds = 由秘密值、局号、卡组、卡号和形状可算
 audit-fingerprint-differs = 由秘密值和本局设定算出的指纹是 { $ours }，与凭证上的不符。
 audit-noted-holds = 这正是你记下的指纹，因此这些内容在指纹公布后都没有改动。
 audit-noted-differs = 你记下的指纹 { $noted } 不是本局的指纹。
-audit-not-noted = 此指纹在抽取开始前已经公布。请用 --fingerprint 与当时记下的指纹比对。
+audit-not-noted = 这个指纹在开始前已经公示。请与当时记下的指纹比对。
 audit-secret-and-number = 秘密值和现场数字
 audit-secret = 秘密值
 audit-calls-follow = 全部 { $agreeing } 次叫号都与由{ $source }推算的结果一致。

@@ -3,8 +3,8 @@
 font-unreadable = { $file }：无法读取字体：{ $error }
 font-too-large = { $file }：字体应是一个文件，上限为 200 MB
 font-unusable = { $file } 不是可用的字体；请给出 .ttf、.otf 或 .ttc 文件
-font-none-has-title = 无法打印标题“{ $title }”：这台电脑上没有任何字体包含“{ $missing }”；请修改标题，或用 --font 给 `drawhall cards` 指定字体文件
-pdf-failed = 无法生成 PDF（{ $error }）；如果用了 --font，请换一种字体
+font-none-has-title = 无法打印标题“{ $title }”：这台电脑上没有任何字体包含“{ $missing }”；请修改标题，或安装相应字体
+pdf-failed = 无法生成 PDF（{ $error }）；如果指定了字体，请换一种
 
 ## Receipts
 
@@ -14,6 +14,7 @@ audit-head-proven = 已证实
 audit-head-recorded = 仅有记录，未经证实
 audit-holds = 凭证核验通过。
 audit-fails = 凭证核验未通过！
+audit-holds-without-entrant = 抽奖过程核验通过，但其中找不到这个名字和验证码。请向主持人核对写法和大小写。
 
 ## Counts
 
@@ -139,10 +140,14 @@ odds-fixed-return = 固定奖金的回报：每 { $unit } 返还 { $amount }（{
 odds-total-return = 总回报：每 { $unit } 返还 { $amount }（{ $percent }%）
 odds-one-line = { $game }，单注
 odds-of-bet = { $game }，{ $bet }（{ $lines }）
-odds-floating-unpriced = 浮动奖金只有给出金额才会计入，如 --prize { $tier }=5000000。
-odds-multiplier-unpriced = 规则未给出当期倍率的概率，因此要乘以该倍率的奖金金额未知。
+odds-floating-unpriced = 浮动奖金（如奖级 { $tier }）只有给出金额才计入。
+odds-multiplier-unpriced = 规则未给出当期倍率的概率，因此无法计算返奖率。
+odds-multiplier-not-simulated = 模拟不抽取当期倍率，因此要乘以该倍率的奖金在这里没有金额；`drawhall odds` 会给出其返奖率。
+odds-mean-drawn = 固定奖金已计入当期的 { $option } 倍率，平均为 { $mean } 倍。
+odds-highest-until = 只有头奖不超过 { $jackpot } 时才可能开出 { $highest } 倍；超过时倍率平均为 { $mean } 倍。
+odds-prize-range = { $least } 至 { $most }
 odds-mean-multiplier = 固定奖金已计入每注的奖金倍率，平均为 { $mean } 倍。
-odds-special-left-out = 特别规定期间的奖项只有加上 --special 才会计入。
+odds-special-left-out = 特别规定期间的奖级只在该期间计入。
 played-quick-picks = { $game }，{ $picks }
 played-title = { $bet }，连续投注 { $draws }
 head-expected = 期望值
@@ -171,6 +176,7 @@ games-prize-instead = { $prize }（有 { $option } 时为 { $other }）
 games-prize-extra = { $prize }（{ $option }另得{ $other }）
 games-option = { $name }（写作 { $mark }）每注加 { $price }。
 games-multiplying-option = { $name }（写作 { $mark }）每注加 { $price }，固定奖金乘以 { $by } 之一。
+games-sold-in = { $game }（{ $place }）
 games-drawing = 每一注还参加{ $name }，其号码另行开出。
 games-drawing-of-option = 带 { $mark } 的投注还参加 { $name }，其号码另行开出。
 games-raised = 开奖前奖池达到 { $pool } 时，奖金上调。
@@ -178,7 +184,7 @@ games-minimum = 固定奖金为最低金额；头奖向下分配时会更高。
 games-raffle = 每一注有一个形如 { $example } 的抽奖码，参加 { $raffle }。
 games-versions = 规则此后有过变化；用 --date 可查看较早期次的规则。
 odds-drawings = 每一注每期参加 { $count } 组开奖。各奖级的概率按一组计，其余数字按整期计。
-odds-not-raised = 这里是基本奖金；加 --special 则按上调后的奖金计算。
+odds-not-raised = 这些是基本奖金，特别规定期间会提高。
 odds-item = 非现金奖励（{ $item }）算作中奖，但不计入返奖。
 odds-raffle = { $raffle } 的中奖概率取决于销量，未计入。
 prizes-uncertain = 此结果不确定：一等奖低于二等奖。旧版规则在这种情况下合并两个奖级，而已公布的开奖中没有可供核实的例子。

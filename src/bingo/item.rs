@@ -13,6 +13,7 @@ const LONGEST_CLUE: usize = 200;
 
 /// Receipts and night files hold this form, so its fields can't be renamed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Item {
     /// What is printed, or a picture's name.
     pub(crate) text: String,
@@ -93,7 +94,7 @@ pub(crate) fn tidy(text: &str) -> String {
 
 /// The form in which two texts are the same to a player. Letter case counts only in one or two letters,
 /// as in a game of A and a, or of CO and Co.
-pub(super) fn key(text: &str) -> String {
+pub(crate) fn key(text: &str) -> String {
     let text = plain(&tidy(text)).replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace('\u{fe0f}', "");
     if text.chars().count() > 2 { text.to_lowercase() } else { text }
 }

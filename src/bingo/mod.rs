@@ -37,15 +37,16 @@ mod winning_sets;
 pub use calls::{CallError, Calls};
 pub use card::{Card, CardError, Columns, Square};
 pub use deck::{Deck, DeckError};
-pub(crate) use item::{Item, tidy};
-#[cfg(feature = "cli")]
+pub(crate) use item::{Item, key as item_key, tidy};
+#[cfg(feature = "app")]
 pub(crate) use item_odds::ItemOdds;
 pub(crate) use layout::Fill;
+pub(crate) use layout::MOST_ITEMS;
 pub use length::GameLength;
 pub(crate) use list::{ItemList, check_count};
 pub(crate) use pack::Pack;
 pub use pattern::{Pattern, PatternError};
-#[cfg(any(test, feature = "cli"))]
+#[cfg(any(test, feature = "app"))]
 pub(crate) use shape::Direction;
 pub(crate) use shape::Need;
 pub use shape::Shape;

@@ -3,7 +3,6 @@
 use super::calls::NEVER;
 use super::shape::{CallsOnCard, squares_of};
 use super::{Calls, Card, Pattern, Shape};
-use crate::WrongGame;
 
 /// How and when a card won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,9 +57,16 @@ impl Shape {
 }
 
 impl Pattern {
-    /// The card's win, if these calls complete a shape on it. The card and the calls must be of
-    /// the pattern's kind of bingo; [`Pattern::try_win`] checks that.
+    /// The card's win, if these calls complete a shape on it.
+    ///
+    /// # Panics
+    /// If the card or the calls have another `variant` than the pattern.
+    #[track_caller]
     pub fn win(&self, card: &Card, calls: &Calls) -> Option<Win<'_>> {
+        assert!(
+            [card.variant(), calls.variant()] == [self.variant(); 2],
+            "these are different kinds of bingo"
+        );
         let call_at = calls_on(card, calls);
         let finishes = self.shapes().iter().map(|shape| (shape, shape.finish(card, &call_at)));
         let (shape, call) = finishes.filter(|&(_, call)| call != 0).min_by_key(|&(_, call)| call)?;
@@ -74,6 +80,10 @@ impl Pattern {
     }
 
     /// The card's win, or else what it still needs.
+    ///
+    /// # Panics
+    /// As [`Pattern::win`] does.
+    #[track_caller]
     pub fn judge(&self, card: &Card, calls: &Calls) -> Verdict<'_> {
         if let Some(win) = self.win(card, calls) {
             return Verdict::Won(win);
@@ -87,19 +97,5 @@ impl Pattern {
         let mut missing: Vec<u8> = missing_from(nearest).collect();
         missing.sort_unstable();
         Verdict::Short { nearest, missing }
-    }
-
-    /// The same as [`Pattern::win`], but a card or calls of another kind of bingo are an error.
-    pub fn try_win(&self, card: &Card, calls: &Calls) -> Result<Option<Win<'_>>, WrongGame> {
-        self.check_kinds(card, calls).map(|()| self.win(card, calls))
-    }
-
-    /// The same as [`Pattern::judge`], but a card or calls of another kind of bingo are an error.
-    pub fn try_judge(&self, card: &Card, calls: &Calls) -> Result<Verdict<'_>, WrongGame> {
-        self.check_kinds(card, calls).map(|()| self.judge(card, calls))
-    }
-
-    fn check_kinds(&self, card: &Card, calls: &Calls) -> Result<(), WrongGame> {
-        WrongGame::unless([card.variant(), calls.variant()] == [self.variant(); 2])
     }
 }

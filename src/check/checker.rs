@@ -19,12 +19,22 @@ use crate::lottery::{Bet, Lottery, Options, Rules, Terms, Win};
 use crate::message::Arg;
 use crate::{Fault, Message, Money};
 
+/// What the user has said ahead of any question.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Answers {
+    /// Every proposed answer is taken.
+    pub(crate) is_all_agreed: bool,
+    /// Bets of several lines that were really bought, in a game that sells none; each in the plain form.
+    pub(crate) compounds: Vec<String>,
+}
+
 pub(crate) struct Checker<'a> {
     pub(super) lottery: &'a Lottery,
     pub(super) history: History<'a>,
     pub(super) totals: Totals,
     pub(super) seen: Observations<'a>,
-    choice: Choice,
+    pub(super) choice: Choice,
+    pub(super) answers: Answers,
     coverages: FxHashMap<Wanted, Rc<Coverage>>,
     /// How many draws those list in all.
     draws_remembered: usize,
@@ -36,7 +46,7 @@ pub(crate) struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub(crate) fn new(history: History<'a>, choice: Choice) -> Self {
+    pub(crate) fn new(history: History<'a>, choice: Choice, answers: Answers) -> Self {
         let lottery = history.lottery;
         Self {
             lottery,
@@ -44,6 +54,7 @@ impl<'a> Checker<'a> {
             totals: Totals::new(lottery),
             seen: Observations::default(),
             choice,
+            answers,
             coverages: FxHashMap::default(),
             draws_remembered: 0,
             last_coverage: None,
@@ -51,6 +62,11 @@ impl<'a> Checker<'a> {
             wins: Vec::new(),
             outcomes: Vec::new(),
         }
+    }
+
+    /// A total printed in one file says nothing of another's bets.
+    pub(crate) fn start_file(&mut self) {
+        self.cost = RunningCost::default();
     }
 
     /// Takes what the reader found on a line, and gives a good bet to the `sink` once it is judged.
@@ -88,7 +104,7 @@ impl<'a> Checker<'a> {
     #[inline]
     fn read<'t>(&mut self, ticket: &'t Ticket) -> Result<(Rc<Coverage>, Option<Cow<'t, Bet>>), Message> {
         let coverage = self.select(ticket.wanted)?;
-        Ok(match (&ticket.numbers, coverage.version) {
+        let (coverage, bet) = match (&ticket.numbers, coverage.version) {
             (_, None) | (Numbers::None, _) => (coverage, None),
             (Numbers::Read(bet), _)
                 if coverage.takes_newest_bets && bet.options.are_among(coverage.options) =>
@@ -100,7 +116,13 @@ impl<'a> Checker<'a> {
                     self.history.read_bet(&numbers.text(self.lottery.current_rules()), coverage)?;
                 (coverage, Some(Cow::Owned(bet)))
             }
-        })
+        };
+        if let Some(bet) = bet.as_deref().filter(|bet| !bet.is_single() && !self.answers.is_all_agreed)
+            && let Some(rules) = self.rules_of(&coverage)
+        {
+            bet.check_is_sold(rules, &self.answers.compounds)?;
+        }
+        Ok((coverage, bet))
     }
 
     fn rules_of(&self, coverage: &Coverage) -> Option<&'a Rules> {
@@ -206,7 +228,7 @@ impl<'a> Checker<'a> {
                     if let Some(win) =
                         drawn.rules.win(tier, lines, Terms::default(), drawn.payouts_of(drawing))
                     {
-                        self.seen.meet_win(drawn.rules, &win);
+                        self.seen.meet_win(index, drawn, &win);
                         self.totals.add_win(&mut tally, &win);
                     }
                 }

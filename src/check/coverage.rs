@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::clue::Clue;
-use super::few::Few;
 use super::gaps::{self, Gap};
 use super::history::History;
 use super::listing::{Drawn, State};
+use super::sample::Sample;
 use super::wanted::{Wanted, intersection};
 use crate::lottery::Options;
 use crate::{Date, Message, Money};
@@ -18,6 +18,8 @@ use crate::{Date, Message, Money};
 pub(crate) struct Choice {
     pub(crate) filter: Wanted,
     pub(crate) all: bool,
+    /// Those two are only for the bets that name no draw of their own.
+    pub(crate) spares_named_bets: bool,
 }
 
 /// What a bet's draws came to.
@@ -71,9 +73,13 @@ impl<'a> History<'a> {
     ) -> Result<Coverage, Message> {
         let named = match named.clue {
             _ if named.issues.is_some() || named.dates.is_some() => Wanted { clue: None, ..named },
+            Some(clue) if choice.spares_named_bets => {
+                self.settle(clue, Wanted::default()).or_else(|_| self.settle(clue, choice.filter))?
+            }
             Some(clue) if !choice.all => self.settle(clue, choice.filter)?,
             _ => Wanted::default(),
         };
+        let choice = if choice.spares_named_bets && !named.is_none() { Choice::default() } else { choice };
         let own = if choice.all { Wanted::default() } else { self.usable(named, is_first_bet)? };
         let took_newest = own.is_none() && choice.filter.is_none() && !choice.all;
         let mut coverage = Coverage {
@@ -135,7 +141,7 @@ impl<'a> History<'a> {
             ([], &[only]) if self.listings[only].fits(clue).is_none() && !is_taken(only) => only,
             ([], _) => refuse!("clue-fits-none", clue),
             _ => {
-                let names = Few::from_iter(fitting.iter().rev().map(|&index| self.listings[index].name()));
+                let names = Sample::from_iter(fitting.iter().rev().map(|&index| self.listings[index].name()));
                 let cause = names.note(|count, list| message!("clue-fits-several", clue, count, list));
                 return Err(cause.expect("several fit"));
             }

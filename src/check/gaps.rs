@@ -108,15 +108,11 @@ fn missing_issues(history: &History<'_>, (first, last): Span<Issue>) -> Vec<Gap>
     gaps
 }
 
-fn days((first, last): Span<Date>) -> impl Iterator<Item = Date> {
-    std::iter::successors(Some(first), |date| date.plus_days(1)).take_while(move |&date| date <= last)
-}
-
 fn missing_dates(history: &History<'_>, (first, last): Span<Date>) -> Vec<Gap> {
     let lottery = history.lottery;
     let listed: Vec<Date> = history.with_dates((first, last)).iter().map(|&(date, _)| date).collect();
     let from = first.max(lottery.versions[0].from_date.unwrap_or(first));
-    let scheduled: Vec<Date> = days((from, last)).filter(|&date| lottery.is_draw_day(date)).collect();
+    let scheduled: Vec<Date> = from.through(last).filter(|&date| lottery.is_draw_day(date)).collect();
     if scheduled.is_empty() && listed.is_empty() && from <= last {
         return vec![Gap::Dates((from, last))];
     }
@@ -135,7 +131,9 @@ pub(super) fn count_named(history: &History<'_>, named: Wanted) -> u32 {
             history.with_issues((first, old_year_end)).len() as u32 + last.number() % 1000
         }
         (Some((first, last)), _) => last.number() - first.number() + 1,
-        (None, Some(dates)) => days(dates).filter(|&date| history.lottery.is_draw_day(date)).count() as u32,
+        (None, Some((first, last))) => {
+            first.through(last).filter(|&date| history.lottery.is_draw_day(date)).count() as u32
+        }
         (None, None) => 1,
     }
 }

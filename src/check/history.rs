@@ -6,7 +6,7 @@ use super::merge::merge;
 use super::wanted::{Span, Wanted, holds};
 use crate::lottery::{Issue, Lottery};
 use crate::message::Arg;
-use crate::{Date, Fault, Message, Money};
+use crate::{Date, Fault, Message};
 
 pub(crate) struct History<'a> {
     pub(super) lottery: &'a Lottery,
@@ -70,26 +70,6 @@ impl<'a> History<'a> {
         let dated = self.listings.iter().zip(0..).filter_map(|(listing, index)| Some((listing.date?, index)));
         self.by_date = dated.collect();
         self.by_date.sort_unstable();
-    }
-
-    /// Applies `--prize` to every draw, and `--special` to those for which nothing else says.
-    pub(crate) fn set_prizes(&mut self, amounts: &[(String, Money)], special: bool) {
-        for listing in &mut self.listings {
-            if let State::Drawn(drawn) = &mut listing.state {
-                amounts.iter().for_each(|(tier, amount)| drawn.payouts.set_amount(tier, *amount));
-                if special && drawn.payouts.special_period().or(drawn.rules.special_period).is_none() {
-                    drawn.payouts.set_special_period(true);
-                }
-                for (_, later) in &mut drawn.later_payouts {
-                    amounts.iter().for_each(|(tier, amount)| later.set_amount(tier, *amount));
-                    drawn
-                        .payouts
-                        .special_period()
-                        .into_iter()
-                        .for_each(|applies| later.set_special_period(applies));
-                }
-            }
-        }
     }
 
     pub(super) fn has_issues(&self) -> bool {

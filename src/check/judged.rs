@@ -12,7 +12,7 @@ use crate::lottery::{Bet, Draw, Issue, Rules, Win};
 /// A bet of the tickets, and what it won in each of its draws.
 #[derive(Clone, Copy)]
 pub struct JudgedBet<'a> {
-    pub(super) origin: &'a Origin,
+    pub(crate) origin: &'a Origin,
     pub(super) line: usize,
     pub(super) newest: &'a Rules,
     pub(super) ticket: &'a Ticket,

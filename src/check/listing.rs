@@ -2,7 +2,7 @@
 
 use super::clue::Clue;
 use crate::fault::Origin;
-use crate::lottery::{Draw, Issue, Lottery, Payouts, Rules};
+use crate::lottery::{Draw, Issue, Lottery, Payouts, Rules, Tier};
 use crate::{Date, Message, Money};
 
 /// One row of results.
@@ -77,6 +77,22 @@ pub(crate) struct Drawn<'a> {
     pub(crate) codes: Option<Vec<String>>,
     /// The pool that it left for the next draw.
     pub(crate) closing_pool: Option<Money>,
+    /// The amounts among its payouts that the user gave, and the results didn't.
+    pub(crate) typed: Vec<TypedAmount>,
+    pub(crate) is_period_typed: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct TypedAmount {
+    /// A tier's id, or that of an option's part of one.
+    pub(super) key: String,
+    pub(super) names_its_draw: bool,
+}
+
+impl TypedAmount {
+    pub(super) fn prices(&self, tier: &Tier) -> bool {
+        tier.id() == self.key || tier.payments().any(|payment| payment.key == self.key)
+    }
 }
 
 impl<'a> Drawn<'a> {
@@ -89,6 +105,8 @@ impl<'a> Drawn<'a> {
             doubts: Vec::new(),
             codes: None,
             closing_pool: None,
+            typed: Vec::new(),
+            is_period_typed: false,
         }
     }
 
@@ -148,6 +166,11 @@ pub(crate) enum Doubt {
         tier: String,
         amount: Money,
         share: Money,
+    },
+    /// Published with another amount than the user gave.
+    NotAsTyped {
+        tier: String,
+        amount: Money,
     },
     /// A fixed tier, published with another amount.
     NotAsFixed {

@@ -5,7 +5,6 @@ mod checker;
 mod clue;
 mod coverage;
 mod eras;
-mod few;
 mod gaps;
 mod history;
 mod judged;
@@ -17,20 +16,23 @@ mod observations;
 mod playing;
 mod printed_total;
 mod prize_notes;
+mod questions;
 mod refusals;
+mod sample;
 mod summary;
 mod tally;
 mod ticket;
+mod typed_prizes;
 mod wanted;
 
-pub(crate) use checker::Checker;
+pub(crate) use checker::{Answers, Checker};
 pub(crate) use clue::Clue;
 pub(crate) use coverage::Choice;
 pub(crate) use history::History;
 pub use judged::{JudgedBet, Play, Status};
 pub(crate) use listing::{Doubt, Drawn, Listing, State};
 pub(crate) use members::{Joined, Members};
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use printed_total::RunningCost;
 pub use summary::{PlayedDraw, Share, Summary};
 pub use tally::Tally;

@@ -1,8 +1,8 @@
 //! Everything that a check left out, assumed or doubts.
 
 use super::checker::Checker;
-use super::few::Few;
 use super::listing::{Listing, State};
+use super::sample::Sample;
 use crate::message::Arg;
 use crate::{Fault, Message, Money};
 
@@ -12,7 +12,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The rows of results that some bet needs, and that hold no valid draw.
-    pub(super) fn faulty_results(&self) -> Few<Fault> {
+    pub(super) fn faulty_results(&self) -> Sample<Fault> {
         let fault = |listing: &Listing<'_>| match &listing.state {
             State::Faulty(cause) => Some(listing.origin.fault(listing.line, cause.clone())),
             _ => None,
@@ -56,7 +56,7 @@ impl<'a> Checker<'a> {
             }
             draw => message!("note-clue", clue, draw),
         });
-        notes.into_iter().flatten().chain(Few::from_iter(settled).items()).collect()
+        notes.into_iter().flatten().chain(Sample::from_iter(settled).items()).collect()
     }
 
     /// A draw without a name is taken for today's, and is told of a dated notice only if it was won.
@@ -78,13 +78,14 @@ impl<'a> Checker<'a> {
 
         let empty = self.named_listings().filter(|listing| matches!(listing.state, State::Empty));
         notes.extend(
-            Few::from_iter(empty.map(Listing::name)).note(|count, list| message!("note-empty", count, list)),
+            Sample::from_iter(empty.map(Listing::name))
+                .note(|count, list| message!("note-empty", count, list)),
         );
-        notes.extend(Few::from_iter(&seen.gaps).note(|_, list| message!("note-missing", list)));
+        notes.extend(Sample::from_iter(&seen.gaps).note(|_, list| message!("note-missing", list)));
 
         let lacking = Vec::from_iter(&seen.lacking);
         for of_one in lacking.chunk_by(|a, b| a.0 == b.0) {
-            let draws = Few::from_iter(of_one.iter().rev().map(|(_, index)| listings[*index].name()));
+            let draws = Sample::from_iter(of_one.iter().rev().map(|(_, index)| listings[*index].name()));
             let drawing = Arg::name(of_one[0].0);
             notes.extend(match draws.first[0].is_empty() {
                 true => Some(message!("note-typed-drawing-missing", drawing)),
@@ -97,7 +98,7 @@ impl<'a> Checker<'a> {
             let place = listing.origin.place(listing.line);
             Some(message!("note-disputed", draw = listing.name(), place, other))
         };
-        notes.extend(Few::from_iter(listings.iter().filter_map(dispute)).items());
+        notes.extend(Sample::from_iter(listings.iter().filter_map(dispute)).items());
         notes.extend(self.faulty_results().items().iter().map(Fault::headline));
         notes
     }
@@ -117,7 +118,6 @@ impl<'a> Checker<'a> {
             ));
         }
         notes.extend(seen.other_costs.note(|count, list| message!("note-other-cost", count, list)));
-        notes.extend(seen.passed_lines.note(|count, list| message!("note-passed", count, list)));
         notes.extend(
             seen.owners_from_above.note(|count, list| message!("note-owner-from-above", count, list)),
         );

@@ -6,13 +6,14 @@ use rustc_hash::FxHashMap;
 
 use super::clue::Clue;
 use super::coverage::Coverage;
-use super::few::Few;
 use super::gaps::Gap;
+use super::listing::Drawn;
+use super::sample::Sample;
 use super::ticket::Aside;
 use crate::fault::Origin;
-use crate::lottery::{Prize, Rules, Win};
+use crate::lottery::{Prize, Win};
 use crate::message::Arg;
-use crate::{Date, Fault, Message};
+use crate::{Date, Fault, Message, Money};
 
 /// Enough to hold every gap of any real history; the bound keeps memory flat.
 const MOST_GAPS: usize = 100_000;
@@ -31,13 +32,16 @@ pub(super) struct Observations<'a> {
     pub(super) floating_tier: Option<&'a str>,
     pub(super) multiplying_option: Option<&'a str>,
     pub(super) lacks_line_multiplier: bool,
+    /// Each listing and tier with a win whose amount only the user can give, or has given.
+    pub(super) open_amounts: BTreeSet<(usize, &'a str)>,
+    /// The same for wins that turn on whether the draw was in a special period.
+    pub(super) open_periods: BTreeSet<usize>,
     pub(super) bets: u64,
-    pub(super) bad: Few<Fault>,
-    pub(super) remarks: Few<Message>,
-    pub(super) passed_lines: Few<Spot>,
-    pub(super) owners_from_above: Few<Spot>,
-    pub(super) other_costs: Few<Spot>,
-    pub(super) oversized: Few<Spot>,
+    pub(super) bad: Sample<Fault>,
+    pub(super) remarks: Sample<Message>,
+    pub(super) owners_from_above: Sample<Spot>,
+    pub(super) other_costs: Sample<Spot>,
+    pub(super) oversized: Sample<Spot>,
     /// Every listing that some bet names.
     pub(super) listings: BTreeSet<usize>,
     pub(super) gaps: BTreeSet<Gap>,
@@ -57,8 +61,11 @@ pub(super) struct Observations<'a> {
 #[derive(Clone, Debug)]
 pub(super) struct Spot(pub(super) Origin, pub(super) usize);
 
-to_arg!(Spot: |spot| match spot.0.sheet.as_deref() {
-    Some(sheet) => Arg::Message(message!("row-of-sheet", line = spot.1, sheet)),
+to_arg!(Spot: |spot| match spot.0.section() {
+    Some(file) if spot.0.is_one_of_several => {
+        Arg::Message(message!("line-of-file", line = spot.1, file = &*file))
+    }
+    Some(sheet) => Arg::Message(message!("row-of-sheet", line = spot.1, sheet = &*sheet)),
     None => Arg::Number(spot.1 as u64),
 });
 
@@ -70,7 +77,16 @@ impl<'a> Observations<'a> {
     }
 
     #[inline]
-    pub(super) fn meet_win(&mut self, rules: &'a Rules, win: &Win<'a>) {
+    pub(super) fn meet_win(&mut self, listing: usize, drawn: &Drawn<'a>, win: &Win<'a>) {
+        let (rules, tier) = (drawn.rules, win.tier());
+        let is_unpriced = win.prize() == Prize::Unpriced && tier.fixed_prize().is_none();
+        if is_unpriced || drawn.typed.iter().any(|typed| typed.prices(tier)) {
+            self.open_amounts.insert((listing, tier.id()));
+        }
+        let is_possible = matches!(win.prize(), Prize::Possible(_)) || win.possible_rise() > Money::ZERO;
+        if is_possible || (drawn.is_period_typed && (tier.is_special() || tier.raised.is_some())) {
+            self.open_periods.insert(listing);
+        }
         match (win.prize(), rules.multiplying_option()) {
             (Prize::Unpriced, _) if !win.tier().is_multiplied => {
                 let first = self
@@ -87,12 +103,10 @@ impl<'a> Observations<'a> {
     pub(super) fn record(&mut self, origin: &Origin, line: usize, aside: &Aside) {
         let spot = || Spot(origin.clone(), line);
         match aside {
-            Aside::Passed => self.passed_lines.add_with(spot),
             Aside::OwnerFromAbove => self.owners_from_above.add_with(spot),
             Aside::Hint(clue) => {
                 self.hints.entry(*clue).or_insert_with(spot);
             }
-            Aside::Note(note) => self.remarks.add_with(|| note.clone()),
         }
     }
 

@@ -19,7 +19,7 @@ impl Checker<'_> {
                     self.seen.lacking.insert((&drawn.rules.drawings[drawing].name, listing));
                 }
                 drawn.rules.for_each_win(bet, (&drawn.draw, drawing), drawn.payouts_of(drawing), |win| {
-                    self.seen.meet_win(drawn.rules, &win);
+                    self.seen.meet_win(listing, drawn, &win);
                     let extras = win.tier().extra.iter().filter(|(slot, _)| bet.options.has(*slot));
                     self.seen.paid_extras.extend(extras.map(|(_, payment)| (listing, &*payment.key)));
                     self.totals.add_win(&mut tally, &win);
@@ -61,6 +61,7 @@ impl Checker<'_> {
             if !self.seen.paid_codes.insert((listing, code.clone())) {
                 self.seen.remarks.add(message!("note-code-again", code));
             } else if let Some(win) = drawn.rules.win(&raffle.tier, 1, Terms::default(), &drawn.payouts) {
+                self.seen.meet_win(listing, drawn, &win);
                 self.totals.add_win(&mut tally, &win);
                 self.wins.push(win);
             }

@@ -1,6 +1,6 @@
 //! What a check has to say about the amounts that were won.
 
-use super::few::Few;
+use super::sample::Sample;
 use super::{Checker, Doubt, Listing};
 use crate::lottery::Tier;
 use crate::message::Arg;
@@ -23,8 +23,8 @@ impl Checker<'_> {
         examples.extend(differing.last().filter(|_| examples.is_empty()));
         let doubts = examples.into_iter().copied().chain(doubts);
         let mut notes =
-            Few::from_iter(doubts.filter_map(|(listing, doubt)| self.note_on(listing, doubt))).items();
-        let draws_with = |doubt: Doubt| -> Few<String> {
+            Sample::from_iter(doubts.filter_map(|(listing, doubt)| self.note_on(listing, doubt))).items();
+        let draws_with = |doubt: Doubt| -> Sample<String> {
             self.named_listings()
                 .filter(|listing| listing.doubts().contains(&doubt))
                 .map(Listing::name)
@@ -72,8 +72,18 @@ impl Checker<'_> {
                 let (amount, share) = (self.money(*amount), self.money(*share));
                 Some(message!("note-other-share", draw, place, tier = Arg::tier(tier), amount, share))
             }
-            Doubt::Promotion | Doubt::MaybePromoted | Doubt::NotAsShare { .. } => None,
+            Doubt::NotAsTyped { tier, amount } if self.was_won(tier) => {
+                let (tier, amount) = (Arg::tier(tier), self.money(*amount));
+                Some(message!("note-prize-published", place, tier, amount))
+            }
+            Doubt::Promotion | Doubt::MaybePromoted | Doubt::NotAsShare { .. } | Doubt::NotAsTyped { .. } => {
+                None
+            }
         }
+    }
+
+    fn was_won(&self, tier: &str) -> bool {
+        self.lottery.tier_ids.iter().zip(&self.totals.tiers).any(|(id, tally)| id == tier && tally.lines > 0)
     }
 
     fn was_paid(&self, listing: &Listing<'_>, key: &str) -> bool {

@@ -10,6 +10,10 @@ use crate::lottery::notation;
 use crate::message::Arg;
 
 impl Checker<'_> {
+    pub(crate) fn has_bad_bets(&self) -> bool {
+        self.seen.bad.count > 0
+    }
+
     /// Refuses a total that bad bets or bad results would falsify, unless those are to be skipped.
     pub(crate) fn refuse_faults(
         &self,

@@ -32,9 +32,24 @@ pub struct Summary {
     pub skipped: u64,
     /// Everything that was left out, assumed or doubted. Show these with the totals.
     pub notes: Vec<Message>,
+    /// The lines of the inputs that held nothing known, up to 200 of each. The notes quote the first.
+    pub unread: Vec<crate::Unread>,
     /// Whether any draw has an issue or a date to be listed by.
     #[serde(skip)]
     pub(crate) names_draws: bool,
+    /// The newest draw's first.
+    #[serde(skip)]
+    pub(crate) open_prizes: Vec<OpenPrize>,
+}
+
+/// Something about one draw's prizes that only the user can say, or has said.
+#[derive(Clone, Debug)]
+pub(crate) struct OpenPrize {
+    /// By which an answer names the draw.
+    pub(crate) key: String,
+    pub(crate) draw: String,
+    /// Without one, it is whether the draw was in a special period.
+    pub(crate) tier: Option<String>,
 }
 
 /// A member's part of a pool's winnings.
@@ -81,6 +96,22 @@ impl PlayedDraw {
 }
 
 impl Checker<'_> {
+    fn open_prizes(&self) -> Vec<OpenPrize> {
+        let amounts = self.seen.open_amounts.iter().map(|&(index, tier)| (index, Some(tier)));
+        let mut open =
+            Vec::from_iter(amounts.chain(self.seen.open_periods.iter().map(|&index| (index, None))));
+        open.sort_by_key(|&(index, _)| std::cmp::Reverse(index));
+        let open = open.into_iter().map(|(index, tier)| {
+            let listing = &self.history.listings[index];
+            OpenPrize {
+                key: self.history.key_of(listing),
+                draw: listing.name(),
+                tier: tier.map(String::from),
+            }
+        });
+        open.collect()
+    }
+
     pub(crate) fn into_summary(self, Members { shares: members, .. }: Members) -> Summary {
         let contributions: Vec<Money> = members.iter().map(|member| member.1).collect();
         let parts = self.totals.all.won.split(&contributions).unwrap_or_default();
@@ -98,7 +129,9 @@ impl Checker<'_> {
             missing: self.seen.gaps.iter().map(ToString::to_string).collect(),
             skipped: self.seen.bad.count,
             notes: self.notes(),
+            unread: Vec::new(),
             names_draws: names_draws || !self.seen.gaps.is_empty(),
+            open_prizes: self.open_prizes(),
             shares: shares.collect(),
             total: self.totals.all,
             tiers: (0..)

@@ -1,6 +1,6 @@
 //! Sums of lines and money: in all, by tier and by owner.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::ticket::Owner;
 use crate::lottery::{Lottery, Prize, Win};
@@ -117,7 +117,7 @@ pub(crate) struct Totals {
     pub(crate) items: Vec<(String, u128)>,
     /// The wins that would be more if prizes were raised.
     pub(super) may_rise: Tally,
-    owner_places: HashMap<Option<String>, usize>,
+    owner_places: FxHashMap<Option<String>, usize>,
     place_of_nobody: Option<usize>,
 }
 
@@ -130,7 +130,7 @@ impl Totals {
             owners: Vec::new(),
             items: Vec::new(),
             may_rise: Tally::default(),
-            owner_places: HashMap::new(),
+            owner_places: FxHashMap::default(),
             place_of_nobody: None,
         }
     }
@@ -172,8 +172,16 @@ impl Totals {
 
     fn find_place(&mut self, owner: Option<&str>) -> Result<usize, Fault> {
         let owner = owner.map(crate::text::excerpt);
-        let key =
-            owner.as_ref().map(|name| name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase());
+        let key = owner.as_deref().map(|name| {
+            let is_tidy = name.bytes().all(|byte| (b' '..=b'~').contains(&byte))
+                && !name.contains("  ")
+                && name.trim() == name;
+            if is_tidy {
+                name.to_ascii_lowercase()
+            } else {
+                Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase()
+            }
+        });
         let place = *self.owner_places.entry(key).or_insert(self.owners.len());
         if place == MOST_OWNERS {
             refuse!("too-many-owners", most = Arg::count(MOST_OWNERS));

@@ -68,11 +68,8 @@ pub(crate) enum Item {
 /// Something that is no bet, and bears on the report.
 #[derive(Clone, Debug)]
 pub(crate) enum Aside {
-    /// Words that are no bet, which the report mentions.
-    Passed,
     /// A bet that takes its owner from the row above, as a merged cell would.
     OwnerFromAbove,
     /// Words that the newest draw must fit, if any bet is to play it for want of another.
     Hint(Clue),
-    Note(Message),
 }

@@ -20,7 +20,13 @@ fn open(bytes: &[u8]) -> Result<Input, Fault> {
 }
 
 fn check(lottery: &Lottery, tickets: &[u8], results: &[u8], all: bool) -> Outcome {
-    let style = Style { format: Format::Text, language: Language::English, paint: Paint::NONE };
+    let style = Style {
+        format: Format::Text,
+        language: Language::English,
+        paint: Paint::NONE,
+        unread: Vec::new,
+        with_advice: |note| note,
+    };
     let mut spool = Spool::new(style, lottery, Cursor::new(Vec::new()));
     let check = TicketCheck { all, ..TicketCheck::new(lottery) }.results(source(results)).skip_bad();
     let summary = check.each_bet(source(tickets), |bet| Outcome::Ok(spool.add(bet)?))?;

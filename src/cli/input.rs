@@ -9,12 +9,21 @@ use same_file::Handle;
 
 use crate::fault::Origin;
 use crate::import::{Input, encoding, lines};
+use crate::jobs::reading;
+use crate::lottery::Lottery;
 use crate::store::download;
 use crate::text::is_address;
-use crate::{Fault, Language, Source};
+use crate::{Fault, Language, Source, Unread};
 
 /// Every file that this run has opened. Not even `--force` may replace one.
 static READ: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// The lines that this run's readers made nothing of.
+static UNREAD: Mutex<Vec<Unread>> = Mutex::new(Vec::new());
+
+pub(crate) fn unread() -> Vec<Unread> {
+    UNREAD.lock().unwrap_or_else(PoisonError::into_inner).clone()
+}
 
 pub(crate) fn note_read(path: &Path) {
     READ.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
@@ -38,6 +47,12 @@ pub(crate) struct InputFlags {
     /// The sheet to read, where a workbook has more than one that fits; may be repeated
     #[arg(long, value_name = "NAME")]
     sheet: Vec<String>,
+    /// Say what a file's columns are, like name=2,entries=Qty or issue=1,red=3..8,blue=9; may be repeated
+    #[arg(long, value_name = "LIST")]
+    columns: Vec<String>,
+    /// Take the proposed answer to any question, in place of stopping
+    #[arg(short, long)]
+    pub(crate) yes: bool,
 }
 
 impl InputFlags {
@@ -47,14 +62,35 @@ impl InputFlags {
     }
 
     /// A file of results, which may also be the address of one.
-    pub(crate) fn results(&self, path: &Path) -> Result<Source, Fault> {
+    pub(crate) fn results(&self, path: &Path, lottery: &Lottery) -> Result<Source, Fault> {
         let Some(address) = path.to_str().filter(|text| is_address(text)) else { return self.source(path) };
-        let bytes = download::results(address).map_err(|cause| message!("fetch-by-hand", cause, address))?;
-        Ok(self.with_choices(Source::from_bytes(&download::site_of(address), bytes)))
+        let source = |bytes: &[u8]| self.with_choices(Source::from_bytes(&download::site_of(address), bytes));
+        let bytes = download::results(address, |bytes| reading::holds_draws(lottery, source(bytes)));
+        Ok(source(&bytes.map_err(|cause| message!("fetch-by-hand", cause, address))?))
     }
 
     fn with_choices(&self, mut source: Source) -> Source {
         (source.encoding, source.sheets) = (self.encoding, self.sheet.clone());
+        source.region = encoding::region(&sys_locale::get_locale().unwrap_or_default());
+        source.reading.state_mut().decisions.is_all_agreed = self.yes;
+        source.with_columns(&self.columns_of(None))
+    }
+
+    /// The columns that are named with this prefix, as in `shares:name=2`, or else those without any.
+    pub(crate) fn columns_of(&self, input: Option<&str>) -> String {
+        let own = self.columns.iter().filter_map(|list| {
+            match (list.split_once(':').filter(|(prefix, _)| !prefix.contains('=')), input) {
+                (Some((prefix, rest)), Some(input)) if prefix == input => Some(rest),
+                (None, None) => Some(&list[..]),
+                _ => None,
+            }
+        });
+        Vec::from_iter(own).join(",")
+    }
+
+    /// Has a reader's questions put at the terminal, if somebody is there to answer.
+    pub(crate) fn asking(source: Source, language: Language) -> Source {
+        source.reading.state_mut().asker = super::asking::at_terminal(language);
         source
     }
 
@@ -96,10 +132,16 @@ impl InputFlags {
         language: Language,
         reader: impl FnOnce(Source) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let source = self.source(path)?;
-        let notes = source.notes.clone();
-        let read = reader(source)?;
-        notes.take().iter().for_each(|note| super::terminal::remark(&language.say(note)));
+        let source = Self::asking(self.source(path)?, language);
+        let reading = source.reading.clone();
+        let read = reader(source);
+        // A fault may come of a proposed answer, which is then the first thing to settle.
+        let read = reading.settle().and(read)?;
+        UNREAD.lock().unwrap_or_else(PoisonError::into_inner).extend(reading.state().unread.iter().cloned());
+        reading
+            .notes()
+            .into_iter()
+            .for_each(|note| super::terminal::remark(&language.say(&super::advice::added_to(note))));
         Ok(read)
     }
 

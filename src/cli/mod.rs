@@ -1,5 +1,7 @@
 //! The program: flags, files, the terminal and the console games.
 
+mod advice;
+mod asking;
 mod browser;
 mod choices;
 mod commands;

@@ -57,7 +57,13 @@ impl OutputFlags {
 
     pub(crate) fn style(&self, language: Language) -> Outcome<Style> {
         let paint = if self.file().is_some() { Paint::NONE } else { terminal::paint() };
-        Ok(Style { format: self.format()?, language, paint })
+        Ok(Style {
+            format: self.format()?,
+            language,
+            paint,
+            with_advice: super::advice::added_to,
+            unread: super::input::unread,
+        })
     }
 
     pub(crate) fn write(

@@ -29,6 +29,7 @@ pub(crate) fn remark(text: &str) {
 
 pub(crate) fn complain(fault: &Fault, language: Language) {
     remark(&say!(language, "error", cause = language.explain(fault)));
+    super::advice::for_fault(fault).iter().for_each(|advice| remark(&language.say(advice)));
 }
 
 fn harmless_lines(text: &str) -> String {

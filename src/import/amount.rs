@@ -4,7 +4,8 @@ use crate::Money;
 use crate::text::plain;
 
 const UNITS: &[&str] = &[
-    "us$", "元", "块", "yuan", "rmb", "cny", "usd", "euros", "euro", "eur", "gbp", "¥", "￥", "$", "€", "£",
+    "us$", "dollars", "dollar", "bucks", "pounds", "pound", "quid", "元", "块", "yuan", "rmb", "cny", "usd",
+    "euros", "euro", "eur", "gbp", "¥", "￥", "$", "€", "£",
 ];
 
 /// Reads `3000`, `$3,000.00`, `1 197,7 €` or `500万`. `1.234` could be either, so it is refused.
@@ -13,7 +14,7 @@ pub(crate) fn read(text: &str) -> Option<Money> {
         return Some(Money::from_cents(i128::from(units) * 100));
     }
     let bare = UNITS.iter().fold(plain(text).to_lowercase(), |text, unit| text.replace(unit, ""));
-    let bare = bare.trim();
+    let bare = bare.trim_start_matches('+').trim();
     let scaled = [('万', 10_000), ('亿', 100_000_000)]
         .into_iter()
         .find_map(|(mark, scale)| Some((bare.strip_suffix(mark)?, scale)));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::notes::Notes;
+use super::reading::Reading;
 use super::sheet::Sheet;
 use crate::Fault;
 use crate::fault::Origin;
@@ -17,7 +17,7 @@ pub(crate) struct Book {
     pub(super) hidden: Vec<String>,
     /// The sheets that the user has named, which may be another workbook's.
     pub(super) named: Vec<String>,
-    pub(super) notes: Notes,
+    pub(super) reading: Reading,
 }
 
 /// How well a sheet's content suits a reader.
@@ -35,32 +35,26 @@ impl Fit {
     }
 }
 
-pub(super) struct Choice {
-    /// At least one. If none fits, it is the first, so that reading it gives the reason.
-    pub(super) chosen: Vec<Sheet>,
-    /// The other visible sheets, for the screen; none if the user has chosen.
-    pub(super) passed: Vec<Sheet>,
-}
-
 impl Book {
-    pub(super) fn of_one(sheet: Sheet, notes: Notes) -> Self {
+    pub(super) fn of_one(sheet: Sheet, reading: Reading) -> Self {
         Self {
             origin: sheet.origin.clone(),
             sheets: vec![sheet],
             hidden: Vec::new(),
             named: Vec::new(),
-            notes,
+            reading,
         }
     }
 
     /// Several sheets that fit are a question, unless they are parts of one table: `keys` gives
-    /// what each is about, such as its draws, and no two may share any.
+    /// what each is about, such as its draws, and no two may share any. If none fits, it is the first,
+    /// so that reading it gives the reason.
     pub(super) fn choose(
         self,
         fit: impl Fn(&Sheet) -> Fit,
         keys: impl Fn(&Sheet) -> Vec<String>,
-    ) -> Result<Choice, Fault> {
-        let Self { origin, sheets, hidden, named, notes } = self;
+    ) -> Result<Vec<Sheet>, Fault> {
+        let Self { origin, sheets, hidden, named, reading } = self;
         let is_named = |sheet: &Sheet| {
             named.iter().any(|name| plain(name).to_lowercase() == plain(sheet.name()).to_lowercase())
         };
@@ -84,30 +78,42 @@ impl Book {
         let file = &*origin.file;
         if chosen.len() + passed.len() + hidden.len() > 1 {
             let (count, names) = (chosen.len(), names(chosen.iter().map(Sheet::name)));
-            notes.add(message!("note-sheets-used", file, count, names));
+            reading.note(message!("note-sheets-used", file, count, names));
         }
         if passed.len() + hidden.len() > 0 {
             let names = names(passed.iter().map(Sheet::name).chain(hidden.iter().map(String::as_str)));
-            notes.add(message!("note-sheets-unused", file, names));
+            reading.note(message!("note-sheets-unused", file, names));
         }
         for sheet in chosen.iter().filter(|sheet| !sheet.hidden_rows.is_empty()) {
             let (count, list) =
                 (sheet.hidden_rows.len(), names(sheet.hidden_rows.iter().map(usize::to_string)));
-            notes.add(message!("note-hidden-rows", file, sheet = sheet.name(), count, list));
+            reading.note(message!("note-hidden-rows", file, sheet = sheet.name(), count, list));
         }
-        passed.retain(|_| !is_answered);
-        Ok(Choice { chosen, passed })
+        chosen.iter_mut().for_each(|sheet| leave_out_rows(sheet, &reading));
+        Ok(chosen)
     }
 
     /// For a reader whose table can't be in parts.
-    pub(super) fn choose_one(self, fit: impl Fn(&Sheet) -> Fit) -> Result<(Sheet, Vec<Sheet>), Fault> {
-        let Choice { mut chosen, passed } = self.choose(fit, |_| Vec::new())?;
+    pub(super) fn choose_one(self, fit: impl Fn(&Sheet) -> Fit) -> Result<Sheet, Fault> {
+        let mut chosen = self.choose(fit, |_| Vec::new())?;
         if let [first, _, ..] = &chosen[..] {
             let names = names(chosen.iter().map(Sheet::name));
             return Err(first.origin.whole_fault(message!("sheets-only-one", names)));
         }
-        Ok((chosen.swap_remove(0), passed))
+        Ok(chosen.swap_remove(0))
     }
+}
+
+/// Takes out the rows that the user has unticked, and asks about each that has a comment.
+fn leave_out_rows(Sheet { origin, rows, comments, .. }: &mut Sheet, reading: &Reading) {
+    if reading.is_listed() {
+        rows.retain(|row| reading.at(origin, row.line).admits(&row.cells));
+    }
+    let is_dropped = |(line, text): &&(usize, String)| {
+        !reading.at(origin, *line).keeps(message!("ask-comment", text = excerpt(text)), true)
+    };
+    let dropped: HashSet<usize> = comments.iter().filter(is_dropped).map(|(line, _)| *line).collect();
+    rows.retain(|row| !dropped.contains(&row.line));
 }
 
 fn are_parts(sheets: &[Sheet], keys: impl Fn(&Sheet) -> Vec<String>) -> bool {

@@ -16,13 +16,29 @@ pub(super) fn clean(cell: &str) -> String {
     unguarded(&plain(cell)).to_owned()
 }
 
-/// Undoes the two ways in which people stop Excel from dropping a leading zero, and the
+#[inline]
+pub(super) fn clean_into(written: &str, cell: &mut String) {
+    cell.clear();
+    match written.as_bytes() {
+        // Most cells are a ball.
+        [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] => cell.push_str(written),
+        _ => cell.push_str(unguarded(&plain(written))),
+    }
+}
+
+/// For text that is to be printed just as it was typed.
+pub(super) fn verbatim_into(written: &str, cell: &mut String) {
+    let guarded = written.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@']));
+    *cell = crate::bingo::tidy(guarded.unwrap_or(written));
+}
+
+/// Undoes what stops Excel from dropping a leading zero or seeing a formula, and the
 /// `12.0` that data tools write in any column with an empty cell.
 #[inline]
-pub(super) fn unguarded(cell: &str) -> &str {
+fn unguarded(cell: &str) -> &str {
     match cell.as_bytes() {
         [b'=', b'"', .., b'"'] => &cell[2..cell.len() - 1],
-        [b'\'', b'0'..=b'9', ..] => &cell[1..],
+        [b'\'', b'0'..=b'9' | b'=' | b'+' | b'-' | b'@', ..] => &cell[1..],
         [digits @ .., b'.', b'0'] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit) => {
             &cell[..digits.len()]
         }
@@ -55,6 +71,6 @@ pub(super) fn is_rule(text: &str) -> bool {
 pub(super) fn yes_or_no(cell: &str) -> Option<bool> {
     let is_among = |words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
     let is_yes = is_among(&["yes", "y", "true", "1", "x", "oui", "是", "有", "✅", "☑", "✓", "✔", "√"]);
-    (is_yes || is_among(&["", "no", "n", "false", "0", "-", "non", "否", "无", "✗", "✘", "❌"]))
+    (is_yes || is_among(&["", "no", "n", "false", "0", "-", "non", "否", "无", "✗", "✘", "❌", "×"]))
         .then_some(is_yes)
 }

@@ -1,6 +1,5 @@
 //! Raffle codes, wherever they are written.
 
-use super::dates::words_of;
 use crate::Message;
 use crate::lottery::{Lottery, Raffle};
 use crate::text::{excerpt, folded, is_among};
@@ -31,6 +30,18 @@ pub(crate) fn take(lottery: &Lottery, text: &str) -> Result<(String, Vec<String>
     let tail = &text[end..];
     rest.push_str(if end > 0 { tail.trim_start_matches([')', ']', '.', ',', ';', ' ']) } else { tail });
     Ok((rest.trim().into(), codes))
+}
+
+/// The same for a line of tickets, where figures after a code's label must be a code.
+pub(super) fn in_line(lottery: &Lottery, text: &str) -> Result<(String, Vec<String>), Message> {
+    let labelled = text.split_once(':').filter(|(label, _)| is_label(lottery, label));
+    labelled.map(|(_, value)| in_cell(lottery, value)).transpose()?;
+    let (rest, codes) = take(lottery, text)?;
+    // A label that was taken off may be the one which says that the codes were drawn.
+    let drawn = super::roles::labels_in(text, &[super::roles::Role::DrawnBalls])
+        .first()
+        .map(|&(_, start, end)| &text[start..end]);
+    Ok((drawn.filter(|_| !codes.is_empty() && rest.is_empty()).map_or(rest, String::from), codes))
 }
 
 /// The codes of a cell that should hold nothing else.
@@ -81,4 +92,8 @@ pub(super) fn is_label(lottery: &Lottery, text: &str) -> bool {
             || words.iter().filter(is_own).count() >= words_of(&raffle.name).len().min(2);
         names_it && words.iter().all(|word| is_label_word(raffle, word))
     })
+}
+
+fn words_of(text: &str) -> Vec<&str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
 }

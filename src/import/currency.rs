@@ -1,5 +1,7 @@
 //! The signs and words for currencies.
 
+use std::sync::LazyLock;
+
 use crate::text::{is_among, plain};
 
 /// Each sign or word, in lower case, and the currencies that it can stand for. Longer ones come first.
@@ -28,6 +30,19 @@ fn named(text: &str) -> Option<(&'static str, &'static str)> {
     };
     let mut marks = MARKS.iter().flat_map(|&(marks, codes)| marks.split(' ').map(move |mark| (mark, codes)));
     marks.find(|(mark, _)| text.match_indices(mark).any(stands_alone))
+}
+
+/// The length of the sign or word for a currency that the text starts with.
+pub(super) fn mark_at(text: &str) -> Option<usize> {
+    let stands_here = |mark: &&str| {
+        let is_letter = |c: char| c.is_ascii_alphabetic();
+        text.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))
+            && !(mark.ends_with(is_letter) && text[mark.len()..].starts_with(is_letter))
+    };
+    static ALL: LazyLock<Vec<&str>> =
+        LazyLock::new(|| MARKS.iter().flat_map(|(marks, _)| marks.split(' ')).collect());
+    let may_be = text.starts_with(|c: char| !c.is_ascii() || c.is_ascii_alphabetic() || c == '$');
+    may_be.then(|| ALL.iter().copied().find(stands_here).map(str::len)).flatten()
 }
 
 /// Whether the text names a currency other than the one with this code.

@@ -1,43 +1,10 @@
-//! Dates as people and publishers write them.
+//! The dates of one file, which all have the same order of day and month.
 
+use super::scan::{self, Day, When};
+use crate::check::Clue;
 use crate::lottery::{DateOrder, Lottery};
-use crate::text::{folded, plain, whole_number};
+use crate::text::whole_number;
 use crate::{Date, Message};
-
-const MONTHS: [&str; 12] = [
-    "january janvier",
-    "february fevrier",
-    "march mars",
-    "april avril",
-    "may mai",
-    "june juin",
-    "july juillet",
-    "august aout",
-    "september septembre",
-    "october octobre",
-    "november novembre",
-    "december decembre",
-];
-const WEEKDAYS: [&str; 7] = [
-    "monday lundi",
-    "tuesday mardi",
-    "wednesday weds mercredi",
-    "thursday jeudi",
-    "friday vendredi",
-    "saturday samedi",
-    "sunday dimanche",
-];
-
-/// What some text could mean as a date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reading {
-    Certain(Date),
-    /// The year is last, and at least one of these is a date.
-    Ordered {
-        day_first: Option<Date>,
-        month_first: Option<Date>,
-    },
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DateFault {
@@ -46,10 +13,10 @@ pub(crate) enum DateFault {
     Order,
 }
 
-/// Reads the dates of one file, which all have the same order of day and month.
 #[derive(Clone)]
 pub(crate) struct Dates<'a> {
-    lottery: &'a Lottery,
+    /// A payment's date is no draw's, and has no draw days and no custom to go by.
+    lottery: Option<&'a Lottery>,
     order: Option<DateOrder>,
     /// A date that was read by the game's custom alone, for the report to mention.
     assumed: Option<(String, Date)>,
@@ -57,8 +24,8 @@ pub(crate) struct Dates<'a> {
 }
 
 impl<'a> Dates<'a> {
-    pub(crate) fn new(lottery: &'a Lottery, order: Option<DateOrder>) -> Self {
-        Self { lottery, order, assumed: None, is_custom: false }
+    pub(crate) fn new(lottery: impl Into<Option<&'a Lottery>>, order: Option<DateOrder>) -> Self {
+        Self { lottery: lottery.into(), order, assumed: None, is_custom: false }
     }
 
     /// Settles the order from dates that fit only one, else from the game's draw days, else from its custom.
@@ -66,8 +33,8 @@ impl<'a> Dates<'a> {
         if self.order.is_some() {
             return;
         }
-        let ordered = texts.into_iter().filter_map(|text| match reading(text) {
-            Some(Reading::Ordered { day_first, month_first }) => Some([day_first, month_first]),
+        let ordered = texts.into_iter().filter_map(|text| match scan::day_of(text)?.day {
+            Day::Ordered { day_first, month_first } => Some([day_first, month_first]),
             _ => None,
         });
         let pairs: Vec<[Option<Date>; 2]> = ordered.collect();
@@ -78,17 +45,32 @@ impl<'a> Dates<'a> {
             [false, true] => Some(DateOrder::MonthFirst),
             _ => None,
         };
-        self.order =
-            only_order_where(&|_| true).or_else(|| only_order_where(&|date| self.lottery.is_draw_day(date)));
+        let is_draw_day = |date| self.lottery.is_some_and(|lottery| lottery.is_draw_day(date));
+        self.order = only_order_where(&|_| true).or_else(|| only_order_where(&is_draw_day));
         if self.order.is_none() && !pairs.is_empty() {
-            (self.order, self.is_custom) = (self.lottery.date_order, true);
+            (self.order, self.is_custom) = (self.likely_order(), true);
         }
     }
 
+    /// Asks for the order, where it is still open and this date needs it.
+    #[cfg(feature = "app")]
+    pub(super) fn ask_order(&mut self, text: &str, proposed: DateOrder, at: super::reading::At<'_>) {
+        let Some(Day::Ordered { day_first: Some(day_first), month_first: Some(month_first) }) =
+            scan::day_of(text).map(|when| when.day).filter(|_| self.order.is_none())
+        else {
+            return;
+        };
+        let choices = [day_first, month_first].map(|date| message!("choice-date", date));
+        let is_day_first =
+            at.decides(message!("ask-date-order", text), choices, proposed == DateOrder::DayFirst);
+        self.order = Some(if is_day_first { DateOrder::DayFirst } else { DateOrder::MonthFirst });
+    }
+
     pub(crate) fn read(&mut self, text: &str) -> Result<Date, DateFault> {
-        let (day_first, month_first) = match reading(text).ok_or(DateFault::Unreadable)? {
-            Reading::Certain(date) => return Ok(date),
-            Reading::Ordered { day_first, month_first } => (day_first, month_first),
+        let (day_first, month_first) = match scan::day_of(text).map(|when| when.day) {
+            Some(Day::Whole(date)) => return Ok(date),
+            Some(Day::Ordered { day_first, month_first }) => (day_first, month_first),
+            _ => return Err(DateFault::Unreadable),
         };
         self.learn([text]);
         let date =
@@ -101,14 +83,40 @@ impl<'a> Dates<'a> {
     }
 
     /// The order that was given, or that the file has shown, or else the game's custom.
-    pub(super) fn likely_order(&self) -> Option<DateOrder> {
-        self.order.or(self.lottery.date_order)
+    fn likely_order(&self) -> Option<DateOrder> {
+        self.order.or(self.lottery.and_then(|lottery| lottery.date_order))
     }
 
     /// A date that is no draw's, such as a purchase's, so that the draw days say nothing of its order.
-    pub(super) fn read_other(&self, text: &str) -> Option<Date> {
-        let read = |order| Self::new(self.lottery, order).read(text).ok();
-        read(self.likely_order()).or_else(|| read(None))
+    pub(super) fn stamp(&self, when: When) -> Option<Date> {
+        match (when.day, self.likely_order()) {
+            (Day::Whole(date), _) => Some(date),
+            (Day::Unclear { year_first }, order) => year_first.filter(|_| order.is_none()),
+            (Day::Ordered { day_first: Some(date), month_first: None }, _)
+            | (Day::Ordered { day_first: None, month_first: Some(date) }, _) => Some(date),
+            (Day::Ordered { day_first, .. }, Some(DateOrder::DayFirst)) => day_first,
+            (Day::Ordered { month_first, .. }, Some(_)) => month_first,
+            _ => None,
+        }
+    }
+
+    /// What a date that lacks a part still says of a draw.
+    pub(super) fn clue(&self, When { day, weekday, .. }: When) -> Option<Clue> {
+        match day {
+            Day::Month { year, month } => Some(Clue::Month { year, month }),
+            Day::InYear { month, day, is_in_figures } => {
+                let is_open = is_in_figures && month <= 12 && day <= 12;
+                let is_swapped = month > 12 || (is_open && self.likely_order() == Some(DateOrder::DayFirst));
+                let (month, day) = if is_swapped { (day, month) } else { (month, day) };
+                Some(Clue::Day {
+                    month,
+                    day,
+                    weekday,
+                    may_be_swapped: is_open && self.likely_order().is_none(),
+                })
+            }
+            _ => None,
+        }
     }
 
     pub(crate) fn note_on_order(&self) -> Option<Message> {
@@ -124,91 +132,9 @@ impl<'a> Dates<'a> {
     }
 }
 
-pub(super) fn is_date(text: &str) -> bool {
-    reading(text).is_some()
-}
-
-pub(super) fn is_weekday(text: &str) -> bool {
-    weekday_named(text).is_some()
-}
-
-fn starts_one_of(names: &[&str], word: &str) -> Option<u8> {
-    let starts = |names: &&str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
-    names.iter().position(starts).map(|index| index as u8)
-}
-
-/// From 0 for Monday.
-pub(super) fn weekday_named(text: &str) -> Option<u8> {
-    let word = folded(text);
-    let chinese = word.trim_start_matches(['年', '月', '星', '期', '周', '礼', '拜']);
-    let in_chinese = ["一", "二", "三", "四", "五", "六", "日", "天"].iter().position(|day| *day == chinese);
-    in_chinese.map(|day| day.min(6) as u8).or_else(|| {
-        starts_one_of(&WEEKDAYS, word.strip_suffix("ys").map_or(&word, |_| &word[..word.len() - 1]))
-    })
-}
-
-/// From 1 for January.
-pub(super) fn month_named(text: &str) -> Option<u8> {
-    starts_one_of(&MONTHS, &folded(text)).map(|index| index + 1)
-}
-
-fn reading(text: &str) -> Option<Reading> {
-    let text = plain(text);
-    // A time of day adds nothing.
-    let before_hour =
-        text.split_once(':').map(|(start, _)| start.trim_end_matches(|c: char| c.is_ascii_digit()));
-    let before_time = before_hour.and_then(|start| start.strip_suffix([' ', 'T', 't'])).unwrap_or(&text);
-    let (mut numbers, mut month) = (Vec::new(), None);
-    for part in words_of(before_time) {
-        let word = folded(part);
-        match month_named(&word) {
-            Some(named) => month = Some(named),
-            None if part.starts_with(|c: char| c.is_ascii_digit()) => numbers.push(part),
-            None if ["年", "月", "号", "st", "nd", "rd", "th", "er", "of", "the"]
-                .contains(&word.as_str()) => {}
-            None if is_weekday(part.strip_prefix('日').filter(|rest| !rest.is_empty()).unwrap_or(part)) => {}
-            None => return None,
-        }
-    }
-    let date = |year: &str, month: u8, day: &str| {
-        let year: u16 = if year.len() == 2 { 2000 + year.parse::<u16>().ok()? } else { year.parse().ok()? };
-        Date::new(year, month, day.parse().ok().filter(|_| day.len() <= 2)?)
-            .filter(|_| (1900..2200).contains(&year))
-    };
-    let small = |digits: &str| digits.parse::<u8>().ok().filter(|_| digits.len() <= 2);
-    let certain = match (&numbers[..], month) {
-        (&[year, day], Some(month)) if year.len() == 4 => date(year, month, day),
-        (&[day, year], Some(month)) => date(year, month, day),
-        (&[year, month, day], None) if text.contains('年') => date(year, small(month)?, day),
-        (&[digits], None) if digits.len() == 8 => date(&digits[..4], small(&digits[4..6])?, &digits[6..]),
-        (&[year, month, day], None) if year.len() == 4 => date(year, small(month)?, day),
-        // With a two-digit year, 26-02-08 could also start with its year.
-        (&[first, second, year], None)
-            if year.len() == 4 || (text.contains(['/', '.']) && (small(first)? <= 12 || year > "12")) =>
-        {
-            let (day_first, month_first) =
-                (date(year, small(second)?, first), date(year, small(first)?, second));
-            if day_first != month_first {
-                return Some(Reading::Ordered { day_first, month_first });
-            }
-            day_first
-        }
-        _ => None,
-    };
-    certain.map(Reading::Certain)
-}
-
-/// The runs of digits and the runs of letters.
-pub(super) fn words_of(text: &str) -> Vec<&str> {
-    let mut runs = Vec::new();
-    for mut word in text.split(|c: char| !c.is_alphanumeric()) {
-        while let Some(first) = word.chars().next() {
-            let end = word.find(|c: char| c.is_ascii_digit() != first.is_ascii_digit()).unwrap_or(word.len());
-            runs.push(&word[..end]);
-            word = &word[end..];
-        }
-    }
-    runs
+/// Whether a cell is a whole date.
+pub(super) fn is_date(cell: &str) -> bool {
+    scan::day_of(cell).is_some_and(|when| matches!(when.day, Day::Whole(_) | Day::Ordered { .. }))
 }
 
 #[cfg(test)]

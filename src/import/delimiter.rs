@@ -1,129 +1,119 @@
 //! What separates the cells of a text file.
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use std::cell::RefCell;
 
-use super::cell::{clean, unguarded};
-use crate::text::{has_digit, plain};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-/// What separates the cells of a text file; a space stands for any run of white space.
+use super::cell::{clean_into, verbatim_into};
+use crate::text::plain;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Delimiter(char);
+pub(super) struct Delimiter {
+    /// A space stands for any run of white space.
+    mark: char,
+    has_quotes: bool,
+}
 
 impl Delimiter {
     /// The least likely to stand inside a cell comes first.
-    pub(super) const ALL: [Self; 8] =
-        [Self('\t'), Self(';'), Self('|'), Self('│'), Self(','), Self('，'), Self('；'), Self::SPACES];
-    pub(super) const SPACES: Self = Self(' ');
+    pub(super) const ALL: [Self; 8] = [
+        Self::TAB,
+        Self::csv(';'),
+        Self::csv('|'),
+        Self::csv('│'),
+        Self::csv(','),
+        Self::csv('，'),
+        Self::csv('；'),
+        Self::SPACES,
+    ];
+    pub(super) const TAB: Self = Self::csv('\t');
+    pub(super) const SPACES: Self = Self::csv(' ');
+    /// In text that was typed or pasted, a quotation mark is just a character.
+    pub(super) const TYPED: Self = Self { mark: '\t', has_quotes: false };
 
-    /// The first delimiter that stands outside quotes in the line.
+    pub(super) const fn csv(mark: char) -> Self {
+        Self { mark, has_quotes: true }
+    }
+
+    /// Whether it stands outside quotes in the line.
+    pub(super) fn parts(self, line: &str) -> bool {
+        line.split('"').step_by(2).any(|outside| outside.contains(self.mark))
+    }
+
     pub(super) fn of(line: &str) -> Self {
-        let is_used =
-            |delimiter: &Self| line.split('"').step_by(2).any(|outside| outside.contains(delimiter.0));
-        Self::ALL.into_iter().find(is_used).unwrap_or(Self::SPACES)
+        Self::ALL.into_iter().find(|delimiter| delimiter.parts(line)).unwrap_or(Self::SPACES)
+    }
+
+    /// The one that most of the lines use.
+    pub(super) fn commonest<'l>(lines: impl Iterator<Item = &'l str>, ignored: Option<Self>) -> Option<Self> {
+        let used = Vec::from_iter(lines.map(Self::of).filter(|&own| Some(own) != ignored));
+        let uses = |delimiter: &Self| used.iter().filter(|&each| each == delimiter).count();
+        Self::ALL.into_iter().max_by_key(uses).filter(|_| !used.is_empty())
     }
 
     /// The cells of a record, or `None` if a quote is still open at its end.
     pub(super) fn split(self, record: &str) -> Option<Vec<String>> {
-        let cells = match self {
-            Self::SPACES if record.contains('"') => {
-                unquote(record.split_whitespace().collect::<Vec<_>>().join(" "), ' ')?
-            }
-            Self::SPACES => return Some(plain(record).split_whitespace().map(str::to_owned).collect()),
-            Self(delimiter) if record.contains('"') => unquote(record.to_owned(), delimiter)?,
-            Self(delimiter) => return Some(record.split(delimiter).map(clean).collect()),
-        };
-        Some(cells.iter().map(|cell| clean(cell)).collect())
+        let mut cells = Vec::new();
+        self.split_into(record, &mut cells, false).then_some(cells)
     }
 
-    /// The same as `split`, into cells whose room is used again. False if a quote is still open.
+    /// The same, into cells whose room is used again. False if a quote is still open.
     #[inline]
-    pub(super) fn split_into(self, record: &str, cells: &mut Vec<String>) -> bool {
-        let is_simple =
-            self != Self::SPACES && self.0.is_ascii() && self.split_simply(record, cells).is_some();
-        is_simple || self.split(record).map(|split| *cells = split).is_some()
-    }
-
-    /// Gives up at any quote but those around a whole cell.
-    #[inline]
-    fn split_simply(self, record: &str, cells: &mut Vec<String>) -> Option<()> {
-        let (bytes, delimiter, is_ascii) = (record.as_bytes(), self.0 as u8, record.is_ascii());
-        let (mut start, mut count) = (0, 0);
-        while start <= bytes.len() {
-            let is_quoted = bytes.get(start) == Some(&b'"');
-            let from = start + usize::from(is_quoted);
-            let ends = |&byte: &u8| byte == b'"' || (byte == delimiter && !is_quoted);
-            let to = bytes[from..].iter().position(ends).map_or(bytes.len(), |length| from + length);
-            let end = if is_quoted { bytes.get(to).map(|_| to + 1)? } else { to };
-            bytes.get(end).is_none_or(|&next| next == delimiter).then_some(())?;
+    pub(super) fn split_into(self, record: &str, cells: &mut Vec<String>, is_verbatim: bool) -> bool {
+        let mut count = 0;
+        let mut add = |written: &str| {
             if count == cells.len() {
                 cells.push(String::new());
             }
-            cells[count].clear();
-            let written = &record[from..to];
-            match written.as_bytes() {
-                [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] | [] if is_ascii || written.is_ascii() => {
-                    cells[count].push_str(unguarded(written))
-                }
-                _ => cells[count].push_str(unguarded(&plain(written))),
+            if is_verbatim {
+                verbatim_into(written, &mut cells[count])
+            } else {
+                clean_into(written, &mut cells[count])
             }
-            (start, count) = (end + 1, count + 1);
+            count += 1;
+        };
+        let is_quoted = self.has_quotes && memchr::memchr(b'"', record.as_bytes()).is_some();
+        match u8::try_from(self.mark) {
+            _ if is_quoted && self.unquote(record, &mut add).is_none() => return false,
+            _ if is_quoted => {}
+            Ok(b' ') if record.starts_with("# ") => add(record),
+            Ok(b' ') => plain(record).split_whitespace().for_each(&mut add),
+            // Cells are short, so a plain loop is quicker than a search for each.
+            Ok(mark) => {
+                let mut start = 0;
+                for (at, _) in record.bytes().enumerate().filter(|&(_, byte)| byte == mark) {
+                    add(&record[std::mem::replace(&mut start, at + 1)..at]);
+                }
+                add(&record[start..]);
+            }
+            Err(_) => record.split(self.mark).for_each(&mut add),
         }
         cells.truncate(count);
-        Some(())
+        true
     }
-}
 
-pub(super) fn unquote(mut record: String, mut delimiter: char) -> Option<Vec<String>> {
-    if !delimiter.is_ascii() {
-        record = record.replace(delimiter, "\t");
-        delimiter = '\t';
-    }
-    // A quote opens a cell even after a stray space.
-    let pieces: Vec<&str> = record
-        .split(delimiter)
-        .map(|piece| if piece.trim_start().starts_with('"') { piece.trim_start() } else { piece })
-        .collect();
-    let record = pieces.join(&delimiter.to_string()) + "\n";
-    let mut reader = ReaderBuilder::new().delimiter(delimiter as u8).build();
-    let (mut rest, mut field, mut cells) = (record.as_bytes(), vec![0; record.len()], Vec::new());
-    loop {
-        let (result, read, written) = reader.read_field(rest, &mut field);
-        let ReadFieldResult::Field { record_end } = result else { return None };
-        cells.push(String::from_utf8_lossy(&field[..written]).into_owned());
-        rest = &rest[read..];
-        if record_end {
-            return Some(cells);
+    fn unquote(self, record: &str, add: &mut impl FnMut(&str)) -> Option<()> {
+        // The parser takes one byte as its delimiter, and is slow to build. So each becomes this one.
+        const UNIT: char = '\u{1f}';
+        thread_local! {
+            static PARSER: RefCell<Reader> = ReaderBuilder::new().delimiter(UNIT as u8).build().into();
         }
-    }
-}
-
-/// The delimiter of a table without a header: the one that most of its lines with digits use.
-pub(super) fn commonest_delimiter(lines: &[String]) -> Delimiter {
-    let used: Vec<Delimiter> =
-        lines.iter().filter(|line| has_digit(line)).map(|line| Delimiter::of(line)).collect();
-    let uses = |delimiter: &Delimiter| used.iter().filter(|&each| each == delimiter).count();
-    Delimiter::ALL.into_iter().max_by_key(uses).unwrap_or(Delimiter::SPACES)
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::{Config, RngSeed};
-
-    use super::*;
-
-    #[test]
-    fn both_ways_of_splitting_agree() {
-        let config = Config {
-            cases: 5000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..Config::default()
-        };
-        proptest!(config, |(record in "([a1 ,,\"'=，张]|\\.0|\"1,2\"){1,10}")| {
-            let mut cells = vec!["old".to_owned(); 3];
-            let is_whole = Delimiter(',').split_into(&record, &mut cells);
-            prop_assert_eq!(is_whole.then_some(cells), Delimiter(',').split(&record));
-        });
+        let pieces = record.split(self.mark).filter(|piece| self != Self::SPACES || !piece.is_empty());
+        // A quote opens a cell even after a stray space.
+        let pieces =
+            pieces.map(|piece| Some(piece.trim_start()).filter(|own| own.starts_with('"')).unwrap_or(piece));
+        let record = Vec::from_iter(pieces).join(&UNIT.to_string()) + "\n";
+        let (mut rest, mut field) = (record.as_bytes(), vec![0; record.len()]);
+        PARSER.with_borrow_mut(Reader::reset);
+        loop {
+            let (result, read, written) =
+                PARSER.with_borrow_mut(|parser| parser.read_field(rest, &mut field));
+            let ReadFieldResult::Field { record_end } = result else { return None };
+            add(&String::from_utf8_lossy(&field[..written]).replace(UNIT, &self.mark.to_string()));
+            rest = &rest[read..];
+            if record_end {
+                return Some(());
+            }
+        }
     }
 }

@@ -4,10 +4,10 @@ use std::io::{Cursor, Read};
 
 use super::book::{Book, Fit};
 use super::lines::{Lines, MOST_BYTES, too_big, unreadable};
-use super::notes::Notes;
+use super::reading::Reading;
+use super::rows::{HEADER_DEPTH, Rows};
 use super::sheet::Row;
 use super::source::Source;
-use super::table::{HEADER_DEPTH, Rows};
 use super::workbook;
 use crate::fault::Origin;
 use crate::import::delimiter::Delimiter;
@@ -38,9 +38,9 @@ impl Input {
         Self::open_as(source, false)
     }
 
-    /// If it `is_verbatim`, a workbook's text stays just as it was typed, since it is to be printed.
+    /// If it `is_verbatim`, its text stays just as it was typed, since it is to be printed.
     pub(super) fn open_as(source: Source, is_verbatim: bool) -> Result<Self, Fault> {
-        let Source { origin, mut reader, encoding, sheets: named, notes } = source;
+        let Source { origin, mut reader, encoding, region, sheets: named, reading } = source;
         let mut head = Vec::new();
         reader
             .by_ref()
@@ -59,10 +59,12 @@ impl Input {
                 return Err(origin.whole_fault(too_big()));
             }
             let (sheets, hidden) = workbook::read(&origin, &head, is_verbatim)?;
-            return Ok(Self::Workbook(Book { origin, sheets, hidden, named, notes }));
+            return Ok(Self::Workbook(Book { origin, sheets, hidden, named, reading }));
         }
         let whole = Cursor::new(head.clone()).chain(reader);
-        Lines::new(origin, &head, Box::new(whole), encoding, notes).map(Self::Text)
+        let mut lines = Lines::new(origin, &head, Box::new(whole), (encoding, region), reading)?;
+        lines.is_verbatim = is_verbatim;
+        Ok(Self::Text(lines))
     }
 
     /// All the text of a small file. A workbook gives a line for each row of its one sheet that `reads` well.
@@ -70,17 +72,23 @@ impl Input {
         match self {
             Self::Text(lines) => Ok((lines.origin.clone(), lines.into_text()?)),
             Self::Workbook(book) => {
-                let (sheet, _) = book.choose_one(|sheet| Fit::when(reads(&sheet.text())))?;
+                let sheet = book.choose_one(|sheet| Fit::when(reads(&sheet.text())))?;
                 Ok((sheet.origin.clone(), sheet.text()))
             }
         }
     }
 
-    pub(super) fn notes(&self) -> Notes {
+    pub(super) fn reading(&self) -> Reading {
         match self {
-            Self::Text(lines) => lines.notes.clone(),
-            Self::Workbook(book) => book.notes.clone(),
+            Self::Text(lines) => lines.reading.clone(),
+            Self::Workbook(book) => book.reading.clone(),
         }
+    }
+
+    /// Whether it is a workbook, or text that a spreadsheet saved.
+    pub(super) fn is_named_as_table(&self) -> bool {
+        let Self::Text(lines) = self else { return true };
+        [".csv", ".tsv"].iter().any(|ending| lines.origin.file.to_lowercase().ends_with(ending))
     }
 
     /// Every row of a file that is small enough to hold. In text, `choose` picks the
@@ -89,19 +97,23 @@ impl Input {
         self,
         choose: impl FnOnce(&[String]) -> Option<Delimiter>,
     ) -> Result<Book, Fault> {
-        let notes = self.notes();
+        let reading = self.reading();
         let mut lines = match self {
             Self::Workbook(book) => return Ok(book),
             Self::Text(lines) => lines,
         };
         lines.load()?;
+        if lines.looks_like_json()
+            && serde_json::from_slice::<serde::de::IgnoredAny>(lines.buffered()).is_ok()
+        {
+            return Err(lines.origin.whole_fault(message!("list-is-json")));
+        }
         let delimiter = choose(&lines.peek(HEADER_DEPTH)?);
-        let mut source = Rows::Text(lines, delimiter);
-        let mut sheet = Sheet::new(source.origin().clone());
-        let mut row = Row::default();
-        while source.next_row(&mut row)? {
+        let (is_verbatim, mut sheet) = (lines.is_verbatim, Sheet::new(lines.origin.clone()));
+        let (mut source, mut row) = (Rows { lines, delimiter }, Row::default());
+        while source.next_row(&mut row, is_verbatim)? {
             sheet.push(std::mem::take(&mut row))?;
         }
-        Ok(Book::of_one(sheet, notes))
+        Ok(Book::of_one(sheet, reading))
     }
 }

@@ -1,23 +1,44 @@
 //! A list of words for bingo cards, and calls from such a list.
 
+use rustc_hash::FxHashSet;
+
+use super::book::Fit;
 use super::cell::DATED;
+use super::delimiter::Delimiter;
+use super::headings::Vocabulary as Headings;
+use super::input::Input;
+use super::reading::RowRole;
+use super::roles::{Role, roles_in};
 use super::sheet::{Row, Sheet};
 use super::source::Source;
-use super::verbatim;
-use crate::bingo::{Calls, Item, ItemList, Vocabulary, check_count};
-use crate::text::{excerpt, folded, is_among};
-use crate::{Fault, Message};
+use super::table::{Form, Shape, Table, counts_up, parts};
+use crate::Fault;
+use crate::bingo::{Calls, Item, ItemList, MOST_ITEMS, Vocabulary, check_count};
+use crate::text::excerpt;
 
-const PRINTED: &str = "word words wordlist item items term terms vocabulary vocab answer answers \
-    square squares list call calls called 词 词语 单词 词汇 生词 答案 内容";
-const CALLED: &str = "clue clues question questions definition definitions prompt hint 提示 题目 问题 释义";
-const COUNTING: &str = "no nr n number id order 序号 编号";
+const FORM: Form<'static> = Form {
+    vocabulary: Headings { used: &[Role::Item, Role::Clue], known: &[Role::Index], lottery: None },
+    is_header: |roles| roles.contains(&Role::Item) || roles.contains(&Role::Clue),
+    by_shape: &[],
+};
+/// The fewest that fill a card.
+const FEWEST: usize = 8;
 
-/// Far more than a list's limit, so that the refusal of a long list can give its length.
-const MOST_ROWS: usize = 10_000;
-
+/// The rows, and whether they are a spreadsheet's. In any other text, a line is one cell unless it has a tab.
 fn rows_of(source: Source) -> Result<(Sheet, bool), Fault> {
-    let (sheet, is_table) = verbatim::read(source, MOST_ROWS, |sheet| sheet.rows.len() >= 8)?;
+    let input = Input::open_as(source, true)?;
+    let is_table = input.is_named_as_table();
+    let delimiter = |lines: &[String]| {
+        let parts_all =
+            |own: &Delimiter| lines.iter().filter(|line| !line.trim().is_empty()).all(|line| own.parts(line));
+        Some(if is_table {
+            Delimiter::ALL[..2].iter().copied().find(parts_all).unwrap_or(Delimiter::csv(','))
+        } else {
+            Delimiter::TYPED
+        })
+    };
+    let sheet = input.into_book(delimiter)?.choose_one(|sheet| Fit::when(sheet.rows.len() >= FEWEST))?;
+    sheet.check_sound()?;
     match (sheet.rows.iter().find(|row| row.filled().any(|cell| cell == DATED)), sheet.formatted_row) {
         (Some(row), _) => Err(sheet.origin.fault(row.line, message!("list-date-cell"))),
         (_, Some(line)) => Err(sheet.origin.fault(line, message!("list-formatted-cell"))),
@@ -25,157 +46,181 @@ fn rows_of(source: Source) -> Result<(Sheet, bool), Fault> {
     }
 }
 
-/// Which columns hold what.
-#[derive(Clone, Copy)]
-struct Columns {
-    text: usize,
-    clue: Option<usize>,
-}
-
-fn used_columns(rows: &[Row]) -> Vec<usize> {
-    let width = rows.iter().map(Row::width).max().unwrap_or(0);
-    (0..width).filter(|&column| rows.iter().any(|row| !row.cell(column).is_empty())).collect()
-}
-
-fn counts_up(rows: &[Row], column: usize) -> bool {
-    (1_u32..).zip(rows).all(|(count, row)| row.cell(column).trim_end_matches('.') == count.to_string())
-}
-
-/// The columns by their headings, if every heading is known.
-fn by_headings(rows: &[Row]) -> Option<Columns> {
-    let (header, used) = (rows.first()?, used_columns(rows));
-    let headed =
-        |words| Vec::from_iter(used.iter().copied().filter(|&at| is_among(words, &folded(header.cell(at)))));
-    let is_count =
-        |&&at: &&usize| header.cell(at) == "#" || headed(COUNTING).contains(&at) && counts_up(&rows[1..], at);
-    let columns = match (&headed(PRINTED)[..], &headed(CALLED)[..]) {
-        (&[text], clue @ ([] | [_])) => Columns { text, clue: clue.first().copied() },
-        _ => return None,
-    };
-    (used.len() == 1 + columns.clue.iter().count() + used.iter().filter(is_count).count()).then_some(columns)
-}
-
-/// Takes off a word processor's bullets or numbering, if every line has them.
-fn strip_markers(rows: &mut [Row]) -> bool {
-    let marker = |(count, row): (usize, &Row)| {
-        let text = row.text(" ");
-        let (word, _) =
-            text.split_once(' ').or(text.split_once('、').filter(|(word, _)| *word == count.to_string()))?;
-        let is_bullet = word.chars().count() == 1 && "•◦▪■●○·‣*-–\u{f0b7}\u{f0a7}".contains(word);
-        let numbered = ['.', ')', '、']
-            .map(|mark| format!("{count}{mark}"))
-            .into_iter()
-            .find(|own| text.starts_with(own));
-        if is_bullet {
-            Some(word.to_owned())
-        } else {
-            numbered.filter(|own| own == word || own.ends_with('、'))
-        }
-    };
-    let markers = (1..).zip(&*rows).map(marker).collect::<Option<Vec<String>>>().filter(|all| all.len() > 1);
-    for (row, marker) in rows.iter_mut().zip(markers.iter().flatten()) {
-        row.cells
-            .iter_mut()
-            .find(|cell| !cell.is_empty())
-            .into_iter()
-            .for_each(|cell| *cell = cell[marker.len()..].trim().to_owned());
+/// Parts a list that is written along a few lines, or that has the same sign in the middle of each.
+fn part_typed(table: &mut Table<'_>) {
+    let entries = table.rows.iter().map(|row| parts(row.cell(0)).len()).sum::<usize>();
+    let is_wrapped = table.rows.len() < FEWEST || table.rows.iter().all(|row| row.cell(0).contains('、'));
+    if is_wrapped && entries >= FEWEST && entries > table.rows.len() {
+        table.part_lines(|_, _, _| true);
+        return table.reading.note(message!("note-list-on-one-line", file = &*table.origin.file));
     }
-    markers.is_some()
+    let [first, _, ..] = &table.rows[..] else { return };
+    let is_in_middle = |sign: &&str| {
+        let halves = |text: &str| text.split(sign).filter(|half| !half.trim().is_empty()).count();
+        table
+            .rows
+            .iter()
+            .all(|row| row.width() == 1 && halves(row.cell(0)) == 2 && !row.cell(0).contains('='))
+    };
+    let mut signs =
+        regex!("[/|:;~>*_–—-]{2,}| [/|:–—-] |: |[|：;]").find_iter(first.cell(0)).map(|own| own.as_str());
+    let Some(sign) = signs.find(is_in_middle).map(String::from) else { return };
+    let doubt = message!("ask-separator", sign = sign.trim(), text = excerpt(first.cell(0)));
+    if table.at(first.line).decides(
+        doubt,
+        [message!("choice-clue-and-answer"), message!("choice-whole-line")],
+        true,
+    ) {
+        for row in &mut table.rows {
+            row.cells = row.cell(0).splitn(2, &sign).map(|half| half.trim().to_owned()).collect();
+        }
+    }
 }
 
-/// Takes any heading off the sheet, and says what was assumed.
-fn find_columns(sheet: &mut Sheet, is_table: bool, note: impl Fn(Message)) -> Result<Columns, Fault> {
-    let (used, file) = (used_columns(&sheet.rows), &*sheet.origin.file);
-    let first = sheet.rows.first().map(|row| excerpt(&row.text(", "))).unwrap_or_default();
-    if let Some(columns) = by_headings(&sheet.rows).filter(|_| is_table || used.len() > 1) {
-        note(message!("note-list-heading", file, first));
-        sheet.rows.remove(0);
-        return Ok(columns);
+/// Without headings, one column is the items, and two are clues and their answers.
+fn find_columns(table: &mut Table<'_>) {
+    table.widen();
+    let filled = |column: usize| table.cells(column).filter(|cell| !cell.is_empty()).count();
+    let mut open = Vec::from_iter(table.all(Role::Other).filter(|&column| filled(column) > 0));
+    let is_full = Vec::from_iter((0..table.roles.len()).map(|column| filled(column) * 2 > table.rows.len()));
+    if !table.has(Role::Item) {
+        if open.len() > 1 && counts_up(table.cells(open[0])) {
+            let column = open.remove(0);
+            table.roles[column] = table.ask_role(column, &[Role::Skip, Role::Clue]);
+        }
+        let is_pair = matches!(open[..], [clue, item, ..] if is_full[clue] && is_full[item]);
+        if is_pair && !table.has(Role::Clue) && (open.len() == 2 || !table.has_header()) {
+            table.roles[open.remove(0)] = Role::Clue;
+            let (file, first) = (&*table.origin.file, excerpt(&table.rows[0].text(", ")));
+            table.reading.note(message!("note-list-two-columns", file, first));
+        }
+        let item = if open.is_empty() { table.first(Role::Clue).unwrap_or(0) } else { open.remove(0) };
+        table.roles[item] = Role::Item;
     }
-    let has_both = |row: &Row| row.filled().count() == 2;
-    match used[..] {
-        [text] if is_table => {
-            note(message!("note-list-no-heading", file, first));
-            Ok(Columns { text, clue: None })
-        }
-        // A tab in front of a line of text is only a margin.
-        _ if !is_table && sheet.rows.iter().all(|row| row.filled().count() == 1) => {
-            sheet.rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
-            Ok(Columns { text: 0, clue: None })
-        }
-        [clue, _] if counts_up(&sheet.rows, clue) || counts_up(&sheet.rows[1..], clue) => {
-            Err(sheet.origin.whole_fault(message!("list-counting-column")))
-        }
-        [clue, text] => match sheet.rows.iter().find(|row| has_both(row) != has_both(&sheet.rows[0])) {
-            None if has_both(&sheet.rows[0]) => {
-                note(message!("note-list-two-columns", file, first));
-                Ok(Columns { text, clue: Some(clue) })
+    for column in open {
+        let is_varied = FxHashSet::from_iter(table.cells(column)).len() == table.rows.len();
+        table.roles[column] = match Shape::of_column(table.cells(column)) {
+            Shape::Count | Shape::Detail | Shape::Date if table.has_header() && table.has(Role::Clue) => {
+                Role::Skip
             }
-            odd => Err(sheet.origin.fault(odd.unwrap_or(&sheet.rows[0]).line, message!("list-ragged"))),
-        },
-        _ => Err(sheet.origin.whole_fault(message!("list-many-columns", count = used.len()))),
+            _ if table.has(Role::Clue) => table.ask_role(column, &[Role::Skip, Role::Clue]),
+            _ if !roles_in(table.heading(column), &[Role::Clue]).is_empty() => Role::Clue,
+            Shape::Text if is_varied => table.ask_role(column, &[Role::Clue]),
+            _ => table.ask_role(column, &[Role::Skip, Role::Clue]),
+        };
     }
+    table.show();
+}
+
+fn table_of(source: Source) -> Result<Table<'static>, Fault> {
+    let reading = source.reading.clone();
+    let (sheet, is_spreadsheet) = rows_of(source)?;
+    let mut table = Table::new(FORM, sheet, &reading)?;
+    // A flashcard program starts its export with its settings.
+    table.drop_first(table.rows.iter().take_while(|row| regex!("^#[a-z ]+:").is_match(row.cell(0))).count());
+    let lone_heading = table.rows.first().filter(|row| row.filled().count() == 1).map(|row| row.text(""));
+    if is_spreadsheet
+        && lone_heading.is_some_and(|own| own.len() < 12 && FORM.vocabulary.role(&own) == Role::Item)
+    {
+        table.drop_first(1);
+    } else if !table.has_header() {
+        table.tidy_list(|row| row.filled().count() > 1);
+    }
+    // Headings are single words with a capital, where most clues and answers aren't.
+    let is_like_header = |row: &&Row| {
+        row.filled().count() > 1 && row.filled().all(|cell| regex!("^[A-Z][a-z]+$").is_match(cell))
+    };
+    let like_header = Vec::from_iter(table.rows.iter().filter(is_like_header).map(|row| row.line));
+    if !table.has_header()
+        && like_header.first() == Some(&table.line)
+        && like_header.len() * 2 < table.rows.len()
+        && table.rows.len() > FEWEST
+        && table.is_no_entry(&table.rows[0], true)
+    {
+        table.drop_first(1);
+    }
+    // Too few rows for a card, in a grid, can only be its words side by side.
+    if table.rows.len() < FEWEST
+        && !table.has_header()
+        && table.rows.iter().any(|row| row.filled().count() > 2)
+    {
+        // Columns of different lengths are more likely kinds of word, each under its name.
+        let is_ragged = table.rows.iter().any(|row| row.filled().count() < row.width());
+        if table.is_no_entry(&table.rows[0], is_ragged) {
+            table.drop_first(1);
+        }
+        let cells =
+            |row: &Row| Vec::from_iter(row.filled().map(|cell| Row::new(row.line, vec![cell.into()])));
+        table.rows = table.rows.iter().flat_map(cells).collect();
+        reading.note(message!("note-list-on-one-line", file = &*table.origin.file));
+    } else if table.rows.iter().all(|row| row.filled().count() == 1) && !table.has_header() {
+        table.rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+        part_typed(&mut table);
+    }
+    table.rows.iter().for_each(|row| table.at(row.line).set_cells(&row.cells));
+    check_count(table.rows.len().min(1)).map_err(|cause| table.origin.whole_fault(cause))?;
+    find_columns(&mut table);
+    if is_spreadsheet && !table.has_header() && table.line == table.rows[0].line && !table.has(Role::Clue) {
+        let (file, first) = (&*table.origin.file, excerpt(&table.rows[0].text(", ")));
+        reading.note(message!("note-list-no-heading", file, first));
+    }
+    Ok(table)
 }
 
 /// Every line that isn't empty is an item.
 pub(crate) fn read(source: Source) -> Result<ItemList, Fault> {
-    let (items, Sheet { origin, rows, .. }) = with_rows(source)?;
-    Ok(ItemList::new(items, |index| origin.place(rows[index].line))?)
+    let (items, origin, lines) = with_lines(source)?;
+    Ok(ItemList::new(items, |index| origin.place(lines[index]))?)
 }
 
-/// The list as lines that `read` takes, and in which any repeat can still be mended.
+/// The list as lines that `read` takes.
+#[cfg(feature = "app")]
 pub(crate) fn as_text(source: Source) -> Result<String, Fault> {
-    Ok(with_rows(source)?.0.iter().map(|item| item.line() + "\n").collect())
+    Ok(with_lines(source)?.0.iter().map(|item| item.line() + "\n").collect())
 }
 
-fn with_rows(source: Source) -> Result<(Vec<Item>, Sheet), Fault> {
-    let notes = source.notes.clone();
-    let (mut sheet, is_table) = rows_of(source)?;
-    check_count(sheet.rows.len().min(1)).map_err(|cause| sheet.origin.whole_fault(cause))?;
-    let file = &*sheet.origin.file;
-    if strip_markers(&mut sheet.rows) {
-        notes.add(message!("note-list-markers", file));
-    } else if sheet.rows.len() > 8
-        && sheet.rows[1].text(" ").starts_with('1')
-        && strip_markers(&mut sheet.rows[1..])
-    {
-        // The one line above a numbered list is its title.
-        notes.add(message!("note-list-title", file, first = excerpt(&sheet.rows.remove(0).text(" "))));
+fn with_lines(source: Source) -> Result<(Vec<Item>, crate::fault::Origin, Vec<usize>), Fault> {
+    let (table, mut seen) = (table_of(source)?, FxHashSet::default());
+    let has_clues = table.rows.iter().any(|row| Item::of_line(row.cell(0)).clue.is_some());
+    let (mut items, mut lines) = (Vec::<Item>::new(), Vec::new());
+    for row in &table.rows {
+        let (at, text) = (table.at(row.line), table.cell(row, Role::Item));
+        let item = match table.first(Role::Clue).map(|clue| row.cell(clue)) {
+            // In its own column, a clue may well end in the sign that its answer follows.
+            Some(clue) => Item::new(text, Some(clue).filter(|clue| !clue.is_empty())),
+            None => Item::of_line(text),
+        };
+        if item.text.is_empty() || (has_clues && item.text.ends_with(['=', '＝']) && item.clue.is_none()) {
+            at.confirm(message!("ask-no-answer", text = excerpt(&row.text(" "))));
+            at.mark(RowRole::Unused);
+        } else if !seen.insert(crate::bingo::item_key(&item.text)) {
+            at.confirm(message!("ask-repeat", text = excerpt(&item.text)));
+            at.mark(RowRole::Unused);
+        } else if items.len() == usize::from(MOST_ITEMS) {
+            at.confirm(message!("ask-too-many-items", count = table.rows.len(), most = MOST_ITEMS));
+            break;
+        } else {
+            at.meet_name(&item.text);
+            items.push(item);
+            lines.push(row.line);
+        }
     }
-    let Columns { text, clue } = find_columns(&mut sheet, is_table, |note| notes.add(note))?;
-    let Sheet { origin, rows, .. } = &sheet;
-    check_count(rows.len()).map_err(|cause| origin.whole_fault(cause))?;
-    let item = |row: &Row| match clue.map(|clue| row.cell(clue)) {
-        // In its own column, a clue may well end in the sign that its answer follows.
-        Some(clue) => Item::new(row.cell(text), Some(clue).filter(|clue| !clue.is_empty())),
-        None => Item::of_line(row.cell(text)),
-    };
-    let items = Vec::from_iter(rows.iter().map(item));
-    let has_clues = items.iter().any(|item| item.clue.is_some());
-    let lacks_answer = |item: &Item| {
-        item.text.is_empty() || has_clues && item.clue.is_none() && item.text.ends_with(['=', '＝'])
-    };
-    if let Some((row, _)) = rows.iter().zip(&items).find(|(_, item)| lacks_answer(item)) {
-        return Err(origin.fault(row.line, message!("item-no-answer", text = excerpt(&row.text(" ")))));
-    }
-    if let [only] = &items[..]
-        && only.text.matches([',', ';', '，', '、']).count() >= 7
-    {
-        return Err(origin.whole_fault(message!("list-on-one-line")));
-    }
-    Ok((items, sheet))
+    check_count(items.len()).map_err(|cause| table.origin.whole_fault(cause))?;
+    Ok((items, table.origin, lines))
 }
 
 /// A call on each line, or several with commas between. A column may count them.
 pub(crate) fn read_calls(source: Source, list: &ItemList, mut calls: Calls) -> Result<Calls, Fault> {
     let ((Sheet { origin, mut rows, .. }, _), known) = (rows_of(source)?, Vocabulary::of(list));
-    if by_headings(&rows).is_some() && !known.knows(&rows[0].text(" = ")) {
+    let is_item = |row: &Row| known.knows(&row.text(" = "));
+    let is_heading = |cell| FORM.vocabulary.role(cell) != Role::Other;
+    if rows.first().is_some_and(|first| !is_item(first) && first.filled().all(is_heading)) {
         rows.remove(0);
     }
-    let used = used_columns(&rows);
-    let is_item = |row: &Row| known.knows(&row.text(" = "));
-    if used.len() > 1 && counts_up(&rows, used[0]) && !rows.iter().all(is_item) {
-        rows.iter_mut().for_each(|row| row.cells[used[0]].clear());
+    let is_counted =
+        rows.iter().all(|row| row.filled().count() > 1) && counts_up(rows.iter().map(|row| row.cell(0)));
+    if is_counted && !rows.iter().all(is_item) {
+        rows.iter_mut().for_each(|row| row.cells[0].clear());
     }
     for row in &rows {
         let called = match is_item(row) {

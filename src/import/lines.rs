@@ -6,8 +6,8 @@ use std::io::{ErrorKind, Read};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::encoding;
-use super::notes::Notes;
+use super::encoding::{self, Region};
+use super::reading::Reading;
 use crate::fault::Origin;
 use crate::message::Arg;
 use crate::{Fault, Message};
@@ -19,13 +19,17 @@ const MOST_LINES: usize = 1_000_000;
 
 /// Small enough to stay in the processor's cache between reading and parsing.
 const CHUNK: usize = 1 << 17;
+/// The encoding is judged by so many bytes, from the first line that isn't ASCII.
+const SAMPLE: usize = 1 << 14;
 
 pub(crate) struct Lines {
     pub(crate) origin: Origin,
     /// The number of the last line given out.
     pub(crate) number: usize,
-
-    pub(super) notes: Notes,
+    pub(super) reading: Reading,
+    /// Its cells are to stay just as they were typed.
+    pub(super) is_verbatim: bool,
+    region: Region,
     reader: Box<dyn Read>,
     buffer: Vec<u8>,
     /// The part of the buffer that is read but not given out.
@@ -41,23 +45,22 @@ impl Lines {
         origin: Origin,
         head: &[u8],
         reader: Box<dyn Read>,
-        given: Option<&'static Encoding>,
-        notes: Notes,
+        (given, region): (Option<&'static Encoding>, Region),
+        reading: Reading,
     ) -> Result<Self, Fault> {
         let marked = Encoding::for_bom(head).map(|(encoding, _)| encoding);
-        let (reader, encoding): (Box<dyn Read>, _) =
-            match marked.or(given).or_else(|| encoding::unmarked_utf16(head)) {
-                Some(wide) if !wide.is_ascii_compatible() => (
-                    Box::new(DecodeReaderBytesBuilder::new().encoding(Some(wide)).build(reader)),
-                    Some(UTF_8),
-                ),
-                known => (reader, known),
-            };
+        let (reader, encoding): (Box<dyn Read>, _) = match marked.or(given) {
+            Some(wide) if !wide.is_ascii_compatible() => {
+                (Box::new(DecodeReaderBytesBuilder::new().encoding(Some(wide)).build(reader)), Some(UTF_8))
+            }
+            known => (reader, known),
+        };
         let mut lines = Self {
             origin,
-            notes,
+            reading,
+            is_verbatim: false,
+            region,
             number: 0,
-
             reader,
             buffer: Vec::new(),
             start: 0,
@@ -180,11 +183,11 @@ impl Lines {
             } else {
                 memchr::memrchr2(b'\n', b'\r', ahead).unwrap_or(0)
             };
-            let detected = encoding::detect(&ahead[..whole.max(bytes.len())]);
-            if let Some((guessed, true)) = detected {
-                self.notes.guess_encoding(guessed.name());
+            let detected = encoding::detect(&ahead[..whole.max(bytes.len()).min(SAMPLE)], self.region);
+            if detected != UTF_8 {
+                self.reading.guess_encoding(detected.name());
             }
-            self.encoding = detected.map(|(encoding, _)| encoding);
+            self.encoding = Some(detected);
         }
         let encoding = self.encoding.unwrap_or(UTF_8);
         encoding.decode_without_bom_handling_and_without_replacement(bytes).ok_or_else(|| {
@@ -204,7 +207,6 @@ impl Lines {
         match self.reader.read(&mut self.buffer[self.end..self.end + CHUNK]) {
             Ok(count) => {
                 self.end += count;
-
                 self.is_drained = count == 0;
                 Ok(())
             }

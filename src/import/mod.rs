@@ -20,23 +20,25 @@ pub(crate) mod items;
 mod json;
 pub(crate) mod lines;
 pub(crate) mod names;
-mod notes;
-#[cfg(feature = "cli")]
+mod people;
+#[cfg(feature = "app")]
 pub(crate) mod picture;
 mod prize_headings;
+pub(crate) mod reading;
 pub(crate) mod receipt;
 pub(crate) mod replay;
 pub(crate) mod results;
-#[cfg(feature = "cli")]
+mod roles;
+#[cfg(feature = "app")]
 pub(crate) mod roster;
-mod screen;
+mod rows;
+mod runs;
+mod scan;
 pub(crate) mod shares;
 mod sheet;
 mod source;
 mod table;
 pub(crate) mod tickets;
-mod topic;
-mod verbatim;
 pub(crate) mod wanted;
 mod workbook;
 

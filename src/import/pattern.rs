@@ -7,7 +7,9 @@ use regex::Regex;
 pub(super) fn expanded(pattern: &str) -> String {
     // The tests' own dependencies give the crate Unicode tables that the program is built without.
     debug_assert!(!["(?i", r"\p", r"\w", r"\s"].iter().any(|class| pattern.contains(class)), "{pattern}");
-    let joined: String = pattern.lines().map(str::trim_start).collect();
+    let joined = String::from_iter(
+        pattern.lines().enumerate().map(|(index, line)| if index == 0 { line } else { line.trim_start() }),
+    );
     joined.replace(r"\b", r"(?-u:\b)").replace(r"\d", "[0-9]")
 }
 

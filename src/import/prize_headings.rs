@@ -47,6 +47,10 @@ pub(super) struct PrizeHeading {
 }
 
 impl PrizeHeading {
+    pub(super) fn of_tier(id: &str) -> Self {
+        Self { tier: Some(id.into()), says_amount: true, ..Self::default() }
+    }
+
     /// Its tier, in a table whose other headings are, or aren't, by match.
     pub(super) fn tier_among(&self, are_by_match: bool) -> Option<&String> {
         self.tier.as_ref().or(if are_by_match { &self.as_match } else { &self.as_rank }.as_ref())

@@ -4,8 +4,8 @@ use super::input::Input;
 use super::json;
 use crate::Fault;
 use crate::fault::Origin;
-use crate::night::raffle::receipt::{GAME, RaffleReceipt};
-use crate::night::receipt::{FORMAT, Receipt};
+use crate::night::raffle::receipt::{self as of_raffle, RaffleReceipt};
+use crate::night::receipt::{self as of_game, Receipt};
 
 pub(crate) enum AnyReceipt {
     Game(Receipt),
@@ -17,10 +17,12 @@ pub(crate) fn read(input: Input) -> Result<(Origin, AnyReceipt), Fault> {
         Input::Text(lines) if lines.looks_like_json() => json::parse(lines)?,
         other => return Err(other.into_text(|_| false)?.0.whole_fault(message!("receipt-not-json"))),
     };
-    if let Some(format) = document["format"].as_u64().filter(|format| !(1..=FORMAT).contains(format)) {
-        return Err(origin.whole_fault(message!("receipt-other-format", known = FORMAT, format)));
+    let is_raffle = document["game"] == of_raffle::GAME;
+    let known = if is_raffle { of_raffle::FORMAT } else { of_game::FORMAT };
+    if let Some(format) = document["format"].as_u64().filter(|format| !(1..=known).contains(format)) {
+        return Err(origin.whole_fault(message!("receipt-other-format", known, format)));
     }
-    let receipt = match document["game"] == GAME {
+    let receipt = match is_raffle {
         true => serde_json::from_value(document).map(AnyReceipt::Raffle),
         false => serde_json::from_value(document).map(AnyReceipt::Game),
     };

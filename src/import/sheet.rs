@@ -1,12 +1,13 @@
 //! Rows of cells, from delimited text or from a workbook.
 
 use super::cell::{is_rule, sound};
-use super::screen::{Mention, Screen};
 use crate::fault::Origin;
 use crate::message::Arg;
 use crate::{Fault, Message};
 
 pub(super) const MOST_CELLS: usize = 5_000_000;
+/// No real table is wider, and the bound keeps a hostile one quick.
+pub(super) const MOST_COLUMNS: usize = 1000;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Row {
@@ -37,9 +38,20 @@ impl Row {
         Ok(cell)
     }
 
-    /// Whether it starts with `#` and a space. Each reader still asks whether it could be data.
+    /// Refuses a row with an error, a formula without its value, or a line through it.
+    pub(super) fn check_sound(&self) -> Result<(), Message> {
+        self.cells.iter().try_for_each(|cell| sound(cell).map(drop))
+    }
+
+    /// Whether it starts with `#` and a space, or is the fence that a chat puts around a table.
     pub(super) fn is_marked_as_comment(&self) -> bool {
-        self.filled().next().is_some_and(|first| first.starts_with("# ") || first.starts_with("## "))
+        let is_fence = |first: &str| {
+            let kind = first.strip_prefix("```").filter(|_| self.filled().count() == 1);
+            kind.is_some_and(|kind| kind.bytes().all(|byte| byte.is_ascii_lowercase()))
+        };
+        self.filled()
+            .next()
+            .is_some_and(|first| first.starts_with("# ") || first.starts_with("## ") || is_fence(first))
     }
 
     #[inline]
@@ -89,6 +101,13 @@ impl Sheet {
         if self.cells > MOST_CELLS { Err(self.origin.whole_fault(too_many_cells())) } else { Ok(()) }
     }
 
+    /// Refuses a sheet with an error, a formula without its value, or a line through a cell.
+    pub(super) fn check_sound(&self) -> Result<(), Fault> {
+        self.rows
+            .iter()
+            .try_for_each(|row| row.check_sound().map_err(|cause| self.origin.fault(row.line, cause)))
+    }
+
     pub(super) fn name(&self) -> &str {
         self.origin.sheet.as_deref().unwrap_or_default()
     }
@@ -98,23 +117,6 @@ impl Sheet {
         let mut lines = vec![String::new(); self.rows.last().map_or(0, |row| row.line)];
         self.rows.iter().for_each(|row| lines[row.line - 1] = row.cells.join("\t").replace('\n', " "));
         lines.join("\n")
-    }
-
-    /// Refuses the first comment that has a mention which `matters` to the reader.
-    pub(super) fn screen_comments(
-        &self,
-        screen: Screen<'_>,
-        matters: fn(Mention) -> bool,
-    ) -> Result<(), Fault> {
-        self.comments.iter().try_for_each(|(line, words)| {
-            let refused = screen.read(words).refuse_any(matters);
-            refused.map_err(|cause| self.origin.fault(*line, message!("in-comment", cause)))
-        })
-    }
-
-    /// Whether it is notes and no table.
-    pub(super) fn is_prose(&self) -> bool {
-        self.rows.iter().all(|row| row.filled().count() <= 2) && self.rows.len() <= 200
     }
 }
 

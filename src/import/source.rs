@@ -4,7 +4,8 @@ use std::io::{Cursor, Read};
 
 use encoding_rs::Encoding;
 
-use super::notes::Notes;
+use super::encoding::Region;
+use super::reading::Reading;
 use crate::Fault;
 use crate::fault::Origin;
 
@@ -15,7 +16,8 @@ pub struct Source {
     pub(super) reader: Box<dyn Read>,
     pub(crate) encoding: Option<&'static Encoding>,
     pub(crate) sheets: Vec<String>,
-    pub(crate) notes: Notes,
+    pub(crate) region: Region,
+    pub(crate) reading: Reading,
 }
 
 impl Source {
@@ -26,7 +28,8 @@ impl Source {
             reader: Box::new(reader),
             encoding: None,
             sheets: Vec::new(),
-            notes: Notes::default(),
+            region: None,
+            reading: Reading::default(),
         }
     }
 
@@ -45,6 +48,25 @@ impl Source {
     pub fn with_sheet(mut self, name: &str) -> Self {
         self.sheets.push(name.to_owned());
         self
+    }
+
+    /// Says what its columns are, like `name=2,numbers=Picks`, where their headings leave that open.
+    pub fn with_columns(self, columns: &str) -> Self {
+        self.reading.state_mut().decisions.columns = columns.into();
+        self
+    }
+
+    /// Text that was typed, so that its encoding needs no guess.
+    #[cfg(feature = "app")]
+    pub(crate) fn typed(name: &str, text: &str) -> Self {
+        Self { encoding: Some(encoding_rs::UTF_8), ..Self::from_bytes(name, text) }
+    }
+
+    /// Marks files that are read as one list, so that each line is told with its file.
+    pub(crate) fn together(mut sources: Vec<Self>) -> Vec<Self> {
+        let are_several = sources.len() > 1;
+        sources.iter_mut().for_each(|source| source.origin.is_one_of_several = are_several);
+        sources
     }
 }
 

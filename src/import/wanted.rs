@@ -3,7 +3,7 @@
 use super::dates::{DateFault, Dates};
 use crate::check::Span;
 use crate::lottery::{Issue, Lottery, Numbering};
-use crate::text::{digit_runs, excerpt, plain};
+use crate::text::{excerpt, plain};
 use crate::{Date, Message};
 
 fn halves(text: &str) -> Option<(&str, &str)> {
@@ -56,14 +56,4 @@ pub(super) fn date_complaint(fault: DateFault, text: &str) -> Message {
 
 fn in_order<T: Ord>((first, last): Span<T>, text: &str) -> Result<Span<T>, Message> {
     if first <= last { Ok((first, last)) } else { Err(message!("backward-range", text = excerpt(text))) }
-}
-
-/// An issue without its label. `2026年第42期` is 2026-042.
-pub(super) fn issue_digits(words: &str) -> String {
-    match digit_runs(words).collect::<Vec<_>>()[..] {
-        [year, number] if words.contains('年') && number.len() <= 3 => format!("{year}-{number:0>3}"),
-        [_, issue] if words.contains('年') => issue.into(),
-        [issue, _] if issue.len() > 4 && words.starts_with("销售期") => issue.into(),
-        ref runs => runs.join("-"),
-    }
 }

@@ -1,10 +1,10 @@
 //! Whole jobs, from bytes and options to a result: the library's ways in, which the program uses too.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) mod pool;
 pub(crate) mod reading;
 mod ticket_check;
 mod verify;
 
 pub use ticket_check::TicketCheck;
-pub use verify::verify_receipt;
+pub use verify::{verify_entrant, verify_receipt};

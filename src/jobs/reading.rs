@@ -1,6 +1,7 @@
 //! How tickets or results are read, before anything is checked.
 
-use crate::check::{Aside, History, Item, Numbers, Ticket, Wanted};
+use crate::check::{History, Item, Numbers, Ticket, Wanted};
+use crate::fault::Origin;
 use crate::import::dates::Dates;
 use crate::import::tickets::Tickets;
 use crate::import::{Input, results};
@@ -8,20 +9,20 @@ use crate::lottery::{Bet, DateOrder, Lottery, Rules};
 use crate::{Fault, Message, Source};
 
 /// What one line of tickets came to.
-pub(crate) enum Reading<'a> {
+pub(crate) enum Line<'a> {
     /// The bet is under the newest rules that allow it. A line of raffle codes has none.
     Ticket(Ticket, Option<(&'a Rules, Bet)>),
     Bad(Message),
-    /// A title or a remark.
-    Passed,
 }
 
-/// Gives `sink` each line's sheet, number and reading.
+/// Gives `sink` each line's place and reading, for as long as it says to go on.
+/// `compounds` are the bets of several lines that are meant.
 pub(crate) fn tickets<'a>(
     lottery: &'a Lottery,
     source: Source,
     order: Option<DateOrder>,
-    mut sink: impl FnMut(Option<&str>, usize, Reading<'a>),
+    compounds: &[String],
+    mut sink: impl FnMut(&Origin, usize, Line<'a>) -> bool,
 ) -> Result<(), Fault> {
     let mut tickets = Tickets::new(Input::open(source)?, lottery, Dates::new(lottery, order))?;
     while let Some((line, item)) = tickets.next_item()? {
@@ -31,12 +32,17 @@ pub(crate) fn tickets<'a>(
                 Numbers::Written(text) => lottery.newest_to_read(|rules| Bet::parse(rules, text)).map(Some),
                 Numbers::None => Ok(None),
             }
-            .map_or_else(|error| Reading::Bad(error.into()), |bet| Reading::Ticket(ticket, bet)),
-            Item::Bad(cause) => Reading::Bad(cause),
-            Item::Aside(Aside::Passed) => Reading::Passed,
+            .map_err(Message::from)
+            .and_then(|bet| {
+                bet.iter().try_for_each(|(rules, own)| own.check_is_sold(rules, compounds)).and(Ok(bet))
+            })
+            .map_or_else(Line::Bad, |bet| Line::Ticket(ticket, bet)),
+            Item::Bad(cause) => Line::Bad(cause),
             Item::Total { .. } | Item::Aside(_) => continue,
         };
-        sink(tickets.context.origin.sheet.as_deref(), line, reading);
+        if !sink(&tickets.context.origin, line, reading) {
+            break;
+        }
     }
     Ok(())
 }
@@ -45,13 +51,12 @@ pub(crate) fn tickets<'a>(
 pub(crate) fn results<'a>(
     lottery: &'a Lottery,
     sources: Vec<Source>,
-    columns: Option<&str>,
     order: Option<DateOrder>,
     notes: &mut Vec<Message>,
 ) -> Result<History<'a>, Fault> {
     let mut listings = Vec::new();
     for source in sources {
-        let mut reader = results::Reader { lottery, dates: Dates::new(lottery, order), columns };
+        let mut reader = results::Reader { lottery, dates: Dates::new(lottery, order) };
         listings.extend(reader.read(Input::open(source)?)?);
         notes.extend(reader.dates.note_on_order());
     }
@@ -59,6 +64,15 @@ pub(crate) fn results<'a>(
         refuse!("no-results");
     }
     History::new(lottery, listings)
+}
+
+/// Whether a download is results. Sites send their errors with the status of a success.
+pub(crate) fn holds_draws(lottery: &Lottery, source: Source) -> bool {
+    match results(lottery, vec![source], None, &mut Vec::new()) {
+        Ok(history) => history.listings.iter().any(|listing| listing.drawn().is_some()),
+        // These are questions about draws that were found.
+        Err(fault) => ["bad-date-order", "sheets-several"].contains(&fault.cause().code()),
+    }
 }
 
 /// The draws that a ticket names, as people write them.

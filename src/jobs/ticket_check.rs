@@ -1,17 +1,22 @@
 //! Checking a file of tickets against results.
 
+use std::collections::BTreeMap;
+
 use super::reading;
-use crate::check::{Checker, Choice, Drawn, History, Item, JudgedBet, Listing, State, Summary, Wanted};
+use crate::check::{
+    Answers, Checker, Choice, Drawn, History, Item, JudgedBet, Listing, State, Summary, Wanted,
+};
 use crate::fault::Origin;
 use crate::import::dates::Dates;
+use crate::import::reading::Reading;
 use crate::import::tickets::{Tickets, plain};
 use crate::import::{Input, Source, codes, shares, wanted};
 use crate::lottery::{DateOrder, Draw, GivenPrizes, Lottery};
 use crate::message::Arg;
-use crate::{Fault, Message, Money};
+use crate::{Date, Fault, Message, Money};
 
-/// Checks tickets against results, as `drawhall check` does. Its options are that command's
-/// flags, and its errors name them as such.
+/// Checks tickets against results, as `drawhall check` does. A doubt about an input is
+/// a refusal that gives its proposed answer, until [`accept_proposals`](Self::accept_proposals).
 ///
 /// ```
 /// use drawhall::lottery::Lottery;
@@ -42,7 +47,12 @@ pub struct TicketCheck<'a> {
     pub(crate) issues: Option<String>,
     pub(crate) dates: Option<String>,
     pub(crate) all: bool,
+    /// The issues, the dates and `all` are only for the bets that name no draw.
+    pub(crate) spares_named_bets: bool,
     pub(crate) prizes: GivenPrizes,
+    pub(crate) prizes_by_draw: BTreeMap<String, GivenPrizes>,
+    pub(crate) today: Option<Date>,
+    pub(crate) answers: Answers,
     pub(crate) shares: Option<Source>,
     pub(crate) skips_bad: bool,
     pub(crate) columns: Option<String>,
@@ -59,7 +69,11 @@ impl<'a> TicketCheck<'a> {
             issues: None,
             dates: None,
             all: false,
+            spares_named_bets: false,
             prizes: GivenPrizes::default(),
+            prizes_by_draw: BTreeMap::new(),
+            today: None,
+            answers: Answers::default(),
             shares: None,
             skips_bad: false,
             columns: None,
@@ -93,9 +107,31 @@ impl<'a> TicketCheck<'a> {
         Self { all: true, ..self }
     }
 
-    /// Gives a floating tier its prize for each line, in every draw.
+    /// Gives a floating tier its prize for each line, where the results give none. If that is won in
+    /// several draws, the check asks whether it is meant for each, unless it plays
+    /// [`all_draws`](Self::all_draws).
     pub fn prize(mut self, tier: &str, amount: Money) -> Self {
         self.prizes.amounts.push((tier.into(), amount));
+        self
+    }
+
+    /// The same for one draw alone, named by its issue or by a date such as `2026-04-16`.
+    pub fn prize_in(mut self, draw: &str, tier: &str, amount: Money) -> Self {
+        self.prizes_by_draw.entry(draw.into()).or_default().amounts.push((tier.into(), amount));
+        self
+    }
+
+    /// Says what day it is. If there has been a draw since the results end, the check then asks which
+    /// one the bets that name none are for.
+    pub fn today(self, today: Date) -> Self {
+        Self { today: Some(today), ..self }
+    }
+
+    /// Takes the proposed answer to each question, in place of refusing: the newest draw of the results,
+    /// every line of a bet with too many numbers, a given prize in each draw that lacks one, and the
+    /// likeliest reading of each input.
+    pub fn accept_proposals(mut self) -> Self {
+        self.answers.is_all_agreed = true;
         self
     }
 
@@ -127,7 +163,7 @@ impl<'a> TicketCheck<'a> {
 
     /// Checks the tickets for their totals alone, which is the faster way.
     pub fn totals(self, tickets: Source) -> Result<Summary, Fault> {
-        self.run(tickets, None)
+        self.run(vec![tickets], None)
     }
 
     /// Checks the tickets, and gives each good bet to `sink` in their order. Memory stays flat.
@@ -136,41 +172,61 @@ impl<'a> TicketCheck<'a> {
     pub fn each_bet<E: From<Fault>>(
         self,
         tickets: Source,
-        mut sink: impl FnMut(&JudgedBet<'_>) -> Result<(), E>,
+        sink: impl FnMut(&JudgedBet<'_>) -> Result<(), E>,
     ) -> Result<Summary, E> {
-        self.run(tickets, Some(&mut sink))
+        self.each_bet_of(vec![tickets], sink)
     }
 
-    fn run<E: From<Fault>>(mut self, tickets: Source, mut sink: Option<Sink<'_, E>>) -> Result<Summary, E> {
-        let inputs = self.results.iter().chain([&tickets]).chain(&self.shares);
-        let (of_inputs, mut notes): (Vec<_>, _) =
-            (inputs.map(|source| source.notes.clone()).collect(), Vec::new());
+    /// The same for several files, which are checked as one.
+    pub(crate) fn each_bet_of<E: From<Fault>>(
+        self,
+        files: Vec<Source>,
+        mut sink: impl FnMut(&JudgedBet<'_>) -> Result<(), E>,
+    ) -> Result<Summary, E> {
+        self.run(files, Some(&mut sink))
+    }
+
+    fn run<E: From<Fault>>(
+        mut self,
+        files: Vec<Source>,
+        mut sink: Option<Sink<'_, E>>,
+    ) -> Result<Summary, E> {
+        if let Some(columns) = &self.columns {
+            self.results
+                .iter()
+                .for_each(|source| columns.clone_into(&mut source.reading.state_mut().decisions.columns));
+        }
+        let inputs = self.results.iter().chain(&files).chain(&self.shares);
+        let (readings, mut notes) = (Vec::from_iter(inputs.map(|source| source.reading.clone())), Vec::new());
+        readings
+            .iter()
+            .for_each(|reading| reading.state_mut().decisions.is_all_agreed |= self.answers.is_all_agreed);
+        let settle = || readings.iter().try_for_each(Reading::settle);
         let members = self
             .shares
             .take()
             .map(|source| shares::read(Input::open(source)?, self.lottery, self.date_reader()));
         let members = members.transpose()?.unwrap_or_default();
         let filter = self.filter(&mut notes)?;
-        let mut checker = Checker::new(self.history(filter, &mut notes)?, Choice { filter, all: self.all });
-        let mut tickets = Tickets::new(Input::open(tickets)?, self.lottery, self.date_reader())?;
-        while let Some((line, item)) = tickets.next_item()? {
-            let was_bet = checker.take((&tickets.context.origin, line), &item, |bet| {
-                sink.as_mut().map_or(Ok(()), |sink| sink(bet))
-            })?;
-            if let (true, None, Item::Ticket(ticket)) = (was_bet, &sink, &item)
-                && let Some(lines) = tickets.plain_lines(ticket)
-            {
-                checker.take_bare_lines(ticket, |rules, balls| {
-                    let (bytes, count) = plain::scan(lines.buffered(), rules.pools(), balls);
-                    lines.skip(bytes, count);
-                    count
-                })?;
-            }
+        let choice = Choice { filter, all: self.all, spares_named_bets: self.spares_named_bets };
+        let mut checker = Checker::new(self.history(filter, &mut notes)?, choice, self.answers.clone());
+        let mut origin = Origin::named("");
+        for source in Source::together(files) {
+            let mut tickets = Tickets::new(Input::open(source)?, self.lottery, self.date_reader())?;
+            take_all(&mut checker, &mut tickets, &mut sink)?;
+            notes.extend(tickets.context.dates.note_on_order());
+            origin = tickets.context.origin;
         }
-        checker.refuse_faults(&tickets.context.origin, &members, self.skips_bad)?;
+        if self.skips_bad || !checker.has_bad_bets() {
+            settle()?;
+        }
+        checker.refuse_faults(&origin, &members, self.skips_bad)?;
+        if let Some(question) = checker.question(self.today) {
+            return Err(Fault::from(question).into());
+        }
         let mut summary = checker.into_summary(members);
-        summary.notes.extend(notes.into_iter().chain(tickets.context.dates.note_on_order()));
-        summary.notes.extend(of_inputs.iter().flat_map(|notes| notes.take()));
+        summary.notes.extend(notes.into_iter().chain(readings.iter().flat_map(Reading::notes)));
+        summary.unread = readings.iter().flat_map(|reading| reading.state().unread.clone()).collect();
         Ok(summary)
     }
 
@@ -183,38 +239,61 @@ impl<'a> TicketCheck<'a> {
         let issues = self.issues.as_ref().map(|text| wanted::issues(self.lottery, text)).transpose();
         let dates = self.dates.as_ref().map(|text| wanted::dates(&mut reader, text)).transpose();
         notes.extend(reader.note_on_order());
-        Ok(Wanted {
-            issues: issues.map_err(|cause| Origin::named("--issue").whole_fault(cause))?,
-            dates: dates.map_err(|cause| Origin::named("--date").whole_fault(cause))?,
-            clue: None,
-        })
+        Ok(Wanted { issues: issues?, dates: dates?, clue: None })
     }
 
     fn history(&mut self, filter: Wanted, notes: &mut Vec<Message>) -> Result<History<'a>, Fault> {
         let lottery = self.lottery;
-        let columns = self.columns.as_deref().filter(|columns| !columns.trim().is_empty());
         let mut history = match &self.draw {
             Some(text) if self.results.is_empty() => {
                 History::new(lottery, vec![typed_draw(lottery, text, filter, notes)?])?
             }
-            _ => {
-                reading::results(lottery, std::mem::take(&mut self.results), columns, self.date_order, notes)?
-            }
+            _ => reading::results(lottery, std::mem::take(&mut self.results), self.date_order, notes)?,
         };
         if let Some(cause) = history.lacks(filter) {
             return Err(history.listings[0].origin.whole_fault(cause));
+        }
+        for (draw, prizes) in &self.prizes_by_draw {
+            prizes.check(lottery)?;
+            // A page keeps what was typed for a draw that is no longer among its results.
+            if !history.give_prizes(Some(draw), prizes) && !self.spares_named_bets {
+                refuse!("prize-no-such-draw", draw = crate::text::excerpt(draw));
+            }
         }
         self.prizes.check(lottery)?;
         for (tier, amount) in &self.prizes.amounts {
             let (tier, amount) = (Arg::tier(tier), Arg::money(*amount, lottery.currency()));
             notes.push(message!("note-prize-given", tier, amount));
         }
-        history.set_prizes(&self.prizes.amounts, self.prizes.special);
+        history.give_prizes(None, &self.prizes);
         Ok(history)
     }
 }
 
 type Sink<'s, E> = &'s mut dyn FnMut(&JudgedBet<'_>) -> Result<(), E>;
+
+fn take_all<E: From<Fault>>(
+    checker: &mut Checker<'_>,
+    tickets: &mut Tickets<'_>,
+    sink: &mut Option<Sink<'_, E>>,
+) -> Result<(), E> {
+    checker.start_file();
+    while let Some((line, item)) = tickets.next_item()? {
+        let was_bet = checker.take((&tickets.context.origin, line), &item, |bet| {
+            sink.as_mut().map_or(Ok(()), |sink| sink(bet))
+        })?;
+        if let (true, None, Item::Ticket(ticket)) = (was_bet, &sink, &item)
+            && let Some(lines) = tickets.plain_lines(ticket)
+        {
+            checker.take_bare_lines(ticket, |rules, balls| {
+                let (bytes, count) = plain::scan(lines.buffered(), rules.pools(), balls);
+                lines.skip(bytes, count);
+                count
+            })?;
+        }
+    }
+    Ok(())
+}
 
 /// A draw without a name is under the newest rules that could have drawn it.
 pub(super) fn typed_draw<'a>(
@@ -227,7 +306,7 @@ pub(super) fn typed_draw<'a>(
         refuse!("draw-is-one");
     }
     let (issue, date) = (name.issues.map(|span| span.0), name.dates.map(|span| span.0));
-    let origin = Origin::named("--draw");
+    let origin = Origin::named("draw");
     let (text, codes) = codes::take(lottery, text).map_err(|cause| origin.whole_fault(cause))?;
     let read = match lottery.rules_at(issue, date) {
         _ if name.is_none() => Some(lottery.newest_to_read(|rules| Draw::parse(rules, &text))),

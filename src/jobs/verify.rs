@@ -3,6 +3,7 @@
 use crate::import::receipt::AnyReceipt;
 use crate::import::{Input, Source, receipt};
 use crate::night::Audit;
+use crate::night::raffle::receipt::Entrant;
 use crate::{Fault, Message};
 
 /// Checks the draw and the winners of a hosted game or a raffle from its receipt. `noted` is the
@@ -22,12 +23,24 @@ use crate::{Fault, Message};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn verify_receipt(receipt: Source, noted: Option<&str>) -> Result<Audit, Fault> {
+    verify(receipt, noted, None)
+}
+
+/// The same as [`verify_receipt`], for a raffle by name. The audit also says whether somebody was in it
+/// and with how many entries, given their name and their code just as the host has them.
+pub fn verify_entrant(receipt: Source, noted: Option<&str>, name: &str, code: &str) -> Result<Audit, Fault> {
+    let code = code.parse().map_err(|cause: Message| message!("bad-entrant-code", cause))?;
+    verify(receipt, noted, Some(Entrant { name: name.trim().into(), code }))
+}
+
+fn verify(receipt: Source, noted: Option<&str>, entrant: Option<Entrant>) -> Result<Audit, Fault> {
     let noted =
         noted.map(str::parse).transpose().map_err(|cause: Message| message!("bad-fingerprint", cause))?;
     let (origin, receipt) = receipt::read(Input::open(receipt)?)?;
     let audit = match receipt {
+        AnyReceipt::Game(_) if entrant.is_some() => Err(message!("audit-no-codes")),
         AnyReceipt::Game(receipt) => receipt.audit(noted),
-        AnyReceipt::Raffle(receipt) => receipt.audit(noted),
+        AnyReceipt::Raffle(receipt) => receipt.for_entrant(entrant).audit(noted),
     };
     audit.map_err(|cause| origin.whole_fault(cause))
 }

@@ -5,9 +5,10 @@ use std::fmt::Write;
 use super::notation::{self, Group, Spelling, Written};
 use super::pool::Drums;
 use super::{BetError, Draw, Line, LineOption, Options, Pool, Rules};
-use crate::Money;
 use crate::balls::BallSet;
 use crate::binomial::choose;
+use crate::message::Arg;
+use crate::{Message, Money};
 
 /// A bet: a single line, a compound bet or a banker bet, with its multipliers.
 ///
@@ -183,8 +184,30 @@ impl Bet {
         self.distinct_lines == 1
     }
 
-    /// Whether these rules could have made it.
-    pub(crate) fn fits(&self, rules: &Rules) -> bool {
+    /// Where no shop sells a bet of several lines, one is more likely a slip of the finger,
+    /// unless it is among those that the user has said are `meant`.
+    #[inline]
+    pub(crate) fn check_is_sold(&self, rules: &Rules, meant: &[String]) -> Result<(), Message> {
+        if self.is_single() || rules.sells_compound_bets || meant.contains(&self.notation(rules)) {
+            return Ok(());
+        }
+        let sizes =
+            rules.pools.iter().zip(&self.selections).map(|(pool, own)| (pool, own.bankers | own.others));
+        let (pool, balls) =
+            sizes.max_by_key(|(pool, balls)| balls.len() > pool.pick).expect("a game has a pool");
+        let (found, needed, lines) = (balls.len(), pool.pick, Arg::count(self.distinct_lines));
+        refuse!(
+            "bet-not-sold",
+            bet = self.notation(rules),
+            pool = Arg::name(&pool.name),
+            found,
+            needed,
+            lines
+        )
+    }
+
+    /// Whether these rules could have made it: it has their balls, and nothing that they don't sell.
+    pub fn fits(&self, rules: &Rules) -> bool {
         let is_printed = |multiplier| rules.line_multipliers.iter().any(|pair| pair.0 == multiplier);
         self.drums.are(rules.drums)
             && self.stake <= rules.most_stake

@@ -18,6 +18,13 @@ pub struct Draw {
 }
 
 impl Draw {
+    /// Whether these rules could have made it.
+    pub fn fits(&self, rules: &Rules) -> bool {
+        let is_drawn =
+            |multiplier| rules.options.iter().any(|option| option.multipliers.contains(&multiplier));
+        self.line().fits(rules) && self.multiplier().is_none_or(is_drawn)
+    }
+
     /// Checks a list of numbers for each pool, followed by one for the bonus ball if the game has it.
     pub fn new<N: Copy + Into<u32>>(rules: &Rules, groups: &[impl AsRef<[N]>]) -> Result<Self, BetError> {
         if !rules.has_bonus() {

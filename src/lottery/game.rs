@@ -19,6 +19,7 @@ const BUILT_IN: &[(&[&str], &str)] = &[
     (&["uk-lotto"], include_str!("../../games/uk-lotto.toml")),
     (&["thunderball"], include_str!("../../games/thunderball.toml")),
     (&["euromillions-uk"], include_str!("../../games/euromillions-uk.toml")),
+    (&["powerball-uk"], include_str!("../../games/powerball-uk.toml")),
 ];
 
 /// A lottery, as its rule file defines it.
@@ -26,9 +27,13 @@ const BUILT_IN: &[(&[&str], &str)] = &[
 pub struct Lottery {
     pub(crate) id: String,
     pub(crate) name: String,
+    /// Tells it from another country's game of the same name.
+    pub(crate) sold_in: Option<String>,
     pub(crate) currency: String,
     pub(crate) numbering: Numbering,
     pub(crate) date_order: Option<DateOrder>,
+    /// The first and last day of each holiday without draws, oldest first.
+    pub(crate) closed: Vec<(Date, Date)>,
     /// Oldest first, and never empty.
     pub(crate) versions: Vec<Rules>,
     /// The tier ids of all the versions, by slot.

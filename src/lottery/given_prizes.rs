@@ -20,7 +20,7 @@ impl GivenPrizes {
         let tiers =
             || lottery.versions.iter().flat_map(|rules| rules.all_tiers().map(move |tier| (rules, tier)));
         if self.special && !tiers().any(|(_, tier)| tier.is_special || tier.raised.is_some()) {
-            refuse!("flag-unused", flag = "--special", game);
+            refuse!("no-special-period", game);
         }
         for (id, amount) in &self.amounts {
             let tier = excerpt(id);

@@ -63,7 +63,10 @@ impl<'a> InstantGame<'a> {
     /// Uses one round on these winning numbers.
     pub fn play_round(&mut self, draw: &Draw) -> Result<Round, InstantError> {
         let numbers = self.numbers.as_ref().ok_or(InstantError::NoNumbers)?;
-        let tier = self.rules.try_tier_of(numbers, draw).map_err(|_| InstantError::WrongGame)?;
+        if !(numbers.fits(self.rules) && draw.line().fits(self.rules)) {
+            return Err(InstantError::WrongGame);
+        }
+        let tier = self.rules.tier_of(numbers, draw);
         self.rounds_left = self.rounds_left.checked_sub(1).ok_or(InstantError::NoRoundsLeft)?;
         let matches = (numbers.sets()[0] & draw.line().sets()[0]).len();
         let prize = tier.and_then(Tier::fixed_prize).unwrap_or_default();

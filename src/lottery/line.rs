@@ -17,6 +17,11 @@ pub struct Line {
 }
 
 impl Line {
+    /// Whether it has the balls of these rules.
+    pub fn fits(&self, rules: &Rules) -> bool {
+        self.drums.are(rules.drums)
+    }
+
     /// Checks a list of numbers for each pool.
     pub fn new<N: Copy + Into<u32>>(rules: &Rules, pools: &[impl AsRef<[N]>]) -> Result<Self, BetError> {
         if pools.len() > rules.pools.len() {

@@ -35,6 +35,7 @@ mod prize;
 mod raffle;
 mod rule_file;
 mod rules;
+mod schedule;
 pub(crate) mod ssq_prizes;
 mod tier;
 mod wager;
@@ -59,7 +60,8 @@ pub use prize::{Payouts, Prize, Win};
 pub(crate) use raffle::Raffle;
 pub use rule_file::RuleError;
 pub use rules::Rules;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use rules::WEEKDAYS;
+pub(crate) use schedule::Schedule;
 pub use tier::Tier;
 pub(crate) use wager::Wager;

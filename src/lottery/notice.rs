@@ -2,7 +2,7 @@
 
 use super::{Issue, Lottery, Rules};
 use crate::message::Arg;
-use crate::{Date, Message};
+use crate::{Date, Message, Money};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Notice {
@@ -11,11 +11,22 @@ pub(crate) struct Notice {
     /// Its first draw and its last, so far as it has them.
     pub(crate) from: (Option<Issue>, Option<Date>),
     pub(crate) until: (Option<Issue>, Option<Date>),
+    /// The tiers that it may pay more for, if it names them.
+    pub(crate) raises: Option<Vec<String>>,
+    /// It raises nothing on a cheaper ticket.
+    pub(crate) least_ticket: Money,
 }
 
 impl Notice {
     pub(crate) fn message(&self) -> Message {
         message!("notice", text = Arg::Worded(self.english.clone(), self.chinese.clone()))
+    }
+
+    /// One that has a start or an end, and names no tiers, is taken for a promotion on them all.
+    pub(crate) fn may_raise(&self, tier: &str, ticket_cost: Money) -> bool {
+        let is_dated = [self.from, self.until] != [(None, None); 2];
+        ticket_cost >= self.least_ticket
+            && self.raises.as_ref().map_or(is_dated, |tiers| tiers.iter().any(|own| own == tier))
     }
 
     pub(crate) fn has_begun_always(&self) -> bool {

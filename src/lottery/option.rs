@@ -17,6 +17,10 @@ pub struct LineOption {
     pub(crate) price: Money,
     /// It multiplies fixed prizes by one of these, which is drawn with the balls.
     pub(crate) multipliers: Vec<u32>,
+    /// Each of those multipliers' share of the cases, if the rules give that.
+    pub(crate) cases: Vec<u32>,
+    /// The highest is left out of the drum while the jackpot is above this.
+    pub(crate) highest_until_jackpot: Option<Money>,
     /// In some version a multiplier is printed with each line, and people call that by this name.
     pub(crate) names_line_multiplier: bool,
 }
@@ -32,6 +36,13 @@ impl LineOption {
         self.price
     }
 
+    /// The mean of its multipliers, with the highest or without it.
+    pub(crate) fn mean_multiplier(&self, has_highest: bool) -> Option<f64> {
+        let highest = self.multipliers.iter().max().copied();
+        let shares = self.multipliers.iter().copied().zip(self.cases.iter().copied());
+        mean_of(shares.filter(|&(multiplier, _)| has_highest || Some(multiplier) != highest))
+    }
+
     /// Its name, its mark and its labels.
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
         [&self.name, &self.mark].into_iter().chain(&self.labels).map(String::as_str)
@@ -41,6 +52,14 @@ impl LineOption {
     pub(crate) fn answers_to(&self, word: &str) -> bool {
         self.words().any(|own| folded(own) == word)
     }
+}
+
+/// The mean of some multipliers, each with its share of the cases.
+pub(super) fn mean_of(shares: impl Iterator<Item = (u32, u32)>) -> Option<f64> {
+    let (total, cases) = shares.fold((0.0, 0.0), |(total, all), (multiplier, cases)| {
+        (total + f64::from(multiplier * cases), all + f64::from(cases))
+    });
+    (cases > 0.0).then(|| total / cases)
 }
 
 /// A set of options, by their slots.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bet, Draw, Options, Payment, Rules, Tier, overlap};
-use crate::{Money, WrongGame};
+use crate::Money;
 
 /// What one winning line is paid. An amount that isn't known is never zero, and never guessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,24 +100,18 @@ pub(crate) struct Terms {
 }
 
 impl Rules {
-    /// What a bet wins in each drawing that the draw has, from the top tier down. Both must be made
-    /// under these rules; [`Rules::try_wins`] checks that.
+    /// What a bet wins in each drawing that the draw has, from the top tier down.
+    ///
+    /// # Panics
+    /// If these rules couldn't have made the bet or the draw. [`Bet::fits`] and [`Draw::fits`] tell.
+    #[track_caller]
     pub fn wins(&self, bet: &Bet, draw: &Draw, payouts: &Payouts) -> Vec<Win<'_>> {
+        assert!(bet.fits(self) && draw.fits(self), "the bet or the draw was made under other rules");
         let mut wins = Vec::new();
         for (drawing, _) in self.drawings_played(bet.options) {
             self.for_each_win(bet, (draw, drawing), payouts, |win| wins.push(win));
         }
         wins
-    }
-
-    /// The same as [`Rules::wins`], but a bet or a draw that these rules couldn't have made is an error.
-    pub fn try_wins(&self, bet: &Bet, draw: &Draw, payouts: &Payouts) -> Result<Vec<Win<'_>>, WrongGame> {
-        let is_drawn =
-            |multiplier| self.options.iter().any(|option| option.multipliers.contains(&multiplier));
-        WrongGame::unless(
-            bet.fits(self) && self.drums.are(draw.line().drums) && draw.multiplier().is_none_or(is_drawn),
-        )?;
-        Ok(self.wins(bet, draw, payouts))
     }
 
     /// The wins in one of a draw's drawings, if the draw has it.

@@ -9,7 +9,7 @@ use super::tier::Match;
 use super::{Draw, Issue, Line, LineOption, Options, Pool, Raffle, Tier};
 use crate::balls::BallSet;
 use crate::binomial::choose;
-use crate::{Chance, Date, Money, WrongGame};
+use crate::{Chance, Date, Money};
 
 pub(crate) const MOST_POOLS: usize = 6;
 pub(crate) const WEEKDAYS: [&str; 7] =
@@ -49,6 +49,8 @@ pub struct Rules {
     /// Whether the special tiers pay and prizes are raised; `None` when the rules can't say.
     pub(crate) special_period: Option<bool>,
     pub(crate) most_stake: u32,
+    /// Shops sell bets of several lines, compound or with bankers.
+    pub(crate) sells_compound_bets: bool,
     /// The dearest ticket that shops sell.
     pub(crate) ticket_limit: Option<Money>,
 }
@@ -108,15 +110,13 @@ impl Rules {
     }
 
     /// The tier that a line wins, which may be one that pays only in a special period.
-    /// Both must be made under these rules; [`Rules::try_tier_of`] checks that.
+    ///
+    /// # Panics
+    /// If the line or the draw has another game's balls. [`Line::fits`] tells.
+    #[track_caller]
     pub fn tier_of(&self, line: &Line, draw: &Draw) -> Option<&Tier> {
+        assert!(line.fits(self) && draw.line().fits(self), "the line or the draw is another game's");
         self.tier_index(line.sets(), draw).map(|index| &self.tiers[index])
-    }
-
-    /// The same as [`Rules::tier_of`], but another game's line or draw is an error.
-    pub fn try_tier_of(&self, line: &Line, draw: &Draw) -> Result<Option<&Tier>, WrongGame> {
-        WrongGame::unless(self.drums.are(line.drums) && self.drums.are(draw.line().drums))?;
-        Ok(self.tier_of(line, draw))
     }
 
     #[inline]

@@ -7,12 +7,14 @@ use crate::bingo::{Pattern, Variant};
 
 /// A pattern with all its shapes, so that what is stored never depends on a name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Drawing {
     pub(crate) name: String,
     pub(crate) shapes: Vec<DrawnShape>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct DrawnShape {
     #[serde(default)]
     label: String,

@@ -15,8 +15,12 @@ impl<const N: usize> Hex<N> {
         Self(std::array::from_fn(|_| chance.below(256) as u8))
     }
 
+    pub(crate) fn first_of(hash: &[u8; 32]) -> Self {
+        Self(std::array::from_fn(|index| hash[index]))
+    }
+
     /// Compares without stopping early, so that the time taken gives nothing away.
-    pub(crate) fn opens(&self, given: &str) -> bool {
+    pub(crate) fn matches(&self, given: &str) -> bool {
         given.parse::<Self>().is_ok_and(|given| {
             self.0.iter().zip(given.0).fold(0, |differs, (a, b)| std::hint::black_box(differs | (a ^ b))) == 0
         })

@@ -53,11 +53,12 @@ pub(crate) use refusal::Refusal;
 pub(crate) use sales::Sales;
 pub(crate) use serials::Serials;
 pub(crate) use settings::Settings;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use {
     action::Action,
     books::page_colour,
     game::Round,
+    nicknames::NicknameChoice,
     paper::Printed,
     plan_request::PatternChoice,
     raffle_plan::{Among, RaffleChanges},

@@ -11,8 +11,9 @@ const HIGHEST_BALL: u32 = 90;
 const LONGEST_LIST: usize = 30_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Choice {
+pub(crate) enum NicknameChoice {
     #[default]
     None,
     Traditional,
@@ -22,7 +23,7 @@ pub(crate) enum Choice {
 /// Night files hold this form, so its fields can't be renamed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Nicknames {
-    pub(crate) choice: Choice,
+    pub(crate) choice: NicknameChoice,
     /// As it was typed: a ball and its name on each line.
     pub(crate) own: String,
 }
@@ -59,7 +60,11 @@ fn check(text: &str) -> Result<(), Refusal> {
 }
 
 impl Nicknames {
-    pub(super) fn changed(&self, choice: Option<Choice>, own: Option<String>) -> Result<Self, Refusal> {
+    pub(super) fn changed(
+        &self,
+        choice: Option<NicknameChoice>,
+        own: Option<String>,
+    ) -> Result<Self, Refusal> {
         own.as_deref().map(check).transpose()?;
         Ok(Self { choice: choice.unwrap_or(self.choice), own: own.unwrap_or_else(|| self.own.clone()) })
     }
@@ -70,8 +75,8 @@ impl Nicknames {
 
     pub(crate) fn of(&self, variant: Variant, ball: u8) -> Option<&str> {
         let list = match self.choice {
-            Choice::Traditional => Self::traditional_for(variant)?,
-            Choice::Own if !variant.layout().has_items => &self.own,
+            NicknameChoice::Traditional => Self::traditional_for(variant)?,
+            NicknameChoice::Own if !variant.layout().has_items => &self.own,
             _ => return None,
         };
         list.lines()
@@ -87,13 +92,13 @@ mod tests {
 
     fn own(text: &str) -> Result<Nicknames, &'static str> {
         Nicknames::default()
-            .changed(Some(Choice::Own), Some(text.into()))
+            .changed(Some(NicknameChoice::Own), Some(text.into()))
             .map_err(|no| no.into_message().code())
     }
 
     #[test]
     fn every_one_of_90_balls_has_a_traditional_name() {
-        let names = Nicknames { choice: Choice::Traditional, own: String::new() };
+        let names = Nicknames { choice: NicknameChoice::Traditional, own: String::new() };
         assert!(
             check(TRADITIONAL).is_ok() && (1..=90).all(|ball| names.of(Variant::Bingo90, ball).is_some())
         );

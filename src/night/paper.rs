@@ -203,7 +203,7 @@ impl Night {
         let mut printed =
             Vec::from_iter(self.numbered_plans().map(|(number, plan)| self.printed_for(number, plan.paper)));
         let mut taken = Vec::from_iter(self.printed_of_deck().map(|printed| printed.serials));
-        if printed.iter().flatten().any(|serials| serials.count() < count.into()) {
+        if printed.iter().flatten().any(|serials| serials.count() < u64::from(count)) {
             printed.fill(None);
             taken.retain(|serials| !self.unplayed_paper().any(|unplayed| unplayed.serials == *serials));
         }

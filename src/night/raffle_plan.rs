@@ -11,6 +11,7 @@ const MOST_PRIZES: usize = 200;
 
 /// Whom it draws among.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Among {
     #[default]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::raffle::{self, Entry, Raffle, Terms, ticket_count, tickets};
 use super::raffle_plan::{Among, RaffleChanges, RafflePlan, refused};
 use super::sales::Figure;
-use super::{Hex, Night, Refusal, Standing, fairness};
+use super::{Night, Refusal, Standing, fairness};
 use crate::{Chance, Message, Money};
 
 const MOST_RAFFLES: usize = 20;
@@ -118,13 +118,8 @@ impl Night {
             return Err(not_now(message!("night-raffle-fixed")));
         }
         let (entries, half) = self.ready_raffle(plan).map_err(refused)?;
-        let terms = Terms {
-            secret: Hex::random(chance),
-            entries,
-            prizes: plan.prize_list(),
-            once_each: plan.once_each,
-            half,
-        };
+        let terms = Terms::new(entries, plan.prize_list(), chance).shuffled(chance);
+        let terms = Terms { once_each: plan.once_each, half, ..terms };
         Arc::make_mut(&mut self.raffles[place]).raffle = Some(Raffle::new(terms).map_err(refused)?);
         Ok(())
     }

@@ -11,6 +11,7 @@ const MOST_AMOUNTS: usize = 10_000;
 
 /// An amount that the host may enter. Night files and the host's page hold this form.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Figure {
     /// By the id of a sale.

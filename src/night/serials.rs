@@ -8,6 +8,7 @@ use crate::bingo::Variant;
 
 /// The first serial and the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Serials(pub(crate) u32, pub(crate) u32);
 
 impl Serials {

@@ -61,7 +61,7 @@ pub(crate) struct Changes {
     approval: Option<bool>,
     cards_per_player: Option<Typed>,
     skip_columns: Option<bool>,
-    nicknames: Option<super::nicknames::Choice>,
+    nicknames: Option<super::nicknames::NicknameChoice>,
     own_nicknames: Option<String>,
     /// 0 for no books.
     book_size: Option<Typed>,

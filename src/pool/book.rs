@@ -1,6 +1,6 @@
 //! The list of entries, and which of them stand.
 
-use super::entry::{Entry, Fact};
+use super::entry::{Entry, Fact, SheetTerms};
 use crate::lottery::Lottery;
 use crate::message::Arg;
 use crate::{Message, Money};
@@ -15,7 +15,7 @@ pub(crate) struct Book {
 }
 
 impl Book {
-    /// `None` if some correction replaces an entry that wasn't there to be replaced.
+    /// `None` if some correction replaces an entry that wasn't there to be replaced, or none at all.
     pub(crate) fn new(name: String, currency: String, entries: Vec<Entry>) -> Option<Self> {
         let mut book = Self { name, currency, successors: vec![None; entries.len()], entries };
         (1..=book.len()).try_for_each(|number| book.link(number))?;
@@ -23,7 +23,8 @@ impl Book {
     }
 
     fn link(&mut self, number: u32) -> Option<()> {
-        let Some(replaced) = self.entry(number)?.replaces else { return Some(()) };
+        let entry = self.entry(number)?;
+        let Some(replaced) = entry.replaces else { return entry.fact.as_ref().map(drop) };
         let successor =
             (1..number).contains(&replaced).then(|| &mut self.successors[replaced as usize - 1])?;
         successor.replace(number).is_none().then_some(())
@@ -35,8 +36,15 @@ impl Book {
         self.link(self.len())
     }
 
-    pub(super) fn last_mut(&mut self) -> Option<&mut Entry> {
-        self.entries.last_mut()
+    /// The entries that came after so many, which aren't saved yet.
+    pub(super) fn new_entries(&mut self, since: u32) -> &mut [Entry] {
+        &mut self.entries[since as usize..]
+    }
+
+    /// The book as it was when this entry was its last.
+    pub(crate) fn as_of(&self, number: u32) -> Self {
+        let entries = self.entries[..number as usize].to_vec();
+        Self::new(self.name.clone(), self.currency.clone(), entries).expect("a correction follows its entry")
     }
 
     pub(crate) fn len(&self) -> u32 {
@@ -88,5 +96,11 @@ impl Book {
 
     pub(crate) fn money(&self, amount: Money) -> Arg {
         Arg::money(amount, &self.currency)
+    }
+
+    /// Those of the last import that had any, and wasn't undone.
+    pub(crate) fn last_sheet(&self) -> SheetTerms {
+        let stands = |number: &u32| self.entry(self.latest(*number)).is_some_and(|own| !own.is_undo);
+        (1..=self.len()).rev().filter(stands).find_map(|number| self.entry(number)?.sheet).unwrap_or_default()
     }
 }

@@ -1,63 +1,19 @@
-//! Which draws a run comes to, by the results in the book and, beyond those, by the draw days.
+//! Which draws a run comes to: by what the book says took place, and beyond that by the draw days.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Bound::{Excluded, Unbounded};
 
 use super::book::Book;
-use super::entry::{DrawName, Fact};
+use super::draw_name::DrawName;
+use super::entry::Fact;
 use super::results::{Outcome, Place};
 use super::tickets::{End, MOST_DRAWS, Run};
-use crate::lottery::{Issue, Lottery};
+use crate::check::Span;
+use crate::lottery::{Issue, Schedule};
 use crate::{Date, Message};
 
-/// When a game is drawn, as its rules said when the tickets were entered.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Schedule {
-    /// From 0 for Monday. Empty if the rules don't say.
-    pub(crate) days: Vec<u8>,
-    /// Issues start again from 001 each year.
-    pub(crate) is_yearly: bool,
-}
-
-impl Schedule {
-    pub(crate) fn of(lottery: &Lottery, issue: Option<Issue>, date: Option<Date>) -> Self {
-        let rules = lottery.rules_at(issue, date).unwrap_or(lottery.current_rules());
-        Self { days: rules.draw_days.clone(), is_yearly: lottery.numbering.is_yearly() }
-    }
-
-    /// The day that many draws later, or earlier if negative.
-    pub(crate) fn step(&self, from: Date, draws: i64) -> Date {
-        let a_week = (0..7).filter(|day| self.days.contains(day)).count() as i64;
-        let Some(weeks) = (draws - draws.signum()).checked_div(a_week) else { return from };
-        let start = i32::try_from(weeks * 7).ok().and_then(|days| from.plus_days(days));
-        let days = std::iter::successors(start, |day| day.plus_days(draws.signum() as i32)).skip(1);
-        let Some(left) = ((draws - weeks * a_week).unsigned_abs() as usize).checked_sub(1) else {
-            return from;
-        };
-        days.filter(|day| self.days.contains(&day.weekday())).nth(left).unwrap_or(from)
-    }
-
-    /// An issue's likely date, counted from the nearest draw of its year whose date is known.
-    fn estimate(&self, issue: Issue, known: impl Iterator<Item = (Issue, Date)>) -> Option<Date> {
-        let of_year = known.filter(|(other, _)| !self.is_yearly || other.year() == issue.year());
-        let (other, date) = of_year.min_by_key(|(other, _)| other.number().abs_diff(issue.number()))?;
-        let date = self.step(date, i64::from(issue.number()) - i64::from(other.number()));
-        let year = issue.year() as u16;
-        if self.is_yearly {
-            Some(date.clamp(Date::new(year, 1, 1)?, Date::new(year, 12, 31)?))
-        } else {
-            Some(date)
-        }
-    }
-
-    /// The same from the rules alone: the draws on which they changed, and the year's start.
-    pub(crate) fn estimate_by_rules(&self, lottery: &Lottery, issue: Issue) -> Option<Date> {
-        let changes = lottery.versions.iter().filter_map(|rules| rules.from_issue.zip(rules.from_date));
-        let eve = self.is_yearly.then(|| Date::new(issue.year() as u16 - 1, 12, 31)).flatten();
-        self.estimate(issue, changes.chain(eve.map(|eve| (Issue::new(issue.number() / 1000 * 1000), eve))))
-    }
-}
+/// Far more draw days than any holiday has.
+const LONGEST_BREAK: usize = 2000;
 
 /// A draw, with its result if the book has that.
 #[derive(Clone, Copy, Debug)]
@@ -66,24 +22,56 @@ pub(crate) struct Slot<'b> {
     pub(crate) result: Option<(Place, &'b Outcome)>,
 }
 
-/// One game's results.
+/// All that a book says of one game's draws.
 #[derive(Default)]
 pub(crate) struct Calendar<'b> {
-    by_issue: BTreeMap<Issue, Slot<'b>>,
+    pub(crate) by_issue: BTreeMap<Issue, Slot<'b>>,
     /// Without those whose dates are estimates.
-    by_date: BTreeMap<Date, Slot<'b>>,
+    pub(crate) by_date: BTreeMap<Date, Slot<'b>>,
+    /// Every issue whose date is known.
+    pub(super) dates: BTreeMap<Issue, Date>,
+    /// The issue of each day that was entered by itself.
+    issues: BTreeMap<Date, Issue>,
+    year_ends: BTreeSet<Issue>,
+    closed: Vec<Span<Date>>,
 }
 
 impl<'b> Calendar<'b> {
     pub(crate) fn of(book: &'b Book, game: &str) -> Self {
-        let mut calendar = Self::default();
+        let (mut calendar, mut results) = (Self::default(), Vec::new());
         for (number, fact) in book.standing() {
-            let Fact::Results(results) = fact else { continue };
-            for (index, outcome) in results.draws.iter().enumerate().filter(|_| results.game == game) {
-                calendar.add(Slot { name: outcome.draw, result: Some(((number, index), outcome)) });
+            match fact {
+                Fact::Results(own) if own.game == game => {
+                    results.extend(own.draws.iter().enumerate().map(|(index, draw)| ((number, index), draw)));
+                }
+                Fact::DrawDay(own) if own.game == game => drop(calendar.dates.insert(own.issue, own.date)),
+                Fact::YearEnd { game: own, last } if own == game => drop(calendar.year_ends.insert(*last)),
+                Fact::NoDraws { game: own, dates } if own == game => calendar.closed.push(*dates),
+                _ => {}
             }
         }
+        // A result that has both an issue and a date outweighs a day that was entered for either.
+        calendar.issues = calendar.dates.iter().map(|(&issue, &date)| (date, issue)).collect();
+        for (_, Outcome { draw, .. }) in results.iter().filter(|(_, own)| !own.draw.is_estimated) {
+            let Some(issue) = draw.issue else { continue };
+            calendar.dates.remove(&issue).and_then(|date| calendar.issues.remove(&date));
+            calendar.issues.remove(&draw.date).and_then(|other| calendar.dates.remove(&other));
+        }
+        for (place, outcome) in results {
+            calendar.add(Slot { name: calendar.completed(outcome.draw), result: Some((place, outcome)) });
+        }
+        let dated = calendar.by_issue.iter().filter(|(_, slot)| !slot.name.is_estimated);
+        calendar.dates.extend(dated.map(|(&issue, slot)| (issue, slot.name.date)));
         calendar
+    }
+
+    /// With the issue or the date that was entered for it.
+    fn completed(&self, name: DrawName) -> DrawName {
+        let Some(issue) = name.issue else {
+            return DrawName { issue: self.issues.get(&name.date).copied(), ..name };
+        };
+        let entered = self.dates.get(&issue).filter(|date| self.issues.get(date) == Some(&issue));
+        entered.map_or(name, |&date| DrawName { date, is_estimated: false, ..name })
     }
 
     fn add(&mut self, slot: Slot<'b>) {
@@ -98,21 +86,34 @@ impl<'b> Calendar<'b> {
         }
     }
 
-    /// A draw with what the results know of it, or else with the best estimate of its date.
-    pub(crate) fn find(&self, name: DrawName, schedule: &Schedule) -> Slot<'b> {
-        let slot = self.look_up(name);
-        let Some(issue) = name.issue.filter(|_| slot.result.is_none() && name.is_estimated) else {
-            return slot;
-        };
-        let dated = |(issue, slot): (&Issue, &Slot<'_>)| {
-            (!slot.name.is_estimated).then_some((*issue, slot.name.date))
-        };
-        let before = self.by_issue.range(..issue).rev().find_map(dated);
-        let known = before.into_iter().chain(self.by_issue.range(issue..).find_map(dated));
-        Slot { name: DrawName { date: schedule.estimate(issue, known).unwrap_or(name.date), ..name }, ..slot }
+    /// The nearest issue on each side of this one whose date is known.
+    pub(crate) fn dated_around(&self, issue: Issue) -> Vec<(Issue, Date)> {
+        let (before, after) =
+            (self.dates.range(..issue).next_back(), self.dates.range((Excluded(issue), Unbounded)).next());
+        before.into_iter().chain(after).map(|(&issue, &date)| (issue, date)).collect()
     }
 
-    fn look_up(&self, name: DrawName) -> Slot<'b> {
+    /// A draw with what the book knows of it, or else with a date counted from the nearest known one.
+    fn find(&self, name: DrawName, schedule: &Schedule) -> Slot<'b> {
+        let slot = self.look_up(name);
+        let Some(issue) = name.issue.filter(|_| slot.result.is_none() && slot.name.is_estimated) else {
+            return slot;
+        };
+        let known = self.dated_around(issue).into_iter();
+        let of_year = known.filter(|(other, _)| !schedule.is_yearly || other.year() == issue.year());
+        let date =
+            of_year.min_by_key(|(other, _)| other.number().abs_diff(issue.number())).map(|(other, date)| {
+                schedule.within_year(
+                    issue,
+                    schedule.step(date, i64::from(issue.number()) - i64::from(other.number())),
+                )
+            });
+        Slot { name: DrawName { date: date.unwrap_or(name.date), ..name }, ..slot }
+    }
+
+    /// A draw with what the book knows of it.
+    pub(crate) fn look_up(&self, name: DrawName) -> Slot<'b> {
+        let name = self.completed(name);
         let by_date = || self.by_date.get(&name.date).filter(|slot| slot.name.is_same(name));
         match name.issue.and_then(|issue| self.by_issue.get(&issue)).or_else(by_date) {
             Some(&slot) if slot.name.is_estimated && !name.is_estimated => Slot { name, ..slot },
@@ -133,25 +134,54 @@ impl<'b> Calendar<'b> {
         if slot.name.issue.is_some() || slot.result.is_some() { slot } else { follows().unwrap_or(slot) }
     }
 
-    fn next(&self, DrawName { issue, date, .. }: DrawName, run: &Run) -> Slot<'b> {
-        let date = run.schedule.step(date, 1);
-        let issue = issue.map(|issue| {
-            let next = Issue::new(issue.number().saturating_add(1));
-            let new_year = Issue::new((issue.number() / 1000 + 1).saturating_mul(1000).saturating_add(1));
-            let goes_on = self.by_issue.range(next..new_year).next().is_some()
-                || matches!(run.end, End::Issue(last) if last < new_year);
-            if run.schedule.is_yearly && u32::from(date.year()) > issue.year() && !goes_on {
-                new_year
-            } else {
-                next
-            }
-        });
-        self.after_break(self.look_up(DrawName { issue, date, is_estimated: issue.is_some() }))
+    fn is_closed(&self, date: Date) -> bool {
+        self.closed.iter().any(|&(first, last)| (first..=last).contains(&date))
+    }
+
+    /// Whether its year is said to have ended before it, and no result says otherwise.
+    fn is_past_year_end(&self, issue: Issue) -> bool {
+        self.year_ends.range(..issue).next_back().is_some_and(|last| last.year() == issue.year())
+            && self.by_issue.range(issue..first_of_next_year(issue)).next().is_none()
+    }
+
+    /// A result shows that a day had a draw, whatever else says that it hadn't.
+    fn next_day(&self, from: Date, schedule: &Schedule) -> Date {
+        let days = std::iter::successors(Some(from), |&day| Some(schedule.step_without_holidays(day, 1)));
+        let is_drawn = |day: &Date| {
+            self.by_date.contains_key(day) || !(schedule.is_closed(*day) || self.is_closed(*day))
+        };
+        days.skip(1).take(LONGEST_BREAK).find(is_drawn).unwrap_or(from)
+    }
+
+    fn next(&self, DrawName { issue, date: last_date, .. }: DrawName, run: &Run) -> Slot<'b> {
+        let date = self.next_day(last_date, &run.schedule);
+        let Some(issue) = issue else {
+            return self.after_break(self.look_up(DrawName { issue, date, is_estimated: false }));
+        };
+        let (next, new_year) = (Issue::new(issue.number().saturating_add(1)), first_of_next_year(issue));
+        let goes_on = self.by_issue.range(next..new_year).next().is_some()
+            || matches!(run.end, End::Issue(last) if last < new_year);
+        let (issue, date) = if self.is_past_year_end(next) {
+            let eve = Date::new(issue.year() as u16, 12, 31).unwrap_or(last_date);
+            (new_year, date.max(self.next_day(eve, &run.schedule)))
+        } else if run.schedule.is_yearly && u32::from(date.year()) > issue.year() && !goes_on {
+            (new_year, date)
+        } else {
+            (next, date)
+        };
+        self.look_up(DrawName { issue: Some(issue), date, is_estimated: true })
+    }
+
+    /// The draw that the run names first, or the one after that if it never took place.
+    fn first(&self, run: &Run) -> Slot<'b> {
+        let slot = self.after_break(self.find(run.first, &run.schedule));
+        let never_was =
+            slot.name.issue.map_or(self.is_closed(slot.name.date), |own| self.is_past_year_end(own));
+        if never_was && slot.result.is_none() { self.next(slot.name, run) } else { slot }
     }
 
     pub(crate) fn draws(&self, run: &Run) -> Result<Vec<Slot<'b>>, Message> {
-        let first = self.after_break(self.find(run.first, &run.schedule));
-        let all = std::iter::successors(Some(first), |slot| Some(self.next(slot.name, run)));
+        let all = std::iter::successors(Some(self.first(run)), |slot| Some(self.next(slot.name, run)));
         let is_within = |(slot, index): &(Slot<'_>, u32)| match run.end {
             End::Count(count) => *index < count,
             End::Issue(last) => slot.name.issue <= Some(last),
@@ -165,4 +195,8 @@ impl<'b> Calendar<'b> {
         }
         Ok(slots)
     }
+}
+
+fn first_of_next_year(issue: Issue) -> Issue {
+    Issue::new((issue.number() / 1000 + 1).saturating_mul(1000).saturating_add(1))
 }

@@ -1,4 +1,4 @@
-//! The draws that the pool has tickets for, with what each cost and won.
+//! The draws that the pool has tickets for.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -7,8 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::book::Book;
 use super::calendar::Calendar;
-use super::entry::{DrawName, Fact};
-use super::results::{Certainty, Outcome, Place, PoolWin, Verdict};
+use super::draw_name::DrawName;
+use super::entry::{Fact, Side};
+use super::prize_row::PrizeRow;
+use super::results::{Outcome, Place, PoolWin};
+use super::split::Split;
 use super::tickets::{Lot, PoolBet};
 use crate::message::Arg;
 use crate::{Date, Message, Money};
@@ -23,32 +26,21 @@ pub(crate) struct PoolDraw<'b> {
     pub(crate) lots: Vec<(Place, &'b Lot)>,
     pub(crate) result: Option<(Place, &'b Outcome)>,
     pub(crate) cost: Money,
+    /// The most that any of its tickets can have cost, over all that ticket's draws.
+    pub(super) dearest_ticket: Money,
+    pub(super) carries_odd_cents: bool,
     pub(crate) wins: Vec<&'b PoolWin>,
     pub(crate) prizes: Vec<PrizeRow<'b>>,
+    /// The game's notices that put some of those in doubt.
+    pub(crate) notices: Vec<Message>,
     /// Before tax.
     pub(crate) won: Money,
     /// What was withheld, once that has been entered.
     pub(crate) tax: Option<Money>,
     /// Each member's shares in it, part of its cost, and part of its winnings after tax.
     pub(crate) shares: Rc<[u32]>,
-    pub(crate) costs: Rc<[Money]>,
-    pub(crate) winnings: Rc<[Money]>,
-}
-
-/// All of a draw's lines in one tier.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct PrizeRow<'b> {
-    pub(crate) tier: &'b str,
-    pub(crate) lines: u64,
-    pub(crate) amount: Money,
-    pub(crate) certainty: Certainty,
-    pub(crate) item: Option<&'b str>,
-}
-
-impl PrizeRow<'_> {
-    pub(crate) fn is_waiting(&self) -> bool {
-        self.certainty > Certainty::Minimum
-    }
+    pub(crate) costs: Split,
+    pub(crate) winnings: Split,
 }
 
 impl<'b> PoolDraw<'b> {
@@ -65,6 +57,16 @@ impl<'b> PoolDraw<'b> {
         message!("pool-draw", game = Arg::name(self.title), draw = self.name.label())
     }
 
+    /// Whether it may have won more than it has so far.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.prizes.iter().any(PrizeRow::is_waiting)
+    }
+
+    /// Whether it has surely won something.
+    pub(crate) fn has_won(&self) -> bool {
+        self.prizes.iter().any(PrizeRow::is_win)
+    }
+
     pub(crate) fn won_after_tax(&self) -> Money {
         self.won - self.tax.unwrap_or_default()
     }
@@ -76,35 +78,28 @@ impl<'b> PoolDraw<'b> {
             .then(|| Money::from_cents(self.won.cents() / 5))
     }
 
-    fn add(&mut self, verdict: &'b Verdict) {
-        self.cost += verdict.cost;
-        for win @ &PoolWin { lines, amount, certainty, .. } in &verdict.wins {
-            self.wins.push(win);
-            let Some(row) = self.prizes.iter_mut().find(|row| row.tier == win.tier) else {
-                self.prizes.push(PrizeRow {
-                    tier: &win.tier,
-                    lines,
-                    amount,
-                    certainty,
-                    item: win.item.as_deref(),
-                });
-                continue;
-            };
-            (row.lines, row.amount) = (row.lines.saturating_add(lines), row.amount + amount);
-            row.certainty = row.certainty.max(certainty);
-        }
+    pub(super) fn split(&self, side: Side) -> &Split {
+        if side == Side::Cost { &self.costs } else { &self.winnings }
+    }
+
+    pub(super) fn split_mut(&mut self, side: Side) -> &mut Split {
+        if side == Side::Cost { &mut self.costs } else { &mut self.winnings }
     }
 }
 
-/// The draws in order, each with its tickets and its result, and no money yet.
-pub(super) fn gather(book: &Book) -> Result<Vec<PoolDraw<'_>>, Message> {
-    let (mut calendars, mut draws) = (FxHashMap::default(), BTreeMap::new());
+pub(super) type Calendars<'b> = FxHashMap<&'b str, Calendar<'b>>;
+
+/// The draws in order, each with its tickets and its result, and no money yet; and their games' calendars.
+pub(super) fn gather(book: &Book) -> Result<(Vec<PoolDraw<'_>>, Calendars<'_>), Message> {
+    let (mut calendars, mut draws) = (Calendars::default(), BTreeMap::new());
     for (number, fact) in book.standing() {
         let Fact::Tickets(tickets) = fact else { continue };
         let game = &*tickets.game;
         let calendar = calendars.entry(game).or_insert_with(|| Calendar::of(book, game));
         for (index, lot) in tickets.lots.iter().enumerate() {
-            for slot in calendar.draws(&lot.run)? {
+            let slots = calendar.draws(&lot.run)?;
+            let whole_cost = lot.cost().times(slots.len() as u128);
+            for slot in slots {
                 let name = slot.result.map_or(slot.name, |(_, outcome)| outcome.draw);
                 let key = (game, name.issue, name.issue.is_none().then_some(name.date));
                 let draw = draws.entry(key).or_insert_with(|| PoolDraw {
@@ -114,18 +109,24 @@ pub(super) fn gather(book: &Book) -> Result<Vec<PoolDraw<'_>>, Message> {
                     lots: Vec::new(),
                     result: slot.result,
                     cost: Money::ZERO,
+                    dearest_ticket: Money::ZERO,
+                    carries_odd_cents: false,
                     wins: Vec::new(),
                     prizes: Vec::new(),
+                    notices: Vec::new(),
                     won: Money::ZERO,
                     tax: None,
                     shares: Rc::default(),
-                    costs: Rc::default(),
-                    winnings: Rc::default(),
+                    costs: Split::default(),
+                    winnings: Split::default(),
                 });
                 if draw.name.is_estimated && !slot.name.is_estimated {
                     draw.name = slot.name;
                 }
                 draw.lots.push(((number, index), lot));
+                // Bets that were entered apart may have been on one slip.
+                draw.dearest_ticket += whole_cost;
+                draw.carries_odd_cents |= tickets.carries_odd_cents;
             }
             if draws.len() > MOST_IN_BOOK {
                 refuse!("pool-book-full", most = Arg::count(MOST_IN_BOOK));
@@ -134,44 +135,5 @@ pub(super) fn gather(book: &Book) -> Result<Vec<PoolDraw<'_>>, Message> {
     }
     let mut draws = Vec::from_iter(draws.into_values());
     draws.sort_by_key(|draw| draw.name.date);
-    Ok(draws)
-}
-
-pub(super) fn verdicts(book: &Book) -> FxHashMap<(Place, Place), &Verdict> {
-    let all = book.entries().iter().flat_map(|entry| &entry.verdicts);
-    all.map(|verdict| ((verdict.lot, verdict.result), verdict)).collect()
-}
-
-/// Gives each draw its cost, its prizes and its tax.
-pub(super) fn price<'b>(book: &'b Book, draws: &mut [PoolDraw<'b>]) -> Result<(), Message> {
-    let verdicts = verdicts(book);
-    for draw in draws.iter_mut() {
-        for (place, lot) in draw.lots.clone() {
-            match draw.result.map(|(result, _)| verdicts.get(&(place, result))) {
-                None => draw.cost += lot.cost(),
-                Some(Some(verdict)) => draw.add(verdict),
-                Some(None) => refuse!("store-damaged", file = book.name),
-            }
-        }
-        draw.prizes.sort_by_key(|row| (row.tier.parse().unwrap_or(u32::MAX), row.tier));
-    }
-    for (_, fact) in book.standing() {
-        let (Fact::Prize { game, draw, amount, .. } | Fact::Tax { game, draw, amount }) = fact else {
-            continue;
-        };
-        let Some(draw) = draws.iter_mut().find(|each| each.is(game, *draw)) else { continue };
-        let Fact::Prize { tier, lines, .. } = fact else {
-            draw.tax = Some(*amount);
-            continue;
-        };
-        for row in draw.prizes.iter_mut().filter(|row| row.tier == tier && row.lines == *lines) {
-            (row.amount, row.certainty) = (*amount, Certainty::Known);
-        }
-    }
-    for draw in draws {
-        draw.won = draw.prizes.iter().map(|row| row.amount).sum();
-        // A correction may have taken away the win that was taxed.
-        draw.tax = draw.tax.filter(|&tax| tax <= draw.won);
-    }
-    Ok(())
+    Ok((draws, calendars))
 }

@@ -5,7 +5,8 @@ use std::collections::hash_map::Entry;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::book::Book;
-use super::draws::{gather, verdicts};
+use super::draws::gather;
+use super::prizes::verdicts;
 use super::results::{Certainty, Outcome, PoolWin, Verdict};
 use super::tickets::Lot;
 use crate::lottery::{Bet, Draw, Lottery, Payouts, Prize, Rules, Terms, Win};
@@ -14,7 +15,7 @@ use crate::{Message, Money};
 /// The verdicts that the book needs and doesn't have yet.
 pub(super) fn missing_verdicts(book: &Book) -> Result<Vec<Verdict>, Message> {
     let (known, mut lotteries, mut new) = (verdicts(book), FxHashMap::default(), Vec::new());
-    for draw in gather(book)? {
+    for draw in gather(book)?.0 {
         let Some((result, outcome)) = draw.result else { continue };
         for &(place, lot) in draw.lots.iter().filter(|(place, _)| !known.contains_key(&(*place, result))) {
             let lottery = match lotteries.entry(draw.game) {
@@ -61,6 +62,13 @@ fn judge(lottery: &Lottery, lot: &Lot, outcome: &Outcome) -> Result<(Money, Vec<
                 }
                 Some(_) => {}
             }
+        }
+    }
+    for win in &mut wins {
+        let Some(&doubt) = outcome.doubted.get(&win.tier) else { continue };
+        win.certainty = win.certainty.max(doubt);
+        if doubt == Certainty::Unpriced {
+            win.amount = Money::ZERO;
         }
     }
     Ok((cost, wins))

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::book::Book;
-use super::entry::{Absence, DrawName, Fact, MemberId};
+use super::draw_name::DrawName;
+use super::entry::{Absence, Fact, MemberId};
+use crate::check::Span;
 use crate::message::Arg;
-use crate::text::{check_letters, excerpt, harmless, name_key};
+use crate::text::{are_alike, check_letters, excerpt, harmless, name_key};
 use crate::{Date, Message};
 
 const MOST_MEMBERS: usize = 2_000;
@@ -41,6 +43,12 @@ impl Member {
     pub(crate) fn shares_in(&self, game: &str, draw: DrawName) -> u32 {
         let is_absent = self.absences.iter().any(|absence| absence.covers(game, draw));
         if is_absent { 0 } else { self.shares_on(draw.date) }
+    }
+
+    /// Whether their shares in a draw could depend on which of these days it is on.
+    pub(super) fn may_change_in(&self, (first, last): Span<Date>) -> bool {
+        self.terms.iter().any(|&(date, _)| first < date && date <= last)
+            || self.absences.iter().flat_map(|own| own.dates).any(|away| away.0 <= last && first <= away.1)
     }
 }
 
@@ -111,15 +119,7 @@ impl Members {
 
     /// Up to three names that differ from this one only in a short stretch.
     pub(crate) fn alike(&self, name: &str) -> Vec<&str> {
-        let typed = Vec::from_iter(name_key(name).chars());
-        let is_near = |own: &&str| {
-            let own = Vec::from_iter(name_key(own).chars());
-            let start = own.iter().zip(&typed).take_while(|(a, b)| a == b).count();
-            let ends = own[start..].iter().rev().zip(typed[start..].iter().rev());
-            let shared = start + ends.take_while(|(a, b)| a == b).count();
-            shared > 0 && own.len().max(typed.len()) - shared <= 2
-        };
-        self.all.iter().map(|member| &*member.name).filter(is_near).take(3).collect()
+        self.all.iter().map(|member| &*member.name).filter(|own| are_alike(own, name)).take(3).collect()
     }
 
     /// The day on which the first member joined.

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::DrawName;
+use super::draw_name::DrawName;
 use crate::Money;
-use crate::check::Drawn;
+use crate::check::{Doubt, Drawn};
 
 /// For each draw, the last such entry that lists it holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Results {
     pub(crate) game: String,
     pub(crate) title: String,
@@ -17,6 +18,7 @@ pub(crate) struct Results {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Outcome {
     pub(crate) draw: DrawName,
     /// The first drawing's balls, in the plain form.
@@ -33,6 +35,9 @@ pub(crate) struct Outcome {
     pub(crate) special: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) codes: Option<Vec<String>>,
+    /// The tiers that the results show to pay other than their base prizes.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) doubted: BTreeMap<String, Certainty>,
 }
 
 impl Outcome {
@@ -59,7 +64,31 @@ impl Outcome {
             amounts: keys.filter_map(|key| Some((key.to_owned(), drawn.payouts.amount(key)?))).collect(),
             special: drawn.payouts.special_period(),
             codes: drawn.codes.clone(),
+            doubted: doubted_tiers(drawn),
         }
+    }
+
+    /// All that was drawn, as it would be typed.
+    pub(crate) fn typed(&self) -> String {
+        let multiplier = self.multiplier.map(|by| format!("x{by}"));
+        let later = self.later.values().map(|(name, balls)| format!("{name} {balls}"));
+        let parts = [self.numbers.clone()].into_iter().chain(multiplier).chain(later);
+        Vec::from_iter(parts.chain(self.codes.iter().flatten().cloned())).join(" ")
+    }
+
+    /// Whether the two say different things of a draw, and not just more or less.
+    pub(crate) fn contradicts(&self, other: &Self) -> bool {
+        fn differ<T: PartialEq>(own: Option<T>, other: Option<T>) -> bool {
+            own.zip(other).is_some_and(|(own, other)| own != other)
+        }
+        let date = |own: &Self| Some(own.draw.date).filter(|_| !own.draw.is_estimated);
+        self.numbers != other.numbers
+            || differ(date(self), date(other))
+            || differ(self.multiplier, other.multiplier)
+            || differ(self.special, other.special)
+            || differ(self.codes.as_ref(), other.codes.as_ref())
+            || self.later.iter().any(|(index, balls)| differ(Some(balls), other.later.get(index)))
+            || self.amounts.iter().any(|(tier, amount)| differ(Some(amount), other.amounts.get(tier)))
     }
 
     /// With whatever an earlier listing of the same balls knew, and this one doesn't.
@@ -77,8 +106,29 @@ impl Outcome {
             amounts: earlier.amounts.clone().into_iter().chain(self.amounts).collect(),
             special: self.special.or(earlier.special),
             codes: self.codes.or(earlier.codes.clone()),
+            doubted: earlier.doubted.clone().into_iter().chain(self.doubted).collect(),
         }
     }
+}
+
+fn doubted_tiers(drawn: &Drawn<'_>) -> BTreeMap<String, Certainty> {
+    let mut tiers = BTreeMap::new();
+    for doubt in &drawn.doubts {
+        match doubt {
+            Doubt::Promotion => {
+                let floating = drawn.rules.tiers().iter().filter(|tier| tier.fixed_prize().is_none());
+                tiers.extend(floating.map(|tier| (tier.id().to_owned(), Certainty::Minimum)));
+            }
+            Doubt::NotAsFixed { tier, amount, fixed } => {
+                tiers.insert(
+                    tier.clone(),
+                    if amount > fixed { Certainty::Minimum } else { Certainty::Unpriced },
+                );
+            }
+            _ => {}
+        }
+    }
+    tiers
 }
 
 /// An entry's number, and a place in its list of lots or of draws.
@@ -86,6 +136,7 @@ pub(crate) type Place = (u32, usize);
 
 /// What one lot came to in one draw. It is judged once and stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Verdict {
     pub(crate) lot: Place,
     pub(crate) result: Place,
@@ -96,6 +147,7 @@ pub(crate) struct Verdict {
 
 /// One bet's lines in one tier.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct PoolWin {
     /// With its hits in square brackets.
     pub(crate) bet: String,
@@ -112,10 +164,11 @@ pub(crate) struct PoolWin {
 
 /// From the most certain down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Certainty {
     Known,
-    /// The rules give only the least that it pays.
+    /// It is only the least that is paid.
     Minimum,
     /// It pays, or pays more, if the draw was in a special period.
     Possible,

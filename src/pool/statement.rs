@@ -1,14 +1,20 @@
 //! What the entries come to: each draw's split, each member's balance, and the kitty.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::book::Book;
-use super::draws::{PoolDraw, gather, price};
-use super::entry::Fact;
+use super::calendar::Calendar;
+use super::draw_name::DrawName;
+use super::draws::{Calendars, PoolDraw, gather};
+use super::entry::{Fact, MemberId};
 use super::members::Members;
-use crate::{Message, Money};
+use super::superseded::{self, Superseded};
+use super::{odd_cents, prizes};
+use crate::lottery::{Issue, Lottery};
+use crate::{Date, Message, Money};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Account {
@@ -35,13 +41,21 @@ pub(crate) struct Statement<'b> {
     pub(crate) total: Account,
     /// Oldest first.
     pub(crate) draws: Vec<PoolDraw<'b>>,
+    /// The places of those, by each issue and each date that is known.
+    by_issue: FxHashMap<(&'b str, Issue), usize>,
+    by_date: FxHashMap<(&'b str, Date), usize>,
+    calendars: Calendars<'b>,
+    /// Today's rules, which raise questions and move no money.
+    lotteries: FxHashMap<&'b str, Lottery>,
+    superseded: OnceCell<Vec<Superseded>>,
 }
 
 impl<'b> Statement<'b> {
     /// Refuses a book in which a draw has nobody to pay for it, so no money is ever nobody's.
     pub(crate) fn of(book: &'b Book) -> Result<Self, Message> {
-        let (members, mut draws) = (Members::of(book)?, gather(book)?);
-        price(book, &mut draws)?;
+        let (members, (mut draws, mut calendars)) = (Members::of(book)?, gather(book)?);
+        let lotteries = calendars.keys().filter_map(|&game| Some((game, book.lottery(game).ok()?))).collect();
+        prizes::price(book, &lotteries, &mut draws)?;
         let (mut accounts, mut total) = (vec![Account::default(); members.all.len()], Account::default());
         for (_, fact) in book.standing() {
             let (Fact::Pay(payment) | Fact::Payout(payment)) = fact else { continue };
@@ -51,23 +65,72 @@ impl<'b> Statement<'b> {
                     payment.amount;
             }
         }
-        let (first_day, mut splitter) = (members.first_day(), Splitter::default());
-        for draw in &mut draws {
-            // An estimate is early by any holidays that it missed, and the pool can't have played by then.
-            if draw.name.is_estimated && draw.result.is_none() {
-                draw.name.date = draw.name.date.max(first_day.unwrap_or(draw.name.date));
-            }
-            draw.shares =
-                splitter.among(members.all.iter().map(|member| member.shares_in(draw.game, draw.name)));
-            let parts = splitter.split(draw.cost).zip(splitter.split(draw.won_after_tax()));
-            (draw.costs, draw.winnings) = parts
-                .ok_or_else(|| message!("pool-nobody-in", draw = draw.heading(), date = draw.name.date))?;
+        give_shares(&members, &mut draws);
+        odd_cents::share_out(book, &members, &mut draws)?;
+        let (mut by_issue, mut by_date) = (FxHashMap::default(), FxHashMap::default());
+        for (place, draw) in draws.iter().enumerate() {
             (total.spent, total.won) = (total.spent + draw.cost, total.won + draw.won_after_tax());
             for (account, (cost, won)) in accounts.iter_mut().zip(draw.costs.iter().zip(&*draw.winnings)) {
                 (account.spent, account.won) = (account.spent + *cost, account.won + *won);
             }
+            let DrawName { issue, date, is_estimated } = draw.name;
+            by_issue.extend(issue.map(|issue| ((draw.game, issue), place)));
+            if !is_estimated {
+                by_date.insert((draw.game, date), place);
+                calendars.entry(draw.game).or_default().dates.extend(issue.zip(Some(date)));
+            }
         }
-        Ok(Self { book, members, accounts, total, draws })
+        let superseded = OnceCell::new();
+        Ok(Self {
+            book,
+            members,
+            accounts,
+            total,
+            draws,
+            by_issue,
+            by_date,
+            calendars,
+            lotteries,
+            superseded,
+        })
+    }
+
+    pub(crate) fn find(&self, game: &str, name: DrawName) -> Option<&PoolDraw<'b>> {
+        let game = *self.calendars.get_key_value(game)?.0;
+        let place = name.issue.and_then(|issue| self.by_issue.get(&(game, issue)));
+        let draw = &self.draws[*place.or_else(|| self.by_date.get(&(game, name.date)))?];
+        draw.name.is_same(name).then_some(draw)
+    }
+
+    /// The rules and the calendar of a game that the pool has tickets for.
+    pub(crate) fn game(&self, id: &str) -> Option<(&Lottery, &Calendar<'b>)> {
+        self.lotteries.get(id).zip(self.calendars.get(id))
+    }
+
+    /// Who is in a draw, with how many shares.
+    pub(super) fn sharers(&self, draw: &PoolDraw<'_>) -> impl Iterator<Item = (MemberId, u32)> {
+        let all = self.members.all.iter().map(|member| member.id).zip(draw.shares.iter().copied());
+        all.filter(|&(_, shares)| shares > 0)
+    }
+
+    /// The results that stand in the book, and that a later entry says were wrong.
+    pub(crate) fn superseded(&self) -> &[Superseded] {
+        self.superseded.get_or_init(|| superseded::find(self.book))
+    }
+
+    /// The games' notices that hold for any of these draws.
+    pub(crate) fn notices(&self, draws: &[PoolDraw<'_>]) -> Vec<Message> {
+        let mut lotteries = Vec::from_iter(&self.lotteries);
+        lotteries.sort_by_key(|(game, _)| **game);
+        let mut found = Vec::new();
+        for (game, lottery) in lotteries {
+            for notice in &lottery.notices {
+                let mut own = draws.iter().filter(|draw| draw.game == *game);
+                let holds = own.any(|draw| notice.holds_for(lottery, draw.name.issue, Some(draw.name.date)));
+                found.extend(holds.then(|| notice.message()));
+            }
+        }
+        found
     }
 
     pub(crate) fn kitty(&self) -> Money {
@@ -84,24 +147,17 @@ impl<'b> Statement<'b> {
     }
 }
 
-/// Week after week the same people split the same amounts, so each split is worked out once.
-#[derive(Default)]
-struct Splitter {
-    shares: Rc<[u32]>,
-    known: FxHashMap<Money, Option<Rc<[Money]>>>,
-}
-
-impl Splitter {
-    fn among(&mut self, shares: impl Iterator<Item = u32>) -> Rc<[u32]> {
-        let shares = Vec::from_iter(shares);
-        if *shares != *self.shares {
-            *self = Self { shares: shares.into(), known: FxHashMap::default() };
+fn give_shares(members: &Members, draws: &mut [PoolDraw<'_>]) {
+    let (first_day, mut last) = (members.first_day(), Rc::<[u32]>::default());
+    for draw in draws {
+        // An estimate is early by any holidays that it missed, and the pool can't have played by then.
+        if draw.name.is_estimated && draw.result.is_none() {
+            draw.name.date = draw.name.date.max(first_day.unwrap_or(draw.name.date));
         }
-        Rc::clone(&self.shares)
-    }
-
-    fn split(&mut self, amount: Money) -> Option<Rc<[Money]>> {
-        let weights = || Vec::from_iter(self.shares.iter().map(|&shares| Money::from_cents(shares.into())));
-        self.known.entry(amount).or_insert_with(|| amount.split(&weights()).map(Rc::from)).clone()
+        let shares = Vec::from_iter(members.all.iter().map(|member| member.shares_in(draw.game, draw.name)));
+        if *shares != *last {
+            last = shares.into();
+        }
+        draw.shares = Rc::clone(&last);
     }
 }

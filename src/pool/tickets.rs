@@ -2,24 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::Schedule;
-use super::entry::DrawName;
-use crate::lottery::Issue;
+use super::draw_name::DrawName;
+use crate::lottery::{Issue, Schedule};
 use crate::{Date, Money};
 
 /// In one run.
 pub(crate) const MOST_DRAWS: u32 = 400;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Tickets {
     pub(crate) game: String,
     /// The game's full name.
     pub(crate) title: String,
     pub(crate) lots: Vec<Lot>,
+    /// Those of format 1 don't until their draws are settled, so that an old book opens as it was.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) carries_odd_cents: bool,
 }
 
 /// Bets for the same draws.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Lot {
     pub(crate) run: Run,
     pub(crate) bets: Vec<PoolBet>,
@@ -33,6 +37,7 @@ impl Lot {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct PoolBet {
     /// In the plain form; empty for raffle codes alone.
     pub(crate) numbers: String,
@@ -51,6 +56,7 @@ impl PoolBet {
 /// Draws in a row. Which they are is worked out afresh from the results, since only those show
 /// a holiday's break, or which issue ends a year.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Run {
     pub(crate) first: DrawName,
     /// How many draws are passed over before it begins, when it follows another run.

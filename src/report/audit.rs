@@ -45,7 +45,11 @@ pub(crate) fn write(out: &mut dyn Write, style: Style, audit: &Audit) -> io::Res
                 writeln!(out, "\n{}", language.say(heading))?;
                 findings.iter().try_for_each(|finding| writeln!(out, "- {}", harmless(finding)))?;
             }
-            let verdict = if audit.holds() { message!("audit-holds") } else { message!("audit-fails") };
+            let verdict = match &audit.failed[..] {
+                [] => message!("audit-holds"),
+                [only] if only.code() == "audit-entrant-missing" => message!("audit-holds-without-entrant"),
+                _ => message!("audit-fails"),
+            };
             writeln!(out, "\n{}", language.say(&verdict))
         }
     }

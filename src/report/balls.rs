@@ -2,17 +2,28 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::bingo::{Card, ItemList, Pack, Square, Variant};
+use crate::bingo::{Card, Item, ItemList, Pack, Square, Variant};
 use crate::text::harmless;
 
-pub(crate) fn ball_json(ball: u8, list: Option<&ItemList>) -> Value {
-    list.map_or(ball.into(), |list| list.item(ball).text.as_str().into())
+/// A number, or the text of a word or a picture.
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub(crate) enum Ball {
+    Number(u8),
+    Text(String),
 }
 
-pub(crate) fn balls_json(balls: &[u8], list: Option<&ItemList>) -> Value {
-    balls.iter().map(|&ball| ball_json(ball, list)).collect()
+impl Ball {
+    pub(crate) fn of(ball: u8, list: Option<&ItemList>) -> Self {
+        list.map_or(Self::Number(ball), |list| Self::Text(list.item(ball).text.clone()))
+    }
+
+    pub(crate) fn all(balls: &[u8], list: Option<&ItemList>) -> Vec<Self> {
+        balls.iter().map(|&ball| Self::of(ball, list)).collect()
+    }
 }
 
 /// As it is called: `B12`, or `"ice cream"`.
@@ -20,37 +31,72 @@ pub(super) fn ball_name(variant: Variant, ball: u8, list: Option<&ItemList>) -> 
     list.map_or_else(|| variant.ball_name(ball), |list| format!("\"{}\"", harmless(&list.item(ball).text)))
 }
 
-/// The squares row by row, with null for a free or blank one.
-pub(crate) fn rows_json(card: &Card, list: Option<&ItemList>) -> Value {
-    let square = |square: &Square| json!(square.number().map(|ball| ball_json(ball, list)));
-    card.rows().iter().map(|row| row.iter().map(square).collect::<Value>()).collect()
+/// The squares row by row, with none for a free or blank one.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Rows(Vec<Vec<Option<Ball>>>);
+
+impl Rows {
+    pub(crate) fn of(card: &Card, list: Option<&ItemList>) -> Self {
+        let square = |square: &Square| square.number().map(|ball| Ball::of(ball, list));
+        Self(card.rows().iter().map(|row| row.iter().map(square).collect()).collect())
+    }
 }
 
 /// A kind's row in the table of kinds, from which the pages draw its cards, board and patterns.
-pub(crate) fn layout_json(variant: Variant) -> Value {
-    let layout = variant.layout();
-    let column = |(index, balls): (usize, &RangeInclusive<u8>)| {
-        let letter = layout.letters.get(index);
-        json!({ "letter": letter, "first": balls.start(), "last": balls.end() })
-    };
-    json!({
-        "balls": variant.balls(),
-        "rows": layout.rows,
-        "columns": layout.columns.iter().enumerate().map(column).collect::<Value>(),
-        "free_square": layout.free_square,
-        "numbers_in_row": layout.numbers_in_row(),
-        "cards_in_deal": layout.cards_in_deal(),
-        "board_width": layout.board_width,
-    })
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LayoutView {
+    balls: u8,
+    rows: usize,
+    columns: Vec<BallRange>,
+    free_square: Option<usize>,
+    numbers_in_row: usize,
+    cards_in_deal: u32,
+    board_width: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    items: Option<Vec<Item>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    captions: Option<bool>,
 }
 
-/// The same, with any list.
-pub(crate) fn pack_json(pack: &Pack) -> Value {
-    let mut layout = layout_json(pack.variant());
-    if let Some(list) = pack.list() {
-        layout["balls"] = list.len().into();
-        layout["items"] = json!(list.items());
-        layout["captions"] = list.has_captions().into();
+/// The balls of a column.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct BallRange {
+    letter: Option<char>,
+    first: u8,
+    last: u8,
+}
+
+impl LayoutView {
+    pub(crate) fn of(variant: Variant) -> Self {
+        let layout = variant.layout();
+        let column = |(index, balls): (usize, &RangeInclusive<u8>)| BallRange {
+            letter: layout.letters.get(index).copied(),
+            first: *balls.start(),
+            last: *balls.end(),
+        };
+        Self {
+            balls: variant.balls(),
+            rows: layout.rows,
+            columns: layout.columns.iter().enumerate().map(column).collect(),
+            free_square: layout.free_square,
+            numbers_in_row: layout.numbers_in_row(),
+            cards_in_deal: layout.cards_in_deal(),
+            board_width: layout.board_width,
+            items: None,
+            captions: None,
+        }
     }
-    layout
+
+    pub(crate) fn of_pack(pack: &Pack) -> Self {
+        let (layout, list) = (Self::of(pack.variant()), pack.list());
+        Self {
+            balls: list.map_or(layout.balls, ItemList::len),
+            items: list.map(|list| list.items().to_vec()),
+            captions: list.map(ItemList::has_captions),
+            ..layout
+        }
+    }
 }

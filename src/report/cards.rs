@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::balls::rows_json;
+use super::balls::Rows;
 use super::grid;
 use super::odds::outlook;
 use super::sheet::{self, write_csv};
@@ -42,7 +42,9 @@ pub(crate) fn write(
                 Some(json!({ "number": game?, "first": first, "last": last }))
             });
             let games: Value = games.collect();
-            let head = json!({ "game": variant, "deck": deck, "title": run.title, "games": games });
+            let (title, unread) = (&run.title, (style.unread)());
+            let head =
+                json!({ "game": variant, "deck": deck, "title": title, "games": games, "unread": unread });
             write_json_with_list(out, &head, "cards", |out| {
                 cards.try_for_each(|(index, (game, serial, card))| {
                     write_json_item(
@@ -50,7 +52,7 @@ pub(crate) fn write(
                         index == 0,
                         &json!({
                             "serial": serial, "game_number": game, "book": run.book_of(serial),
-                            "rows": rows_json(&card, list),
+                            "rows": Rows::of(&card, list),
                         }),
                     )
                 })

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
-use super::balls::{ball_json, ball_name, balls_json, rows_json};
+use super::balls::{Ball, Rows, ball_name};
 use super::grid::{self, Marks};
 use super::sheet::{self, write_csv};
 use super::table::table;
@@ -33,27 +34,49 @@ fn shape_of<'a>(verdict: &Verdict<'a>) -> &'a Shape {
 }
 
 /// A card and its verdict, as `claim` and the hall both give them.
-pub(crate) fn verdict_json(
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct JudgedCard {
     serial: u32,
-    card: &Card,
-    pattern: &Pattern,
-    calls: &Calls,
-    list: Option<&ItemList>,
-) -> Value {
-    let verdict = pattern.judge(card, calls);
-    let (win, missing) = match &verdict {
-        Verdict::Won(win) => (Some(win), &[][..]),
-        Verdict::Short { missing, .. } => (None, &missing[..]),
-    };
-    json!({
-        "serial": serial, "win": win.is_some(), "call": win.map(Win::call),
-        "ball": win.map(|win| ball_json(win.ball(), list)),
-        "late": win.is_some_and(|win| calls_since(win, calls) > 0), "missing": balls_json(missing, list),
-        "any_will_do": matches!(shape_of(&verdict).need, Need::Any(_)),
-        "shape": shape_of(&verdict).label(),
-        "squares": shape_of(&verdict).squares_on(card, calls).collect::<Value>(),
-        "rows": rows_json(card, list),
-    })
+    pub(crate) win: bool,
+    pub(crate) call: Option<u8>,
+    ball: Option<Ball>,
+    pub(crate) late: bool,
+    missing: Vec<Ball>,
+    any_will_do: bool,
+    pub(crate) shape: String,
+    squares: Vec<usize>,
+    rows: Rows,
+    pub(crate) name: Option<String>,
+}
+
+impl JudgedCard {
+    pub(crate) fn of(
+        serial: u32,
+        card: &Card,
+        pattern: &Pattern,
+        calls: &Calls,
+        list: Option<&ItemList>,
+    ) -> Self {
+        let verdict = pattern.judge(card, calls);
+        let (win, missing) = match &verdict {
+            Verdict::Won(win) => (Some(win), &[][..]),
+            Verdict::Short { missing, .. } => (None, &missing[..]),
+        };
+        Self {
+            serial,
+            win: win.is_some(),
+            call: win.map(Win::call),
+            ball: win.map(|win| Ball::of(win.ball(), list)),
+            late: win.is_some_and(|win| calls_since(win, calls) > 0),
+            missing: Ball::all(missing, list),
+            any_will_do: matches!(shape_of(&verdict).need, Need::Any(_)),
+            shape: shape_of(&verdict).label().into(),
+            squares: shape_of(&verdict).squares_on(card, calls).collect(),
+            rows: Rows::of(card, list),
+            name: None,
+        }
+    }
 }
 
 fn calls_since(win: &Win<'_>, calls: &Calls) -> usize {
@@ -70,9 +93,8 @@ fn label(filed: &FiledCard) -> String {
 impl Claims<'_> {
     pub(crate) fn write(&self, out: &mut dyn Write, style: Style) -> io::Result<()> {
         let verdicts = self.cards.iter().map(|(filed, _)| {
-            let mut verdict = verdict_json(filed.serial, &filed.card, self.pattern, self.calls, self.list);
-            verdict["name"] = json!(filed.name);
-            verdict
+            let verdict = JudgedCard::of(filed.serial, &filed.card, self.pattern, self.calls, self.list);
+            json!(JudgedCard { name: filed.name.clone(), ..verdict })
         });
         match (style.format, &self.cards[..]) {
             (Format::Text, [(only, _)]) => self.write_one(out, only, style),
@@ -80,7 +102,8 @@ impl Claims<'_> {
             (Format::Json, _) => {
                 let head = json!({
                     "game": self.pattern.variant().name(), "deck": self.deck,
-                    "pattern": self.pattern.name(), "calls": balls_json(self.calls.balls(), self.list),
+                    "pattern": self.pattern.name(), "calls": Ball::all(self.calls.balls(), self.list),
+                    "unread": (style.unread)(),
                 });
                 write_json_with_list(out, &head, "cards", |out| {
                     verdicts

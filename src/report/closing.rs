@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use super::patterns::title;
 use super::sheet::{self, write_csv};
@@ -13,7 +14,8 @@ use crate::night::{Figure, Night, RafflePlan, Serials, Standing};
 use crate::wording::figures;
 use crate::{Language, Message, Money};
 
-#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum Part {
     Takings,
@@ -34,6 +36,44 @@ struct Line {
 pub(crate) struct Closing<'n> {
     night: &'n Night,
     lines: Vec<Line>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ClosingView {
+    currency: String,
+    lines: Vec<ClosingLine>,
+    #[serde(flatten)]
+    amounts: Totals<Money>,
+    /// Each one's label and amount, as they are shown.
+    totals: Totals<(String, String)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ClosingLine {
+    part: Part,
+    what: String,
+    count: Option<u64>,
+    figure: Option<Figure>,
+    entered: Option<Money>,
+    total: Option<Money>,
+    shown: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Totals<T> {
+    takings: T,
+    prizes: T,
+    costs: T,
+    raised: T,
+}
+
+impl<T> From<[T; 4]> for Totals<T> {
+    fn from([takings, prizes, costs, raised]: [T; 4]) -> Self {
+        Self { takings, prizes, costs, raised }
+    }
 }
 
 pub(crate) fn runs_text(runs: &[Serials]) -> String {
@@ -145,37 +185,37 @@ impl<'n> Closing<'n> {
     }
 
     /// Takings, prizes, other costs, and what is left.
-    fn totals(&self) -> [(&'static str, Message, Money); 4] {
+    fn totals(&self) -> [(Message, Money); 4] {
         let sum = |part| {
             self.lines.iter().filter(|line| line.part == part).filter_map(|line| line.total).sum::<Money>()
         };
         let [takings, prizes, costs] = [Part::Takings, Part::Prizes, Part::Costs].map(sum);
         [
-            ("takings", message!("closing-takings"), takings),
-            ("prizes", message!("closing-prizes"), prizes),
-            ("costs", message!("closing-costs"), costs),
-            ("raised", message!("closing-raised"), takings - prizes - costs),
+            (message!("closing-takings"), takings),
+            (message!("closing-prizes"), prizes),
+            (message!("closing-costs"), costs),
+            (message!("closing-raised"), takings - prizes - costs),
         ]
     }
 
-    pub(crate) fn json(&self, language: Language) -> Value {
+    pub(crate) fn view(&self, language: Language) -> ClosingView {
         let sales = &self.night.sales;
         let shown = |amount| figures::money(amount, &sales.currency);
-        let line = |line: &Line| {
-            json!({
-                "part": line.part, "what": language.say(&line.what), "count": line.count,
-                "figure": line.figure,
-                "entered": line.figure.and_then(|figure| sales.amount(figure)),
-                "total": line.total, "shown": line.total.map(shown),
-            })
+        let line = |line: &Line| ClosingLine {
+            part: line.part,
+            what: language.say(&line.what),
+            count: line.count,
+            figure: line.figure,
+            entered: line.figure.and_then(|figure| sales.amount(figure)),
+            total: line.total,
+            shown: line.total.map(shown),
         };
-        let mut json =
-            json!({ "currency": sales.currency, "lines": Value::from_iter(self.lines.iter().map(line)) });
-        for (key, what, total) in self.totals() {
-            json[key] = json!(total);
-            json["totals"][key] = json!([language.say(&what), shown(total)]);
+        ClosingView {
+            currency: sales.currency.clone(),
+            lines: self.lines.iter().map(line).collect(),
+            amounts: self.totals().map(|(_, total)| total).into(),
+            totals: self.totals().map(|(what, total)| (language.say(&what), shown(total))).into(),
         }
-        json
     }
 
     /// What was paid out is negative, so that the column adds up to what was raised.
@@ -193,7 +233,7 @@ impl<'n> Closing<'n> {
                 sheet::text(""),
             ]
         });
-        let totals = self.totals().map(|(_, what, total)| {
+        let totals = self.totals().map(|(what, total)| {
             [
                 sheet::text("total"),
                 sheet::text(language.say(&what)),

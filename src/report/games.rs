@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::balls::layout_json;
+use super::balls::LayoutView;
 use super::sheet::{self, write_csv};
 use super::table::table;
 use super::{rules, write_json};
@@ -33,7 +33,7 @@ pub(crate) fn outline(game: &AnyGame, language: Language) -> [String; 3] {
                 .reduce(|first, second| message!("games-pools", first, second));
             let price = Arg::money(rules.price(), lottery.currency());
             let about = say!(language, "games-lottery", pools = pools.expect("a game has a pool"), price);
-            [lottery.id().into(), language.name(lottery.name()), about]
+            [lottery.id().into(), listed_name(lottery, language), about]
         }
         AnyGame::Bingo(variant) => {
             let (layout, balls, rows, columns) =
@@ -54,6 +54,16 @@ pub(crate) fn outline(game: &AnyGame, language: Language) -> [String; 3] {
             };
             [variant.name().into(), language.say(&name), language.say(&about)]
         }
+    }
+}
+
+/// Its name in a list of games, where another country's may stand beside it.
+pub(crate) fn listed_name(lottery: &Lottery, language: Language) -> String {
+    match &lottery.sold_in {
+        Some(place) => {
+            say!(language, "games-sold-in", game = Arg::name(lottery.name()), place = Arg::name(place))
+        }
+        None => language.name(lottery.name()),
     }
 }
 
@@ -120,7 +130,7 @@ fn as_json(game: &AnyGame) -> Value {
                 "game": id, "name": name, "kind": "bingo", "balls": variant.balls(),
                 "rows": variant.rows(), "columns": variant.columns(),
                 "free_centre": variant.free_square().is_some(),
-                "layout": layout_json(*variant), })
+                "layout": LayoutView::of(*variant), })
         }
     }
 }

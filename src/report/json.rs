@@ -1,12 +1,15 @@
 //! JSON, whole or with one list that is written as it comes.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, IntoInnerError, Write};
 
 use serde::Serialize;
 
 pub(crate) fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, value)?;
-    writeln!(out)
+    // JSON comes a few bytes at a time, and each write to `out` itself is a call through a pointer.
+    let mut out = BufWriter::new(out);
+    serde_json::to_writer_pretty(&mut out, value)?;
+    writeln!(out)?;
+    out.into_inner().map(drop).map_err(IntoInnerError::into_error)
 }
 
 /// A JSON object whose last key holds a list too long to keep in memory, an item a line.

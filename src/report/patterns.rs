@@ -26,7 +26,7 @@ pub(crate) fn title(pattern: &Pattern, language: Language) -> String {
     capitalised(&Vec::from_iter(language.pattern(name).split('-').map(word)).join(" "))
 }
 
-pub(crate) fn as_json(pattern: &Pattern) -> Value {
+fn as_json(pattern: &Pattern) -> Value {
     let shape = |shape: &Shape| json!({ "label": shape.label(), "grid": shape.grid(pattern.variant()) });
     let shapes: Value = pattern.shapes().iter().map(shape).collect();
     json!({ "name": pattern.name(), "description": pattern.description(), "shapes": shapes })

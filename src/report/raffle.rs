@@ -9,7 +9,7 @@ use super::table::table;
 use super::{Format, Style, write_json_item, write_json_with_list};
 use crate::message::Arg;
 use crate::night::Night;
-use crate::night::raffle::{Entry, Raffle, ticket_count};
+use crate::night::raffle::{Entry, Raffle, Terms, ticket_count};
 use crate::text::excerpt;
 use crate::wording::figures;
 use crate::{Language, Message, Money};
@@ -44,10 +44,22 @@ pub(crate) fn prize_text(
     }
 }
 
+/// For the host, who gives each entrant their own line.
+pub(crate) fn write_codes(out: &mut dyn Write, terms: &Terms) -> io::Result<()> {
+    let rows = terms.codes().into_iter().map(|(entry, code)| {
+        // In groups it is easier to copy, and no spreadsheet takes it for a number.
+        let groups = code.0.chunks(2).map(|pair| format!("{:02x}{:02x}", pair[0], pair[1]));
+        [sheet::text(&entry.name), sheet::number(entry.count), sheet::text(Vec::from_iter(groups).join("-"))]
+    });
+    out.write_all(sheet::BYTE_ORDER_MARK)?;
+    write_csv(out, &["name", "entries", "code"], rows)
+}
+
 pub(crate) fn write(
     out: &mut dyn Write,
-    Style { format, language, .. }: Style,
+    Style { format, language, unread, .. }: Style,
     raffle: &Raffle,
+    contents: &Message,
 ) -> io::Result<()> {
     let terms = &raffle.terms;
     let winners = raffle.drawn().map(|drawn| (drawn.prize + 1, drawn.ticket(), &terms.prizes[drawn.prize]));
@@ -57,7 +69,7 @@ pub(crate) fn write(
                 if terms.prizes[0].is_empty() { String::new() } else { say!(language, "raffle-head-what") };
             let header = [say!(language, "raffle-head-prize"), say!(language, "raffle-head-winner"), named];
             let rows = winners.map(|(prize, ticket, what)| vec![prize.to_string(), ticket, what.clone()]);
-            let contents = crate::text::harmless(&language.say(&contents(&terms.entries)));
+            let contents = crate::text::harmless(&language.say(contents));
             writeln!(out, "{contents}\n\n{}", table("><<", &header, rows))
         }
         Format::Csv => {
@@ -67,7 +79,9 @@ pub(crate) fn write(
         }
         Format::Json => {
             let tickets = ticket_count(&terms.entries);
-            let head = json!({ "game": "raffle", "tickets": tickets, "fingerprint": raffle.fingerprint });
+            let head = json!({
+                "game": "raffle", "tickets": tickets, "fingerprint": raffle.fingerprint, "unread": unread(),
+            });
             write_json_with_list(out, &head, "winners", |out| {
                 winners.enumerate().try_for_each(|(index, (prize, ticket, what))| {
                     let what = Some(what).filter(|what| !what.is_empty());

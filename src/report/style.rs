@@ -10,6 +10,10 @@ pub(crate) struct Style {
     pub(crate) format: Format,
     pub(crate) language: Language,
     pub(crate) paint: Paint,
+    /// Adds to a note how its reader can act on it.
+    pub(crate) with_advice: fn(crate::Message) -> crate::Message,
+    /// The lines of the report's inputs that weren't read.
+    pub(crate) unread: fn() -> Vec<crate::Unread>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

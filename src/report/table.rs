@@ -9,13 +9,13 @@ const WIDEST: usize = 60;
 
 /// Measures rows first and lays them out afterwards, so that a long table can wait on disk.
 #[derive(Clone)]
-pub(crate) struct Columns {
+pub(crate) struct Widths {
     /// A `<` or a `>` for each column.
     alignment: &'static str,
     widths: Vec<usize>,
 }
 
-impl Columns {
+impl Widths {
     pub(crate) fn new(alignment: &'static str) -> Self {
         Self { alignment, widths: vec![0; alignment.len()] }
     }
@@ -49,7 +49,7 @@ pub(crate) fn table(
     let header: Vec<String> = header.iter().map(|cell| cell.as_ref().to_owned()).collect();
     let rows = std::iter::once(header).filter(|header| !header.is_empty()).chain(rows);
     let rows: Vec<Vec<String>> = rows.map(|row| row.iter().map(|cell| harmless(cell)).collect()).collect();
-    let mut columns = Columns::new(alignment);
+    let mut columns = Widths::new(alignment);
     rows.iter().for_each(|row| columns.measure(row));
     rows.iter().map(|row| columns.lay_out(row)).collect::<Vec<_>>().join("\n")
 }

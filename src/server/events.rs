@@ -1,83 +1,93 @@
-//! The state, once or as server-sent events. Every event is a full snapshot, so a screen that
-//! misses some is right again with the next, and a stalled one holds up nobody.
+//! The state as server-sent events. Every event is a full snapshot, so a screen that misses some is
+//! right again with the next, and a stalled one holds up nobody.
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
+use axum::Router;
 use axum::body::{Body, Bytes};
 use axum::extract::{ConnectInfo, State};
 use axum::http::header::CONTENT_TYPE;
-use axum::http::{HeaderMap, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
+use axum::routing::get;
 use tokio::sync::watch;
 
-use super::guard::{Sender, language_of, may_connect};
-use super::problem::Problem;
-use super::snapshot::Snapshot;
-use super::state::Hall;
-use super::views::{HostView, SeatView};
-use crate::Language;
+use super::guard::{identify, language_of, may_connect, refusal};
+use crate::app::hall::Feed;
+use crate::app::{Access, Hall, Problem, Sender};
 
 pub(super) const EVENT_STREAM: &str = "text/event-stream";
 const HEARTBEAT: Duration = Duration::from_secs(10);
 /// Safari can hold a chunk until the next arrives, so a comment follows each event by itself.
 const NUDGE: Duration = Duration::from_millis(150);
+/// A phone has one stream, and the laptop a few; the rest is room for stale ones.
+const MOST_FROM_ONE_ADDRESS: usize = 50;
 
-/// The start of an event, with its sender's own part. The public state ends it.
-struct Opening {
-    sender: Sender,
-    language: Language,
-    /// The host's page matches events to the answers that it has had.
-    has_revisions: bool,
-    host: HostView,
-    seat: SeatView,
-    text: Bytes,
+/// Wakes those who wait for a hall to change.
+#[derive(Clone, Default)]
+pub(super) struct Changes {
+    pub(super) all: watch::Sender<()>,
+    public: watch::Sender<()>,
 }
 
-impl Opening {
-    fn new(sender: Sender, language: Language, has_revisions: bool) -> Self {
-        let (host, seat) = Default::default();
-        Self { sender, language, has_revisions, host, seat, text: Bytes::from_static(b"data: {") }
-    }
-
-    fn of(&mut self, snapshot: &Snapshot) -> Bytes {
-        let language = self.language;
-        let own = match self.sender {
-            Sender::Anyone => None,
-            Sender::Host if self.has_revisions => Some(format!(
-                r#""revision":{},"host":{}"#,
-                snapshot.revision,
-                self.host.json(snapshot, language)
-            )),
-            Sender::Host => Some(format!(r#""host":{}"#, self.host.json(snapshot, language))),
-            Sender::Player(id) => {
-                self.seat.changed_json(snapshot, id, language).map(|you| format!(r#""you":{you}"#))
-            }
-        };
-        own.into_iter().for_each(|own| self.text = format!("data: {{{own},").into());
-        self.text.clone()
+impl Changes {
+    pub(super) fn announce(&self, is_news: bool) {
+        self.all.send_replace(());
+        self.public.send_if_modified(|()| is_news);
     }
 }
 
-pub(super) fn json_text(json: impl Into<Body>) -> Response {
-    ([(CONTENT_TYPE, "application/json")], json.into()).into_response()
+struct Streams {
+    hall: Arc<Hall>,
+    changes: Changes,
+    seats: Mutex<HashMap<IpAddr, Weak<()>>>,
 }
 
-pub(super) async fn state(State(hall): State<Arc<Hall>>, sender: Sender, headers: HeaderMap) -> Response {
-    let (snapshot, language) = (hall.snapshot(), language_of(&headers));
-    let opening = Opening::new(sender, language, false).of(&snapshot);
-    json_text([&opening["data: ".len()..], snapshot.public[language].trim_ascii_end()].concat())
+pub(super) fn router(hall: Arc<Hall>, changes: Changes) -> Router {
+    let streams = Arc::new(Streams { hall, changes, seats: Mutex::default() });
+    Router::new().route("/api/events", get(stream)).route("/ui/events", get(stream)).with_state(streams)
+}
+
+impl Streams {
+    /// A place for one more stream from an address, which is freed by dropping it.
+    fn seat(&self, peer: IpAddr) -> Result<Arc<()>, Problem> {
+        let mut seats = self.seats.lock().unwrap_or_else(PoisonError::into_inner);
+        // Only when it is full, since a whole hall reconnects at once after a restart.
+        if seats.len() == seats.capacity() {
+            seats.retain(|_, taken| taken.strong_count() > 0);
+        }
+        let seat = seats.get(&peer).and_then(Weak::upgrade).unwrap_or_default();
+        seats.insert(peer, Arc::downgrade(&seat));
+        let is_free = Arc::strong_count(&seat) <= MOST_FROM_ONE_ADDRESS;
+        is_free
+            .then_some(seat)
+            .ok_or_else(|| Problem::new(StatusCode::TOO_MANY_REQUESTS, message!("hall-too-many-pages")))
+    }
+
+    fn open(&self, peer: IpAddr, uri: &Uri, headers: &HeaderMap) -> Result<Stream, Problem> {
+        let sender = identify(&self.hall, headers, Access::Anyone)?;
+        let mut changes =
+            if sender == Sender::Host { &self.changes.all } else { &self.changes.public }.subscribe();
+        // So that the first event comes at once.
+        changes.mark_changed();
+        let feed = Feed::new(sender, language_of(headers), "data: ", uri.path().starts_with("/ui/"));
+        let hall = Arc::clone(&self.hall);
+        Ok(Stream { _seat: self.seat(peer)?, hall, peer, feed, ending: None, silence: HEARTBEAT, changes })
+    }
 }
 
 struct Stream {
+    hall: Arc<Hall>,
     peer: IpAddr,
-    opening: Opening,
+    feed: Feed,
     /// The rest of the event that has been begun. It is shared, and goes out in the same write.
     ending: Option<Bytes>,
     silence: Duration,
-    changes: watch::Receiver<Arc<Snapshot>>,
+    changes: watch::Receiver<()>,
     _seat: Arc<()>,
 }
 
@@ -90,26 +100,24 @@ impl Stream {
         if tokio::time::timeout(silence, self.changes.changed()).await.is_err() {
             return Some((Ok(Bytes::from_static(b": heartbeat\n\n")), self));
         }
-        let snapshot = Arc::clone(&self.changes.borrow_and_update());
-        (self.ending, self.silence) = (Some(snapshot.public[self.opening.language].clone()), NUDGE);
-        may_connect(&snapshot, self.peer).then(|| (Ok(self.opening.of(&snapshot)), self))
+        let snapshot = self.hall.snapshot();
+        let [opening, ending] = self.feed.next(&snapshot);
+        (self.ending, self.silence) = (Some(ending), NUDGE);
+        may_connect(&snapshot, self.peer).then_some((Ok(opening), self))
     }
 }
 
-pub(super) async fn stream(
-    State(hall): State<Arc<Hall>>,
+async fn stream(
+    State(streams): State<Arc<Streams>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    sender: Sender,
     uri: Uri,
     headers: HeaderMap,
-) -> Result<Response, Problem> {
-    let (mut changes, peer) =
-        (if sender == Sender::Host { &hall.changes } else { &hall.news }.subscribe(), peer.ip());
-    // So that the first event comes at once.
-    changes.mark_changed();
-    let opening = Opening::new(sender, language_of(&headers), uri.path().starts_with("/ui/"));
-    let stream =
-        Stream { _seat: hall.limits.seat(peer)?, peer, opening, ending: None, silence: HEARTBEAT, changes };
-    let body = Body::from_stream(futures_util::stream::unfold(stream, Stream::next));
-    Ok(([(CONTENT_TYPE, EVENT_STREAM)], body).into_response())
+) -> Response {
+    match streams.open(peer.ip(), &uri, &headers) {
+        Ok(stream) => {
+            let body = Body::from_stream(futures_util::stream::unfold(stream, Stream::next));
+            ([(CONTENT_TYPE, EVENT_STREAM)], body).into_response()
+        }
+        Err(problem) => refusal(&problem, language_of(&headers)),
+    }
 }

@@ -1,23 +1,18 @@
 //! Who may do what: the checks on every request, and the keys.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr};
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, FromRequestParts, Request, State};
-use axum::http::request::Parts;
+use axum::body::Body;
+use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use futures_util::FutureExt;
 
-use super::problem::Problem;
-use super::snapshot::Snapshot;
-use super::state::Hall;
 use crate::Language;
-use crate::chance::digest;
-use crate::night::Hex;
-use crate::store::Retry;
+use crate::app::hall::Snapshot;
+use crate::app::{Access, Hall, Problem, Sender};
 
 const RESPONSE_HEADERS: [(&str, &str); 5] = [
     (
@@ -31,23 +26,6 @@ const RESPONSE_HEADERS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
 ];
 
-pub(super) async fn every_request(
-    State(hall): State<Arc<Hall>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let snapshot = hall.snapshot();
-    let may_enter = || {
-        may_connect(&snapshot, peer.ip())
-            .then_some(())
-            .ok_or_else(|| Problem::new(StatusCode::FORBIDDEN, message!("hall-phones-off")))
-    };
-    let admitted = admit(&snapshot.addresses, request.headers()).and_then(|()| may_enter());
-    drop(snapshot);
-    answer(admitted, request, next).await
-}
-
 /// The language that a page asks for. Scripts ask for none, and get English.
 pub(super) fn language_of(headers: &HeaderMap) -> Language {
     if headers.get("drawhall-language").is_some_and(|code| code == "zh") {
@@ -57,23 +35,21 @@ pub(super) fn language_of(headers: &HeaderMap) -> Language {
     }
 }
 
+pub(super) fn refusal(problem: &Problem, language: Language) -> Response {
+    problem.reply(language).map(Body::from)
+}
+
 /// Runs a request that has been admitted, and gives any answer the same protections.
 pub(super) async fn answer(admitted: Result<(), Problem>, request: Request, next: Next) -> Response {
     let language = language_of(request.headers());
     let mut response = match admitted {
         // A panic would only close the connection, which a page takes for a program that has stopped.
         Ok(()) => match AssertUnwindSafe(next.run(request)).catch_unwind().await {
-            Ok(response) => with_code(response).await,
-            Err(_) => Problem::from(std::io::Error::other("a route panicked")).into_response(),
+            Ok(response) => with_code(response, language).await,
+            Err(_) => refusal(&std::io::Error::other("a route panicked").into(), language),
         },
-        Err(problem) => problem.into_response(),
+        Err(problem) => refusal(&problem, language),
     };
-    if let Some(problem) =
-        response.extensions_mut().remove::<Problem>().filter(|_| language != Language::English)
-    {
-        *response.body_mut() = problem.response(language).into_body();
-        response.headers_mut().remove(header::CONTENT_LENGTH);
-    }
     for (name, value) in RESPONSE_HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
@@ -81,7 +57,7 @@ pub(super) async fn answer(admitted: Result<(), Problem>, request: Request, next
 }
 
 /// The framework refuses some requests by itself, in plain text or none. Those get our JSON too.
-async fn with_code(response: Response) -> Response {
+async fn with_code(response: Response, language: Language) -> Response {
     let is_json = response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
     if is_json || !response.status().is_client_error() {
         return response;
@@ -90,9 +66,9 @@ async fn with_code(response: Response) -> Response {
     let cause = axum::body::to_bytes(body, 1 << 16).await.unwrap_or_default();
     let problem = match parts.status {
         StatusCode::METHOD_NOT_ALLOWED => Problem::new(parts.status, message!("hall-wrong-method")),
-        status => Problem::malformed(status, &String::from_utf8_lossy(&cause)),
+        _ => Problem::malformed(&String::from_utf8_lossy(&cause)),
     };
-    let mut response = problem.into_response();
+    let mut response = refusal(&problem, language);
     response
         .headers_mut()
         .extend(parts.headers.get(header::ALLOW).map(|methods| (header::ALLOW, methods.clone())));
@@ -125,91 +101,23 @@ pub(super) fn admit(addresses: &[Ipv4Addr], headers: &HeaderMap) -> Result<(), P
     Ok(())
 }
 
-/// Who sent a request, by its `Authorization: Bearer` key. A wrong key is refused, not taken for none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sender {
-    Anyone,
-    Player(u32),
-    Host,
+/// The key in `Authorization: Bearer`. It is empty if the header has something else.
+pub(super) fn key_in(headers: &HeaderMap) -> Option<&str> {
+    let value = headers.get(header::AUTHORIZATION)?.to_str().unwrap_or_default();
+    let bearer = value.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    Some(bearer.map_or("", |(_, key)| key))
 }
 
-impl FromRequestParts<Arc<Hall>> for Sender {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Problem> {
-        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Self::Anyone) };
-        let bearer = value
-            .to_str()
-            .ok()
-            .and_then(|value| value.split_once(' '))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let key = bearer.map_or("", |(_, key)| key);
-        let player = key.split_once('.').and_then(|(id, secret)| {
-            hall.snapshot()
-                .night
-                .player(id.parse().ok()?)
-                .filter(|player| player.secret.opens(secret))
-                .map(|player| Self::Player(player.id))
-        });
-        let sender = if hall.identity.token.opens(key) { Some(Self::Host) } else { player };
-        sender.ok_or_else(|| Problem::new(StatusCode::UNAUTHORIZED, message!("hall-unknown-key")))
-    }
-}
-
-/// Proof that the host sent a request.
-pub(super) struct Host;
-
-impl FromRequestParts<Arc<Hall>> for Host {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Problem> {
-        match Sender::from_request_parts(parts, hall).await? {
-            Sender::Host => Ok(Self),
-            _ => Err(Problem::new(StatusCode::UNAUTHORIZED, message!("hall-needs-host"))),
-        }
-    }
-}
-
-/// The id of the player who sent a request.
-pub(super) struct Phone(pub(super) u32);
-
-impl FromRequestParts<Arc<Hall>> for Phone {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Problem> {
-        match Sender::from_request_parts(parts, hall).await? {
-            Sender::Player(id) => Ok(Self(id)),
-            _ => Err(Problem::new(StatusCode::UNAUTHORIZED, message!("hall-needs-player"))),
-        }
-    }
-}
-
-/// Each sender's keys are their own, so nobody can fetch another's reply. Somebody with no key
-/// is known by their address.
-pub(super) fn retry(
-    headers: &HeaderMap,
-    (sender, peer): (Sender, Option<IpAddr>),
-    route: &str,
-    body: &[u8],
-) -> Result<Option<Retry>, Problem> {
-    let Some(value) = headers.get("idempotency-key") else { return Ok(None) };
-    // The standard puts a key in quotes.
-    let unquoted = |key: &str| match key.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(inside) => inside.replace(r#"\""#, "\"").replace(r"\\", r"\"),
-        None => key.to_owned(),
+/// Who sent a request to a hall. A wrong key is refused, not taken for none.
+pub(super) fn identify(hall: &Hall, headers: &HeaderMap, access: Access) -> Result<Sender, Problem> {
+    let locked = |cause| Problem::new(StatusCode::UNAUTHORIZED, cause);
+    let sender = match key_in(headers).filter(|_| access != Access::Public) {
+        Some(key) => hall.holder_of(key).ok_or_else(|| locked(message!("hall-unknown-key")))?,
+        None => Sender::Anyone,
     };
-    let key = value.to_str().ok().map(unquoted).filter(|key| (1..=200).contains(&key.len()));
-    let key = key.ok_or_else(|| Problem::new(StatusCode::BAD_REQUEST, message!("hall-bad-retry-key")))?;
-    let sender = match sender {
-        Sender::Anyone if let Some(peer) = peer.filter(|&peer| peer != Ipv4Addr::LOCALHOST) => {
-            peer.to_string()
-        }
-        Sender::Anyone => "anyone".to_owned(),
-        Sender::Player(id) => id.to_string(),
-        Sender::Host => "host".to_owned(),
-    };
-    Ok(Some(Retry {
-        key: format!("{sender} {key}"),
-        request: Hex(digest("request", &[route.as_bytes(), body])).to_string(),
-    }))
+    match (access, sender) {
+        (Access::Host, Sender::Anyone | Sender::Player(_)) => Err(locked(message!("hall-needs-host"))),
+        (Access::Player, Sender::Anyone | Sender::Host) => Err(locked(message!("hall-needs-player"))),
+        _ => Ok(sender),
+    }
 }

@@ -1,33 +1,15 @@
-//! The hall: a night's guards, routes, events and pages. `home` serves the home page in the same way.
-//!
-//! An action goes from a route to the `Hall`, which applies it to the `Night`, commits it to
-//! the `NightFile`, and only then answers and tells the screens.
+//! Carries the application over HTTP, with its guards and events. A night's hall and the home page
+//! each have a server of their own.
 
-mod actions;
 mod addresses;
-mod caller;
+mod carry;
 mod connections;
-mod dictionary;
-mod downloads;
 mod events;
-mod fundraiser;
 mod guard;
-pub(crate) mod home;
-mod limits;
-mod lists;
+mod hall;
+mod home;
 mod network;
-mod night_lists;
 mod pages;
-mod passes;
-mod phones;
-mod planning;
-mod problem;
-mod results;
-mod routes;
-mod snapshot;
-mod start;
-mod state;
-mod titles;
-mod views;
 
-pub(crate) use start::{Options, Server};
+pub(crate) use hall::HallServer;
+pub(crate) use home::{HomeServer, Started};

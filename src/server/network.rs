@@ -9,12 +9,13 @@ use std::time::Duration;
 
 use axum::Router;
 use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
 use super::addresses::own_addresses;
 use super::connections::Connections;
-use super::state::Hall;
 use crate::Message;
+use crate::app::Hall;
 
 /// Tells whoever runs the hall of a trouble that doesn't stop it.
 pub(crate) type Notify = Arc<dyn Fn(Message) + Send + Sync>;
@@ -60,13 +61,12 @@ impl Lan {
     }
 
     /// Keeps up with the host's switch, and with the laptop joining or leaving a network.
-    pub(super) async fn follow(mut self) {
-        let mut changes = self.hall.changes.subscribe();
+    pub(super) async fn follow(mut self, mut changes: watch::Receiver<()>) {
         loop {
             let is_on = self.hall.snapshot().night.settings.phones;
             self.refresh();
             let switched = async {
-                changes.wait_for(|snapshot| snapshot.night.settings.phones != is_on).await.map(drop)
+                changes.wait_for(|()| self.hall.snapshot().night.settings.phones != is_on).await.map(drop)
             };
             let _ = tokio::time::timeout(Duration::from_secs(3), switched).await;
         }
@@ -81,7 +81,7 @@ impl Lan {
         let mut failure = None;
         addresses.retain(|&address| {
             let Entry::Vacant(place) = self.servers.entry(address) else { return true };
-            let (port, connections) = (snapshot.identity.port, Arc::clone(&self.connections));
+            let (port, connections) = (self.hall.identity.port, Arc::clone(&self.connections));
             let serving = listen(address, port).map(|listener| connections.serve(listener, self.app.clone()));
             let failed = |error: io::Error| {
                 failure = Some(message!("host-address-refused", address = address.to_string(), port, error))
@@ -93,9 +93,7 @@ impl Lan {
             failure.into_iter().for_each(|failure| (self.notify)(failure));
         }
         if (&addresses, &trouble) != (&snapshot.addresses, &snapshot.network_trouble) {
-            self.hall.publish(true, |snapshot| {
-                (snapshot.addresses, snapshot.network_trouble) = (addresses, trouble)
-            });
+            self.hall.set_addresses(addresses, trouble);
         }
     }
 }

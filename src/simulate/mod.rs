@@ -25,7 +25,7 @@ pub use estimate::Estimate;
 pub use played::{SimulatedLottery, TierCount};
 pub use simulation::Simulation;
 pub(crate) use vector::Instructions;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use {
     room::Room,
     simulation::{MOST_CARDS, MOST_WORK},

@@ -9,7 +9,7 @@ use super::{Engine, Instructions, lottery};
 use crate::bingo::{Deck, Pattern};
 use crate::lottery::{Bet, Lottery, Payouts, Wager};
 use crate::message::Arg;
-use crate::{Fault, Message, WrongGame};
+use crate::{Fault, Message};
 
 /// Cards or lines, times games. It is hours of work.
 pub(crate) const MOST_WORK: u64 = 10_000_000_000_000;
@@ -71,7 +71,9 @@ impl<'a> Simulation<'a> {
         serials: RangeInclusive<u32>,
         games: u64,
     ) -> Result<SimulatedBingo, Fault> {
-        WrongGame::unless(deck.variant() == pattern.variant()).map_err(Message::from)?;
+        if deck.variant() != pattern.variant() {
+            refuse!("wrong-game");
+        }
         let first = 1.max(*serials.start());
         let cards = serials.end().saturating_sub(first - 1);
         Ok(self.in_room(&Room::new(pattern, cards).with_deck(deck, first), games)?)
@@ -97,7 +99,9 @@ impl<'a> Simulation<'a> {
         draws: u64,
         payouts: &Payouts,
     ) -> Result<SimulatedLottery, Fault> {
-        WrongGame::unless(bet.fits(lottery.current_rules())).map_err(Message::from)?;
+        if !bet.fits(lottery.current_rules()) {
+            refuse!("wrong-game");
+        }
         Ok(self.of_wager(&Wager::new(lottery, Some(bet.clone()), payouts.clone())?, 1, draws)?)
     }
 

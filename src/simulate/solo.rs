@@ -76,13 +76,13 @@ impl Kernel for SoloGames<'_> {
 mod tests {
     use super::*;
     use crate::Chance;
-    use crate::bingo::{Calls, Deck, Direction, Pattern, Variant};
+    use crate::bingo::{Calls, Card, Deck, Direction, Pattern, Variant};
     use crate::simulate::Instructions;
 
     /// The slow twin: from the same numbers it lines up real balls, and judges a real card.
     fn by_claims(pattern: &Pattern, mut lanes: Lanes, mut count: u64) -> Block {
         let card = Deck::random(Variant::Bingo, &mut Chance::new("test", b"")).card(1).unwrap();
-        let mut judged = card.clone();
+        let mut judged = Card::from_checked(pattern.variant(), card.numbers);
         pattern.variant().free_square().into_iter().for_each(|square| judged.numbers[square] = 0);
         let mut block = Block::default();
         while count > 0 {
@@ -91,7 +91,7 @@ mod tests {
             for lane in (0..LANES).filter(|&lane| spoilt[lane] == 0).take(count as usize) {
                 let mut order: Vec<u8> = (1..=75).filter(|ball| !card.numbers.contains(ball)).collect();
                 (0..25).for_each(|square| order.insert(places[square][lane].into(), card.numbers[square]));
-                let mut calls = Calls::new(Variant::Bingo);
+                let mut calls = Calls::new(pattern.variant());
                 order.into_iter().for_each(|ball| calls.push(ball.into()).unwrap());
                 let win = pattern.win(&judged, &calls).unwrap();
                 let kind = win

@@ -15,7 +15,10 @@ pub(super) fn connect(path: &Path, patience: Duration, locking: &str) -> Result<
     // An absolute path keeps SQLite from taking a name for one of its special ones.
     let place = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let connect = || {
-        let connection = Connection::open_with_flags(&place, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let is_read_only = place.metadata().is_ok_and(|about| about.permissions().readonly());
+        let flags =
+            if is_read_only { OpenFlags::SQLITE_OPEN_READ_ONLY } else { OpenFlags::SQLITE_OPEN_READ_WRITE };
+        let connection = Connection::open_with_flags(&place, flags)?;
         connection.busy_timeout(patience)?;
         connection.execute_batch(&format!("PRAGMA locking_mode = {locking}; {DURABLE}"))?;
         Ok(connection)
@@ -33,6 +36,7 @@ pub(super) fn explain(path: &Path, error: &rusqlite::Error) -> Message {
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
             message!("store-in-use", file)
         }
+        Some(ErrorCode::ReadOnly) => message!("store-read-only", file),
         Some(ErrorCode::DiskFull) => message!("store-disk-full", file),
         Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => damaged(path),
         _ => message!("store-unsaved", file, error = error.to_string()),

@@ -1,10 +1,12 @@
 //! Fetches a file of results, when somebody asks for that.
 
 use std::io::Read;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use ureq::http::Uri;
-use ureq::{Agent, Error};
+use hyper_util::client::proxy::matcher::Matcher;
+use ureq::http::{Uri, header};
+use ureq::tls::{RootCerts, TlsConfig};
+use ureq::{Agent, Error, Proxy};
 
 use crate::Message;
 use crate::text::excerpt;
@@ -12,9 +14,24 @@ use crate::text::excerpt;
 const PATIENCE: Duration = Duration::from_secs(20);
 const MOST_MEGABYTES: u64 = 32;
 const OUR_NAME: &str = concat!("drawhall/", env!("CARGO_PKG_VERSION"), " (a lottery ticket checker)");
+/// The Chinese sites refuse a first request with 403 and a cookie, and take the next.
+const TRIES: u32 = 3;
+const BETWEEN_TRIES: Duration = Duration::from_millis(300);
 
-pub(crate) fn results(address: &str) -> Result<Vec<u8>, Message> {
-    within(address, PATIENCE, MOST_MEGABYTES)
+/// What the address gives, if that `holds_draws`.
+pub(crate) fn results(address: &str, holds_draws: impl FnOnce(&[u8]) -> bool) -> Result<Vec<u8>, Message> {
+    let bytes = within(address, PATIENCE, MOST_MEGABYTES)?;
+    if !holds_draws(&bytes) {
+        refuse!("fetch-no-results", site = site_of(address), text = what_it_says(&bytes));
+    }
+    Ok(bytes)
+}
+
+/// The sentence in a site's error, or else how that begins.
+fn what_it_says(bytes: &[u8]) -> String {
+    let json: serde_json::Value = serde_json::from_slice(bytes).unwrap_or_default();
+    let sentence = ["message", "errorMessage"].iter().find_map(|key| json[key].as_str());
+    excerpt(sentence.unwrap_or(String::from_utf8_lossy(&bytes[..bytes.len().min(500)]).trim()))
 }
 
 /// The site's name, by which messages call its file.
@@ -26,33 +43,62 @@ pub(crate) fn site_of(address: &str) -> String {
         .unwrap_or_else(|| excerpt(address))
 }
 
-fn within(address: &str, patience: Duration, megabytes: u64) -> Result<Vec<u8>, Message> {
+/// It trusts the system's certificates, since schools and offices put their own there.
+fn agent_for(uri: &Uri) -> Agent {
     // It fails only if that has been done before.
     #[allow(deprecated, reason = "it lacks only post-quantum secrecy, which public results don't need")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    let (site, mut bytes) = (site_of(address), Vec::new());
-    let mut config =
-        Agent::config_builder().timeout_global(Some(patience)).max_redirects(5).user_agent(OUR_NAME);
-    // A proxy can't reach this computer, and a secure address mustn't lead on to an open one.
-    if ["localhost", "127.0.0.1", "[::1]"].contains(&&*site) {
-        config = config.proxy(None);
+    let of_system = || Proxy::new(&Matcher::from_system().intercept(uri)?.uri().to_string()).ok();
+    // A proxy can't reach this computer.
+    let is_local = uri.host().is_some_and(|host| ["localhost", "127.0.0.1", "[::1]"].contains(&host));
+    let config = Agent::config_builder()
+        .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
+        .proxy(Proxy::try_from_env().or_else(of_system).filter(|_| !is_local))
+        // A secure address mustn't lead on to an open one.
+        .https_only(uri.scheme_str() == Some("https"))
+        .http_status_as_error(false)
+        .max_redirects(5)
+        .user_agent(OUR_NAME);
+    config.build().into()
+}
+
+/// Gives the status, having read up to `most` bytes of what the reply unpacks to.
+fn fetch(address: &str, patience: Duration, most: u64, bytes: &mut Vec<u8>) -> Result<u16, Error> {
+    let uri: Uri = address.parse().map_err(ureq::http::Error::from)?;
+    let (agent, started) = (agent_for(&uri), Instant::now());
+    // The Chinese sites answer only what seems to come from their own pages.
+    let port = uri.port().map(|port| format!(":{port}")).unwrap_or_default();
+    let referer = format!("{}://{}{port}/", uri.scheme_str().unwrap_or_default(), site_of(address));
+    let ask = || {
+        let request = agent.get(&uri).header(header::REFERER, &referer);
+        request.config().timeout_global(Some(patience.saturating_sub(started.elapsed()))).build().call()
+    };
+    let mut response = ask()?;
+    for _ in 1..TRIES {
+        if response.status() == 403 {
+            std::thread::sleep(BETWEEN_TRIES);
+            // The refusal says more than a failure to ask again.
+            response = ask().unwrap_or(response);
+        }
     }
-    let agent = Agent::from(config.https_only(address.to_ascii_lowercase().starts_with("https:")).build());
-    let read = agent.get(address).call().and_then(|response| {
-        // The limit is on what it unpacks to.
-        Ok(response.into_body().into_reader().take((megabytes << 20) + 1).read_to_end(&mut bytes)?)
-    });
+    if response.status().is_success() {
+        response.body_mut().as_reader().take(most).read_to_end(bytes)?;
+    }
+    Ok(response.status().as_u16())
+}
+
+fn within(address: &str, patience: Duration, megabytes: u64) -> Result<Vec<u8>, Message> {
+    let (site, mut bytes) = (site_of(address), Vec::new());
+    let status = fetch(address, patience, (megabytes << 20) + 1, &mut bytes);
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).to_lowercase();
     let start = start.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let cause = match read {
-        Ok(length) if length as u64 > megabytes << 20 => message!("fetch-too-large", site, most = megabytes),
+    let cause = match status {
+        Ok(status @ (401 | 403 | 405 | 429 | 451)) => message!("fetch-refused", site, status),
+        Ok(status @ (..200 | 300..)) => message!("fetch-failed", site, status),
+        Ok(_) if bytes.len() as u64 > megabytes << 20 => message!("fetch-too-large", site, most = megabytes),
         Ok(_) if start.starts_with('<') => message!("fetch-web-page", site),
         Ok(_) if start.is_empty() => message!("fetch-empty", site),
         Ok(_) => return Ok(bytes),
-        Err(Error::StatusCode(status @ (401 | 403 | 405 | 429 | 451))) => {
-            message!("fetch-refused", site, status)
-        }
-        Err(Error::StatusCode(status)) => message!("fetch-failed", site, status),
         Err(Error::Timeout(_)) => message!("fetch-slow", site, seconds = patience.as_secs()),
         Err(error) => message!("fetch-unreachable", site, error = excerpt(&error.to_string())),
     };

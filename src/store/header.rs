@@ -1,5 +1,6 @@
 //! The first bytes of a night's or a pool's file, which say whose it is and of what format.
 
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -22,8 +23,8 @@ impl Kind {
     /// The newest, which is the one that is written.
     pub(super) const fn format(self) -> u32 {
         match self {
-            Self::Night => 2,
-            Self::Pool => 1,
+            Self::Night => 3,
+            Self::Pool => 2,
         }
     }
 }
@@ -38,7 +39,10 @@ pub(super) fn check(path: &Path, kind: Kind) -> Result<(), Message> {
         }
     }
     let mut header = Vec::new();
-    let read = super::private::open(path).and_then(|opened| opened.take(100).read_to_end(&mut header));
+    // A book can be read where it can't be written.
+    let opened =
+        if kind == Kind::Pool && path.exists() { File::open(path) } else { super::private::open(path) };
+    let read = opened.and_then(|opened| opened.take(100).read_to_end(&mut header));
     read.map_err(|error| message!("store-cannot-open", file, error))?;
     let word = |at: usize| header.get(at..)?.first_chunk().copied().map(u32::from_be_bytes);
     let is_ours = header.starts_with(b"SQLite format 3\0") && word(68) == Some(kind.application_id());

@@ -1,7 +1,7 @@
 //! The folders in which the home page keeps files, each under the name that its user gave it.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use crate::Message;
 use crate::text::is_among;
@@ -9,6 +9,7 @@ use crate::text::is_among;
 const LONGEST_NAME: usize = 60;
 
 /// Where this system keeps a program's data for its user.
+#[cfg(feature = "cli")]
 pub(crate) fn usual_folder() -> Result<PathBuf, Message> {
     dirs::data_dir().map(|folder| folder.join("drawhall")).ok_or_else(|| message!("no-data-folder"))
 }
@@ -22,6 +23,17 @@ pub(crate) fn make_folder(folder: &Path) -> Result<(), Message> {
         .recursive(true)
         .create(folder)
         .map_err(|error| message!("store-cannot-open", file = folder.display(), error))
+}
+
+/// The bytes of a file, unless it is larger or can't be read.
+pub(crate) fn read_small(path: &Path, largest: u64) -> Option<Vec<u8>> {
+    let is_small = path.metadata().is_ok_and(|about| about.is_file() && about.len() <= largest);
+    is_small.then(|| std::fs::read(path).ok())?
+}
+
+/// How long ago a file was changed.
+pub(crate) fn age_of(path: &Path) -> Option<Duration> {
+    path.metadata().ok()?.modified().ok()?.elapsed().ok()
 }
 
 /// One folder of files of one kind.

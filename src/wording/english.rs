@@ -9,7 +9,7 @@ use super::Language::English;
 use crate::bingo::{CallError, CardError, DeckError, PatternError, UnknownVariant};
 use crate::lottery::{BetError, InstantError, RuleError};
 use crate::message::KeptMessage;
-use crate::{DateError, Fault, Message, MoneyError, WrongGame};
+use crate::{DateError, Fault, Message, MoneyError};
 
 macro_rules! errors {
     ($($error:ty),*) => {$(
@@ -24,7 +24,7 @@ macro_rules! errors {
 }
 
 errors!(BetError, CallError, CardError, DateError, DeckError, InstantError, MoneyError);
-errors!(PatternError, RuleError, UnknownVariant, WrongGame);
+errors!(PatternError, RuleError, UnknownVariant);
 
 impl Display for Message {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,6 @@
 //! A `Message` becomes a sentence, from the files in `locales/`.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) mod both;
 mod english;
 pub(crate) mod figures;
@@ -17,15 +17,15 @@ use crate::text::folded;
 use crate::{Fault, Message};
 
 /// A `message!`, said in a language at once.
-#[cfg_attr(not(feature = "cli"), allow(unused_macros))]
+#[cfg_attr(not(feature = "app"), allow(unused_macros))]
 macro_rules! say {
     ($language:expr, $($message:tt)*) => { $language.say(&message!($($message)*)) };
 }
 
 macro_rules! locale {
     ($code:literal) => {
-        locale!($code: "rules" "night" "check" "import" "report" "hall" "home" "console" "pool" "lists"
-            "fundraiser")
+        locale!($code: "rules" "night" "check" "import" "reading" "report" "hall" "home" "console" "pool"
+            "lists" "fundraiser")
     };
     ($code:literal: $($file:literal)*) => {
         bundle($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),*))

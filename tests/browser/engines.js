@@ -142,3 +142,28 @@ async function firefox(atEnd) {
 
 /** Each takes `atEnd`, to which it hands what must be done when the test ends. */
 export const ENGINES = { webkit: (atEnd) => webkitPage.bind(null, atEnd), firefox };
+
+/** In the page: the middle of an enabled control that nothing covers, by "#id" or by a button's words. */
+function pointOf(name) {
+  const controls = name.startsWith("#")
+    ? [...document.querySelectorAll(name)]
+    : [...document.querySelectorAll("button")].filter((button) => button.textContent.includes(name));
+  for (const control of controls.filter((each) => !each.disabled)) {
+    control.scrollIntoView({ block: "center", behavior: "instant" });
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const point = [Math.round(left + width / 2), Math.round(top + height / 2)];
+    if (control.contains(document.elementFromPoint(...point))) return point;
+  }
+  return null;
+}
+
+/** In the page: an element's words, if it is shown. */
+function shownText(selector) {
+  const element = document.querySelector(selector);
+  return element?.getClientRects().length ? element.innerText : "";
+}
+
+export const click = async (page, name) =>
+  page.click(...(await until(`${name} to click`, () => page.run(pointOf, name))));
+export const see = (page, words, selector = "body") =>
+  until(`${words} in ${selector}`, async () => words.test(await page.run(shownText, selector)));

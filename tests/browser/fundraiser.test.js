@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { englishIn } from "./chinese.js";
-import { button, doubleClick, download, openHall, press, see, seeNo } from "./hall.js";
+import { PROGRAM, button, doubleClick, download, openHall, press, see, seeNo } from "./hall.js";
 
 const python = readFileSync("docs/fairness.md", "utf8").split("```python\n")[1].split("```")[0];
 const rechecked = (receipt) => execFileSync("python3", ["-c", python, receipt], { encoding: "utf8" });
@@ -136,3 +136,49 @@ test("a phone is told that it has won the door prize", async (t) => {
   await see(phone, "That's you!");
   await hall.inspect(phone, "raffle-phone");
 });
+
+test("a phone's receipt names the winner alone, and proves that its own player was in", async (t) => {
+  const hall = await openHall(t, []);
+  const phones = { Ann: await hall.phone("Ann"), Cyril: await hall.phone("Cyril") };
+  await hall.api("raffles", { among: "phones", prizes: "Chocolates" });
+  for (const step of ["start", "draw", "end"]) await hall.api(`raffles/${step}`, {});
+  const [{ name: winner }] = (await hall.state()).raffle.draws;
+  const loser = winner === "Ann" ? "Cyril" : "Ann";
+  const receiptOf = (name) => download(phones[name], () => phones[name].getByRole("link", { name: "receipt" }).click());
+  assert.ok(!readFileSync(await receiptOf(winner), "utf8").includes(loser));
+  assert.ok(execFileSync(PROGRAM, ["verify", await receiptOf(loser)], { encoding: "utf8" }).includes(loser));
+
+  const host = await hall.host("winners");
+  const codes = readFileSync(await download(host, () => press(host, "Entrants' codes")), "utf8");
+  assert.ok(codes.includes("Ann") && codes.includes("Cyril"));
+  await hall.inspect(host, "raffle-codes");
+});
+
+for (const hasLocalVoice of [true, false]) {
+  test(`a winner's name is ${hasLocalVoice ? "spoken by a voice on the computer" : "kept from an online voice"}`, async (t) => {
+    const hall = await openHall(t, []);
+    await hall.api("raffles", { among: "names", names: "Ann", prizes: "Chocolates" });
+    await hall.api("raffles/start", {});
+    const room = await hall.device(`${hall.origin}/room`, 1280, 720);
+    await room.addInitScript((hasLocalVoice) => {
+      const online = { name: "Online", lang: "en-US", default: true, localService: false };
+      const voices = [online, { name: "Own", lang: "en-GB", localService: true }].slice(0, hasLocalVoice ? 2 : 1);
+      window.said = [];
+      window.SpeechSynthesisUtterance = function (text) {
+        this.text = text;
+      };
+      const speak = ({ text, voice }) => window.said.push([voice?.name, text]);
+      Object.assign(speechSynthesis, { speak, getVoices: () => voices });
+    }, hasLocalVoice);
+    await room.reload();
+    await press(room, "Voice off");
+    await hall.api("raffles/draw", {});
+    await room.locator("#spoken", { hasText: "Ann" }).waitFor({ state: "attached" });
+    const named = (await room.evaluate(() => window.said)).filter(([, text]) => text.includes("Ann"));
+    assert.deepEqual(
+      named.map(([voice]) => voice),
+      hasLocalVoice ? ["Own"] : [],
+    );
+    if (!hasLocalVoice) await see(room, "Names aren't spoken");
+  });
+}

@@ -13,7 +13,13 @@ import { isDeepStrictEqual } from "node:util";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+import { hostSite } from "./site-host.js";
+
 export const PROGRAM = process.env.DRAWHALL ?? resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/drawhall");
+
+/** With a folder here, the home page is the site's and not the program's. */
+export const SITE = process.env.SITE;
+export const NEEDS_PROGRAM = { skip: Boolean(SITE) };
 
 export const DECK = "F7QM-3XWF";
 /** The top row of that deck's card 1. */
@@ -60,7 +66,7 @@ export function judged(deck, cards, calls) {
   return JSON.parse(spawnSync(PROGRAM, ["claim", ...flags]).stdout).cards;
 }
 
-function browserPath() {
+export function browserPath() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   return process.env.CHROMIUM ?? paths.find(existsSync);
@@ -81,14 +87,20 @@ async function serve(test, command) {
 
   const hall = {
     folder,
+    addressOf: (path) => (SITE ? hall.hostUrl + path.slice(1).replace(/.+/, "$&.html") : hall.origin + path),
     async start(more = ["--port", "0"]) {
+      if (SITE) {
+        hall.site = await hostSite(SITE);
+        return Object.assign(hall, { hostUrl: hall.site.address, origin: new URL(hall.site.address).origin });
+      }
       server = spawn(PROGRAM, [...command, ...more], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
       const [line] = await once(createInterface(server.stdout), "line");
       hall.hostUrl = line.replace(/^\w+: /, "");
       hall.origin = new URL(hall.hostUrl).origin;
     },
     async kill() {
-      if (server.kill("SIGKILL")) await once(server, "exit");
+      if (SITE) hall.site.stop();
+      else if (server.kill("SIGKILL")) await once(server, "exit");
     },
     ended: async () => server.exitCode ?? (await once(server, "exit"))[0],
     /** Asks the API as the host; with a body, that is a POST. */

@@ -7,7 +7,7 @@ import { join } from "node:path";
 
 /** A job's page, in a browser of its own. */
 export async function job(home, path, { width = 1200, height = 900, language = "en" } = {}) {
-  return home.device(`${home.hostUrl.replace("/#", `${path}#`)}&language=${language}`, width, height);
+  return home.device(`${home.addressOf(path)}#${home.hostUrl.split("#")[1] ?? ""}&language=${language}`, width, height);
 }
 
 /** Drags a file from the desktop onto something. */
@@ -43,4 +43,15 @@ tiers = [{ match = "4", prize = 100 }, { match = "3", prize = 5 }]`;
   mkdirSync(join(home.folder, "data/games"), { recursive: true });
   writeFileSync(join(home.folder, "data/games/club.toml"), rules);
   return address;
+}
+
+export async function pictureOf(page, hue) {
+  const bytes = await page.evaluate(async (hue) => {
+    const pen = new OffscreenCanvas(300, 200).getContext("2d");
+    pen.fillStyle = `hsl(${hue} 70% 50%)`;
+    pen.ellipse(150, 100, 140, 90, 0, 0, 7);
+    pen.fill();
+    return [...new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer())];
+  }, hue);
+  return Buffer.from(bytes);
 }

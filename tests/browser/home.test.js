@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
-import { button, doubleClick, download, openHome, press, see } from "./hall.js";
+import { NEEDS_PROGRAM, SITE, button, doubleClick, download, openHome, press, see } from "./hall.js";
 import { job } from "./home.js";
 
 const number = (page, name) => page.getByRole("button", { name, exact: true });
@@ -23,11 +23,11 @@ test("every page is sound in both languages, wide and narrow", async (t) => {
       ["", ".tile"],
       ["check", "textarea"],
       ["cards", ".card"],
-      ["night", "form"],
+      ["night", SITE ? ".refusal" : "form"],
       ["odds", ".chart img"],
       ["play", ".numbers"],
     ]) {
-      await page.goto(`${home.origin}/${path}`);
+      await page.goto(home.addressOf(`/${path}`));
       await page.locator(ready).first().waitFor();
       await home.inspect(page, `home-${path}-${language}-${width}`);
     }
@@ -89,7 +89,7 @@ test("two bingo cards are daubed until one has a line", async (t) => {
   await press(page, "Pause");
 });
 
-test("printed cards go on to a night, which is listed by name after a kill", async (t) => {
+test("printed cards go on to a night, which is listed by name after a kill", NEEDS_PROGRAM, async (t) => {
   const home = await openHome(t);
   const page = await job(home, "/cards");
   await page.getByLabel("Cards for each game").fill("lots");
@@ -141,23 +141,27 @@ test("odds come as a sentence and a chart", async (t) => {
   await home.inspect(page, "odds-bingo");
 });
 
-test("after a closed window the first page leads back to the night, and it can stop the program", async (t) => {
-  const home = await openHome(t);
-  let page = await job(home, "/night");
-  await page.getByRole("textbox").fill("Spring Fair");
-  await page.keyboard.press("Enter");
-  await page.waitForURL(/\/host/);
-  await home.kill();
-  await home.start();
-  page = await job(home, "/");
-  await button(page, "Carry on with “Spring Fair”").waitFor();
-  await home.inspect(page, "home-carry-on");
-  await press(page, "Carry on with");
-  await page.waitForURL(/\/host/);
-  await page.getByRole("link", { name: "Back to the home page" }).click();
-  page.once("dialog", (dialog) => dialog.message().includes("Spring Fair") && dialog.accept());
-  await press(page, "Stop drawhall");
-  await see(page, "drawhall has stopped");
-  assert.equal(await home.ended(), 0);
-  await home.inspect(page, "home-stopped");
-});
+test(
+  "after a closed window the first page leads back to the night, and it can stop the program",
+  NEEDS_PROGRAM,
+  async (t) => {
+    const home = await openHome(t);
+    let page = await job(home, "/night");
+    await page.getByRole("textbox").fill("Spring Fair");
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/\/host/);
+    await home.kill();
+    await home.start();
+    page = await job(home, "/");
+    await button(page, "Carry on with “Spring Fair”").waitFor();
+    await home.inspect(page, "home-carry-on");
+    await press(page, "Carry on with");
+    await page.waitForURL(/\/host/);
+    await page.getByRole("link", { name: "Back to the home page" }).click();
+    page.once("dialog", (dialog) => dialog.message().includes("Spring Fair") && dialog.accept());
+    await press(page, "Stop drawhall");
+    await see(page, "drawhall has stopped");
+    assert.equal(await home.ended(), 0);
+    await home.inspect(page, "home-stopped");
+  },
+);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { DECK, button, download, openHall, openHome, press, see, seeNo } from "./hall.js";
-import { drop, job } from "./home.js";
+import { drop, job, pictureOf } from "./home.js";
 
 const SUMS = Array.from({ length: 12 }, (_, at) => `7 × ${at + 1} = ${7 * (at + 1)}`).join("\n");
 const PHRASES = [
@@ -32,17 +32,6 @@ const clipped = (page) =>
       text.scrollWidth > clientWidth || text.offsetHeight > clientHeight;
     return [...document.querySelectorAll(".fitted")].filter(overflows).map((box) => box.textContent);
   });
-
-async function pictureOf(page, hue) {
-  const bytes = await page.evaluate(async (hue) => {
-    const pen = new OffscreenCanvas(300, 200).getContext("2d");
-    pen.fillStyle = `hsl(${hue} 70% 50%)`;
-    pen.ellipse(150, 100, 140, 90, 0, 0, 7);
-    pen.fill();
-    return [...new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer())];
-  }, hue);
-  return Buffer.from(bytes);
-}
 
 /** Records what would be said. */
 const listen = (page) =>
@@ -91,6 +80,7 @@ test("clues on the wall, answers on the phones, and pictures for the second game
   const host = await hall.host("plan");
   await press(host, "Use words or pictures");
   await drop(host.locator(".list-editor").first(), "sums.txt", SUMS);
+  await press(host, "Use these");
   await host.getByRole("checkbox", { name: "Free centre" }).check();
   await see(host, "With 30 cards");
   await hall.inspect(host, "list-dialog");

@@ -18,10 +18,10 @@ test("nothing that is pressed while the program is down happens when it returns"
 
   await hall.kill();
   for (let presses = 0; presses < 5; presses++) await host.keyboard.press("Space");
-  await see(host, "so that wasn't done");
+  await see(host, "so that may not have been done");
   await hall.start();
   await seeNo(host, "can't be reached");
-  await seeNo(host, "so that wasn't done");
+  await seeNo(host, "so that may not have been done");
   await sleep(1000);
   assert.equal(calls(await hall.state()).length, 1);
 });

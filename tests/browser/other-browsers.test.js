@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import test from "node:test";
 
-import { ENGINES, until } from "./engines.js";
+import { ENGINES, click, see, until } from "./engines.js";
 import { PROGRAM } from "./hall.js";
 
 async function startNight(atEnd) {
@@ -25,30 +25,6 @@ async function startNight(atEnd) {
   const headers = { Authorization: `Bearer ${hostUrl.split("token=")[1]}` };
   return { hostUrl, origin, get: async (route) => (await fetch(`${origin}/api/${route}`, { headers })).json() };
 }
-
-/** In the page: the middle of an enabled control that nothing covers, by "#id" or by a button's words. */
-function pointOf(name) {
-  const controls = name.startsWith("#")
-    ? [...document.querySelectorAll(name)]
-    : [...document.querySelectorAll("button")].filter((button) => button.textContent.includes(name));
-  for (const control of controls.filter((each) => !each.disabled)) {
-    control.scrollIntoView({ block: "center", behavior: "instant" });
-    const { left, top, width, height } = control.getBoundingClientRect();
-    const point = [Math.round(left + width / 2), Math.round(top + height / 2)];
-    if (control.contains(document.elementFromPoint(...point))) return point;
-  }
-  return null;
-}
-
-/** In the page: an element's words, if it is shown. */
-function shownText(selector) {
-  const element = document.querySelector(selector);
-  return element?.getClientRects().length ? element.innerText : "";
-}
-
-const click = async (page, name) => page.click(...(await until(`${name} to click`, () => page.run(pointOf, name))));
-const see = (page, words, selector = "body") =>
-  until(`${words} in ${selector}`, async () => words.test(await page.run(shownText, selector)));
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
   test(`a whole game in ${engine}`, { timeout: 600_000 }, async (t) => {

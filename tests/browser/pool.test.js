@@ -6,37 +6,15 @@ import test from "node:test";
 import { englishIn } from "./chinese.js";
 import { button, doubleClick, download, openHome, press, see, seeNo } from "./hall.js";
 import { drop, job } from "./home.js";
-
-const sheet = (page) => page.locator("dialog").last();
-const tab = (page, name) => page.locator(".tabs").getByRole("button", { name, exact: true }).click();
-const balance = (page, name) =>
-  page.locator(".members tr", { has: page.getByRole("button", { name, exact: true }) }).locator("strong");
-
-async function fill(page, values) {
-  for (const [label, value] of Object.entries(values))
-    await sheet(page).getByLabel(label).and(page.locator("input, textarea")).fill(value);
-}
-
-async function save(page, values = {}, name = "Save") {
-  await fill(page, values);
-  await sheet(page).getByRole("button", { name, exact: true }).click();
-  await page.locator("dialog").first().waitFor({ state: "detached" });
-}
-
-async function ofMember(page, name, action, values) {
-  await page.getByRole("button", { name, exact: true }).click();
-  await sheet(page).getByRole("button", { name: action }).click();
-  await save(page, values);
-}
+import { balance, fill, ofMember, save, sheet, tab } from "./pool.js";
 
 /** Double Color Ball's 39 draws from April to June 2026. Only the 20th and the 39th have our numbers. */
 function quarter() {
   const days = Array.from({ length: 91 }, (_, day) => new Date(Date.UTC(2026, 3, 1 + day)));
   const drawn = days.filter((day) => [0, 2, 4].includes(day.getUTCDay()));
   const numbers = { 19: "01 02 03 04 05 20,07", 38: "01 02 03 04 05 06,08" };
-  const rows = drawn.map(
-    (day, at) => `${2026036 + at},${day.toISOString().slice(0, 10)},${numbers[at] ?? "21 22 23 24 25 26,16"}`,
-  );
+  const missed = (at) => `21 22 23 24 25 ${26 + (at % 2)},16`;
+  const rows = drawn.map((day, at) => `${2026036 + at},${day.toISOString().slice(0, 10)},${numbers[at] ?? missed(at)}`);
   return ["issue,date,red,blue", ...rows];
 }
 
@@ -168,7 +146,6 @@ test("a change that the page hasn't seen stops the next, in Chinese at a phone's
   await tab(page, "各期");
   await page.locator(".due button").click();
   await fill(page, { 开奖结果: "01 02 03 04 09 10+07" });
-  await sheet(page).getByRole("button", { name: "双色球 2026036" }).click();
   await see(page, "四等奖");
   await home.inspect(page, "pool-results-zh");
   await save(page, {}, "保存");

@@ -64,10 +64,10 @@ test("what is typed while the program is down is saved when it returns", async (
   await see(host, "Card 1 of deck");
   await hall.kill();
   await host.getByLabel("Title of the night").fill("Spring Fair");
-  await see(host, "so that wasn't done");
+  await see(host, "so that may not have been done");
   await hall.start();
   await hall.expect((state) => state.title, "Spring Fair");
-  await seeNo(host, "so that wasn't done");
+  await seeNo(host, "so that may not have been done");
 });
 
 test("another kind of bingo is asked about, and speaks its own words", async (t) => {

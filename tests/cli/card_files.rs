@@ -32,7 +32,7 @@ fn every_layout_reads_as_the_classic_file() {
         assert_eq!(play("bingo", layout).ok(), classic, "{layout}");
     }
     assert_eq!(play("bingo", utf16(&format!("\u{feff}{GRID}"))).ok(), classic);
-    assert_eq!(play("bingo", utf16(GRID)).ok(), classic);
+    play("bingo", utf16(GRID)).refuses(&["not a text file"]);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn faults_are_named_with_their_line_and_square() {
 #[test]
 fn a_free_centre_may_be_written_in_many_ways() {
     let expected = play("bingo75", GRID.replace("33", "FREE")).ok();
-    for centre in ["free", "0", "*", ""] {
+    for centre in ["free", "免费", "0", "*", ""] {
         let grid = GRID.replace("33", centre);
         for layout in [
             grid.replace(' ', ","),

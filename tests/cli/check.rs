@@ -16,7 +16,7 @@ fn with(tickets: &str, results: &str) -> Folder {
 }
 
 fn check(tickets: &str, flags: &str) -> Ran {
-    with(tickets, RESULTS).run(&format!("check ssq tickets --results results {flags}"))
+    with(tickets, RESULTS).run_on_old_results(&format!("check ssq tickets --results results {flags}"))
 }
 
 /// The draws, lines, winnings and unpriced lines.
@@ -160,7 +160,7 @@ fn missing_and_empty_draws_are_no_result_and_never_no_win() {
         let out = folder.run(&format!("check ssq tickets --results results --issue {issue}")).ok();
         assert!(out.contains("No result") && !out.contains("No prize") && !out.contains("¥0.00"), "{out}");
     }
-    with("1 2 3 4 5+6", "2022-11-05 1 2 3 4 9 6\n2022-11-09 1 2 3 4 9 6")
+    with("1 2 3 4 5+6", "2022-11-05 1 2 3 4 9 6\n2022-11-09 1 2 3 4 8 6")
         .run("check powerball tickets --results results --all")
         .shows(&["No result for 2022-11-07"]);
 }
@@ -168,7 +168,7 @@ fn missing_and_empty_draws_are_no_result_and_never_no_win() {
 #[test]
 fn a_range_may_cross_a_new_year() {
     let results =
-        |last_date| format!("2024151 {last_date} 1 2 3 4 9 10 7\n2025001 2025-01-02 1 2 3 4 9 10 7");
+        |last_date| format!("2024151 {last_date} 1 2 3 4 9 10 7\n2025001 2025-01-02 1 2 3 4 9 11 7");
     let notes = |last_date| {
         with(BET, &results(last_date))
             .run("check ssq tickets --results results --issue 2024151..2025001 --format json")
@@ -233,8 +233,8 @@ fn shares_add_up_exactly() {
     split("Ann,10\nBo,ten").refuses(&["shares, line 2"]);
     split("Ann,ten\nBo,10").refuses(&["shares, line 1"]);
     assert_eq!(split("Ann,10\nPlayer,10").json()["shares"][0]["won"], "100.00");
-    assert_eq!(split("Name,Put in\nAnn,10").json()["shares"][0]["won"], "200.00");
-    split("Ann,1,000").refuses(&["more than one figure"]);
+    split("Name,Put in\nAnn,10").refuses(&["Put in", "Proposed: an amount"]);
+    split("Ann,1,000").refuses(&["figures that aren't used", "000"]);
     split("Ann,0").refuses(&["nobody"]);
 }
 
@@ -253,7 +253,7 @@ fn csv_is_safe_for_a_spreadsheet() {
         ],
     );
     folder
-        .run("check ssq tickets --results results -o tickets --force")
+        .run_on_old_results("check ssq tickets --results results -o tickets --force")
         .refuses(&["one of the files to read"]);
 }
 

@@ -31,8 +31,8 @@ fn a_header_is_looked_for_in_50_rows_and_1_000_columns() {
         as_tickets(format!("{}stake,{gap}numbers\n2,{gap}{BET}\n", "\n".repeat(row - 1)))
     };
     assert_eq!(sheet(50, 1000).json()["lines"], 2);
-    sheet(51, 2).refuses(&[]);
-    sheet(1, 1001).refuses(&[]);
+    assert_eq!(sheet(51, 2).json()["unread"][0]["text"], "stake,numbers");
+    assert_eq!(sheet(1, 1001).json()["unread"][0]["line"], 1);
 }
 
 #[test]

@@ -63,9 +63,9 @@ fn the_frameworks_own_refusals_have_codes_too() {
     assert_code(hall.get("/api/calls"), 405, "hall-wrong-method");
     assert_code(hall.get("/api/cards.pdf?per_page=many"), 400, "hall-malformed");
     let (route, is_json) = ("POST /ui/length", "Content-Type: application/json\r\n");
-    assert_code(hall.send(route, is_json, "{").unwrap(), 400, "hall-malformed");
-    hall.send(route, "", "{}").unwrap().refuses(415, "hall-malformed");
-    hall.send(route, is_json, "{}").unwrap().refuses(422, "hall-malformed");
+    for body in ["{", "{}"] {
+        assert_code(hall.send(route, is_json, body).unwrap(), 400, "hall-bad-json");
+    }
     assert_code(hall.with_key("").send(route, is_json, "{}").unwrap(), 401, "hall-needs-host");
 }
 

@@ -130,7 +130,7 @@ fn a_night_of_format_1_opens_whole_and_plays_on() {
     let folder = folder().with("night.db", fixture("night-v1.db"));
     // The first run migrates it, and the second reads what that wrote.
     drop(host(&folder, ""));
-    assert_eq!(std::fs::read(folder.path("night.db")).unwrap()[60..64], [0, 0, 0, 2]);
+    assert_eq!(std::fs::read(folder.path("night.db")).unwrap()[60..64], [0, 0, 0, 3]);
     let hall = host(&folder, "");
     let expected: Value = serde_json::from_slice(&fixture("night-v1.json")).unwrap();
     let state = hall.state();

@@ -55,6 +55,16 @@ impl Folder {
         self.typing(arguments, "")
     }
 
+    /// Answers yes if the one thing that stops a check is that its results are out of date, as fixtures are.
+    pub fn run_on_old_results(&self, arguments: &str) -> Ran {
+        let ran = self.run(arguments);
+        if ran.err.contains("there has been a draw since") {
+            self.run(&format!("{arguments} --yes"))
+        } else {
+            ran
+        }
+    }
+
     pub fn typing(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
         finish(&mut self.command(arguments), input.as_ref())
     }

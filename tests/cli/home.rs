@@ -1,10 +1,12 @@
-//! The home page's guards, and results from an address.
+//! The home page's guards.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::process::{Child, Stdio};
 
-use crate::harness::{Folder, folder, run};
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, folder};
 
 struct Home {
     program: Child,
@@ -86,25 +88,34 @@ fn starts_at_the_same_moment_share_one_home_page_which_its_page_can_stop() {
     assert!(homes.iter_mut().all(|home| home.program.wait().unwrap().success()));
 }
 
-/// The address of a stand-in that answers one request.
-fn site(status: u16, body: &'static str) -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = format!("http://{}/results?game=1", listener.local_addr().unwrap());
-    std::thread::spawn(move || {
-        let stream = listener.accept().unwrap().0;
-        BufReader::new(&stream).lines().map_while(Result::ok).find(String::is_empty);
-        write!(&stream, "HTTP/1.1 {status} X\r\nContent-Length: {}\r\n\r\n{body}", body.len())
-    });
-    address
+#[test]
+fn only_a_job_that_takes_files_takes_a_large_body_and_never_of_countless_values() {
+    let folder = folder();
+    let home = open(&folder);
+    let headers = format!("Host: {}\r\nAuthorization: Bearer {}", home.address, home.token);
+    let text = format!(r#"{{"text":"{}"}}"#, "a\\n".repeat(87_380));
+    assert!(home.post("/do/text", &headers, &text).starts_with("HTTP/1.1 200"));
+    assert!(home.post("/do/pools", &headers, &text).contains("hall-too-large"));
+    let values = format!(r#"{{"game":"ssq","tickets":[{}{{}}]}}"#, "{},".repeat(100_000));
+    assert!(home.post("/do/check", &headers, &values).contains("hall-too-large"));
 }
 
 #[test]
-fn results_may_be_an_address() {
-    let check = |address: &str| run(&format!("check ssq --bet '1 2 3 4 5 9+7' --results '{address}'"));
-    check(&site(200, "2026042 1 2 3 4 5 6+7")).shows(&["¥3,000.00"]);
-    for (status, body, cause) in [(403, "", "refused the request (403)"), (200, "<html>", "sent a web page")]
-    {
-        let address = site(status, body);
-        check(&address).refuses(&[cause, &address, "save the file"]);
-    }
+fn the_page_stops_at_1_000_bad_lines_unless_it_is_to_leave_them_out() {
+    let folder = folder();
+    let home = open(&folder);
+    let headers = format!("Host: {}\r\nAuthorization: Bearer {}", home.address, home.token);
+    let check = |skip_bad: bool| {
+        let tickets = [json!({ "text": "1 2 3 4 5 34+7\n".repeat(1001) + "1 2 3 4 5 6+7" })];
+        let results = [json!({ "text": "1 2 3 4 5 9+7" })];
+        let request = json!({ "game": "ssq", "tickets": tickets, "results": results, "skip_bad": skip_bad });
+        let reply = home.post("/do/check", &headers, &request.to_string());
+        serde_json::from_str::<Value>(reply.split_once("\r\n\r\n").unwrap().1).unwrap()
+    };
+    let (stopped, whole) = (check(false), check(true));
+    assert_eq!((&stopped["tickets"]["bad_count"], &stopped["answer"]), (&json!(1000), &Value::Null));
+    assert_eq!(
+        (&whole["tickets"]["bad_count"], &whole["answer"]["won"]),
+        (&json!(1001), &json!("¥3,000.00"))
+    );
 }

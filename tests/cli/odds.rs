@@ -39,7 +39,24 @@ fn multipliers_count_in_the_return_where_their_odds_are_known() {
         fixed("megamillions --bet '1 2 3 4 5+6 2x'").as_f64().unwrap() * 1.5,
         1e-12,
     );
-    assert_eq!(fixed("powerball --bet '1 2 3 4 5+6 PP'"), Value::Null);
+    assert_eq!(fixed("megamillions --date 2024-01-02 --with Megaplier"), Value::Null);
+}
+
+#[test]
+fn power_play_s_prizes_are_priced() {
+    // The ways to win each tier from the third down, times its prize.
+    let multiplied =
+        [320 * 50_000, 8000 * 100, 20_160 * 100, 504_000 * 7, 416_640 * 7, 3_176_880 * 4, 7_624_512 * 4];
+    let multiplied = f64::from(multiplied.iter().sum::<u32>());
+    for (flags, mean) in [("", 119.0 / 43.0), ("--prize 1=150000001", 109.0 / 42.0)] {
+        let returned = json_of(&format!("odds powerball --with PP {flags}"))["fixed_return"].clone();
+        assert_near(&returned, (25.0 * 2e6 + multiplied * mean) / 292_201_338.0 / 3.0, 1e-12);
+    }
+    let table = run("odds powerball --with PP").ok();
+    assert!(
+        table.contains("$100,000.00 to $500,000.00") && table.matches("floating").count() == 1,
+        "{table}"
+    );
 }
 
 #[test]

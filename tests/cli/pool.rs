@@ -124,7 +124,7 @@ fn a_slip_of_the_pen_is_refused_and_makes_no_member() {
     pool.run("pool join Ann --shares 0").refuses(&["number of shares"]);
     pool.run("pool leave Bo --date 2026-04-01").refuses(&["not a member on"]);
     pool.run("pool tickets powerball --bet '1 2 3 4 5+6' --date 2026-04-04").refuses(&["USD", "CNY"]);
-    pool.run("pool correct 4 --shares 2").refuses(&["--shares"]);
+    pool.run("pool correct 4 --shares 2").refuses(&["no shares to change"]);
     pool.run("pool correct 2 --name bo").refuses(&["another member"]);
     pool.run("pool void 1").refuses(&["entry 4"]);
     pool.run("pool tickets ssq --bet '1 2 3 4 5 6+7' --date 2026-03-31").refuses(&["nobody would be in"]);
@@ -142,12 +142,12 @@ fn the_group_is_told_before_a_draw_and_after_it() {
         "pool\nDouble Color Ball 2026040 (2026-04-12)\nNumbers: 01 02 03 04 05 06+07\n\n\
          We won ¥3,000.00, with tickets for ¥4.00.\nThird prize × 1: ¥3,000.00\n\
          [01] [02] [03] [04] [05] 33+[07]\n\n¥2,000.00: Desk 1\n¥1,000.00: Ann\n\n\
-         Kitty: ¥3,004.00\nOwing: Bo ¥3.33\n"
+         Kitty: ¥3,004.00\nOwing: Bo ¥3.34\n"
     );
     let parts =
         ["2026041 (about 2026-04-14)", "10 11 12 13 14 15+01", "(2): Desk 1 ×2, Bo", "Sitting out: Ann"];
     pool.run("pool message --before").shows(&parts);
-    pool.run("pool message --lang zh").shows(&["三等奖", "欠款：Bo ¥3.33"]);
+    pool.run("pool message --lang zh").shows(&["三等奖", "欠款：Bo ¥3.34"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::harness::{folder, project_file};
 use crate::pool::{column, enter, pool_of_two, statement};
+use crate::pool_dates::with_unknown_holidays;
 
 const BET: &str = "--bet '1 2 3 4 5 6+7'";
 const MISS: &str = "--draw '11 12 13 14 15 16+1'";
@@ -9,13 +10,13 @@ const MISS: &str = "--draw '11 12 13 14 15 16+1'";
 #[test]
 fn tickets_need_their_draw_and_must_be_sound() {
     let pool = pool_of_two("CNY").with("slip.txt", "期号:2026040\nA.01 02 03 04 05 06-07 (3)\n合计18元\n");
-    pool.run(&format!("pool tickets ssq {BET}")).refuses(&["--issue or --date"]);
+    pool.run(&format!("pool tickets ssq {BET}")).refuses(&["--issue, --date"]);
     pool.run(&format!("pool tickets ssq {BET} --date 2026-04-13")).refuses(&["next draw is on 2026-04-14"]);
     pool.run(&format!("pool tickets ssq {BET} --issue 2026040 --draws 401")).refuses(&["1 to 400"]);
     pool.run("pool tickets ssq --bet '1 2 3 4 5 34+7' --issue 2026040").refuses(&["line 1", "34"]);
     pool.run("pool tickets ssq slip.txt").refuses(&["¥18.00", "¥6.00"]);
     pool.run("pool tickets ssq slip.txt --issue 2026041").refuses(&["another draw"]);
-    pool.run(&format!("pool results ssq {MISS}")).refuses(&["--issue or --date"]);
+    pool.run(&format!("pool results ssq {MISS}")).refuses(&["--issue, --date"]);
     enter(&pool, "tickets ssq slip.txt --draws 3");
     assert_eq!(statement(&pool)["kitty"], "-18.00");
 }
@@ -35,11 +36,11 @@ fn a_run_waits_out_a_holiday_and_the_real_date_decides_who_is_in() {
     let results =
         "issue,date,red,blue\n2026019,2026-02-12,11 12 13 14 15 16,1\n2026020,2026-02-24,1 2 3 4 5 9,7";
     for first in ["--issue 2026019", "--date 2026-02-12"] {
-        let pool = pool_of_two("CNY").with("results.csv", results);
-        enter(&pool, &format!("leave Bo --date 2026-02-20\ntickets ssq {BET} {first} --draws 3"));
+        let pool = with_unknown_holidays().with("results.csv", results);
+        enter(&pool, &format!("leave Bo --date 2026-02-20\ntickets own.toml {BET} {first} --draws 3"));
         assert_eq!(column(&pool, "members", "spent"), "3.00 3.00");
-        pool.run("pool results ssq results.csv").refuses(&["turns out to be on 2026-02-24", "Bo", "--yes"]);
-        enter(&pool, "results ssq results.csv --yes");
+        pool.run("pool results own results.csv").refuses(&["turns out to be on 2026-02-24", "Bo", "--yes"]);
+        enter(&pool, "results own results.csv --yes");
         assert_eq!(column(&pool, "draws", "date"), "2026-02-12 2026-02-24 2026-02-26");
         assert_eq!(column(&pool, "members", "balance"), "2995.00 -1.00");
     }

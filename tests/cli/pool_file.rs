@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use crate::harness::{fixture, folder};
+use crate::harness::{Folder, fixture, folder};
 use crate::pool::{column, enter, pool_of_two, statement};
 
-#[test]
-fn format_1_opens_whole_and_can_be_added_to() {
-    let pool = folder().with("pool.db", fixture("pool-v1.db"));
-    let (now, then) = (statement(&pool), fixture("pool-v1.json"));
+/// The book of that fixture, which gives what it gave then, and isn't changed by being read.
+fn opened_whole(name: &str) -> Folder {
+    let pool = folder().with("pool.db", fixture(&format!("{name}.db")));
+    let (now, then) = (statement(&pool), fixture(&format!("{name}.json")));
     let then: serde_json::Value = serde_json::from_slice(&then).unwrap();
     assert_eq!(now["kitty"], then["kitty"]);
     for (list, keys) in
@@ -20,16 +20,106 @@ fn format_1_opens_whole_and_can_be_added_to() {
         };
         assert_eq!(values(&now), values(&then));
     }
-    assert_eq!(std::fs::read(pool.path("pool.db")).unwrap(), fixture("pool-v1.db"));
-    pool.run("pool results ssq --draw '1 2 3 4 5 9+7' --issue 2026042").shows(&["Third prize"]);
+    assert_eq!(std::fs::read(pool.path("pool.db")).unwrap(), fixture(&format!("{name}.db")));
+    pool
+}
+
+#[test]
+fn each_format_opens_whole_and_can_be_added_to() {
+    for name in ["pool-v1", "pool-v2"] {
+        let pool = opened_whole(name);
+        pool.run("pool results ssq --draw '1 2 3 4 5 9+7' --issue 2026042").shows(&["Third prize"]);
+        assert_eq!(std::fs::read(pool.path("pool.db")).unwrap()[63], 2);
+    }
+}
+
+#[test]
+fn a_book_of_format_1_keeps_every_settled_split_to_the_cent() {
+    let pool = folder().with("pool.db", fixture("pool-v1-open-ends.db"));
+    let then = String::from_utf8(fixture("pool-v1-open-ends.csv")).unwrap();
+    assert_eq!(pool.run("pool export shares").ok(), then);
+    enter(&pool, "pay Ann 5\nsit-out Bo --game ssq --issue 2026101 --yes\nundo 23 --yes");
+    assert_eq!(pool.run("pool export shares").ok(), then);
+    // Cy has paid the least, and so pays the next odd cent.
+    enter(&pool, "results ssq --draw '11 12 13 14 15 16+1' --issue 2026104 --yes");
+    let now = pool.run("pool export shares").ok();
+    let was_settled = |row: &&str| !["2025152", "2025153", "2026104"].iter().any(|issue| row.contains(issue));
+    then.lines().filter(was_settled).for_each(|row| assert!(now.contains(row), "{row}"));
+    assert!(now.contains("2026104,2026-09-08,Cy,1,0.67"), "{now}");
+}
+
+fn with_replaced(bytes: &[u8], old: &str, new: &str) -> Vec<u8> {
+    let (mut changed, places) = (bytes.to_vec(), Vec::from_iter(memchr::memmem::find_iter(bytes, old)));
+    assert!(!places.is_empty() && old.len() == new.len(), "{old}");
+    places.iter().for_each(|&at| changed[at..at + new.len()].copy_from_slice(new.as_bytes()));
+    changed
+}
+
+#[test]
+fn a_damaged_book_says_so_and_is_restored_from_a_copy() {
+    let pool = pool_of_two("CNY");
+    enter(&pool, "pay Ann 163\npay Bo 20");
+    pool.run("pool restore --yes").refuses(&["not damaged"]);
+    let (sound, before) = (std::fs::read(pool.path("pool.db")).unwrap(), statement(&pool));
+    let edited = |sql: &str| {
+        std::fs::write(pool.path("edited.db"), &sound).unwrap();
+        rusqlite::Connection::open(pool.path("edited.db")).unwrap().execute_batch(sql).unwrap();
+        std::fs::read(pool.path("edited.db")).unwrap()
+    };
+    for damaged in [
+        with_replaced(&sound, "163.00", "163.80"),
+        with_replaced(&sound, "\"fact\":{\"pay", "\"fbct\":{\"pay"),
+        with_replaced(&sound, "CNY", "CNZ"),
+        with_replaced(&sound, "json TEXT", "jsun TEXT"),
+        with_replaced(&sound, "SQLite format", "SQLite firmat"),
+        edited("DELETE FROM entries WHERE number = 4"),
+        edited("PRAGMA user_version = 1"),
+        vec![0; sound.len()],
+        Vec::new(),
+    ] {
+        std::fs::write(pool.path("pool.db"), &damaged).unwrap();
+        for command in ["statement", "pay Ann 1"] {
+            pool.run(&format!("pool {command}")).refuses(&["pool.db is damaged", "pool restore"]);
+        }
+        pool.run("pool restore").refuses(&["4 entries", "Bo paid ¥20.00", "--yes"]);
+        assert_eq!(std::fs::read(pool.path("pool.db")).unwrap(), damaged);
+        pool.run("pool restore --yes").shows(&["Restored", "damaged-"]);
+        assert_eq!(statement(&pool), before);
+    }
+    let copies = std::fs::read_dir(pool.path("pool.db.copies")).unwrap().map(|own| own.unwrap().file_name());
+    assert_eq!(copies.filter(|name| !name.to_string_lossy().starts_with("damaged")).count(), 3);
+}
+
+#[test]
+fn a_damaged_key_is_refused_in_format_1_too() {
+    for (old, new) in
+        [("\"fact\":{\"pay", "\"fbct\":{\"pay"), ("\"replaces\"", "\"replbces\""), ("\"wins\"", "\"winz\"")]
+    {
+        let pool = folder().with("pool.db", with_replaced(&fixture("pool-v1.db"), old, new));
+        pool.run("pool statement").refuses(&["damaged"]);
+        pool.run("pool restore --yes").refuses(&["no sound copy"]);
+    }
+}
+
+#[test]
+fn a_read_only_book_opens_for_reading() {
+    for name in ["pool-v1", "pool-v2"] {
+        let pool = opened_whole(name);
+        let (before, mut permissions) =
+            (statement(&pool), pool.path("pool.db").metadata().unwrap().permissions());
+        permissions.set_readonly(true);
+        std::fs::set_permissions(pool.path("pool.db"), permissions).unwrap();
+        pool.run("pool join Zoe").refuses(&["read-only"]);
+        assert_eq!(statement(&pool), before);
+    }
 }
 
 #[test]
 fn other_files_are_refused_and_left_untouched() {
     let mut newer = fixture("pool-v1.db");
-    newer[63] = 2;
+    newer[63] = 3;
     for (bytes, part) in [
-        (newer, "format 2, from a newer drawhall"),
+        (newer, "format 3, from a newer drawhall"),
         (fixture("night-v2.db"), "not a drawhall pool's book"),
         (b"name,amount\n".to_vec(), "not a drawhall pool's book"),
         (fixture("pool-v1.db")[..5000].to_vec(), "damaged"),

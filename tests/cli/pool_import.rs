@@ -67,22 +67,25 @@ fn a_workbook_is_read_too() {
 fn whatever_could_be_misread_is_refused_or_asked() {
     for (sheet, part) in [
         ("name,date,amount\nAnm,2026-04-02,20", "or is that Ann?"),
-        ("Ann,20\nBo,10", "can't tell what these columns hold"),
-        ("Ann 20\nBo 10", "taken whole as a name"),
+        ("Ann,20\nBo,10", "no date"),
+        ("Ann 20\nBo 10", "no date"),
         ("name,amount\nAnn,20", "no date"),
+        ("name,date,amount\nAnn,2026-04-02,20\nBo,,5", "take the date above it"),
         ("name,date,amount\nAnn,02/04/2026,20", "day or the month"),
         ("name,date,amount\nAnn,2026-04-02,-20", "not an amount"),
         ("name,date,amount\nAnn,2026-04-02,$20", "another currency"),
         ("name,date,amount ($)\nAnn,2026-04-02,20", "another currency"),
-        ("name,date,amount,owes\nAnn,2026-04-02,20,5", "column 4, \"owes\""),
-        ("name,date,amount,note\nAnn,2026-04-02,20,not received yet", "could change"),
-        ("name,date,amount\nAnn (unpaid),2026-04-02,20", "could change"),
-        ("name,date,amount\nAnn,2026-04-02,20\nTotal,,30", "come to ¥20.00"),
+        ("name,date,amount,owes\nAnn,2026-04-02,20,5", "column \"owes\" has figures"),
+        ("name,date,amount\nAnn (unpaid),2026-04-02,20\nBo,2026-04-02,5", "has a remark in it"),
+        ("name,date,amount\nAnn,2026-04-02,20\nTotal,,30", "which is ¥20.00"),
         ("name,2026-04-02\nAnn,yes", "--amount"),
-        ("name,2026-04-02\nAnn,x", "cross"),
+        ("name,2026-04-02\nAnn,x", "--amount"),
+        ("name,2026-04-02\nAnn,IOU", "Proposed: not paid"),
+        ("name,2026-04-02,note\nAnn,5,\nBo,5,will pay on Friday", "has remarks"),
+        ("name,2026-04-02\nAnn,5\nNB: five a week,", "won't count"),
         ("name,2026-04-02\nAnn,5\nann,5", "twice"),
         ("name,Week 1\nAnn,5", "--date"),
-        ("name,2026-04-02,amount\nAnn,5,5", "can't tell what these columns hold"),
+        ("name,2026-04-02,amount\nAnn,5,5", "isn't entered"),
     ] {
         let pool = pool_of_two("CNY").with("sheet.csv", sheet);
         pool.run("pool import sheet.csv").refuses(&[part]);
@@ -103,11 +106,13 @@ fn a_sheet_that_has_grown_adds_only_what_is_new() {
 }
 
 #[test]
-fn rows_that_are_no_one_person_are_refused() {
-    for name in ["Tickets bought", "Winnings", "购票", "赵六、钱七", "周九 吴十 郑一"] {
+fn rows_that_are_no_one_person_are_asked_about_and_left_out() {
+    for name in ["Tickets bought", "Winnings", "购票", "赵六、钱七"] {
         let pool = crate::harness::folder().with("in.csv", format!("name,2026-04-01\nAnn,5\n{name},8\n"));
         pool.run("pool new --currency CNY").ok();
-        pool.run("pool import in.csv --yes").refuses(&["line 3", name]);
+        pool.run("pool import in.csv").refuses(&["line 3", name]);
+        enter(&pool, "import in.csv --yes");
+        assert_eq!(column(&pool, "members", "name"), "Ann");
     }
 }
 
@@ -128,6 +133,39 @@ fn a_sheet_imported_again_does_not_undo_corrections() {
         (pool.run("pool statement --format json").json(), &before["kitty"]),
         (before.clone(), &"10.00".into())
     );
+}
+
+#[test]
+fn what_was_undone_is_imported_again_and_what_was_voided_is_not() {
+    let pool = empty("name,2026-04-01,2026-04-08\nAnn,5,7\n").with("more.csv", "name,2026-04-15\nAnn,20\n");
+    for command in ["import sheet.csv", "void 3", "import more.csv", "undo 5"] {
+        pool.run(&format!("pool {command} --yes")).ok();
+    }
+    pool.run("pool import more.csv --yes").ok();
+    pool.run("pool import sheet.csv --yes").ok();
+    assert_eq!(column(&pool, "members", "paid"), "25.00");
+}
+
+#[test]
+fn the_book_remembers_when_a_sheet_starts_and_what_a_tick_is() {
+    for tick in ["yes", "1"] {
+        let grown = format!("name,Week 1,Week 2\nAnn,{tick},{tick}\n");
+        let pool = empty(&format!("name,Week 1\nAnn,{tick}\n")).with("grown.csv", grown);
+        pool.run("pool import sheet.csv --date 2026-04-01 --amount 5 --yes").ok();
+        pool.run("pool import grown.csv").refuses(&["start on 2026-04-01", "stand for 5.00"]);
+        pool.run("pool import grown.csv --yes").ok();
+        assert_eq!(column(&pool, "members", "paid"), "10.00");
+    }
+}
+
+#[test]
+fn a_member_whose_name_is_spelled_anew_pays_once() {
+    let grown = "name,2026-04-01,2026-04-08\nAnn,5,\nBobby,5,5\nCy,5,\n";
+    let pool = empty("name,2026-04-01\nAnn,5\nBob,5\nCy,5\n").with("grown.csv", grown);
+    pool.run("pool import sheet.csv --yes").ok();
+    pool.run("pool import grown.csv").refuses(&["Who is Bobby? Proposed: that is Bob"]);
+    pool.run("pool import grown.csv --yes").ok();
+    assert_eq!(column(&pool, "members", "paid"), "5.00 10.00 5.00");
 }
 
 #[test]
@@ -174,4 +212,39 @@ fn a_sheet_may_drop_its_oldest_weeks_and_keep_what_the_book_corrected() {
     let pool = pool.with("sheet.csv", "name,2026-04-08,2026-04-15\nAnn,10,10\n");
     enter(&pool, "import sheet.csv");
     assert_eq!(column(&pool, "members", "paid"), "27.00 0.00");
+}
+
+#[test]
+fn weeks_that_are_given_another_start_are_not_counted_twice() {
+    let pool = empty("Name,Week 1,Week 2\nAnn,2,2\nBo,2,\nCy,,");
+    enter(&pool, "import sheet.csv --date 2026-04-04\nvoid 2 --yes");
+    let pool = pool.with("sheet.csv", "Name,Week 1,Week 2,Week 3\nAnn,2,2,2\nBo,2,,2\nCy,,,");
+    pool.run("pool import sheet.csv --date 2026-05-01").refuses(&["as if the sheet started on 2026-04-04"]);
+    enter(&pool, "import sheet.csv --date 2026-05-01 --yes");
+    assert_eq!(column(&pool, "members", "paid"), "4.00 4.00 0.00");
+    pool.run("pool export payments").shows(&["Ann,2026-04-18,2.00"]);
+}
+
+#[test]
+fn somebody_who_has_not_paid_yet_is_in_from_the_sheet_s_first_day() {
+    let pool = empty("name,2026-04-02,2026-04-09\nAnn,5,5\nBo,,");
+    pool.run("pool import sheet.csv").refuses(&["Bo from 2026-04-02"]);
+}
+
+#[test]
+fn the_tables_of_members_and_of_payments_are_imported() {
+    let pool = empty(
+        "name,date,amount,payout,note\nAnn,2026-04-02,20,,check 1042\nBo,2026-04-03,10,,\nAnn,2026-04-09,,5,",
+    );
+    enter(&pool, "import sheet.csv --yes\nleave Bo --date 2026-05-01");
+    for table in ["members", "payments"] {
+        let (other, exported) =
+            (empty(&pool.run(&format!("pool export {table}")).ok()), "import sheet.csv --yes");
+        enter(&other, &format!("{exported}\n{exported}"));
+        assert_eq!(
+            ["paid", "paid_out"].map(|sum| column(&other, "members", sum)),
+            ["20.00 10.00", "5.00 0.00"],
+            "{table}"
+        );
+    }
 }

@@ -53,6 +53,8 @@ fn names_and_their_counts_are_read_however_they_are_listed() {
         ("a.txt", "Ann, 3\nDesk 12\n王五, 2\n"),
         ("a.txt", "\u{feff}Names\r\n1. Ann x3\r\n\r\n2. Desk 12\r\n3. 王五 2张\r\n"),
         ("a.txt", "Ann (2)\nDesk 12\t1\n王五：２\nann\nBob: 0\nTotal, 6"),
+        ("a.txt", "Ann, 3 (paid)\nDesk 12\n王五, 2\n"),
+        ("a.txt", "•\tAnn, 3\n•\tDesk 12\n•\t王五，两张"),
         ("a.txt", "Entries\nAnn, 3\nDesk 12\n王五, 2\n"),
         ("a.txt", "Raffle entries 2026\nAnn, 3\nDesk 12\n王五, 2\n"),
         ("a.csv", "Spring Fair,,\nEntries,Name,Phone\n3,Ann,5550100\n1,Desk 12,\n2,王五,5550101\n"),
@@ -63,35 +65,33 @@ fn names_and_their_counts_are_read_however_they_are_listed() {
     let mut once = winners(from_names("a.txt", list, "--prizes 3 --once-each --without di --format json"));
     once.sort();
     assert_eq!(once, ["Ann", "Bob", "Cy"]);
-    from_names("a.txt", "Ann (4B)\nO’Neil\nBob Parent, 2", "--without O’NEIL")
+    from_names("a.txt", "Ann (4B)\nO’Neil\nBob Parent, 2", "--without O’NEIL --yes")
         .shows(&["3; names: 2 (Ann (4B), Bob"]);
-    assert_has(&from_names("a.txt", "=1+1", "--format csv").ok(), &["'=1+1"]);
+    assert_has(&from_names("a.txt", "=1+1", "--format csv --yes").ok(), &["'=1+1"]);
 }
 
 #[test]
-fn names_that_could_be_misread_are_refused() {
+fn names_that_could_be_misread_are_asked_about_or_refused() {
     for (file, text, cause) in [
-        ("a.txt", "Bob\nAnn 3", "could be a count"),
+        ("a.txt", "Bob\nAnn 3", "what is the 3"),
         ("a.txt", "Bob\n??\n??", "letters were lost"),
-        ("a.txt", "Bob\nAnn, 1,000", "can't read the count"),
-        ("a.txt", "Bob\nAnn 1,000", "can't read the count"),
-        ("a.txt", "Bob\nAnn, 2 (paid)", "can't read the count"),
-        ("a.txt", "Bob\nAnn, 3.", "can't read the count"),
-        ("a.txt", "Bob\nAnn, 2+1", "can't read the count"),
-        ("a.txt", "Bob\nAnn, three", "can't read the count"),
-        ("a.txt", "Bob\nAnn, £5", "can't read the count"),
-        ("a.txt", "Bob\n1,Ann", "can't read the count"),
-        ("a.txt", "Bob\n王五，两张", "can't read the count"),
-        ("a.txt", "Bob\n张三 李四 王五", "one name on each line"),
-        ("a.txt", "Ann,101\nBob,102\nCy,103", "those of tickets"),
-        ("a.txt", "Bob\n3 Ann", "could be a count"),
-        ("a.txt", "Bob\nAnn, 2.5", "can't read the count"),
-        ("a.txt", "Bob\nAnn (unpaid)", "unpaid"),
-        ("a.txt", "Bob\nAnn, Cy, Di", "one name on each line"),
+        ("a.txt", "Bob\nAnn, 1,000", "no whole number"),
+        ("a.txt", "Bob\nAnn 1,000", "no whole number"),
+        ("a.txt", "Bob\nAnn, 3.", "Ann"),
+        ("a.txt", "Bob\nAnn, 2+1", "Ann, 2+1"),
+        ("a.txt", "Bob\nAnn, three", "several people"),
+        ("a.txt", "Bob\nAnn, £5", "no whole number"),
+        ("a.txt", "Bob\n1,Ann", "1,Ann"),
+        ("a.txt", "Bob\n张三 李四 王五", "several people"),
+        ("a.txt", "Names\nAnn,101\nBob,102\nCy,103", "a detail"),
+        ("a.txt", "Bob\n3 Ann", "what is the 3"),
+        ("a.txt", "Bob\nAnn, 2.5", "no whole number"),
+        ("a.txt", "Bob\nAnn (unpaid)", "Proposed: leave it out"),
+        ("a.txt", "Bob\nAnn, Cy, Di", "several people"),
         ("a.txt", "Bob\nAnn, 5550100", "something else"),
         ("a.txt", "Bob, 2\nTotal, 3", "total"),
-        ("a.csv", "\nName,Amount\nBob,5\nAnn,10", "\"Amount\" may count"),
-        ("a.csv", "Name,Paid\nAnn,no\nBob,yes", "Paid"),
+        ("a.csv", "\nName,Amount\nBob,5\nAnn,10", "\"Amount\" has figures"),
+        ("a.csv", "\nName,Paid\nAnn,no\nBob,yes", "Paid"),
         ("a.csv", "Name,Entries\nAnn,\nBob,2", "Ann"),
     ] {
         from_names(file, text, "").refuses(&["line 2", cause]);

@@ -140,7 +140,8 @@ fn unclear_columns_are_refused_until_they_are_named() {
     check("ssq", BET, &results, "").refuses(&[
         "results, line 2",
         "can't tell which columns",
-        "--columns issue=1,red=2..7,blue=8",
+        "issue=1,red=2..7,blue=8",
+        "--columns",
     ]);
     for columns in
         ["issue=1,red=3..8,blue=Extra,prize1=Gewinn", "issue,blue,red,red,red,red,red,red,-,prize1"]

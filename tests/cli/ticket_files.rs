@@ -9,7 +9,7 @@ fn check(tickets: impl AsRef<[u8]>) -> Ran {
     folder()
         .with("tickets", tickets)
         .with("results", RESULTS)
-        .run("check ssq tickets --results results --format json")
+        .run_on_old_results("check ssq tickets --results results --format json")
 }
 
 /// Each bet as "owner draws: bet".
@@ -77,17 +77,20 @@ fn labels_run_across_lines() {
 
 #[test]
 fn nothing_is_dropped_in_silence() {
-    assert!(check(format!("{BET}\nsee you soon")).err.contains("Line 2 was read as a title or a remark"));
-    check(format!("{BET}\n倍数:2")).refuses(&["line 2"]);
-    check(format!("{BET}\n期号:2025001")).refuses(&["line 2", "move it above"]);
-    check(format!("期号:20251\n{BET}\n期号:soon\n{BET}")).refuses(&["line 3", "not an issue", "line 4"]);
+    let unread = &check(format!("{BET}\nsee you soon")).json()["unread"];
+    assert_eq!(*unread, serde_json::json!([{ "file": "tickets", "line": 2, "text": "see you soon" }]));
+    assert_eq!(read(format!("{BET}\n倍数:2")), [format!("- 3: {BET} x2")]);
+    check(format!("{BET}\n{BET}\n倍数:2")).refuses(&["line 3", "each bet above"]);
+    check(format!("{BET}\n期号:2025001")).refuses(&["line 2", "those above it"]);
+    check(format!("期号:2025001\n{BET}\n期号:soon\n{BET}")).refuses(&["line 3", "which draws"]);
     assert_eq!(check(format!("双色球 {BET}")).json(), check(BET).json());
-    check(format!("Ann {BET}")).refuses(&["line 1", "Ann"]);
+    assert_eq!(read(format!("Ann {BET}")), [format!("Ann 3: {BET}")]);
     check(format!("Ann: 1 2\n{BET}")).refuses(&["line 1"]);
+    check("张三 02 07 12 19 24 34+10").refuses(&["34 is out of range"]);
 }
 
 const SHEET: &str = "姓名,期号,红球1,红球2,红球3,红球4,红球5,红球6,蓝球,倍数,备注\n\
-                     张三,2025001,1,2,3,4,5,6,7,2,\n\
+                     张三,2025001,1,2,3,4,5,6,7,2,paid\n\
                      李四,25002,1,2,3,4,5,6,7,,paid\n";
 
 fn sheet_bets() -> [String; 2] {
@@ -113,7 +116,7 @@ fn a_sheet_reads_however_it_is_saved() {
     }
     assert_eq!(read(encoding_rs::GBK.encode(SHEET).0), sheet_bets());
     assert_eq!(read(utf16(&format!("\u{feff}{SHEET}"))), sheet_bets());
-    assert!(check(SHEET).err.contains("weren't used: 备注"));
+    check(SHEET.replacen("paid", "", 1)).refuses(&["备注", "Proposed: those that say yes"]);
 }
 
 #[test]
@@ -122,7 +125,8 @@ fn faults_in_a_sheet_are_named_at_their_true_line() {
     check(SHEET.replace("6,7,2", "6,,2")).refuses(&["line 2", "no number for blue"]);
     check("name,reds,blue\n\"Ann\nLee\",1 2 3 4 5 6,7\nBo,1,2,3,4,5,6,7").refuses(&["line 4", "8 cells"]);
     check("name,reds,blue\n\"Ann,1 2 3 4 5 6,7").refuses(&["line 2", "never closes"]);
-    check([SHEET.as_bytes(), b"\xd5\xc5,25002,1,2,3,4,5,6,7\n"].concat()).refuses(&["line 4", "--encoding"]);
+    check(["\u{feff}".as_bytes(), SHEET.as_bytes(), b"\xd5\xc5,25002,1,2,3,4,5,6,7\n"].concat())
+        .refuses(&["line 4", "--encoding"]);
 }
 
 #[test]
@@ -165,17 +169,18 @@ fn a_slip_may_print_its_issue_below_its_bets() {
 
 #[test]
 fn what_would_change_a_bet_is_never_taken_for_a_name_or_a_title() {
-    for start in ["5倍：", "张三(2倍)：", "Ann x2: ", "追号3期\n", "每注五倍\n", "倍数:2\n"] {
-        check(format!("{start}{BET}")).refuses(&["line 1", "would change"]);
+    assert_eq!(read(format!("5倍：{BET}")), [format!("- 3: {BET} x5")]);
+    for start in ["张三(2倍)：", "Ann x2: ", "追号3期\n", "每注五倍\n", "倍数:2\n"] {
+        check(format!("{start}{BET}")).refuses(&["line 1", "Proposed:"]);
     }
-    check(format!("姓名,号码\n张三(2倍),{BET}")).refuses(&["line 2", "would change"]);
+    check(format!("姓名,号码\n张三(2倍),{BET}")).refuses(&["line 2", "Proposed:"]);
     assert_eq!(read(format!("2025年1月2日\n{BET}")), [format!("- 1: {BET}")]);
-    check("9\t01 02 03 04 05 06+07").refuses(&["row's number"]);
+    check("9\t01 02 03 04 05 06+07").refuses(&["may or may not be a ball"]);
     let powerball = |tickets: &str| {
         folder().with("t", tickets).run("check powerball t --draw '1 2 3 4 5+6 x2' --format json")
     };
     for start in ["Power Play: Yes\n", "Ann (PP): ", "Power Play:\n"] {
-        powerball(&format!("{start}1 2 3 4 9 6")).refuses(&["line 1", "would change"]);
+        powerball(&format!("{start}1 2 3 4 9 6")).refuses(&["line 1", "Proposed:"]);
     }
     assert_eq!(
         powerball("A 01 02 03 04 09 QP 06 QP\nPOWER PLAY - NO\nPrinted 07/07/2026 10:22").json()["won"],
@@ -187,9 +192,9 @@ fn what_would_change_a_bet_is_never_taken_for_a_name_or_a_title() {
 #[test]
 fn a_draw_in_a_sheet_a_commented_bet_and_a_wrong_cost_are_noted() {
     let ran = check(format!("姓名,号码,金额\n张三,{BET},10\n开奖号码,{BET},"));
-    crate::harness::assert_has(&ran.err, &["Line 2 states a cost", "Line 3 was read as a title or a remark"]);
+    crate::harness::assert_has(&ran.err, &["Line 2 states a cost", "line 3 was not read"]);
     assert_eq!(ran.json()["lines"], 1);
-    assert!(check(format!("# {BET}\n{BET}")).err.contains("Line 1 was read as"));
+    assert!(check(format!("# {BET}\n{BET}")).err.contains("line 1 was not read"));
 }
 
 #[test]
@@ -219,5 +224,4 @@ fn a_chinese_name_needs_no_colon_and_takes_no_label_with_it() {
     let owners = report["bets"].as_array().unwrap().iter().map(|bet| bet["owner"].as_str().unwrap());
     assert_eq!(Vec::from_iter(owners), ["王芳", "王芳", "王芳", "王芳", "王芳", "小红"]);
     assert_eq!(report["lines"], 10);
-    check("不要 01 02 03 04 05 06+07").refuses(&["line 1"]);
 }

@@ -43,7 +43,8 @@ fn every_form_gives_the_same_items_just_as_they_were_typed() {
         ("a.csv", format!("Word,\r\n{quoted}").into_bytes()),
         ("a.xlsx", workbook(&column).save_to_buffer().unwrap()),
     ] {
-        assert_eq!(cards(name, bytes).json(), plain, "{name}");
+        let made = cards(name, bytes).json();
+        assert_eq!([&made["deck"], &made["cards"]], [&plain["deck"], &plain["cards"]], "{name}");
     }
 }
 
@@ -65,15 +66,15 @@ fn two_columns_are_clues_and_answers() {
 #[test]
 fn what_could_be_misread_is_refused_or_said() {
     let list = |more: &str| format!("a\nb\nc\nd\ne\nf\ng\napple\n{more}");
-    cards("a.txt", list("Apple ")).refuses(&["line 9", "\"Apple\" is repeated", "line 8"]);
-    cards("a.txt", list("2 × 6 = 12\n3 × 4 = 12")).refuses(&["line 10", "answer \"12\""]);
+    cards("a.txt", list("Apple ")).refuses(&["line 9", "\"Apple\" is repeated"]);
+    cards("a.txt", list("2 × 6 = 12\n3 × 4 = 12")).refuses(&["line 10", "\"12\" is repeated"]);
     cards("a.txt", list("2 × 6 = 12\n3 × 4 =")).refuses(&["line 10", "no answer"]);
     cards("a.txt", list("\u{1b}[2J")).refuses(&["line 9", "can't be shown"]);
     cards("a.txt", list(&"x".repeat(121))).refuses(&["line 9", "120"]);
-    cards("a.csv", list("Hello, world")).refuses(&["line 9", "quotes"]);
-    cards("a.txt", "a, b, c, d, e, f, g, h, i").refuses(&["one line"]);
+    cards("a.csv", list("Hello, world")).refuses(&["what is column 2", "world"]);
+    assert_has(&cards("a.txt", "a, b, c, d, e, f, g, h, i").err, &["parted into several items"]);
     cards("a.txt", " \n\n").refuses(&["empty"]);
-    cards("a.csv", String::from_iter((1..=9).map(|n| format!("{n},w{n}\n")))).refuses(&["counts 1, 2, 3"]);
+    cards("a.csv", String::from_iter((1..=9).map(|n| format!("{n},w{n}\n")))).refuses(&["what is column 1"]);
     assert_has(&cards("a.csv", list("A")).err, &["\"a\", was taken as an item"]);
     let mut dated = workbook(&Vec::from_iter(ITEMS.iter().map(std::slice::from_ref)));
     let (half, format) = (ExcelDateTime::from_ymd(2026, 1, 2).unwrap(), Format::new().set_num_format("m/d"));

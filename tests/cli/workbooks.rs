@@ -110,20 +110,20 @@ fn an_error_and_a_merged_stake_are_refused() {
 }
 
 #[test]
-fn what_stands_beside_a_bet_is_screened_too() {
+fn what_stands_beside_a_bet_is_asked_about() {
     type Change = fn(&mut Worksheet) -> Result<&mut Worksheet, XlsxError>;
     let changes: [(Change, &str); 3] = [
-        (|sheet| sheet.write(1, 3, "cancelled"), "cancelled"),
-        (|sheet| sheet.insert_note(1, 1, &Note::new("Not paid")), "in a cell's comment"),
+        (|sheet| sheet.write(1, 3, "cancelled"), "has remarks, like \"cancelled\""),
+        (|sheet| sheet.insert_note(1, 1, &Note::new("Not paid")), "row 2: this row has the comment"),
         (
             |sheet| sheet.write_with_format(1, 0, "Ann", &Format::new().set_font_strikethrough()),
-            "struck through",
+            "row 2: this cell is struck through",
         ),
     ];
     for (change, cause) in changes {
         let mut book = book(&[("Bets", &format!("name|numbers\nAnn|{WINNER}"))]);
         change(book.worksheet_from_index(0).unwrap()).unwrap();
-        saved(book).run(&format!("check ssq b.xlsx {DRAW}")).refuses(&["row 2", cause]);
+        saved(book).run(&format!("check ssq b.xlsx {DRAW}")).refuses(&[cause]);
     }
 }
 

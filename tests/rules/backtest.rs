@@ -166,6 +166,7 @@ fn agrees_with_the_twin(game: &str, picks: [usize; 2], change: &str, options: &[
     let total = check
         .results(Source::from_bytes("results", results))
         .all_draws()
+        .accept_proposals()
         .totals(Source::from_bytes("tickets", tickets))
         .unwrap()
         .total;

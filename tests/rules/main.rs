@@ -6,12 +6,14 @@ mod bingo_cards;
 mod every_line;
 mod fairness;
 mod library;
+mod manual;
 mod money;
 mod odds;
 mod patterns;
 mod published_odds;
 mod rule_files;
 mod rule_files_2;
+mod rule_files_3;
 
 use drawhall::Chance;
 use drawhall::lottery::Lottery;

@@ -55,8 +55,8 @@ fn faults_are_refused_at_their_line() {
         ("\"sat\"", "\"sa\"", 9, "draw day"),
         ("highest = 49", "highest = 100", 10, "0-99"),
         ("price = 2\n", "\n", 7, "needs `price`"),
-        ("format = 1", "format = 3\nnew_key = 1", 3, "newer release"),
-        ("format = 1", "", 1, "format = 2"),
+        ("format = 1", "format = 4\nnew_key = 1", 3, "newer release"),
+        ("format = 1", "", 1, "format = 3"),
         ("\"GBP\"", "\"£\"", 5, "three-letter"),
         ("25 },\n]", "25 },\n]\n[[version]]\nprice = 3", 18, "from_date"),
     ] {

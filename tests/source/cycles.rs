@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::assert_none;
-use crate::layers::layer_of;
 use crate::tree::Tree;
 
 /// The others hold nouns, which may refer to each other.
-const ONE_WAY: [&str; 7] = ["import", "check", "jobs", "report", "pdf", "store", "server"];
+const ONE_WAY: [&str; 10] =
+    ["lottery/rule_file", "pool", "import", "check", "jobs", "report", "pdf", "store", "app", "server"];
 
 type Graph<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
 
@@ -33,7 +33,9 @@ fn cycles(tree: &Tree) -> Vec<String> {
     let mut graph = Graph::new();
     for (mention, used) in tree.inner_uses() {
         let user = mention.place.file.as_str();
-        if user != used && layer_of(user) == layer_of(used) && ONE_WAY.contains(&layer_of(user)) {
+        let has_both =
+            |folder: &&str| [user, used].iter().all(|file| file.starts_with(&format!("{folder}/")));
+        if user != used && ONE_WAY.iter().any(has_both) {
             graph.entry(user).or_default().insert(used);
         }
     }

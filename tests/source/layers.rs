@@ -19,7 +19,8 @@ const LAYERS: &[&[&str]] = &[
     &["report"],
     &["pdf"],
     &["store"],
-    &["server"],
+    &["app"],
+    &["server", "worker"],
     &["cli"],
     &["lib.rs", "main.rs"],
 ];

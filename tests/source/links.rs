@@ -24,7 +24,7 @@ fn leads_somewhere(page: &Path, link: &str) -> bool {
 fn every_link_and_picture_is_there() {
     let manual = files("docs", "md").into_iter().map(|(name, _)| format!("docs/{name}"));
     let mut faults = Vec::new();
-    for name in manual.chain(["README.md", "README.zh.md"].map(String::from)) {
+    for name in manual.chain(["README.md", "README.zh.md", "CHANGELOG.md"].map(String::from)) {
         let page = Path::new(env!("CARGO_MANIFEST_DIR")).join(&name);
         let text = std::fs::read_to_string(&page).unwrap();
         let prose = String::from_iter(text.split("```").step_by(2));

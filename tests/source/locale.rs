@@ -9,6 +9,8 @@ pub type Variables = BTreeSet<String>;
 pub struct Locale {
     pub code: &'static str,
     pub messages: BTreeMap<String, Variables>,
+    /// The ids of those that name a flag of the command line.
+    pub with_flags: BTreeSet<String>,
     /// Junk, and ids that are given twice.
     pub faults: Vec<String>,
 }
@@ -21,7 +23,7 @@ impl Locale {
     }
 
     pub fn parse(code: &'static str, text: &str) -> Self {
-        let (mut messages, mut faults) = (BTreeMap::new(), Vec::new());
+        let (mut messages, mut with_flags, mut faults) = (BTreeMap::new(), BTreeSet::new(), Vec::new());
         // Whatever is in error stays in the resource as junk.
         for entry in fluent_syntax::parser::parse(text).unwrap_or_else(|(resource, _)| resource).body {
             match entry {
@@ -29,6 +31,7 @@ impl Locale {
                 Entry::Message(message) => {
                     let id = message.id.name;
                     let value = message.value.unwrap_or_else(|| panic!("{id} has no text in {code}"));
+                    with_flags.extend(names_flag(&value).then(|| id.to_owned()));
                     if messages.insert(id.to_owned(), in_pattern(&value)).is_some() {
                         faults.push(format!("{code} has {id} twice"));
                     }
@@ -36,8 +39,20 @@ impl Locale {
                 _ => {}
             }
         }
-        Self { code, messages, faults }
+        Self { code, messages, with_flags, faults }
     }
+}
+
+fn names_flag(pattern: &Pattern<&str>) -> bool {
+    pattern.elements.iter().any(|element| match element {
+        PatternElement::TextElement { value } => {
+            value.split("--").skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_lowercase()))
+        }
+        PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+            variants.iter().any(|variant| names_flag(&variant.value))
+        }
+        PatternElement::Placeable { .. } => false,
+    })
 }
 
 fn in_pattern(pattern: &Pattern<&str>) -> Variables {

@@ -72,6 +72,21 @@ fn no_message_is_unused() {
 }
 
 #[test]
+fn only_the_command_line_names_a_flag() {
+    // The two reports are the text of `drawhall games` and `drawhall patterns`, which no page shows.
+    let is_terminal =
+        |file: &str| file.starts_with("cli/") || ["report/rules.rs", "report/patterns.rs"].contains(&file);
+    let (tree, locales) = (Tree::of_src(), locales());
+    let faults =
+        tree.mentions.iter().filter(|mention| !is_terminal(&mention.place.file)).filter_map(|mention| {
+            let (id, _) = message_of(mention)?;
+            let names_flag = locales.iter().any(|locale| locale.with_flags.contains(&id));
+            names_flag.then(|| format!("{}: {id} names a flag", mention.place.file))
+        });
+    assert_none(faults.collect());
+}
+
+#[test]
 fn both_languages_name_the_same_tiers() {
     let [english, chinese] = locales()
         .map(|locale| Vec::from_iter(locale.messages.into_keys().filter(|id| id.starts_with("tier-"))));

@@ -9,14 +9,16 @@ const MAY_TOUCH: [&str; 4] = ["store", "server", "cli", "main.rs"];
 /// An address or a duration is only a value, so `std::net` and `std::time` aren't here whole.
 const OUTSIDE: &str = "std::fs std::env std::process std::os \
     std::net::TcpListener std::net::TcpStream std::net::UdpSocket std::net::ToSocketAddrs \
-    std::time::Instant std::time::SystemTime std::time::UNIX_EPOCH jiff::Timestamp::now jiff::Zoned::now \
+    std::time::Instant std::time::SystemTime std::time::UNIX_EPOCH \
+    jiff::Timestamp::now jiff::ZonedDateTime::now \
     std::io::stdin std::io::stdout std::io::stderr std::io::Stdin std::io::Stdout std::io::Stderr \
     print! println! eprint! eprintln! dbg!";
 
 /// Some crates, and the layers that may name them.
-const CONFINED: [(&str, &[&str]); 3] = [
+const CONFINED: [(&str, &[&str]); 4] = [
     ("clap clap_complete clap_mangen", &["cli"]),
     ("tokio axum", &["server", "cli"]),
+    ("wasm_bindgen", &["worker"]),
     ("rusqlite", &["store"]),
 ];
 

@@ -1,6 +1,6 @@
 // Balls, boards, cards and patterns, as all three screens draw them.
 
-/** @import { Ball, BookPage, Game, Holder, Layout, Pattern, Rows, Shape, StageOutline, State, Verdict } from "./types.js" */
+/** @import { Ball, BookPage, DrawnShape, GameView, Holder, LayoutView, PatternView, PublicView, Rows, ShownCard, StageOutline } from "./replies.js" */
 import { fill, h, last, setChildren, setText } from "./dom.js";
 import { hasClues, itemOf, recalled, squareFace, tileView } from "./items.js";
 import { press } from "./press.js";
@@ -9,17 +9,17 @@ import { t } from "./words.js";
 /** How many `hue-` classes the style sheet has. */
 const HUES = 5;
 
-/** @param {Layout} layout @param {number} ball */
+/** @param {LayoutView} layout @param {number} ball */
 function columnOf({ columns }, ball) {
   return columns.findIndex((column) => column.first <= ball && ball <= column.last);
 }
 
-/** @param {Layout} layout @param {number} ball */
+/** @param {LayoutView} layout @param {number} ball */
 function letterOf(layout, ball) {
   return layout.columns[columnOf(layout, ball)]?.letter ?? "";
 }
 
-/** A column's letter in its colour, if it has one. @param {Layout} layout @param {number} column */
+/** A column's letter in its colour, if it has one. @param {LayoutView} layout @param {number} column */
 function letterView({ columns }, column) {
   const { letter } = columns[column];
   return letter && h("span", { class: `letter hue-${column % HUES}` }, letter);
@@ -37,7 +37,7 @@ function sized(rows, columns, grid) {
   return grid;
 }
 
-/** A ball as it is called: "B 12". @param {Layout} layout @param {Ball} ball */
+/** A ball as it is called: "B 12". @param {LayoutView} layout @param {Ball} ball */
 export function ballName(layout, ball) {
   if (typeof ball === "string") return ball;
   return `${letterOf(layout, ball)}\u00a0${ball}`.trim();
@@ -48,12 +48,12 @@ export function listed(items) {
   return items.join(t("hall-comma"));
 }
 
-/** The game being played, if there is one. @param {State} state */
+/** The game being played, if there is one. @param {PublicView} state */
 export function openGame(state) {
   return state.current?.open ? state.current : null;
 }
 
-/** @param {Game} game */
+/** @param {GameView} game */
 export function gameName(game) {
   const name = game.practice ? t("hall-practice") : onPage(t("hall-game", { game: game.number }), game.page);
   const stages = game.stages.length;
@@ -72,20 +72,20 @@ export function onPage(name, page) {
   return page ? t("hall-on-page", { name, colour: page.colour }) : name;
 }
 
-/** @param {Holder} card */
+/** @param {Omit<Holder, "book"> & Partial<Holder>} card */
 export function holderName({ serial, name, book }) {
   if (book) return t("hall-in-book", { book, serial });
   return name ? t("hall-holder", { name, serial }) : t("hall-card", { serial });
 }
 
-/** @param {Game | null} game */
+/** @param {GameView | null} game */
 export function fingerprintText(game) {
   if (!game?.fingerprint || game.practice) return "";
   const room = game.room_number ? ` · ${t("hall-room-number", { number: game.room_number })}` : "";
   return t("hall-fingerprint", { game: game.number, code: game.fingerprint.replace(/(.{4})(?=.)/g, "$1 ") }) + room;
 }
 
-/** A ball, or with none, the place where it will be. @param {Layout} layout @param {Ball | undefined} ball */
+/** A ball, or with none, the place where it will be. @param {LayoutView} layout @param {Ball | undefined} ball */
 export function ballView(layout, ball) {
   if (!ball)
     return h("div", { class: "ball waiting", "aria-hidden": true }, h("span", { class: "face" }, t("hall-ready")));
@@ -97,12 +97,12 @@ export function ballView(layout, ball) {
   return h("div", { class: `ball hue-${hue}`, role: "img", "aria-label": ballName(layout, ball) }, face);
 }
 
-/** The latest game's calls, unless the next is played with other cards. @param {State} state */
+/** The latest game's calls, unless the next is played with other cards. @param {PublicView} state */
 export function callsOf({ calls, current }) {
   return current?.has_layout ? calls : [];
 }
 
-/** Fills in the latest ball, the five before it, and the count. @param {State} state @param {boolean} isTold shows a clue's answer */
+/** Fills in the latest ball, the five before it, and the count. @param {PublicView} state @param {boolean} isTold shows a clue's answer */
 export function renderCalls(state, isTold = false) {
   const { layout, current } = state;
   const [calls, isRevealed] = [callsOf(state), isTold || Boolean(current?.revealed)];
@@ -121,7 +121,7 @@ export function renderCalls(state, isTold = false) {
   );
 }
 
-/** Every call in order. @param {State} state @param {boolean} isTold shows the clues' answers */
+/** Every call in order. @param {PublicView} state @param {boolean} isTold shows the clues' answers */
 export function historyView(state, isTold = false) {
   const { layout } = state;
   const entry = (/** @type {Ball} */ ball) =>
@@ -129,13 +129,13 @@ export function historyView(state, isTold = false) {
   return h("ol", { class: "calls-in-order", "aria-label": t("hall-history") }, callsOf(state).map(entry));
 }
 
-/** Whether the last call is a clue whose answer can still be shown. @param {State} state */
+/** Whether the last call is a clue whose answer can still be shown. @param {PublicView} state */
 export function canReveal(state) {
   const ball = last(state.calls);
   return hasClues(state.layout) && Boolean(ball && itemOf(state.layout, ball).clue) && !state.current?.revealed;
 }
 
-/** What a screen reader says at each call. @param {State} state */
+/** What a screen reader says at each call. @param {PublicView} state */
 export function lastCall(state) {
   const [game, ball] = [openGame(state), last(state.calls)];
   if (game?.taken_back) return t("hall-is-taken-back", { ball: ballName(state.layout, game.taken_back) });
@@ -146,7 +146,7 @@ export function lastCall(state) {
 
 /**
  * Every ball, with the called ones filled in.
- * @param {State} state
+ * @param {PublicView} state
  * @param {(ball: Ball) => unknown} [onTap] makes the balls buttons
  */
 export function boardView(state, onTap) {
@@ -189,7 +189,7 @@ export function boardView(state, onTap) {
 
 /**
  * A card. `square` makes each numbered square, given its number and its place.
- * @param {Layout} layout
+ * @param {LayoutView} layout
  * @param {Rows} rows
  * @param {(ball: Ball, place: number) => HTMLElement} square
  */
@@ -205,7 +205,7 @@ export function cardView(layout, rows, square) {
   return sized(layout.rows, layout.columns.length, card);
 }
 
-/** A judged card: called numbers are ringed, and those of its shape filled. @param {State} state @param {Verdict} card */
+/** A judged card: called numbers are ringed, and those of its shape filled. @param {PublicView} state @param {ShownCard} card */
 export function judgedCard({ layout, calls }, card) {
   return cardView(layout, card.rows, (number, place) => {
     const [isCalled, isInShape] = [calls.includes(number), card.squares.includes(place)];
@@ -219,7 +219,7 @@ export function judgedCard({ layout, calls }, card) {
   });
 }
 
-/** @param {Shape} shape */
+/** @param {DrawnShape} shape */
 export function shapeView({ grid }) {
   const squares = [...grid.join("")].map((mark) =>
     h("span", { class: mark === "." ? "" : /\d/.test(mark) ? "some" : "on" }),
@@ -232,7 +232,7 @@ export function shapeView({ grid }) {
   );
 }
 
-/** A pattern that goes through its shapes for as long as it is on the page. @param {Pattern} pattern */
+/** A pattern that goes through its shapes for as long as it is on the page. @param {PatternView} pattern */
 export function cyclingPattern({ shapes }) {
   const holder = h("div", { class: "pattern" }, shapeView(shapes[0]));
   let shown = 0;

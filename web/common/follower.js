@@ -6,7 +6,7 @@ import { messageOf } from "./request.js";
  * Keeps something up to date with what is typed: one request at a time, and only the latest is shown.
  * @template T
  * @param {HTMLElement} stale is dimmed while it is behind
- * @param {() => Promise<T>} request
+ * @param {() => Promise<T | null>} request
  * @param {(reply: T | null, error: string) => void} show
  */
 export function follower(stale, request, show) {

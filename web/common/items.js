@@ -1,7 +1,8 @@
 // Words and pictures on squares, on the wall and in the history.
 
-/** @import { Ball, Item, Layout } from "./types.js" */
+/** @import { Ball, Item, LayoutView } from "./replies.js" */
 /** @import { Child } from "./dom.js" */
+import { showPicture } from "./carrier.js";
 import { h } from "./dom.js";
 
 /** A word is broken only if it would otherwise be smaller than this, in pixels. */
@@ -38,22 +39,25 @@ export function fitted(content, classes = "") {
   return box;
 }
 
-/** @param {Layout} layout @param {Ball} ball @returns {Item} */
+/** @param {LayoutView} layout @param {Ball} ball @returns {Item} */
 export function itemOf({ items }, ball) {
   return items?.find(({ text }) => text === ball) ?? { text: String(ball) };
 }
 
-/** @param {Layout} layout */
+/** @param {LayoutView} layout */
 export function hasClues({ items }) {
   return Boolean(items?.some(({ clue }) => clue));
 }
 
 /** @param {string} id @param {string} name */
 export function pictureView(id, name) {
-  return h("img", { src: `/api/pictures/${id}`, alt: name, draggable: "false" });
+  /** @type {HTMLImageElement} */
+  const image = h("img", { alt: name, draggable: "false" });
+  showPicture(image, `/api/pictures/${id}`);
+  return image;
 }
 
-/** What stands on a square. @param {Layout} layout @param {Ball} ball */
+/** What stands on a square. @param {LayoutView} layout @param {Ball} ball */
 export function squareFace(layout, ball) {
   if (!layout.items) return String(ball);
   const { text, picture } = itemOf(layout, ball);
@@ -62,7 +66,7 @@ export function squareFace(layout, ball) {
   return h("span", { class: "pictured" }, pictureView(picture, text), caption);
 }
 
-/** The latest call, large. @param {Layout} layout @param {Ball} ball @param {boolean} isRevealed */
+/** The latest call, large. @param {LayoutView} layout @param {Ball} ball @param {boolean} isRevealed */
 export function tileView(layout, ball, isRevealed) {
   const { text, clue } = itemOf(layout, ball);
   if (!clue) return h("div", { class: "item-call" }, squareFace(layout, ball));
@@ -71,7 +75,7 @@ export function tileView(layout, ball, isRevealed) {
   return h("div", { class: "item-call clued" }, h("div", {}, fitted(clue)), answer);
 }
 
-/** An earlier call, which gives an answer away only if `isTold`. @param {Layout} layout @param {Ball} ball */
+/** An earlier call, which gives an answer away only if `isTold`. @param {LayoutView} layout @param {Ball} ball */
 export function recalled(layout, ball, isTold = false) {
   const { text, clue, picture } = itemOf(layout, ball);
   if (picture)

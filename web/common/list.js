@@ -1,8 +1,10 @@
 // Where a list of words or pictures is made: typed, pasted, chosen or dropped.
 
-/** @import { Deck, ListOrder } from "./types.js" */
+/** @import { CardsPreview, ListOrder } from "./replies.js" */
+import { carry } from "./carrier.js";
 import { cardView } from "./bingo.js";
 import { h, setChildren } from "./dom.js";
+import { intake } from "./intake.js";
 import { pictureView, squareFace } from "./items.js";
 import { authorised, messageOf, unreachable } from "./request.js";
 import { t } from "./words.js";
@@ -15,19 +17,19 @@ const MOST_PICTURES = 250;
 /** @returns {ListOrder} */
 export const emptyList = () => ({ words: "", pictures: [], size: null, free_centre: false, captions: false });
 
-/** @param {Pick<Deck, "layout" | "rows">} preview */
+/** @param {Pick<CardsPreview, "layout" | "rows">} preview */
 export function plainCard({ layout, rows }) {
   return cardView(layout, rows, (ball) => h("span", { class: "square" }, squareFace(layout, ball)));
 }
 
 /** @param {string} route @param {string | null} token @param {File} file */
-export async function upload(route, token, file) {
+async function upload(route, token, file) {
   if (file.size > LARGEST_FILE) throw new Error(t("list-file-too-large", { name: file.name }));
   // A folder can be dropped, but not read.
   const body = await new Response(file).arrayBuffer().catch(() => null);
   if (!body) throw new Error(t("list-file-unreadable", { name: file.name }));
   const request = { method: "POST", headers: authorised(token), body };
-  const response = await fetch(`${route}?name=${encodeURIComponent(file.name)}`, request).catch(() => null);
+  const response = await carry(`${route}?name=${encodeURIComponent(file.name)}`, request).catch(() => null);
   if (!response) throw unreachable();
   const reply = await response.json();
   if (!response.ok) throw new Error(reply.error);
@@ -36,10 +38,10 @@ export async function upload(route, token, file) {
 
 /**
  * @param {ListOrder} first
- * @param {{ modes: Mode[], mode: Mode, route: string, token: string | null }} place `route` takes files
+ * @param {{ modes: Mode[], mode: Mode, route: string, wordsRoute: string, token: string | null }} place `route` takes files
  * @param {() => void} onChange
  */
-export function listEditor(first, { modes, mode, route, token }, onChange) {
+export function listEditor(first, { modes, mode, route, wordsRoute, token }, onChange) {
   const list = { ...first, pictures: first.pictures.map((picture) => ({ ...picture })) };
   const set = (/** @type {Partial<ListOrder>} */ changes) => [Object.assign(list, changes), show(), onChange()];
   /** @type {File[]} */
@@ -51,6 +53,7 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
   const switches = modes.map((each) => h("button", { type: "button", click: () => setMode(each) }, names[each]));
   const [status, faults] = [h("span", { class: "hint", role: "status" }), h("p", { class: "refusal", role: "alert" })];
   const box = h("textarea", { rows: 9, dir: "auto", "aria-label": t("list-label"), placeholder: t("list-example") });
+  const words = intake({ route: wordsRoute, token }, box);
   const thumbnails = h("div", { class: "thumbnails", role: "group", "aria-label": names.pictures, tabindex: 0 });
   const picker = h("input", { type: "file", multiple: true, hidden: true });
   const choose = h("button", { type: "button", click: () => picker.click() });
@@ -74,6 +77,7 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
     about,
     h("div", { class: "row" }, choose, status),
     faults,
+    words.element,
     options,
   );
   const element = h("div", { class: "list-editor" }, h("div", { class: "switch" }, switches), body, picker);
@@ -81,7 +85,7 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
   function show() {
     switches.forEach((each, index) => each.setAttribute("aria-pressed", String(modes[index] === mode)));
     body.hidden = mode === "numbers";
-    box.hidden = about.hidden = mode !== "words";
+    box.hidden = about.hidden = words.element.hidden = mode !== "words";
     thumbnails.hidden = captions.hidden = mode !== "pictures";
     free.hidden = list.size === 4;
     choose.textContent = mode === "words" ? t("list-choose-file") : t("list-choose-pictures");
@@ -118,13 +122,14 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
 
   async function takeOne(/** @type {File} */ file) {
     if (list.pictures.length >= MOST_PICTURES && file.type.startsWith("image/")) throw new Error(t("list-full"));
-    const { words, notes, id, name } = await upload(route, token, file);
+    const isPicture = file.type.startsWith("image/") || /\.(png|jpe?g|webp|hei[cf]|avif|gif)$/i.test(file.name);
+    const isWords = !isPicture && (mode === "words" || /\.(txt|[ct]sv|xlsx?|ods)$/i.test(file.name));
+    const { id, name } = isWords ? { id: null, name: "" } : await upload(route, token, file);
     mode = id ? "pictures" : "words";
-    if (!id) box.value = [box.value.trimEnd(), words].filter(Boolean).join("\n");
+    if (!id) await words.take(file);
     if (id && !list.pictures.some((picture) => picture.id === id)) list.pictures.push({ id, name });
     showPictures();
     set({ words: box.value });
-    return /** @type {string[]} */ (notes ?? []);
   }
 
   /** Files that come while others are being read join them, so that no message or picture is lost. */
@@ -148,7 +153,7 @@ export function listEditor(first, { modes, mode, route, token }, onChange) {
         notes.push(t("list-no-picture", { name: file.name }));
       else
         await takeOne(file).then(
-          (more) => [notes.push(...more), refused.delete(stem)],
+          () => refused.delete(stem),
           (error) => [refused.set(stem, messageOf(error)), (isWhole = false)],
         );
     }

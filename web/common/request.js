@@ -1,5 +1,7 @@
 // Requests to the laptop, which are safe to retry and soon end in a yes or a no.
 
+/** @import { Reply } from "./types.js" */
+import { carry } from "./carrier.js";
 import { language, t } from "./words.js";
 
 /** The code of a refusal that isn't the server's own, since the server wasn't reached. */
@@ -60,7 +62,7 @@ export async function send(path, key, body, { tries = 3, patience = 4000, retryK
   try {
     for (let tried = 0; tried < tries && !abort.signal.aborted; tried++) {
       if (tried > 0) await pause(300);
-      const response = await fetch(path, { ...post, headers, signal: abort.signal }).catch(() => null);
+      const response = await carry(path, { ...post, headers, signal: abort.signal }).catch(() => null);
       const content = await response?.blob().catch(() => null);
       if (!response || !content) continue;
       if (response.ok) return { headers: response.headers, content };
@@ -74,7 +76,15 @@ export async function send(path, key, body, { tries = 3, patience = 4000, retryK
   }
 }
 
-/** Like `send`, for a reply in JSON. @param {Parameters<typeof send>} request */
-export async function ask(...request) {
-  return new Response((await send(...request)).content).json();
+/**
+ * Like `send`, for a reply in JSON.
+ * @template {string} Path
+ * @param {Path} path
+ * @param {string | null} key
+ * @param {unknown} [body]
+ * @param {Parameters<typeof send>[3]} [options]
+ * @returns {Promise<Reply<Path>>}
+ */
+export async function ask(path, key, body, options) {
+  return new Response((await send(path, key, body, options)).content).json();
 }

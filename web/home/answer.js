@@ -1,20 +1,21 @@
 // The answer of a check: what was won, and each bet's balls with their hits, winners first.
 
-/** @import { Answer, Place, Verdict } from "./types.js" */
+/** @import { BetRow, CheckAnswer } from "../common/replies.js" */
+/** @import { Place } from "./types.js" */
 import { h } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { ballsView, drawView } from "./balls.js";
 import { hint, paged } from "./controls.js";
 import { choicesView, placeName } from "./lines.js";
 
-/** @param {Answer} answer */
+/** @param {CheckAnswer} answer */
 export function headline({ is_checked, has_won, is_open, won }) {
   if (!is_checked) return t("home-answer-unchecked");
   if (has_won) return t("home-answer-won", { won });
   return is_open ? t("home-answer-nothing-so-far") : t("home-answer-nothing");
 }
 
-/** @param {Place & Verdict} verdict @param {boolean} namesDraw */
+/** @param {Place & BetRow} verdict @param {boolean} namesDraw */
 function verdictView(verdict, namesDraw) {
   const codes = verdict.codes.map(([code, isHit]) =>
     h("span", { class: isHit ? "tag hit" : "tag" }, code, isHit && ` ✓`),
@@ -36,7 +37,7 @@ function verdictView(verdict, namesDraw) {
   );
 }
 
-/** @param {Answer["owners"][0]} owner */
+/** @param {CheckAnswer["owners"][0]} owner */
 function ownerView({ name, cost, won }) {
   return h(
     "li",
@@ -46,7 +47,7 @@ function ownerView({ name, cost, won }) {
   );
 }
 
-/** @param {Answer} answer @param {Parameters<typeof choicesView>[1]} choose */
+/** @param {CheckAnswer} answer @param {Parameters<typeof choicesView>[1]} choose */
 export function answerView(answer, choose) {
   const { rows, owners, notes, draws, draw_count } = answer;
   const namesDraw = rows.some(({ draw }) => draw !== rows[0].draw);

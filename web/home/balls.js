@@ -1,6 +1,6 @@
 // A lottery's balls: a bet's with its hits, and a draw's.
 
-/** @import { Balls, Drawn } from "./types.js" */
+/** @import { ColouredBalls, DrawView } from "../common/replies.js" */
 import { h } from "../common/dom.js";
 import { t } from "../common/words.js";
 
@@ -18,9 +18,9 @@ export function dot(number, classes) {
   );
 }
 
-/** @param {Balls | null | undefined} pools @param {string | null} [terms] options and multipliers */
+/** @param {ColouredBalls[] | null | undefined} pools @param {string | null} [terms] options and multipliers */
 export function ballsView(pools, terms, areDrawn = false) {
-  const pool = (/** @type {Balls[0]} */ { colour, balls }) => {
+  const pool = (/** @type {ColouredBalls[][0]} */ { colour, balls }) => {
     const each = balls.map((ball) => (Array.isArray(ball) ? dot(ball[0], [colour, ...ball[1]]) : dot(ball, [colour])));
     return h("span", { class: "pool" }, each);
   };
@@ -32,9 +32,9 @@ export function ballsView(pools, terms, areDrawn = false) {
   );
 }
 
-/** @param {Drawn} draw */
+/** @param {DrawView} draw */
 export function drawView({ name, drawings }) {
-  const drawing = (/** @type {Drawn["drawings"][0]} */ { name, pools, terms }) =>
+  const drawing = (/** @type {DrawView["drawings"][0]} */ { name, pools, terms }) =>
     h("span", { class: "drawing" }, name && h("span", { class: "hint" }, name), ballsView(pools, terms, true));
   return h("div", { class: "draw" }, name && h("strong", {}, name), drawings.map(drawing));
 }

@@ -1,19 +1,16 @@
 // A game of bingo with one card or two, ball by ball or automatically.
 
-/** @import { Layout, Rows } from "../common/types.js" */
+/** @import { BingoDeal, DealtCard } from "../common/replies.js" */
 import { ballName, ballView, cardView } from "../common/bingo.js";
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { call } from "./api.js";
 import { button, hint, labelled, panel, refusal, row, select, tick } from "./controls.js";
 
-/** @typedef {{ rows: Rows, win: { squares: number[], kind: string } | null }} Card */
-/** @typedef {{ layout: Layout, calls: number[], cards: Card[] }} Game */
-
 const PACE = 1500;
 
 export function bingoGame() {
-  /** @type {Game | null} */
+  /** @type {BingoDeal | null} */
   let game = null;
   let [called, daubsItself] = [0, false];
   /** Each card's squares. @type {HTMLElement[][]} */
@@ -90,11 +87,11 @@ export function bingoGame() {
 
   function deal() {
     return note.attempt(async () => {
-      /** @type {Game} */
-      const dealt = await call("bingo", { cards: Number(count.value) });
+      /** @type {BingoDeal} */
+      const dealt = await call("/do/bingo", { cards: Number(count.value) });
       setAutomatic(false);
       [game, called, squares] = [dealt, 0, dealt.cards.map(() => [])];
-      const view = (/** @type {Card} */ { rows }, /** @type {number} */ card) =>
+      const view = (/** @type {DealtCard} */ { rows }, /** @type {number} */ card) =>
         cardView(dealt.layout, rows, (number, place) => {
           /** @type {HTMLElement} */
           const square = h(

@@ -1,14 +1,13 @@
 // Prints bingo cards, with a look at the first one.
 
-/** @import { Deck, ListOrder } from "../common/types.js" */
+/** @import { ListOrder, PrintPreview } from "../common/replies.js" */
+import { addressOf } from "../common/carrier.js";
 import { h, memory, setChildren } from "../common/dom.js";
 import { emptyList, listEditor, plainCard } from "../common/list.js";
 import { t } from "../common/words.js";
 import { call, download, games, token } from "./api.js";
 import { follower } from "../common/follower.js";
 import { button, hint, labelled, panel, refusal, row, select, textBox, tick } from "./controls.js";
-
-/** @typedef {Deck & { kind: string, count: number, ranges: string[] }} Preview */
 
 export async function cardsPage() {
   const { kinds } = await games();
@@ -31,7 +30,7 @@ export async function cardsPage() {
   /** The deck of a list that was downloaded on this visit. */
   let justPrinted = "";
   const [preview, done, note] = [h("div", { class: "stack" }), h("div", { class: "stack", role: "status" }), refusal()];
-  const update = follower(preview, async () => (editor.isEmpty() ? null : call("deck", order)), show);
+  const update = follower(preview, async () => (editor.isEmpty() ? null : call("/do/deck", order)), show);
   const set = (/** @type {object} */ changes) => [Object.assign(order, changes), setChildren(done, []), update(200)];
   const kind = select(
     kinds.map(({ key, about }) => ({ key, name: about })),
@@ -41,7 +40,7 @@ export async function cardsPage() {
 
   const kindChoice = labelled(t("home-kind-of-bingo"), kind);
   const kept = memory.get("list-draft");
-  const place = { route: "/do/list/file", token, mode: kept?.mode ?? "numbers" };
+  const place = { route: "/api/list/file", wordsRoute: "/ui/list/words", token, mode: kept?.mode ?? "numbers" };
   const editor = listEditor(
     { ...emptyList(), ...kept?.list },
     { ...place, modes: ["numbers", "words", "pictures"] },
@@ -65,14 +64,14 @@ export async function cardsPage() {
 
   async function hostUnprinted() {
     if (!(await isListWhole())) return;
-    order.deck = (await call("deck", order)).deck;
+    order.deck = (await call("/do/deck", order)).deck;
     const isPrinted = order.printed.includes(order.deck) || typedDeck.trim() !== "";
     if (!isPrinted && justPrinted && !confirm(t("home-cards-changed", { deck: justPrinted }))) return;
     memory.set("printed", { ...order, is_unprinted: !isPrinted });
-    location.assign("/night");
+    location.assign(addressOf("night"));
   }
 
-  /** @param {Preview | null} reply @param {string} error */
+  /** @param {PrintPreview | null} reply @param {string} error */
   function show(reply, error) {
     note.element.textContent = order.list ? "" : error;
     const advice = h("p", { class: error ? "refusal" : "hint", role: "status" }, error || t("list-preview-waits"));
@@ -93,12 +92,12 @@ export async function cardsPage() {
 
   async function print() {
     if (!(await isListWhole())) return;
-    order.deck = (await call("deck", order)).deck;
-    const { name, lacksChinese } = await download("cards.pdf", order);
+    order.deck = (await call("/do/deck", order)).deck;
+    const { name, lacksChinese } = await download("/do/cards.pdf", order);
     if (order.list) memory.set("list-decks", (order.printed = [...order.printed.slice(-50), order.deck]));
     if (order.list) justPrinted = order.deck;
     memory.set("printed", order);
-    const link = h("a", { href: "/night", class: "button" }, t("home-cards-host"));
+    const link = h("a", { href: addressOf("night"), class: "button" }, t("home-cards-host"));
     setChildren(done, [
       h("p", { class: "good-news" }, t("home-cards-saved", { name })),
       lacksChinese && hint(t("labels-in-english")),

@@ -1,26 +1,32 @@
 // Checks tickets against results, as they are typed.
 
-/** @import { Checked, Choice, Lottery, Question } from "./types.js" */
+/** @import { Checked, Choice, LotteryView, OpenPrize } from "../common/replies.js" */
+/** @import { Decisions } from "../common/types.js" */
+/** @import { Complaint, TypedPrizes } from "./types.js" */
 import { h, memory, setChildren } from "../common/dom.js";
 import { language, t } from "../common/words.js";
 import { answerView, headline } from "./answer.js";
 import { call, download, games } from "./api.js";
 import { drawView } from "./balls.js";
 import { follower } from "../common/follower.js";
-import { button, hint, labelled, panel, refusal, row, select, textBox, tick } from "./controls.js";
+import { button, hint, labelled, panel, refusal, row, select, tick } from "./controls.js";
 import { resultsInput, ticketsInput } from "./inputs.js";
+import { keeper } from "./kept.js";
 import { linesView, questionView } from "./lines.js";
+import { openPrizes } from "./open-prizes.js";
 
 const unanswered = () => ({
   draws: "",
-  prizes: /** @type {Record<string, string>} */ ({}),
-  special: false,
+  prizes: /** @type {TypedPrizes["prizes"]} */ ({}),
+  special: /** @type {TypedPrizes["special"]} */ ({}),
+  compounds: /** @type {string[]} */ ([]),
   skip_bad: false,
-  columns: null,
   date_order: null,
 });
 
-/** The lottery that was last chosen on any page. @param {Lottery[]} lotteries */
+/** @typedef {{ game: string, settings: ReturnType<typeof unanswered>, open: OpenPrize[], typed: string[], boxed: string | null, decisions?: Decisions[] }} Kept */
+
+/** The lottery that was last chosen on any page. @param {LotteryView[]} lotteries */
 export function usualLottery(lotteries) {
   const wanted = memory.get("lottery") ?? (language === "zh" ? "ssq" : "powerball");
   return lotteries.find(({ key }) => key === wanted) ?? lotteries[0];
@@ -28,82 +34,114 @@ export function usualLottery(lotteries) {
 
 export async function checkPage() {
   const lotteries = (await games()).lotteries.filter(({ key }) => key !== "instant");
-  let [game, settings] = [usualLottery(lotteries), unanswered()];
-  const [read, drawn, answered, extras] = [1, 2, 3, 4].map(() => h("div", { class: "stack" }));
+  const kept = /** @type {ReturnType<typeof keeper<Kept>>} */ (keeper("check"));
+  const before = await kept.load();
+  let game = lotteries.find(({ key }) => key === before?.state.game) ?? usualLottery(lotteries);
+  let [settings, open] = [before?.state.settings ?? unanswered(), before?.state.open ?? []];
+  let offered = /** @type {string[]} */ ([]);
+  const [read, drawn, answered] = [1, 2, 3].map(() => h("div", { class: "stack" }));
   const [jump, saving] = [h("a", { href: "#answer", class: "jump", hidden: true }), refusal()];
   /** @returns {object} */
   const request = () => ({ game: game.key, tickets: tickets.given(), results: results.given(), ...settings });
-  const update = follower(answered, () => call("check", request()), show);
+  const refresh = follower(answered, async () => call("/do/check", request()), show);
   const [tickets, results] = [ticketsInput(update), resultsInput(update)];
+  const extras = openPrizes(
+    () => settings,
+    () => game.currency,
+    update,
+  );
   const drawBox = select([], "", (draws) => set({ draws }));
   const drawLabel = labelled(t("home-check-draws"), drawBox);
-  const skipping = tick(t("home-check-skip-bad"), false, (skip_bad) => set({ skip_bad }));
-  const report = button(t("home-check-save"), () => saving.attempt(() => download("check.csv", request())));
+  const skipping = tick(t("home-check-skip-bad"), settings.skip_bad, (skip_bad) => set({ skip_bad }));
+  const report = button(t("home-check-save"), () => saving.attempt(() => download("/do/check.csv", request())));
 
-  /** @param {object} changes */
-  function set(changes, delay = 0) {
-    Object.assign(settings, changes);
-    update(delay);
+  function keep() {
+    const typed = [tickets.box.value, results.box.value];
+    kept.save(
+      {
+        game: game.key,
+        settings,
+        open,
+        typed,
+        boxed: tickets.boxed.name,
+        decisions: [tickets.decisions, results.decisions],
+      },
+      [tickets.files(), results.files()],
+    );
   }
 
-  /** @param {Choice} choice @param {Question} question */
+  function update(delay = 0) {
+    if (!tickets.box.value.trim() && !tickets.files().length && settings.draws !== "all") settings.draws = "";
+    keep();
+    refresh(delay);
+  }
+
+  /** @param {object} changes */
+  function set(changes) {
+    Object.assign(settings, changes);
+    update();
+  }
+
+  /** @param {Choice} choice @param {Complaint} question */
   function choose({ key, value }, { file, text }) {
+    if (key === "compounds") return set({ compounds: [...settings.compounds, value] });
+    if (key === "columns") return [results.decideColumns(value), update()];
     if (!["sheets", "encoding"].includes(key)) return set({ [key]: value });
     const files = [...tickets.files(), ...results.files()];
     Object.assign(files.find(({ name }) => name === file || text.startsWith(name)) ?? files[0] ?? {}, { [key]: value });
     update();
   }
 
-  /** A box that is being typed in must stay, though its win has an amount by now. @param {Checked["answer"]} answer */
-  function offerAmounts(answer) {
-    for (const { tier, name } of (answer?.unpriced ?? []).filter(({ tier }) => !(tier in settings.prizes))) {
-      settings.prizes[tier] = "";
-      const box = textBox("", (typed) => set({ prizes: { ...settings.prizes, [tier]: typed } }, 400), {
-        inputmode: "decimal",
-      });
-      extras.append(labelled(t("home-check-amount", { name, currency: game.currency }), box));
-    }
-    if (answer?.possible && !extras.querySelector(".tick"))
-      extras.append(tick(t("home-check-special"), false, (special) => set({ special })));
-  }
-
   /** @param {Checked["results"]} given */
   function offerDraws(given) {
     const each = (given?.draws ?? []).map(({ key, date }) => [key, date ? `${key} · ${date}` : key]);
+    // A draw that was chosen among last week's results isn't the one that is meant among this week's.
+    const isOvertaken = each.length > 0 && offered.includes(settings.draws) && offered[0] !== each[0][0];
+    if (each.length) offered = each.map(([key]) => key);
+    if (isOvertaken) set({ draws: "" });
     const options = [["", t("home-check-draws-named")], ["all", t("home-check-draws-all")], ...each];
-    const isGone = Boolean(given) && !options.some(([key]) => key === settings.draws);
+    // A draw that the results lack can be chosen too, and has no result yet.
+    if (!options.some(([key]) => key === settings.draws)) options.splice(2, 0, [settings.draws, settings.draws]);
     setChildren(
       drawBox,
       options.map(([value, name]) => h("option", { value, selected: value === settings.draws }, name)),
     );
     drawLabel.hidden = each.length < 2 && !settings.draws;
-    if (isGone) set({ draws: "" });
+    if (given && !each.length && settings.draws) set({ draws: "" });
   }
 
   /** @param {Checked | null} reply @param {string} error */
   function show(reply, error) {
     const { answer, fault, tickets: lines, results: given } = reply ?? {};
-    const ask = (/** @type {Question | undefined} */ question) => question && questionView(question, choose);
+    const ask = (/** @type {Complaint | null | undefined} */ question) => question && questionView(question, choose);
     const hadFocus = read.contains(document.activeElement);
-    setChildren(read, [ask(reply?.tickets_fault), ...(lines ? linesView(lines, tickets.mend, choose) : [])]);
-    if (hadFocus) read.querySelector("input")?.focus({ preventScroll: true });
+    setChildren(read, [
+      ask(reply?.tickets_fault),
+      ...tickets.readingViews(lines?.readings),
+      ...(lines ? linesView(lines, tickets.mend, choose) : []),
+    ]);
+    if (hadFocus) /** @type {HTMLElement | null} */ (read.querySelector(".bad input"))?.focus({ preventScroll: true });
     const newest = given && [
       h("p", { class: "good-news" }, t("home-results-read", { count: given.count })),
       given.newest && drawView(given.newest),
     ];
-    setChildren(drawn, [ask(reply?.results_fault), ...(newest || [])]);
-    const waiting = lines?.bad_count ? t("home-check-mend-first") : t("home-check-waiting");
+    setChildren(drawn, [ask(reply?.results_fault), ...(newest || []), ...results.readingViews(reply?.result_readings)]);
+    const waiting = lines?.bad_count
+      ? t("home-check-mend-first")
+      : reply?.is_unsure
+        ? t("home-check-answer-first")
+        : t("home-check-waiting");
     setChildren(
       answered,
       answer
         ? answerView(answer, choose)
         : [ask(fault ?? (error ? { text: error, choices: [] } : undefined)) ?? hint(waiting)],
     );
-    offerAmounts(answer);
-    offerDraws(given);
+    extras.show((open = answer?.open_prizes ?? open));
+    offerDraws(given ?? null);
     [jump.textContent, jump.hidden, report.hidden] = [answer ? `${headline(answer)} ↓` : "", !answer, !answer];
     skipping.hidden = !settings.skip_bad && !lines?.bad_count && !fault?.details?.length;
-    sessionKept([tickets.box.value, results.box.value]);
+    keep();
   }
 
   /** @param {string} key */
@@ -113,17 +151,25 @@ export async function checkPage() {
       { ...unanswered(), skip_bad: settings.skip_bad },
     ];
     memory.set("lottery", game.key);
-    setChildren(extras, []);
+    extras.show((open = []));
     [tickets, results].forEach((input) => input.setGame(game));
   }
 
-  [tickets.box.value, results.box.value] = sessionKept();
+  if (before) {
+    [tickets.box.value, results.box.value, tickets.boxed.name] = [
+      before.state.typed[0],
+      before.state.typed[1],
+      before.state.boxed,
+    ];
+    [tickets, results].forEach((input, index) => input.showFiles(before.lists[index]));
+    [tickets, results].forEach((input, index) => Object.assign(input.decisions, before.state.decisions?.[index]));
+  }
   [drawLabel.hidden, skipping.hidden, report.hidden] = [true, true, true];
-  setGame(game.key);
+  [tickets, results].forEach((input) => input.setGame(game));
   const answer = panel(
     t("home-check-answer"),
     row(drawLabel, skipping),
-    extras,
+    extras.element,
     answered,
     row(report, saving.element),
     hint(t("home-check-binding")),
@@ -143,14 +189,4 @@ export async function checkPage() {
     answer,
     jump,
   ];
-}
-
-/** What is typed outlasts a reload or a change of language. @param {string[]} [texts] @returns {string[]} */
-function sessionKept(texts) {
-  try {
-    if (texts) sessionStorage.setItem("check", JSON.stringify(texts));
-    return texts ?? JSON.parse(sessionStorage.getItem("check") ?? '["", ""]');
-  } catch {
-    return ["", ""];
-  }
 }

@@ -1,7 +1,7 @@
 // The panels, boxes and buttons that every job's page is made of.
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { Named } from "./types.js" */
+/** @import { Named } from "../common/replies.js" */
 import { h, setChildren } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { messageOf } from "../common/request.js";

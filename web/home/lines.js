@@ -1,6 +1,7 @@
 // How each line of the tickets was read, and the reader's questions.
 
-/** @import { BadLine, Choice, GoodLine, Lines, Place, Question } from "./types.js" */
+/** @import { BadLine, Choice, GoodLine, ReadLines } from "../common/replies.js" */
+/** @import { Complaint, Place } from "./types.js" */
 import { h } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { ballsView } from "./balls.js";
@@ -11,7 +12,7 @@ export function placeName({ line, sheet }) {
   return sheet ? t("home-place-in-sheet", { line, sheet }) : String(line);
 }
 
-/** @param {Question} question @param {(choice: Choice, question: Question) => void} choose */
+/** @param {Complaint} question @param {(choice: Choice, question: Complaint) => void} choose */
 export function choicesView(question, choose) {
   return (
     question.choices.length > 0 &&
@@ -19,8 +20,9 @@ export function choicesView(question, choose) {
   );
 }
 
-/** @param {Question} question @param {Parameters<typeof choicesView>[1]} choose */
-export function questionView(question, choose) {
+/** @param {Complaint} question @param {Parameters<typeof choicesView>[1]} choose
+ * @param {HTMLElement[]} [ownAnswers] the page's, beside the reader's */
+export function questionView(question, choose, ownAnswers = []) {
   const details = (question.details ?? []).map((text) => h("p", {}, text));
   return h(
     "div",
@@ -28,30 +30,28 @@ export function questionView(question, choose) {
     h("p", {}, question.text),
     details,
     choicesView(question, choose),
+    ownAnswers.length > 0 && row(ownAnswers),
   );
 }
 
 /** @param {GoodLine} good @param {boolean} othersHaveOwners */
 function goodView(good, othersHaveOwners) {
-  const what =
-    good.passed === undefined
-      ? [
-          good.owner
-            ? h("strong", {}, good.owner)
-            : othersHaveOwners && h("span", { class: "refusal" }, t("home-answer-no-name")),
-          ballsView(good.pools, good.terms),
-          good.draws && h("span", { class: "hint" }, good.draws),
-        ]
-      : [h("span", { class: "hint" }, t("home-line-passed", { text: good.passed }))];
+  const what = [
+    good.owner
+      ? h("strong", {}, good.owner)
+      : othersHaveOwners && h("span", { class: "refusal" }, t("home-answer-no-name")),
+    ballsView(good.pools, good.terms),
+    good.draws && h("span", { class: "hint" }, good.draws),
+  ];
   return h("li", {}, h("span", { class: "place" }, placeName(good)), h("span", { class: "what" }, what));
 }
 
 /**
- * @param {Lines} lines
- * @param {(line: number, was: string, text: string) => void} mend
+ * @param {ReadLines} lines
+ * @param {(bad: BadLine, text: string) => void} mend
  * @param {Parameters<typeof choicesView>[1]} choose
  */
-export function linesView({ good, bad, bets, bad_count, cost }, mend, choose) {
+export function linesView({ good, bad, bets, bad_count, has_given_up, cost }, mend, choose) {
   const badView = (/** @type {BadLine} */ own) => {
     const { line, typed } = own;
     const box = h("input", {
@@ -59,9 +59,9 @@ export function linesView({ good, bad, bets, bad_count, cost }, mend, choose) {
       spellcheck: "false",
       "aria-label": t("home-line-mend-label", { line }),
     });
-    const submit = (/** @type {Event} */ event) => [event.preventDefault(), mend(line, typed ?? "", box.value)];
+    const submit = (/** @type {Event} */ event) => [event.preventDefault(), mend(own, box.value)];
     const answer = (/** @type {Choice} */ choice) =>
-      choice.key === "line" ? mend(line, typed ?? "", choice.value) : choose(choice, own);
+      choice.key === "line" ? mend(own, choice.value) : choose(choice, own);
     const form = typed !== null && h("form", { class: "row", submit }, box, h("button", {}, t("home-line-mend")));
     return h(
       "li",
@@ -71,7 +71,9 @@ export function linesView({ good, bad, bets, bad_count, cost }, mend, choose) {
     );
   };
   const hasOwners = good.some(({ owner }) => owner);
-  const status = bad_count ? t("home-lines-bad", { count: bad_count }) : t("home-lines-good", { count: bets, cost });
+  const count = bad_count;
+  const faults = has_given_up ? t("home-lines-given-up", { count }) : t("home-lines-bad", { count });
+  const status = bad_count ? faults : t("home-lines-good", { count: bets, cost });
   const inFile = bad.some(({ typed }) => typed === null) && h("p", { class: "hint" }, t("home-lines-mend-file"));
   return [
     h("p", { class: bad_count ? "refusal" : "good-news", role: "status" }, status),

@@ -1,6 +1,6 @@
 // A round of the Instant Lottery or of Double Color Ball: a slip, the balls coming out, and the prize.
 
-/** @import { Balls, Lottery } from "./types.js" */
+/** @import { LotteryView, PlayedRound } from "../common/replies.js" */
 import { h, setChildren } from "../common/dom.js";
 import { pause } from "../common/request.js";
 import { t } from "../common/words.js";
@@ -9,11 +9,9 @@ import { ballsView, dot } from "./balls.js";
 import { button, hint, labelled, panel, refusal, row, select } from "./controls.js";
 import { slip } from "./slip.js";
 
-/** @typedef {{ drawn: Balls, numbers: number[][], line: Balls, is_win: boolean, result: string, rounds_left?: number, owed?: string }} Round */
-
 /**
  * Lets the balls out one by one, and marks each hit on the line as it comes.
- * @param {Round} round
+ * @param {PlayedRound} round
  * @param {HTMLElement} drum
  * @param {HTMLElement} yours
  */
@@ -39,7 +37,7 @@ async function reveal({ drawn, line }, drum, yours) {
   await pause(beat);
 }
 
-/** @param {Lottery} game */
+/** @param {LotteryView} game */
 export function lotteryGame(game) {
   const isMachine = game.key === "instant";
   /** On the machine, each round of this game so far. @type {number[][][][]} */
@@ -89,8 +87,8 @@ export function lotteryGame(game) {
 
   async function playRound() {
     const line = numbers.numbers();
-    /** @type {Round} */
-    const round = await call("lottery", {
+    /** @type {PlayedRound} */
+    const round = await call("/do/lottery", {
       game: game.key,
       numbers: line,
       rounds: isMachine ? Number(rounds.value) : 0,
@@ -112,7 +110,7 @@ export function lotteryGame(game) {
     refresh();
   }
 
-  const quickPick = () => note.attempt(async () => numbers.set(await call("pick", { game: game.key })));
+  const quickPick = () => note.attempt(async () => numbers.set(await call("/do/pick", { game: game.key })));
   [drum, yours].forEach((place) => place.append(emptyRow()));
   [result.className, result.textContent] = [
     "banner",

@@ -7,18 +7,18 @@ import { checkPage } from "./check.js";
 import { nightPage } from "./night.js";
 import { oddsPage } from "./odds.js";
 import { playPage } from "./play.js";
-import { shell } from "./shell.js";
+import { openJob, shell } from "./shell.js";
 import { startPage } from "./start.js";
 
 /** @type {Record<string, Parameters<typeof shell>>} */
 const JOBS = {
-  "/": [t("home-start-title"), startPage],
-  "/check": [t("home-check-title"), checkPage],
-  "/pool": [poolTitle, poolPage],
-  "/cards": [t("home-cards-title"), cardsPage],
-  "/night": [t("home-night-title"), nightPage],
-  "/odds": [t("home-odds-title"), oddsPage],
-  "/play": [t("home-play-title"), playPage],
+  "": [t("home-start-title"), startPage],
+  check: [t("home-check-title"), checkPage],
+  pool: [poolTitle, poolPage],
+  cards: [t("home-cards-title"), cardsPage],
+  night: [t("home-night-title"), nightPage],
+  odds: [t("home-odds-title"), oddsPage],
+  play: [t("home-play-title"), playPage],
 };
 
-shell(...JOBS[location.pathname]);
+shell(...JOBS[openJob]);

@@ -1,20 +1,20 @@
 // Starts a bingo night, or reopens one.
 
+/** @import { ListedNight } from "../common/replies.js" */
+import { addressOf } from "../common/carrier.js";
 import { h, memory, setChildren } from "../common/dom.js";
 import { whileBusy } from "../common/press.js";
 import { language, t } from "../common/words.js";
 import { call, games } from "./api.js";
 import { button, hint, labelled, panel, refusal, row, select, textBox } from "./controls.js";
 
-/** @typedef {{ name: string, is_running: boolean, is_recent: boolean }} Night */
-
-/** Goes to the host's page, which is at another address and so must be told the language. @param {string} route @param {object} night */
+/** Goes to the host's page, which is at another address and so must be told the language. @param {"/do/nights/new" | "/do/nights/open"} route @param {object} night */
 export async function enter(route, night, tab = "") {
   const { address } = await call(route, night);
   location.assign(`${address}&language=${language}&home=${location.port}${tab && `&tab=${tab}`}`);
 }
 
-/** Today's date, so that nobody has to think of a name. @param {Night[]} nights */
+/** Today's date, so that nobody has to think of a name. @param {ListedNight[]} nights */
 function freeName(nights) {
   const today = new Date().toLocaleDateString(language === "zh" ? "zh-CN" : "en-GB", { day: "numeric", month: "long" });
   const names = Array.from({ length: nights.length + 1 }, (_, at) => (at ? `${today} (${at + 1})` : today));
@@ -22,16 +22,16 @@ function freeName(nights) {
 }
 
 export async function nightPage() {
-  const [{ kinds }, nights] = await Promise.all([games(), call("nights")]);
+  const [{ kinds }, nights] = await Promise.all([games(), call("/do/nights")]);
   const [list, opening, starting, printed] = [h("div"), refusal(), refusal(), memory.get("printed")];
 
-  /** @param {Night[]} nights */
+  /** @param {ListedNight[]} nights */
   function show(nights) {
-    const view = (/** @type {Night} */ { name, is_running }) => {
-      const open = button(t("home-night-open"), () => opening.attempt(() => enter("nights/open", { name })));
+    const view = (/** @type {ListedNight} */ { name, is_running }) => {
+      const open = button(t("home-night-open"), () => opening.attempt(() => enter("/do/nights/open", { name })));
       const stop = () =>
         confirm(t("home-night-stop-question", { name })) &&
-        opening.attempt(async () => show(await call("nights/stop", { name })));
+        opening.attempt(async () => show(await call("/do/nights/stop", { name })));
       const what = h(
         "span",
         { class: "what" },
@@ -66,7 +66,7 @@ export async function nightPage() {
           ? { is_raffle: true }
           : { kind: kind.value };
     // With the cards in hand, there is nothing that has to be planned.
-    await enter("nights/new", { name: name.value, ...what }, isPrinted ? "play" : "");
+    await enter("/do/nights/new", { name: name.value, ...what }, isPrinted ? "play" : "");
     if (kind.value === "printed") memory.set("printed", null);
   };
   const submit = (/** @type {Event} */ event) => [
@@ -81,7 +81,7 @@ export async function nightPage() {
     row(start),
     starting.element,
     hint(t("home-night-next")),
-    h("a", { href: "/cards" }, t("home-night-own-list")),
+    h("a", { href: addressOf("cards") }, t("home-night-own-list")),
   );
   show(nights);
   // The Back button brings this page as it was.

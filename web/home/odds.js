@@ -1,5 +1,6 @@
 // A game's true odds, as a sentence, a chart and a table.
 
+/** @import { OddsView } from "../common/replies.js" */
 import { h, setChildren } from "../common/dom.js";
 import { save } from "../common/saving.js";
 import { t } from "../common/words.js";
@@ -8,17 +9,15 @@ import { usualLottery } from "./check.js";
 import { follower } from "../common/follower.js";
 import { button, hint, labelled, panel, row, select, table, textBox, tick } from "./controls.js";
 
-/** @typedef {{ headline: string, chart: string, head: string[], rows: string[][], notes: string[] }} Odds */
-
 export async function oddsPage() {
   const { lotteries, kinds } = await games();
   const request = { game: "", options: /** @type {string[]} */ ([]), pattern: "line", cards: "50" };
   const [details, figures] = [h("div", { class: "row" }), h("div", { class: "stack" })];
-  const update = follower(figures, () => call("odds", request), show);
+  const update = follower(figures, () => call("/do/odds", request), show);
   const set = (/** @type {object} */ changes, delay = 0) => [Object.assign(request, changes), update(delay)];
   let address = "";
 
-  /** @param {Odds | null} odds @param {string} error */
+  /** @param {OddsView | null} odds @param {string} error */
   function show(odds, error) {
     if (!odds) return setChildren(figures, [h("p", { class: "refusal", role: "alert" }, error)]);
     const chart = new Blob([odds.chart], { type: "image/svg+xml" });

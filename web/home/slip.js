@@ -1,6 +1,6 @@
 // A slip on which numbers are tapped.
 
-/** @import { Pool } from "./types.js" */
+/** @import { PoolView } from "../common/replies.js" */
 import { h } from "../common/dom.js";
 import { t } from "../common/words.js";
 
@@ -18,7 +18,7 @@ function moveByKey(event, boxes) {
 }
 
 /**
- * @param {Pool[]} pools
+ * @param {PoolView[]} pools
  * @param {() => void} onChange
  * @param {boolean} takesMore a pool may have more than a line's numbers, as a compound bet does
  */

@@ -1,6 +1,7 @@
 // The first page: a tile for each job.
 
-/** @import { Night } from "./night.js" */
+/** @import { ListedNight } from "../common/replies.js" */
+import { addressOf } from "../common/carrier.js";
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { call, games } from "./api.js";
@@ -16,12 +17,16 @@ function picture(kind, pieces) {
   );
 }
 
-/** The way back into tonight's bingo, after a closed window or a restart. @param {Night[]} nights */
+/** The way back into tonight's bingo, after a closed window or a restart. @param {ListedNight[]} nights */
 function carryOn(nights) {
   const opening = refusal();
   const current = nights.filter((night, index) => night.is_running || (index === 0 && night.is_recent));
-  const offer = (/** @type {Night} */ { name }) =>
-    button(t("home-start-carry-on", { name }), () => opening.attempt(() => enter("nights/open", { name })), "primary");
+  const offer = (/** @type {ListedNight} */ { name }) =>
+    button(
+      t("home-start-carry-on", { name }),
+      () => opening.attempt(() => enter("/do/nights/open", { name })),
+      "primary",
+    );
   return current.length > 0 && row(...current.map(offer), opening.element);
 }
 
@@ -29,11 +34,11 @@ function carryOn(nights) {
 function footer(version) {
   const stopping = refusal();
   const stop = async () => {
-    /** @type {Night[]} */
-    const nights = await call("nights");
+    /** @type {ListedNight[]} */
+    const nights = await call("/do/nights");
     const running = nights.filter((night) => night.is_running).map((night) => night.name);
     if (running.length > 0 && !confirm(t("home-stop-question", { names: running.join(", ") }))) return;
-    await call("stop");
+    await call("/do/stop");
     const farewell = [h("h1", {}, t("home-stopped-title")), h("p", { role: "status" }, t("home-stopped-next"))];
     setChildren(document.body, [h("main", {}, farewell)]);
   };
@@ -45,27 +50,28 @@ function footer(version) {
 }
 
 export async function startPage() {
-  const [{ folder, faults, version }, nights] = await Promise.all([games(), call("nights")]);
+  const { folder, faults, version } = await games();
+  const nights = folder ? await call("/do/nights") : [];
   // The Back button brings this page as it was.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   const blanks = (/** @type {number} */ count) => Array(count).fill("");
   /** @type {[string, string, string, HTMLElement][]} */
   const tiles = [
-    ["/check", t("home-check-title"), t("home-start-check"), picture("of-balls", ["7", "23", "8"])],
-    ["/pool", t("home-start-pool-title"), t("home-start-pool"), picture("of-book", blanks(3))],
-    ["/cards", t("home-cards-title"), t("home-start-cards"), picture("of-card", blanks(16))],
-    ["/night", t("home-night-title"), t("home-start-night"), picture("of-call", ["42"])],
-    ["/odds", t("home-odds-title"), t("home-start-odds"), picture("of-bars", blanks(5))],
-    ["/play", t("home-play-title"), t("home-start-play"), picture("of-slip", ["3", "4", "5", "9", "10", "11"])],
+    ["check", t("home-check-title"), t("home-start-check"), picture("of-balls", ["7", "23", "8"])],
+    ["pool", t("home-start-pool-title"), t("home-start-pool"), picture("of-book", blanks(3))],
+    ["cards", t("home-cards-title"), t("home-start-cards"), picture("of-card", blanks(16))],
+    ["night", t("home-night-title"), t("home-start-night"), picture("of-call", ["42"])],
+    ["odds", t("home-odds-title"), t("home-start-odds"), picture("of-bars", blanks(5))],
+    ["play", t("home-play-title"), t("home-start-play"), picture("of-slip", ["3", "4", "5", "9", "10", "11"])],
   ];
-  const tile = (/** @type {(typeof tiles)[0]} */ [href, title, about, art]) =>
-    h("a", { href, class: "tile" }, art, h("span", {}, h("strong", {}, title), about));
+  const tile = (/** @type {(typeof tiles)[0]} */ [job, title, about, art]) =>
+    h("a", { href: addressOf(job), class: "tile" }, art, h("span", {}, h("strong", {}, title), about));
   return [
     carryOn(nights),
     h("div", { class: "tiles" }, tiles.map(tile)),
     ...faults.map((fault) => h("p", { class: "refusal" }, fault)),
     hint(t("home-start-promise")),
-    hint(t("home-start-folder", { folder })),
-    footer(version),
+    hint(folder ? t("home-start-folder", { folder }) : t("home-start-on-device")),
+    folder ? footer(version) : hint(`drawhall ${version}`),
   ];
 }

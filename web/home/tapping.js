@@ -1,6 +1,6 @@
 // Tickets and draws that are tapped in on a slip, and become lines of text.
 
-/** @import { Lottery, Pool } from "./types.js" */
+/** @import { LotteryView, PoolView } from "../common/replies.js" */
 import { h } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { button, labelled, row, select, tick } from "./controls.js";
@@ -15,9 +15,15 @@ function multiplierBox(multipliers, onChange) {
   );
 }
 
+/** @param {string} label */
+function dateBox(label) {
+  const box = h("input", { type: "date", min: "1990-01-01", max: "2199-12-31" });
+  return { box, element: labelled(label, box) };
+}
+
 /**
  * @param {string} summary
- * @param {Pool[]} pools
+ * @param {PoolView[]} pools
  * @param {HTMLElement[]} extras
  * @param {(numbers: string) => void} add
  * @param {boolean} takesMore
@@ -34,18 +40,20 @@ function tapper(summary, pools, extras, add, takesMore) {
   return h("details", {}, h("summary", {}, summary), content);
 }
 
-/** @param {Lottery} game @param {(line: string) => void} addLine */
+/** @param {LotteryView} game @param {(line: string) => void} addLine */
 export function tapTicket(game, addLine) {
   /** @type {Record<string, string>} */
   const terms = {};
   const options = game.options.map(({ name, mark }) => tick(name, false, (isOn) => (terms[mark] = isOn ? mark : "")));
   const printed = multiplierBox(game.multipliers, (times) => (terms.multiplier = times && `${times}x`));
   const extras = game.multipliers.length ? [...options, labelled(t("home-tap-multiplier"), printed)] : options;
-  const add = (/** @type {string} */ numbers) => addLine([numbers, ...Object.values(terms)].filter(Boolean).join(" "));
-  return tapper(t("home-tap-ticket"), game.pools, extras, add, true);
+  const date = dateBox(t("home-tap-ticket-date"));
+  const add = (/** @type {string} */ numbers) =>
+    addLine([numbers, ...Object.values(terms), date.box.value].filter(Boolean).join(" "));
+  return tapper(t("home-tap-ticket"), game.pools, [...extras, date.element], add, game.sells_compound_bets);
 }
 
-/** @param {Lottery} game @param {(text: string, continues: boolean) => void} addText */
+/** @param {LotteryView} game @param {(text: string, continues: boolean) => void} addText */
 export function tapDraw(game, addText) {
   let [drawing, times] = ["", ""];
   const bonus = game.pools
@@ -66,7 +74,13 @@ export function tapDraw(game, addText) {
         select(drawings, "", (chosen) => (drawing = chosen)),
       ),
     );
-  const add = (/** @type {string} */ numbers) =>
-    addText(drawing ? `${drawing} ${numbers}` : numbers + (times && ` x${times}`), drawing !== "");
-  return tapper(t("home-tap-draw"), [...game.pools, ...bonus], extras, add, false);
+  const date = dateBox(t("home-tap-draw-date"));
+  /** @param {string} numbers */
+  function add(numbers) {
+    if (drawing) return addText(`${drawing} ${numbers}`, true);
+    addText([date.box.value, numbers, times && `x${times}`].filter(Boolean).join(" "), false);
+    // The next draw has its own.
+    date.box.value = "";
+  }
+  return tapper(t("home-tap-draw"), [...game.pools, ...bonus], [date.element, ...extras], add, false);
 }

@@ -1,6 +1,7 @@
 // The Play tab's left side during a game: calling its balls, and ending it.
 
-/** @import { Ball, Game, HostState } from "../common/types.js" */
+/** @import { Ball, GameView } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
 import { hasClues } from "../common/items.js";
@@ -18,7 +19,7 @@ const pace = setting(control("pace"), "pace");
 let unsaved = [];
 let shownGame = 0;
 
-/** @param {HostState} state @param {Game} game */
+/** @param {HostState} state @param {GameView} game */
 function statusText({ host, layout, calling }, game) {
   const [claim] = host.claims;
   if (claim) return t("host-claim-from", { holder: bingo.holderName(claim) });

@@ -1,6 +1,7 @@
 // The Play tab's right side: judging a card by its number, and accepting winners.
 
-/** @import { Game, HostState, Lookup } from "../common/types.js" */
+/** @import { GameView, Lookup } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, onSubmit, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
@@ -84,7 +85,7 @@ async function look(serial, kind = "cards") {
   renderChecker(session.state);
 }
 
-/** @param {Game} game @returns {import("../common/dom.js").Child[]} */
+/** @param {GameView} game @returns {import("../common/dom.js").Child[]} */
 function stageView(game) {
   const upcoming = game.stages[game.stage];
   const goOn = async () => {

@@ -1,5 +1,6 @@
 // The closing sheet, on which prices and the prizes' costs are entered.
 
+/** @import { ClosingLine } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
 import { byId, control, fill, h, setText } from "../common/dom.js";
 import { press } from "../common/press.js";
@@ -9,10 +10,8 @@ import { download, reporting, savedBy } from "./actions.js";
 import { amountField, moneyBox } from "./money.js";
 import { session, token } from "./session.js";
 
-/** @typedef {{ part: string, what: string, count: number | null, figure: unknown, entered: string | null, shown: string | null }} Line */
-
 const CURRENCIES = ["GBP", "USD", "EUR", "CNY", "CAD", "AUD", "NZD", "INR"];
-/** @type {{ lines: Line[], totals: Record<string, [string, string]> }} */
+/** @type {{ lines: ClosingLine[], totals: Record<string, [string, string]> }} */
 let sheet = { lines: [], totals: {} };
 /** @type {{ show: () => void }[]} */
 let fields = [];
@@ -25,7 +24,7 @@ const currency = savedBy(
   ([code]) => ({ code }),
 );
 
-/** @param {Line} line @param {number} index */
+/** @param {ClosingLine} line @param {number} index */
 function lineView({ what, count, figure }, index) {
   const box = Boolean(figure) && moneyBox(`amount-${index}`, count === null ? what : t("closing-price-of", { what }));
   const entry = h("td", { class: "field" }, count !== null && `${count.toLocaleString("en")} × `, box);

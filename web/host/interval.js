@@ -1,6 +1,7 @@
 // The Play tab between games: starting the next one, a practice, or the whole night afresh.
 
-/** @import { HostState, Serials, StageOutline } from "../common/types.js" */
+/** @import { Serials, StageOutline } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";

@@ -1,6 +1,6 @@
 // The dialog in which the night, or one game, is given words or pictures.
 
-/** @import { Deck, Plan } from "../common/types.js" */
+/** @import { CardsPreview, PlanView } from "../common/replies.js" */
 import { byId, control, h, setChildren, setText, show } from "../common/dom.js";
 import { follower } from "../common/follower.js";
 import { emptyList, listEditor, plainCard } from "../common/list.js";
@@ -21,7 +21,7 @@ const request = () => ({ id: open.id, list: open.editor.order(), deck: control("
 const preview = follower(
   byId("list-preview"),
   async () => (open.editor.isEmpty() ? null : ask("/ui/list/preview", token, { ...request(), cards: open.cards })),
-  (/** @type {Deck | null} */ deck, error) => {
+  (/** @type {CardsPreview | null} */ deck, error) => {
     const advice = h("p", { class: error ? "refusal" : "hint", role: "status" }, error || t("list-preview-waits"));
     setChildren(
       byId("list-preview"),
@@ -41,16 +41,19 @@ function changed() {
   preview(200);
 }
 
-/** Without a plan, it is the night's list. @param {number} cards @param {Plan} [plan] */
+/** Without a plan, it is the night's list. @param {number} cards @param {PlanView} [plan] */
 export async function editList(cards, plan) {
   const { programme, next_number: first } = session.state.host;
   const id = plan?.id;
-  /** @type {Deck} */
-  const { list } = await ask(`/ui/deck${plan ? `?id=${id}` : ""}`, token);
+  const { list } = await ask(`/ui/deck?${plan ? `id=${id}` : ""}`, token);
   const mode = list?.pictures.length ? "pictures" : "words";
   const editor =
     drafts.get(id) ??
-    listEditor(list ?? emptyList(), { modes: ["words", "pictures"], mode, route: "/api/list/file", token }, changed);
+    listEditor(
+      list ?? emptyList(),
+      { modes: ["words", "pictures"], mode, route: "/api/list/file", wordsRoute: "/ui/list/words", token },
+      changed,
+    );
   drafts.set(id, editor);
   open = { id, cards, editor };
   const game = first + programme.findIndex((each) => each.id === id);

@@ -1,6 +1,7 @@
 // The Phones tab: letting phones in, and who has joined.
 
-/** @import { HostState, Player, Standing } from "../common/types.js" */
+/** @import { PlayerView, Standing } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
 import { openGame } from "../common/bingo.js";
 import { byId, control, fill, h, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
@@ -22,15 +23,15 @@ const fields = [
     ([address]) => ({ address }),
   ),
 ];
-/** Those who were waiting when the list was drawn. @type {Player[]} */
+/** Those who were waiting when the list was drawn. @type {PlayerView[]} */
 let waiting = [];
 
-/** @param {Player[]} players @param {Standing} standing */
+/** @param {PlayerView[]} players @param {Standing} standing */
 function setStanding(players, standing) {
   return act("/api/players/standing", { ids: players.map((player) => player.id), standing });
 }
 
-/** @param {Player} player */
+/** @param {PlayerView} player */
 async function giveCardsBack({ id, name }) {
   const { code } = await ask("/ui/passes", token, { id });
   const digits = `${code.slice(0, 3)} ${code.slice(3)}`;
@@ -49,7 +50,7 @@ function addressView({ join_url: url, host }) {
   ];
 }
 
-/** @param {Player} player */
+/** @param {PlayerView} player */
 function playerRow(player) {
   const { id, name, serials, standing } = player;
   const remove = async () =>

@@ -1,6 +1,6 @@
 // The dialog in which a pattern is chosen from the gallery or drawn on a grid.
 
-/** @import { Deck, Layout, Pattern, Shape } from "../common/types.js" */
+/** @import { DeckView, DrawnShape, LayoutView, OfferedPattern, PatternView } from "../common/replies.js" */
 import { cardView, cyclingPattern } from "../common/bingo.js";
 import { byId, control, h, onSubmit, setChildren, setText, source } from "../common/dom.js";
 import { press } from "../common/press.js";
@@ -8,21 +8,21 @@ import { messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { dialog } from "./dialogs.js";
 
-/** @typedef {string | { name: string, shapes: Shape[] }} Choice */
+/** @typedef {string | { name: string, shapes: DrawnShape[] }} Choice */
 
-/** The night's own cards. @type {Deck | undefined} */
+/** The night's own cards. @type {DeckView | undefined} */
 let usual;
-/** The cards that the dialog is open for. @type {Layout} */
+/** The cards that the dialog is open for. @type {LayoutView} */
 let layout;
 /** @type {(choice: Choice) => Promise<unknown>} */
 let save;
 
-/** @param {Deck} deck */
+/** @param {DeckView} deck */
 export function setGallery(deck) {
   usual = deck;
 }
 
-/** A pattern as it is sent: by name if it is a built-in one. @param {Pattern} pattern @returns {Choice} */
+/** A pattern as it is sent: by name if it is a built-in one. @param {PatternView} pattern @returns {Choice} */
 export function shortForm({ name, shapes }, gallery = usual?.patterns ?? []) {
   const isBuiltIn = gallery.some(
     (known) => known.name === name && JSON.stringify(known.shapes) === JSON.stringify(shapes),
@@ -60,16 +60,16 @@ function gridView(marks) {
   return cardView({ ...layout, items: undefined }, rows, square);
 }
 
-/** @param {Pattern} present @param {typeof save} saveChoice */
+/** @param {PatternView} present @param {typeof save} saveChoice */
 export function choosePattern(present, saveChoice, deck = usual) {
   if (!deck) return;
   const gallery = deck.patterns;
   [save, layout] = [saveChoice, deck.layout];
   const isOwn = typeof shortForm(present, gallery) !== "string";
-  const option = (/** @type {Pattern} */ pattern) =>
+  const option = (/** @type {OfferedPattern} */ pattern) =>
     h(
       "button",
-      { title: pattern.description ?? "", click: press(() => choose(pattern.name)) },
+      { title: pattern.description, click: press(() => choose(pattern.name)) },
       cyclingPattern(pattern),
       pattern.title,
     );

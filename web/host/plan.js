@@ -1,6 +1,7 @@
 // The Plan tab: the title, the kind of bingo and the paper cards.
 
-/** @import { Deck, HostState } from "../common/types.js" */
+/** @import { DeckView } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
 import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
 import { field } from "../common/field.js";
 import { plainCard } from "../common/list.js";
@@ -54,7 +55,7 @@ let traditional = null;
 
 /** @param {string} code */
 async function loadDeck(code) {
-  /** @type {Deck} */
+  /** @type {DeckView} */
   const deck = await ask("/ui/deck", token);
   if (shownDeck !== code) return;
   setGallery(deck);

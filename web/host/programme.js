@@ -1,6 +1,7 @@
 // The list of games to come. Each edit names its game by id, so it can't land on another.
 
-/** @import { HostState, Pattern, Plan, RafflePlan, Serials, Stage } from "../common/types.js" */
+/** @import { PatternView, PlanView, RafflePlanView, Serials, StageView } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
 import { shapeView } from "../common/bingo.js";
 import { byId, fill, h, last } from "../common/dom.js";
 import { press } from "../common/press.js";
@@ -20,9 +21,9 @@ let fields = [];
 /** @type {Map<string, Promise<{ median: number, range: number[], outlook: string | null }>>} */
 const lengths = new Map();
 
-/** A game as it is now, which may be later than its view. @param {Plan} plan */
+/** A game as it is now, which may be later than its view. @param {PlanView} plan */
 const latest = (plan) => session.state.host.programme.find(({ id }) => id === plan.id) ?? plan;
-const request = (/** @type {Stage} */ { pattern, prize }) => ({ pattern: shortForm(pattern), prize });
+const request = (/** @type {StageView} */ { pattern, prize }) => ({ pattern: shortForm(pattern), prize });
 
 /** @param {{ paper: Serials | null } | undefined} game */
 export function sizeOf(game) {
@@ -34,13 +35,13 @@ function quiet(id, text, label, work) {
   return h("button", { id, class: "quiet", "aria-label": label, click: press(work) }, text);
 }
 
-/** Its paper, and the phones that are in. @param {Plan} plan */
+/** Its paper, and the phones that are in. @param {PlanView} plan */
 export function cardsIn(plan) {
   const playing = session.state.host.players.filter((player) => player.standing === "playing");
   return playing.reduce((sum, { serials }) => sum + sizeOf({ paper: serials }), plan.paper_cards);
 }
 
-/** @param {HTMLElement} view @param {Plan} plan @param {Pattern} pattern */
+/** @param {HTMLElement} view @param {PlanView} plan @param {PatternView} pattern */
 async function showLength(view, plan, pattern) {
   const [{ deck, settings }, cards] = [session.state.host, cardsIn(plan)];
   const skips = settings.skip_columns && [settings.cage, plan.stages.map((stage) => stage.pattern.shapes)];
@@ -58,7 +59,7 @@ async function showLength(view, plan, pattern) {
   view.classList.toggle("whole", Boolean(length?.outlook));
 }
 
-/** @param {Plan} plan @param {number} index @param {number} number @param {number} place */
+/** @param {PlanView} plan @param {number} index @param {number} number @param {number} place */
 function stageView(plan, index, number, place) {
   const [{ pattern }, at] = [plan.stages[place], { id: plan.id, place, of: plan.stages.length }];
   const where = { game: number, stage: place + 1 };
@@ -96,7 +97,7 @@ function stageView(plan, index, number, place) {
   return view;
 }
 
-/** @param {Plan} plan @param {number} index */
+/** @param {PlanView} plan @param {number} index */
 function gameView(plan, index) {
   const [{ id }, number, count] = [plan, session.state.host.next_number + index, plan.stages.length];
   const where = { game: number };
@@ -143,7 +144,7 @@ function gameView(plan, index) {
   );
 }
 
-/** @param {RafflePlan} raffle */
+/** @param {RafflePlanView} raffle */
 function raffleRow({ name }) {
   const open = h("button", { class: "quiet", click: () => session.openTab("raffle") }, t("raffle-set-up"));
   return h("li", { class: "raffle-row" }, h("div", { class: "row" }, h("h3", { class: "grow" }, name), open));
@@ -156,7 +157,7 @@ export function renderProgramme({ host }) {
   const raffles = host.raffles.filter(({ drawing }) => !drawing);
   fill("programme", [outline, host.next_number, raffles.map(({ name, after_game: game }) => [name, game])], () => {
     fields = [];
-    const placeOf = (/** @type {RafflePlan} */ raffle) =>
+    const placeOf = (/** @type {RafflePlanView} */ raffle) =>
       Math.max(0, Math.min(raffle.after_game + 1 - host.next_number, host.programme.length));
     const rafflesAt = (/** @type {number} */ place) =>
       raffles.filter((raffle) => placeOf(raffle) === place).map(raffleRow);

@@ -1,18 +1,18 @@
 // Drawing the open raffle, one prize at a time.
 
-/** @import { Draw, Raffle } from "../common/types.js" */
+/** @import { DrawnTicket, RaffleView } from "../common/replies.js" */
 /** @import { Child } from "../common/dom.js" */
 import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { raffleFingerprint, revealed, ticketName } from "../common/raffle.js";
 import { t } from "../common/words.js";
-import { act, atThisCall, inThisStage } from "./actions.js";
+import { act, atThisCall, download, inThisStage } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { session } from "./session.js";
 
 const openRaffle = () => (session.state.raffle?.open ? session.state.raffle : null);
 
-/** @param {Raffle} raffle @param {Draw} draw @param {Child} [action] */
+/** @param {RaffleView} raffle @param {DrawnTicket} draw @param {Child} [action] */
 export function drawView({ prizes }, draw, action) {
   const ticket = draw.absent
     ? [h("s", {}, ticketName(draw)), ` ${t("raffle-absent")}`]
@@ -20,7 +20,18 @@ export function drawView({ prizes }, draw, action) {
   return h("li", {}, h("span", { class: "grow" }, `${prizes[draw.prize - 1]} · `, ticket), action);
 }
 
-/** @param {Draw} draw */
+/** The receipt of a raffle that has ended, and the codes that go with it. @param {RaffleView} raffle @param {string} text */
+export function receiptView({ id, has_codes, has_open_names }, text) {
+  const saving = (/** @type {string} */ file, /** @type {string} */ label) =>
+    h("button", { click: press(() => download(`/api/raffles/${id}/${file}`)) }, label);
+  if (has_open_names) return [saving("receipt", text), h("span", { class: "hint" }, t("raffle-receipt-has-names"))];
+  const codes = has_codes
+    ? [saving("codes.csv", t("raffle-codes")), h("span", { class: "hint" }, t("raffle-codes-hint"))]
+    : [];
+  return [h("a", { href: `/api/raffles/${id}/receipt` }, text), ...codes];
+}
+
+/** @param {DrawnTicket} draw */
 function againButton(draw) {
   const ticket = ticketName(draw);
   const again = async () => {
@@ -31,7 +42,7 @@ function againButton(draw) {
   return h("button", { "aria-label": t("raffle-again-for", { ticket }), click: press(again) }, t("raffle-again"));
 }
 
-/** @param {Raffle} raffle @param {Draw | undefined} draw */
+/** @param {RaffleView} raffle @param {DrawnTicket | undefined} draw */
 function statusText({ tickets, prizes }, draw) {
   if (draw) return t("raffle-spoken", { prize: prizes[draw.prize - 1], ticket: ticketName(draw) });
   return t("raffle-ready", { count: tickets });

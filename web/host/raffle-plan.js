@@ -1,15 +1,16 @@
 // The Raffle tab: each raffle's tickets and prizes, and the winners of those that are over.
 
-/** @import { HostState, RafflePlan } from "../common/types.js" */
-import { byId, control, fill, h, setText, show } from "../common/dom.js";
-import { upload } from "../common/list.js";
+/** @import { RafflePlanView } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
+import { byId, fill, h, setText, show } from "../common/dom.js";
+import { intake } from "../common/intake.js";
 import { press } from "../common/press.js";
 import { t } from "../common/words.js";
-import { act, inThisStage, reporting, savedBy } from "./actions.js";
+import { act, inThisStage, savedBy } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { amountField, moneyBox } from "./money.js";
 import { withdrawNotice } from "./notices.js";
-import { drawView, renderDrum } from "./raffle-draw.js";
+import { drawView, receiptView, renderDrum } from "./raffle-draw.js";
 import { session, token } from "./session.js";
 
 /** @type {{ show: () => void }[]} */
@@ -17,10 +18,10 @@ let fields = [];
 /** A refusal to start is out of date once these have changed. */
 let knownTroubles = "";
 
-/** @param {RafflePlan} plan */
+/** @param {RafflePlanView} plan */
 const latest = (plan) => session.state.host.raffles.find(({ id }) => id === plan.id) ?? plan;
 
-/** @param {RafflePlan} plan */
+/** @param {RafflePlanView} plan */
 function removeButton(plan) {
   const remove = async () => {
     const question = plan.drawing
@@ -31,7 +32,7 @@ function removeButton(plan) {
   return h("button", { class: "quiet", click: press(remove) }, t("raffle-remove"));
 }
 
-/** @param {RafflePlan} plan @param {HTMLElement} form */
+/** @param {RafflePlanView} plan @param {HTMLElement} form */
 async function start(plan, form) {
   // An action takes its turn behind whatever is still being saved.
   if (!(await act("/api/raffles", { id: plan.id }))) return;
@@ -40,7 +41,7 @@ async function start(plan, form) {
   if (await act("/api/raffles/start", { id: plan.id }, inThisStage())) scrollTo(0, 0);
 }
 
-/** @param {RafflePlan} plan @param {number} games */
+/** @param {RafflePlanView} plan @param {number} games */
 function formView(plan, games) {
   const { id } = plan;
   /** @param {string} key @param {string} text @param {HTMLElement} element */
@@ -80,15 +81,12 @@ function formView(plan, games) {
     );
   const line = (/** @type {string} */ placeholder) => h("input", { placeholder, autocomplete: "off" });
   const tick = () => h("input", { type: "checkbox" });
+  const namesBox = h("textarea", { rows: 6 });
+  const names = intake({ route: "/ui/raffles/names", token }, namesBox);
   const picker = h("input", { type: "file", hidden: true });
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
-    const read = async () => {
-      const { names } = await upload("/ui/raffles/names", token, file);
-      control(`names-${id}`).value = [control(`names-${id}`).value.trim(), names].filter(Boolean).join("\n");
-      byId(`names-${id}`).dispatchEvent(new Event("input"));
-    };
-    if (file) await reporting("names", read());
+    if (file) await names.take(file);
     picker.value = "";
   });
   const times = Array.from({ length: Math.max(games, plan.after_game) + 1 }, (_, game) => game);
@@ -107,12 +105,12 @@ function formView(plan, games) {
     ),
     labelled("tickets", t("raffle-tickets"), line(t("raffle-tickets-example"))),
     labelled("without", t("raffle-without"), line(t("raffle-without-example"))),
-    labelled("names", t("raffle-names-label"), h("textarea", { rows: 6 })),
+    labelled("names", t("raffle-names-label"), namesBox),
     h(
       "div",
-      { id: `file-of-${id}`, class: "row" },
-      h("button", { click: () => picker.click() }, t("list-choose-file")),
-      picker,
+      { id: `file-of-${id}`, class: "stack" },
+      h("div", { class: "row" }, h("button", { click: () => picker.click() }, t("list-choose-file")), picker),
+      names.element,
     ),
     labelled("once_each", t("raffle-once-each"), tick()),
     h(
@@ -150,10 +148,10 @@ function formView(plan, games) {
   return form;
 }
 
-/** @param {RafflePlan} plan */
+/** @param {RafflePlanView} plan */
 function endedView(plan) {
-  const { id, name, drawing } = plan;
-  const receipt = h("a", { href: `/api/raffles/${id}/receipt` }, t("raffle-receipt"));
+  const { name, drawing } = plan;
+  const receipt = drawing && receiptView(drawing, t("raffle-receipt"));
   const draws = h(
     "ol",
     { class: "stages" },
@@ -168,7 +166,7 @@ function endedView(plan) {
   );
 }
 
-/** @param {RafflePlan} plan */
+/** @param {RafflePlanView} plan */
 function updateForm({ id, name, among, is_sold: isSold, contents, half, trouble, prize_count: count }) {
   const [isNumbered, isNamed] = [among === "tickets", among === "names"];
   const applies = {

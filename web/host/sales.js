@@ -1,6 +1,7 @@
 // The Sales tab: which books were sold.
 
-/** @import { HostState, Sale } from "../common/types.js" */
+/** @import { SaleView } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
 import { openGame } from "../common/bingo.js";
 import { byId, control, fill, h, onSubmit, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
@@ -11,7 +12,7 @@ import { renderClosing } from "./closing.js";
 import { adoptCurrency } from "./money.js";
 import { notify } from "./notices.js";
 
-/** @param {Sale} sale */
+/** @param {SaleView} sale */
 function saleView({ id, books, count, price }) {
   const undo = () => act("/api/sales", { books, price: price ?? "" });
   const remove = async () =>

@@ -1,6 +1,7 @@
 // A judged card, as the host is shown it.
 
-/** @import { HostState, Lookup, OtherWinner } from "../common/types.js" */
+/** @import { Lookup, OtherWinner } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
 import { ballName, holderName, judgedCard, listed } from "../common/bingo.js";
 import { h } from "../common/dom.js";
 import { t } from "../common/words.js";
@@ -17,7 +18,7 @@ export function verdictView({ layout, calls, current }, card) {
   const shape = card.shape === current?.pattern.name ? current.pattern.title : card.shape;
   const why = card.why_not ?? "";
   if (!card.in_game) return say("lost", t("host-not-in-game"), card.win ? t("host-would-have-won", { why }) : why);
-  if (!card.win) {
+  if (card.call === null || card.ball === null) {
     const named = listed(card.missing.map((ball) => ballName(layout, ball)));
     const balls = card.any_will_do ? t("host-any-more", { count: card.missing.length }) : named;
     return say("lost", t("host-no-bingo"), t("host-still-needs", { shape, balls }));

@@ -1,6 +1,7 @@
 // The Winners tab: each stage's winners and prize, which can be mended, and the games' receipts.
 
-/** @import { HostState, PlayedStage, Raffle, Winner } from "../common/types.js" */
+/** @import { PlayedStage, RaffleView, WinnerView } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
 import { holderName } from "../common/bingo.js";
 import { byId, fill, h } from "../common/dom.js";
 import { field } from "../common/field.js";
@@ -8,14 +9,14 @@ import { press } from "../common/press.js";
 import { t } from "../common/words.js";
 import { act, attempt, download, savedBy } from "./actions.js";
 import { confirmed } from "./dialogs.js";
-import { drawView } from "./raffle-draw.js";
+import { drawView, receiptView } from "./raffle-draw.js";
 import { session } from "./session.js";
 
 const MEND = "/ui/winners/mend";
 /** @type {{ show: () => void }[]} */
 let prizes = [];
 
-/** @param {Winner} winner */
+/** @param {WinnerView} winner */
 function winnerView(winner) {
   const { game, stage, serial, call, shared_by: sharers } = winner;
   const holder = holderName(winner);
@@ -69,7 +70,7 @@ function stageView({ game, stage, title }, index) {
   return view;
 }
 
-/** @param {Raffle} raffle */
+/** @param {RaffleView} raffle */
 function raffleView(raffle) {
   const draws = raffle.draws.map((draw) => drawView(raffle, draw));
   return h("li", {}, h("h3", {}, raffle.title), h("ul", { class: "stages" }, draws));
@@ -92,7 +93,7 @@ export function renderWinners({ host }) {
     ...ended.map((game) => link(`/api/games/${game}/receipt`, t("hall-receipt", { game }))),
     ...raffles
       .filter(({ open }) => !open)
-      .map(({ id, title }) => link(`/api/raffles/${id}/receipt`, t("raffle-receipt-of", { title }))),
+      .map((raffle) => h("li", { class: "row" }, receiptView(raffle, t("raffle-receipt-of", { title: raffle.title })))),
   ]);
 }
 

@@ -1,6 +1,6 @@
 // A phone's cards and their daubs. The daubs stay on the phone, and all its tabs share them.
 
-/** @import { Ball, You } from "../common/types.js" */
+/** @import { Ball, SeatView } from "../common/replies.js" */
 import { ballName, cardView, openGame } from "../common/bingo.js";
 import { byId, control, fill, h, memory, show } from "../common/dom.js";
 import { hasClues, squareFace } from "../common/items.js";
@@ -35,7 +35,7 @@ function toggle(square) {
   seat.redraw();
 }
 
-/** A card that isn't in the game can't be daubed. @param {You} you @param {You["cards"][number]} card */
+/** A card that isn't in the game can't be daubed. @param {SeatView} you @param {SeatView["cards"][number]} card */
 function figureView(you, { serial, rows, in_game: isInGame }) {
   const square = (/** @type {Ball} */ number) => {
     if (!isInGame) return h("span", { class: "square" }, squareFace(seat.state.layout, number));
@@ -58,7 +58,7 @@ function figureView(you, { serial, rows, in_game: isInGame }) {
   );
 }
 
-/** @param {You} you */
+/** @param {SeatView} you */
 function daubCalls(you) {
   const { calls, current } = seat.state;
   const [squares, before] = [daubed(), String([...daubed()])];

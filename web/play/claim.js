@@ -1,6 +1,6 @@
 // The BINGO button, and what the phone is told about claims.
 
-/** @import { Verdict } from "../common/types.js" */
+/** @import { ClaimVerdict } from "../common/replies.js" */
 import { ballName, listed, openGame } from "../common/bingo.js";
 import { byId } from "../common/dom.js";
 import { press } from "../common/press.js";
@@ -48,7 +48,7 @@ export function verdictText() {
   return names.length > 0 ? t("phone-won-by", { names: listed(names) }) : "";
 }
 
-/** @param {{ win: boolean, cards: Verdict[] }} reply */
+/** @param {{ win: boolean, cards: ClaimVerdict[] }} reply */
 function replyText({ win, cards }) {
   const [nearest] = cards.filter((card) => card.in_game).sort((a, b) => a.missing.length - b.missing.length);
   if (win || !nearest) return "";

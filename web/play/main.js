@@ -1,10 +1,11 @@
 // A player's phone. The key and the daubs stay here; the laptop judges every claim.
 
-/** @import { Draw, Game, Raffle, Winner } from "../common/types.js" */
+/** @import { DrawnTicket, GameView, RaffleView, WinnerView } from "../common/replies.js" */
 import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, memory, setText, show } from "../common/dom.js";
 import { saveStrandedFields } from "../common/field.js";
 import { raffleFingerprint, revealed, ticketName } from "../common/raffle.js";
+import { saveFrom } from "../common/saving.js";
 import { t, wordPage } from "../common/words.js";
 import { renderCards } from "./cards.js";
 import { verdictText } from "./claim.js";
@@ -13,7 +14,7 @@ import { connect, seat, shareKey } from "./seat.js";
 
 const isForgetful = !memory.set("remembers", true);
 
-/** @param {Game | null} game */
+/** @param {GameView | null} game */
 function statusText(game) {
   const { you, joining, current, next } = seat.state;
   if (!you) return joining ? "" : t("phone-closed");
@@ -23,10 +24,14 @@ function statusText(game) {
   return you.in_game ? "" : t("phone-late");
 }
 
-/** @param {Game | null} game */
+/** @param {GameView | null} game */
 function goalView(game) {
   const { next } = seat.state;
-  const view = (/** @type {Game["pattern"]} */ pattern, /** @type {string} */ heading, /** @type {string} */ prize) => [
+  const view = (
+    /** @type {GameView["pattern"]} */ pattern,
+    /** @type {string} */ heading,
+    /** @type {string} */ prize,
+  ) => [
     bingo.cyclingPattern(pattern),
     h(
       "div",
@@ -39,7 +44,7 @@ function goalView(game) {
   return next && view(next.pattern, t("phone-next", { game: next.number }), next.stages[0].prize);
 }
 
-/** @param {Winner} win */
+/** @param {WinnerView} win */
 function winView({ game, title, serial, prize, shared_by: sharers }) {
   const parts = [
     t("hall-card-in-sentence", { serial }),
@@ -49,9 +54,9 @@ function winView({ game, title, serial, prize, shared_by: sharers }) {
   return h("li", {}, h("strong", {}, t("phone-win", { game, pattern: title })), parts.join(" · "));
 }
 
-/** @param {Raffle} raffle @param {Draw[]} draws */
+/** @param {RaffleView} raffle @param {DrawnTicket[]} draws */
 function raffleView(raffle, draws) {
-  const row = (/** @type {Draw} */ draw) => {
+  const row = (/** @type {DrawnTicket} */ draw) => {
     const isYours = !draw.absent && String(draw.player) === seat.key?.split(".")[0];
     const ticket = draw.absent
       ? [h("s", {}, ticketName(draw)), ` ${t("raffle-absent")}`]
@@ -68,8 +73,17 @@ function raffleView(raffle, draws) {
     h("h2", {}, raffle.title),
     h("ul", { class: "stages", "aria-live": "polite" }, draws.map(row)),
     h("p", { class: "hint" }, raffleFingerprint(raffle)),
-    !raffle.open && h("a", { href: `/api/raffles/${raffle.id}/receipt` }, t("raffle-receipt")),
+    !raffle.open && !raffle.has_open_names && receiptLink(`/api/raffles/${raffle.id}/receipt`),
   ];
+}
+
+/** With this phone's key, the receipt also proves that its player was in the raffle. @param {string} href */
+function receiptLink(href) {
+  const click = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    saveFrom(href, seat.key).catch(() => location.assign(href));
+  };
+  return h("a", { href, click }, t("raffle-receipt"));
 }
 
 function render() {

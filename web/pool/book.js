@@ -1,42 +1,65 @@
 // The open pool's book: the last that was seen of it, and the one way to change it.
 
-/** @import { Book, Told, Verdict } from "./types.js" */
-/** @import { Lottery } from "../home/types.js" */
-import { codeOf } from "../common/request.js";
+/** @import { BookView, Decided, LotteryView, Told } from "../common/replies.js" */
+/** @import { DayAnswer } from "./types.js" */
+import { Refused, UNREACHABLE, codeOf, freshKey } from "../common/request.js";
+import { t } from "../common/words.js";
 import { call, download } from "../home/api.js";
 
 export const poolName = new URLSearchParams(location.search).get("name");
 
 export const pool = {
-  book: /** @type {Book} */ ({}),
+  book: /** @type {BookView} */ ({}),
   /** Those of its currency. */
-  lotteries: /** @type {Lottery[]} */ ([]),
-  /** @type {(told?: Told) => void} */
+  lotteries: /** @type {LotteryView[]} */ ([]),
+  /** @type {(told?: Told | null) => void} */
   onChange: () => {},
 };
 
-/** @param {string} route @param {object} more */
-export function read(route, more = {}) {
-  return call(`pool${route}`, { pool: poolName, ...more });
+/** @template {string} Path @param {Path} path @param {object} more */
+export function read(path, more = {}) {
+  return call(path, { pool: poolName, ...more });
 }
 
 /** @param {object} what a table or a member */
 export function saveCsv(what) {
-  return download("pool/export", { pool: poolName, ...what });
+  return download("/do/pool/export", { pool: poolName, ...what });
 }
 
-/** @param {Told} [told] the change that was just made */
+/** @param {Told | null} [told] the change that was just made, which is shown even if the book can't be read again */
 export async function refresh(told) {
-  pool.book = await read("");
+  try {
+    pool.book = await read("/do/pool");
+  } catch (error) {
+    if (!told) throw error;
+  }
   pool.onChange(told);
 }
 
-/** @param {object} what @param {"preview" | "save" | "confirm"} step @returns {Promise<Verdict>} */
-export async function propose(what, step, seen = pool.book.entries) {
-  try {
-    return await read("/change", { ...what, step, seen });
-  } catch (error) {
-    if (codeOf(error) === "pool-moved-on") await refresh();
-    throw error;
-  }
+/** @param {object} what @returns {Promise<Decided>} */
+export function preview(what) {
+  return read("/do/pool/change", { ...what, step: "preview", seen: pool.book.entries });
+}
+
+/** A change whose answer never came. If it is sent again, it goes as it went, and so can't be made twice.
+ * @type {{ text: string, seen: number, key: string } | null} */
+let unanswered = null;
+
+/** Gives the function that sends each step of one change. @param {object} what */
+export function proposal(what) {
+  const text = JSON.stringify(what);
+  const sent = unanswered?.text === text ? unanswered : { text, seen: pool.book.entries, key: freshKey() };
+  /** @param {"save" | "confirm"} step @param {DayAnswer[]} days @returns {Promise<Decided>} */
+  return async (step, days) => {
+    unanswered = null;
+    try {
+      return await call("/do/pool/change", { pool: poolName, ...what, step, days, seen: sent.seen, key: sent.key }, 3);
+    } catch (error) {
+      if (codeOf(error) === "pool-moved-on") await refresh();
+      if (codeOf(error) === "pool-damaged") throw new Refused(t("pool-damaged-now"), "pool-damaged");
+      if (codeOf(error) !== UNREACHABLE) throw error;
+      unanswered = sent;
+      throw new Refused(t("pool-unanswered"), UNREACHABLE);
+    }
+  };
 }

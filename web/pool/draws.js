@@ -1,60 +1,76 @@
 // The pool's draws: what needs doing, the message for the group, and the lists.
 
-/** @import { Draw, Message } from "./types.js" */
+/** @import { DayChoice, EntryView, GroupMessage, PoolDrawView, PrizeJson } from "../common/replies.js" */
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { button, fetched, hint, paged, panel, row, table, tabs } from "../home/controls.js";
 import { pool, read } from "./book.js";
-import { prizeForm, sitOutForm, taxForm } from "./forms.js";
+import { prizeForm, resultCorrectionForm, sitOutForm, taxForm } from "./forms.js";
 import { messageView } from "./message.js";
 import { againForm, resultsForm, ticketsForm } from "./reading.js";
-import { orComplain, sheet } from "./sheet.js";
+import { dayQuestion, enterAtOnce, orComplain, sheet } from "./sheet.js";
 
-/** Each thing that a draw waits for, with the button that supplies it. @param {Draw} draw */
+/** The group's message, unless a date must be given first. @param {GroupMessage | { day: DayChoice }} message */
+function messageOrQuestion(message) {
+  return "day" in message ? [dayQuestion(message.day)] : messageView(message);
+}
+
+/** @param {PoolDrawView} draw @param {PrizeJson} prize */
+function prizeButtons(draw, prize) {
+  const { tier, amount, certainty, is_win } = prize;
+  const confirm = () => enterAtOnce({ action: "prize", draw: draw.which, tier, amount });
+  return h(
+    "span",
+    { class: "actions" },
+    ["minimum", "possible"].includes(certainty) && button(is_win ? t("pool-no-more") : t("pool-not-offered"), confirm),
+    button(t("pool-enter-amount"), () => prizeForm(draw, prize)),
+  );
+}
+
+/** @param {PoolDrawView} draw */
+function resultButtons(draw) {
+  const neverWas = () => enterAtOnce({ action: "no-draw", draw: draw.which });
+  return [
+    button(t("pool-add-result"), () => resultsForm(draw)),
+    draw.may_never_be && button(t("pool-no-draw"), neverWas),
+  ];
+}
+
+/** Each thing that a draw waits for, with the buttons that supply it. @param {PoolDrawView} draw */
 function wants(draw) {
   const want = (/** @type {string} */ text, /** @type {HTMLElement} */ action) =>
     h("li", {}, h("span", { class: "what" }, h("strong", {}, draw.heading), text), action);
-  const results = () => button(t("pool-add-result"), () => resultsForm(draw));
-  if (!draw.numbers) return [want(draw.which.issue ? draw.when : "", results())];
-  const prizes = draw.prizes
-    .filter(({ is_waiting }) => is_waiting)
-    .map((prize) =>
+  if (!draw.numbers)
+    return [want(draw.which.issue ? draw.when : "", h("span", { class: "actions" }, resultButtons(draw)))];
+  const prizes = draw.prizes.filter(({ is_waiting }) => is_waiting);
+  const tax = draw.tax_estimate ? [draw.tax_text ?? ""] : [];
+  return [
+    ...(draw.day ? [h("li", {}, dayQuestion(draw.day))] : []),
+    ...prizes.map((prize) => want(prize.text, prizeButtons(draw, prize))),
+    ...tax.map((text) =>
       want(
-        prize.text,
-        button(t("pool-enter-amount"), () => prizeForm(draw, prize)),
+        text,
+        button(t("pool-enter-tax"), () => taxForm(draw)),
       ),
-    );
-  return draw.tax_estimate
-    ? [
-        ...prizes,
-        want(
-          draw.tax_text ?? "",
-          button(t("pool-enter-tax"), () => taxForm(draw)),
-        ),
-      ]
-    : prizes;
+    ),
+  ];
 }
 
-/** @param {Draw} draw */
+/** @param {PoolDrawView} draw */
 async function openDraw({ which }) {
-  /** @type {{ draw: Draw, message: Message, parts: string[][], bets: string[] }} */
-  const { draw, message, parts, bets } = await read("/draw", { draw: which });
-  const prize = (/** @type {Draw["prizes"][0]} */ own) =>
-    h(
-      "li",
-      {},
-      h("span", { class: "what" }, own.text),
-      button(t("pool-enter-amount"), () => prizeForm(draw, own)),
-    );
+  /** @type {{ draw: PoolDrawView, message: GroupMessage | { day: DayChoice }, result: Pick<EntryView, "number" | "parts"> | null, parts: string[][], bets: string[] }} */
+  const { draw, message, result, parts, bets } = await read("/do/pool/draw", { draw: which });
+  const prize = (/** @type {PrizeJson} */ own) =>
+    h("li", {}, h("span", { class: "what" }, own.text), prizeButtons(draw, own));
   const folded = (/** @type {string} */ summary, /** @type {HTMLElement[]} */ content) =>
     h("details", {}, h("summary", {}, summary), content);
   sheet(
     draw.heading,
-    messageView(message),
-    draw.prizes.length > 0 && h("ul", { class: "rows" }, draw.prizes.map(prize)),
+    messageOrQuestion(message),
+    draw.prizes.length > 0 && h("ul", { class: "rows wants" }, draw.prizes.map(prize)),
     row(
-      !draw.numbers && button(t("pool-add-result"), () => resultsForm(draw)),
-      draw.won && button(t("pool-enter-tax"), () => taxForm(draw)),
+      result ? button(t("pool-correct-result"), () => resultCorrectionForm(result)) : resultButtons(draw),
+      draw.won_text && button(t("pool-enter-tax"), () => taxForm(draw)),
       button(t("pool-somebody-out"), () => sitOutForm(draw)),
     ),
     folded(t("pool-parts", { count: parts.length }), [
@@ -67,15 +83,16 @@ async function openDraw({ which }) {
   ).classList.add("wide");
 }
 
-/** @param {Draw} draw */
+/** @param {PoolDrawView} draw */
 function drawRow(draw) {
-  const waits = draw.prizes.some(({ is_waiting }) => is_waiting);
-  const outcome = waits ? t("pool-prize-waiting") : draw.numbers && !draw.prizes.length && t("pool-nothing-won");
-  const items = !draw.won && !waits && draw.prizes.map(({ text }) => text).join("; ");
-  const about = t("pool-draw-about", { bets: draw.bets, cost: draw.cost, members: draw.members });
+  const [waits, wins] = [draw.is_at_least, draw.prizes.filter(({ is_win }) => is_win)];
+  const waiting = wins.length ? t("pool-prize-waiting") : t("pool-nothing-won-yet");
+  const outcome = waits ? waiting : draw.numbers && !wins.length && t("pool-nothing-won");
+  const items = !draw.won_text && !waits && wins.map(({ text }) => text).join("; ");
+  const about = t("pool-draw-about", { bets: draw.bets, cost: draw.cost_text, members: draw.members });
   return h(
     "li",
-    { class: draw.prizes.length ? "won" : "" },
+    { class: wins.length ? "won" : "" },
     h(
       "span",
       { class: "what lines" },
@@ -83,20 +100,20 @@ function drawRow(draw) {
       h("span", { class: "hint" }, draw.which.issue ? `${draw.when} · ${about}` : about),
       draw.numbers,
     ),
-    h("span", { class: "prize" }, draw.won && h("strong", {}, draw.won), outcome, items),
+    h("span", { class: "prize" }, draw.won_text && h("strong", {}, draw.won_text), outcome, items),
   );
 }
 
 function messagePanel() {
   const { after, before } = pool.book;
-  /** @type {[string, Message | null][]} */
+  /** @type {[string, typeof after][]} */
   const both = [
     [t("pool-last-draw"), after],
     [t("pool-next-draw"), before],
   ];
   const [offered, content] = [both.filter(([, message]) => message), h("div", { class: "stack" })];
   const show = (/** @type {number} */ index) =>
-    setChildren(content, messageView(/** @type {Message} */ (offered[index][1])));
+    setChildren(content, messageOrQuestion(/** @type {GroupMessage} */ (offered[index][1])));
   if (!offered.length) return panel(t("pool-tell"), hint(t("pool-nothing-to-tell")));
   return panel(
     t("pool-tell"),
@@ -110,7 +127,7 @@ function messagePanel() {
 }
 
 export function drawsView() {
-  const { due, unsettled, settled, games, members } = pool.book;
+  const { due, unsettled, settled, games, members, notices } = pool.book;
   const actions = row(
     button(t("pool-add-tickets"), () => ticketsForm(), members.length ? "primary" : ""),
     games.length > 0 && button(t("pool-again"), againForm),
@@ -123,15 +140,21 @@ export function drawsView() {
     unsettled.length > 0 && [h("h2", {}, t("pool-to-come")), ...paged(unsettled, drawRow, "", 4)],
     settled.count > 0 && [
       h("h2", {}, t("pool-drawn")),
-      ...fetched(settled, (skip) => read("/draws", { skip }), drawRow),
+      ...fetched(settled, (skip) => read("/do/pool/draws", { skip }), drawRow),
     ],
   );
   const waiting =
     due.length > 0 &&
     panel(
       t("pool-due"),
-      paged(due.flatMap(wants), (item) => item, "", 4),
+      paged(due.flatMap(wants), (item) => item, "wants", 4),
     );
   if (waiting) waiting.classList.add("due");
-  return [waiting, h("div", { class: "pair" }, lists, h("div", {}, messagePanel()))];
+  const beside = h(
+    "div",
+    { class: "stack" },
+    messagePanel(),
+    notices.length > 0 && panel(t("pool-notices"), notices.map(hint)),
+  );
+  return [waiting, h("div", { class: "pair" }, lists, h("div", {}, beside))];
 }

@@ -1,6 +1,6 @@
 // The short forms: members, money, prizes and corrections.
 
-/** @import { Draw, Entry, Member, Prize } from "./types.js" */
+/** @import { EntryView, MemberView, PoolDrawView, PrizeJson } from "../common/replies.js" */
 import { h } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { hint, labelled, row, select } from "../home/controls.js";
@@ -36,7 +36,7 @@ function memberBox(name = "", offersEveryone = false) {
   return { box, element: labelled(t("pool-member"), box), text: () => box.value };
 }
 
-/** With a member, it changes their shares or brings them back. @param {Member} [member] */
+/** With a member, it changes their shares or brings them back. @param {MemberView} [member] */
 export function joinForm(member) {
   const name = field(t("pool-name"), member?.name, { required: true, maxlength: 40, disabled: Boolean(member) });
   const [date, shares] = [dateField(t("pool-in-from")), countField(t("pool-shares"), String(member?.shares || 1))];
@@ -46,7 +46,7 @@ export function joinForm(member) {
   }));
 }
 
-/** @param {Member} member */
+/** @param {MemberView} member */
 export function leaveForm({ name }) {
   const date = dateField(t("pool-out-from"));
   formSheet(t("pool-leaves", { name }), [row(date.element), hint(t("pool-leave-hint"))], () => ({
@@ -54,7 +54,7 @@ export function leaveForm({ name }) {
   }));
 }
 
-/** @param {Member} member */
+/** @param {MemberView} member */
 export function absenceForm({ name }) {
   const [first, last] = [dateField(t("pool-first-day")), dateField(t("pool-last-day"), "", false)];
   formSheet(t("pool-sits-out", { name }), [row(first.element, last.element), hint(t("pool-sit-out-hint"))], () => ({
@@ -62,7 +62,7 @@ export function absenceForm({ name }) {
   }));
 }
 
-/** @param {Draw} draw */
+/** @param {PoolDrawView} draw */
 export function sitOutForm({ heading, which }) {
   const member = memberBox();
   formSheet(t("pool-sit-out-of", { draw: heading }), [member.element], () => ({
@@ -70,7 +70,7 @@ export function sitOutForm({ heading, which }) {
   }));
 }
 
-/** @param {"pay" | "payout"} action @param {Member} [member] */
+/** @param {"pay" | "payout"} action @param {MemberView} [member] */
 export function paymentForm(action, member) {
   const [who, date] = [memberBox(member?.name, action === "pay"), dateField(t("pool-date"))];
   const amount = amountField(t("pool-amount"), (action === "pay" ? member?.owes : member?.holds) ?? "");
@@ -88,15 +88,17 @@ export function paymentForm(action, member) {
   if (member) amount.box.focus();
 }
 
-/** @param {Draw} draw @param {Prize} prize */
-export function prizeForm({ heading, which }, { tier, text }) {
+/** @param {PoolDrawView} draw @param {PrizeJson} prize */
+export function prizeForm({ heading, which, notices, prizes, add_ons }, prize) {
+  const [{ tier, text }, addOns] = [prize, add_ons[prizes.indexOf(prize)]];
   const amount = amountField(t("pool-prize-amount"));
-  formSheet(heading, [h("p", {}, text), row(amount.element), hint(t("pool-prize-hint"))], () => ({
+  const about = [h("p", {}, text), addOns && h("p", {}, h("strong", {}, addOns)), ...notices.map(hint)];
+  formSheet(heading, [...about, row(amount.element), hint(t("pool-prize-hint"))], () => ({
     entry: { action: "prize", draw: which, tier, amount: amount.box.value },
   }));
 }
 
-/** @param {Draw} draw */
+/** @param {PoolDrawView} draw */
 export function taxForm({ heading, which, tax, tax_text }) {
   const amount = amountField(t("pool-tax-amount"), tax ?? "");
   formSheet(heading, [tax_text && h("p", {}, tax_text), row(amount.element), hint(t("pool-tax-hint"))], () => ({
@@ -104,7 +106,35 @@ export function taxForm({ heading, which, tax, tax_text }) {
   }));
 }
 
-/** Only the parts that were changed are sent. @param {Pick<Entry, "number" | "kind" | "text" | "parts">} entry */
+/** @param {Pick<EntryView, "number" | "parts">} entry */
+export function resultCorrectionForm({ number, parts }) {
+  const [results, isOneOfSeveral] = [parts?.results ?? [], Boolean(parts?.is_one_of_several)];
+  const numbers = field(t("pool-numbers"), "", { required: true, spellcheck: "false" });
+  const issue = field(t("pool-issue"), "", { inputmode: "numeric" });
+  const date = dateField(t("pool-date"), "", false);
+  let old = results[0];
+  const choose = (/** @type {string} */ name) => {
+    old = results.find((own) => own.name === name) ?? old;
+    [numbers.box.value, issue.box.value, date.box.value] = [old.numbers, old.issue, old.date];
+    // Among several, what names the result can't be changed as well.
+    [issue.element.hidden, date.element.hidden] = [isOneOfSeveral || !old.issue, isOneOfSeveral && !old.issue];
+  };
+  const names = results.map(({ name }) => ({ key: name, name }));
+  const which = isOneOfSeveral && labelled(t("pool-results-which"), select(names, old.name, choose));
+  choose(old.name);
+  const changed = (/** @type {typeof issue} */ { text }, /** @type {string} */ was) =>
+    isOneOfSeveral || text() !== was ? text() : null;
+  const fields = [row(which, issue.element, date.element), numbers.element, hint(t("pool-correct-hint"))];
+  formSheet(t("pool-correct-entry", { number }), fields, () => ({
+    entry: {
+      action: "correct",
+      entry: number,
+      to: { numbers: numbers.text(), issue: changed(issue, old.issue), date: changed(date, old.date) },
+    },
+  }));
+}
+
+/** Only the parts that were changed are sent. @param {Pick<EntryView, "number" | "kind" | "text" | "parts">} entry */
 export function correctionForm({ number, kind, text, parts }, title = t("pool-correct-entry", { number })) {
   const isOfDraws = ["tickets", "sit-out"].includes(kind);
   /** @type {Record<string, (value: string) => { element: HTMLElement, box: { value: string } }>} */
@@ -118,7 +148,7 @@ export function correctionForm({ number, kind, text, parts }, title = t("pool-co
     note: (note) => field(t("pool-note"), note, { maxlength: 200 }),
   };
   const own = Object.entries(parts ?? {}).filter(([key]) => key in makers);
-  const fields = own.map(([key, was]) => ({ key, was, ...makers[key](was) }));
+  const fields = own.map(([key, was]) => ({ key, was, ...makers[key](String(was)) }));
   const changed = () =>
     fields
       .filter(({ was, box }) => box.value !== was)

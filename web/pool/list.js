@@ -1,6 +1,6 @@
 // Starts a pool, or opens one.
 
-/** @import { Lottery } from "../home/types.js" */
+/** @import { LotteryView } from "../common/replies.js" */
 import { h } from "../common/dom.js";
 import { whileBusy } from "../common/press.js";
 import { t } from "../common/words.js";
@@ -11,10 +11,10 @@ import { hint, labelled, panel, refusal, row, select, textBox } from "../home/co
 /** @param {string} name */
 const address = (name) => `/pool?${new URLSearchParams({ name })}`;
 
-/** @param {Lottery[]} lotteries */
+/** @param {LotteryView[]} lotteries */
 export async function poolList(lotteries) {
   /** @type {string[]} */
-  const names = await call("pools");
+  const names = await call("/do/pools");
   const [note, start] = [refusal(), h("button", { class: "primary large" }, t("pool-start"))];
   const name = textBox("", () => (note.element.textContent = ""), {
     maxlength: 60,
@@ -29,7 +29,7 @@ export async function poolList(lotteries) {
     () => {},
   );
   const begin = async () =>
-    location.assign(address((await call("pools/new", { name: name.value, currency: currency.value })).name));
+    location.assign(address((await call("/do/pools/new", { name: name.value, currency: currency.value })).name));
   const submit = (/** @type {Event} */ event) => [event.preventDefault(), whileBusy(start, () => note.attempt(begin))];
   const form = h(
     "form",

@@ -1,6 +1,6 @@
 // The members with their balances, and each one's statement.
 
-/** @import { Member, Message } from "./types.js" */
+/** @import { GroupMessage, MemberView } from "../common/replies.js" */
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { button, hint, panel, row, table } from "../home/controls.js";
@@ -13,11 +13,10 @@ import { orComplain, sheet } from "./sheet.js";
 const SUMS = [t("pool-paid"), t("pool-spent"), t("pool-won"), t("pool-paid-out"), t("pool-balance")];
 const ROWS_AT_FIRST = 20;
 
-/** @param {Member} member */
+/** @param {MemberView} member */
 async function openMember(member) {
   const { name, left } = member;
-  /** @type {{ rows: string[][], message: Message, joining: number }} */
-  const { rows, message, joining } = await read("/member", { member: name });
+  const { rows, message, joining } = await read("/do/pool/member", { member: name });
   const lines = h("div", { class: "stack statement" });
   /** @type {(count: number) => void} */
   const show = (count) =>
@@ -29,7 +28,8 @@ async function openMember(member) {
         button(t("pool-save-statement"), () => orComplain(() => saveCsv({ member: name }))),
       ),
     ]);
-  const rename = () => correctionForm({ number: joining, kind: "join", text: "", parts: { name } }, t("pool-rename"));
+  const rename = () =>
+    joining && correctionForm({ number: joining, kind: "join", text: "", parts: { name } }, t("pool-rename"));
   const actions = row(
     button(t("pool-add-payment"), () => paymentForm("pay", member)),
     button(t("pool-add-payout"), () => paymentForm("payout", member)),
@@ -42,15 +42,16 @@ async function openMember(member) {
   sheet(name, actions, messageView(message).reverse(), lines).classList.add("wide");
 }
 
-/** @param {Member} member */
+/** @param {MemberView} member */
 function cells(member) {
-  const { name, shares, left, sums, owes } = member;
+  const { name, shares, left, leaves, sums, owes } = member;
   const open = button(name, () => orComplain(() => openMember(member)), "link");
   const pay = button(t("pool-pay"), () => paymentForm("pay", member), "quiet");
   pay.id = `pay-${encodeURIComponent(name)}`;
   pay.setAttribute("aria-label", t("pool-pay-label", { name }));
   const balance = h("strong", { class: owes ? "owes" : "" }, sums[4]);
-  return [open, left ? t("pool-left", { date: left }) : String(shares), ...sums.slice(0, 4), balance, pay];
+  const held = leaves ? t("pool-will-leave", { shares, date: leaves }) : String(shares);
+  return [open, left ? t("pool-left", { date: left }) : held, ...sums.slice(0, 4), balance, pay];
 }
 
 export function membersView() {

@@ -1,6 +1,6 @@
 // A message for the group chat, to copy or to save as a picture.
 
-/** @import { Message } from "./types.js" */
+/** @import { GroupMessage } from "../common/replies.js" */
 import { h } from "../common/dom.js";
 import { save } from "../common/saving.js";
 import { language, t } from "../common/words.js";
@@ -21,7 +21,7 @@ function wrapped(pen, text) {
   return lines;
 }
 
-/** @param {Message} message @returns {Promise<Blob | null>} */
+/** @param {GroupMessage} message @returns {Promise<Blob | null>} */
 function picture({ title, paragraphs }) {
   const canvas = h("canvas", { lang: language });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -55,7 +55,7 @@ function picture({ title, paragraphs }) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-/** @param {Message} message */
+/** @param {GroupMessage} message */
 export function messageView(message) {
   const text = h("p", { class: "message scrolls", tabindex: 0 }, message.text);
   const status = h("span", { class: "good-news", role: "status" });

@@ -1,25 +1,29 @@
 // A pool's page: its figures, its three parts, and the receipt of the last change.
 
-/** @import { Told } from "./types.js" */
+/** @import { Told } from "../common/replies.js" */
 import { h, setChildren } from "../common/dom.js";
+import { codeOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { games } from "../home/api.js";
 import { button, hint, row, tabs } from "../home/controls.js";
 import { pool, poolName, read, refresh } from "./book.js";
+import { damagedView } from "./damaged.js";
 import { drawsView } from "./draws.js";
 import { historyView } from "./history.js";
 import { poolList } from "./list.js";
 import { membersView } from "./members.js";
 import { enterAtOnce, toldView } from "./sheet.js";
 
+const DAMAGED = "pool-damaged";
+
 export const poolTitle = poolName ?? t("home-start-pool-title");
 
 function figures() {
-  const { kitty, owed, owing, total, members } = pool.book;
+  const { kitty, owed, owing, total, members, is_at_least } = pool.book;
   return [
     [t("pool-kitty"), kitty],
     [t("pool-owing", { count: owing }), owed],
-    [t("pool-won-in-all"), total[2]],
+    [is_at_least ? t("pool-won-at-least") : t("pool-won-in-all"), total[2]],
     [t("pool-members"), String(members.filter(({ left }) => !left).length)],
   ].map(([name, figure]) => h("div", {}, h("span", { class: "hint" }, name), h("strong", {}, figure)));
 }
@@ -32,7 +36,9 @@ function receiptView(told, dismiss) {
 }
 
 export async function poolPage() {
-  const [all, book] = await Promise.all([games(), poolName === null ? null : read("")]);
+  const unlessDamaged = (/** @type {unknown} */ error) => (codeOf(error) === DAMAGED ? DAMAGED : Promise.reject(error));
+  const [all, book] = await Promise.all([games(), poolName === null ? null : read("/do/pool").catch(unlessDamaged)]);
+  if (book === DAMAGED) return damagedView();
   const lotteries = all.lotteries.filter(({ key }) => key !== "instant");
   if (!book) return poolList(lotteries);
   Object.assign(pool, { book, lotteries: lotteries.filter(({ currency }) => currency === book.currency) });
@@ -63,8 +69,9 @@ export async function poolPage() {
 
   // Another tab or a command may have added to the book.
   addEventListener("focus", async () => {
-    const now = await read("").catch(() => pool.book);
+    const now = await read("/do/pool").catch(() => pool.book);
     if (now.entries > pool.book.entries && !document.querySelector("dialog")) await refresh();
   });
-  return [summary, parts, content, hint(t("pool-promise")), receipt];
+  const readOnly = book.is_read_only ? [h("p", { class: "question" }, t("pool-read-only"))] : [];
+  return [...readOnly, summary, parts, content, hint(t("pool-promise")), receipt];
 }

@@ -1,26 +1,30 @@
 // The forms that read tickets, results or a spreadsheet, and show what they would enter as it is typed.
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { Checked, Choice, Given, Lottery, Question } from "../home/types.js" */
-/** @import { Draw, Verdict } from "./types.js" */
+/** @import { Checked, Choice, Decided, EntryView, LotteryView, PoolDrawView } from "../common/replies.js" */
+/** @import { Complaint, Given } from "../home/types.js" */
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { call } from "../home/api.js";
 import { usualLottery } from "../home/check.js";
 import { follower } from "../common/follower.js";
-import { hint, labelled, row, select } from "../home/controls.js";
+import { button, hint, labelled, row, select } from "../home/controls.js";
 import { inputBox, resultsInput, ticketsInput } from "../home/inputs.js";
 import { linesView, questionView } from "../home/lines.js";
-import { pool, propose } from "./book.js";
+import { pool, preview as previewed } from "./book.js";
 import { amountField, countField, dateField, field } from "./forms.js";
 import { formSheet, toldView } from "./sheet.js";
+
+/** @typedef {Partial<Omit<Decided, "fault">> & { fault?: Complaint | null }} Shown */
 
 /**
  * @typedef {object} Reading
  * @property {() => object} what
  * @property {() => boolean} isEmpty
  * @property {() => Given[]} files
- * @property {(verdict: Verdict) => Choice[]} [choices] answers that the page can offer, each a function
+ * @property {(columns: string) => void} [decideColumns]
+ * @property {(verdict: Shown) => Child[]} [readings] how each input was read
+ * @property {(verdict: Shown) => { label: string, pick: () => unknown }[]} [choices] answers that the page can offer
  * @property {() => Promise<Child[]>} [lines] how each line was read
  */
 
@@ -29,33 +33,35 @@ function preview(reading) {
   const [element, lines] = [h("div", { class: "stack", role: "status" }), h("div", { class: "stack" })];
   /** Answers to the reader's questions. @type {Record<string, unknown>} */
   const answers = {};
-  /** @returns {Promise<[Verdict, Child[]]>} */
+  /** @returns {Promise<[Shown, Child[]]>} */
   const ask = async () =>
-    reading().isEmpty() ? [{}, []] : Promise.all([propose(reading().what(), "preview"), reading().lines?.() ?? []]);
+    reading().isEmpty() ? [{}, []] : Promise.all([previewed(reading().what()), reading().lines?.() ?? []]);
   const update = follower(element, ask, (reply, error) => {
     setChildren(lines, reply?.[1] ?? []);
     show(reply?.[0] ?? { fault: { text: error, choices: [] } });
   });
 
-  /** @param {Choice} choice @param {Question} question */
+  /** @param {Choice} choice @param {Complaint} question */
   function choose({ key, value }, { file }) {
     const files = reading().files();
     const owner = ["sheets", "encoding"].includes(key)
       ? (files.find(({ name }) => name === file) ?? files[0])
       : answers;
-    if (typeof value === "function") value();
+    if (key === "columns") reading().decideColumns?.(value);
+    else if (key === "compounds") answers[key] = [.../** @type {string[]} */ (answers[key] ?? []), value];
     else Object.assign(owner ?? {}, { [key]: value });
     update();
   }
 
-  /** @param {Verdict} verdict */
+  /** @param {Shown} verdict */
   function show(verdict) {
     const { told, fault } = verdict;
-    const choices = [...(fault?.choices ?? []), ...(reading().choices?.(verdict) ?? [])];
+    const own = (reading().choices?.(verdict) ?? []).map(({ label, pick }) => button(label, () => [pick(), update()]));
     // Bad lines that are marked one by one needn't be listed again.
     const details = lines.querySelector(".bad") ? [] : fault?.details;
     setChildren(element, [
-      fault && questionView({ ...fault, details, choices }, choose),
+      ...(reading().readings?.(verdict) ?? []),
+      fault && fault.code !== "reading-unsure" && questionView({ ...fault, details }, choose, own),
       told && h("div", { class: "banner" }, toldView(told)),
       ...(told?.questions ?? []).map((text) => h("p", { class: "question" }, text)),
     ]);
@@ -63,17 +69,21 @@ function preview(reading) {
 
   /** @param {string} title @param {Child[]} fields */
   function open(title, fields) {
-    const refuse = (/** @type {Verdict} */ verdict) => [show(verdict), element.scrollIntoView({ block: "center" })];
+    const refuse = (/** @type {Decided} */ verdict) => [show(verdict), element.scrollIntoView({ block: "center" })];
     const box = formSheet(title, [...fields, lines, element], () => reading().what(), refuse);
     box.classList.add("wide");
-    box.addEventListener("input", ({ target }) => lines.contains(/** @type {Node} */ (target)) || update(250));
+    box.addEventListener(
+      "input",
+      ({ target }) =>
+        lines.contains(/** @type {Node} */ (target)) || element.contains(/** @type {Node} */ (target)) || update(250),
+    );
     update();
   }
 
   return { update, choose, answers, open };
 }
 
-/** @param {string | undefined} id @param {(game: Lottery) => void} onChange */
+/** @param {string | undefined} id @param {(game: LotteryView) => void} onChange */
 function gameBox(id, onChange, games = pool.lotteries) {
   const named = (/** @type {string | undefined} */ id) => games.find(({ key }) => [id, `${id}.toml`].includes(key));
   const game = () => named(box.value) ?? games[0];
@@ -82,36 +92,48 @@ function gameBox(id, onChange, games = pool.lotteries) {
   return { game, element: labelled(t("home-game"), box) };
 }
 
-/** @param {{ game: string, entry: number }} [replaced] */
+/** @param {EntryView} [replaced] it opens as those tickets are */
 export function ticketsForm(replaced) {
   const shown = preview(() => reading);
-  const tickets = ticketsInput(shown.update);
-  const { game, element } = gameBox(replaced?.game ?? pool.book.games[0], tickets.setGame);
-  const [date, count] = [dateField(t("pool-first-draw"), "", false), countField(t("pool-draw-count"), "")];
-  const issue = field(t("pool-or-issue"), "", { inputmode: "numeric" });
-  const given = () => tickets.given() ?? { name: t("home-tickets-name"), text: "" };
+  const [tickets, old] = [ticketsInput(shown.update), replaced?.parts ?? {}];
+  tickets.box.value = old.bets ?? "";
+  const { game, element } = gameBox(old.game ?? pool.book.games[0], tickets.setGame);
+  const [date, count] = [
+    dateField(t("pool-first-draw"), old.date ?? "", false),
+    countField(t("pool-draw-count"), old.draws ?? ""),
+  ];
+  const issue = field(t("pool-or-issue"), old.issue, { inputmode: "numeric" });
+  const given = () => (tickets.given().length ? tickets.given() : [{ name: t("home-tickets-name"), text: "" }]);
   const draws = () => (count.text() ? Number(count.text()) : null);
-  const options = () => ({ date: date.text(), issue: issue.text(), draws: draws(), replaces: replaced?.entry });
+  // The two opened as one draw's, so once either is changed, the other is out of date.
+  for (const [own, other] of old.issue && old.date
+    ? [
+        [issue, date],
+        [date, issue],
+      ]
+    : [])
+    own.box.addEventListener("input", () => [old.issue, old.date].includes(other.box.value) && (other.box.value = ""));
+  const options = () => ({ date: date.text(), issue: issue.text(), draws: draws(), replaces: replaced?.number });
   /** @type {Reading} */
   const reading = {
     what: () => ({ tickets: { game: game().key, given: given(), options: { ...options(), ...shown.answers } } }),
-    isEmpty: () => !tickets.given(),
+    isEmpty: () => !tickets.given().length,
     files: tickets.files,
+    readings: (verdict) => tickets.readingViews(verdict.readings),
     choices: ({ fault, days }) =>
       (["pool-tickets-no-draw", "pool-not-draw-day"].includes(fault?.code ?? "") ? (days ?? []) : []).map((day) => ({
         label: day,
-        key: "date",
-        value: () => (date.box.value = day),
+        pick: () => (date.box.value = day),
       })),
     async lines() {
       /** @type {Checked} */
-      const checked = await call("check", { game: game().key, tickets: given(), ...shown.answers });
+      const checked = await call("/do/check", { game: game().key, tickets: given(), ...shown.answers });
       return checked.tickets ? linesView(checked.tickets, tickets.mend, shown.choose) : [];
     },
   };
   tickets.setGame(game());
   count.box.placeholder = "1";
-  const title = replaced ? t("pool-replace-entry", { number: replaced.entry }) : t("pool-add-tickets");
+  const title = replaced ? t("pool-replace-entry", { number: replaced.number }) : t("pool-add-tickets");
   const when = row(date.element, issue.element, count.element);
   shown.open(title, [row(element), tickets.element, when, hint(t("pool-tickets-hint"))]);
 }
@@ -138,15 +160,18 @@ export function againForm() {
   ]);
 }
 
-/** @param {Draw} [wanted] the draw whose result is missing */
+/** @param {PoolDrawView} [wanted] the draw whose result is missing */
 export function resultsForm(wanted) {
   const shown = preview(() => reading);
   const [results, which] = [resultsInput(shown.update), select([], "", () => {})];
+  const isWanted = (/** @type {PoolDrawView} */ { heading }) => heading === wanted?.heading;
   const waiting = () =>
-    pool.book.unsettled.filter((draw) => [draw.which.game, `${draw.which.game}.toml`].includes(game().key));
+    [...(wanted && !pool.book.unsettled.some(isWanted) ? [wanted] : []), ...pool.book.unsettled].filter((draw) =>
+      [draw.which.game, `${draw.which.game}.toml`].includes(game().key),
+    );
   const [date, issue] = [dateField(t("pool-date"), "", false), field(t("pool-or-issue"), "", { inputmode: "numeric" })];
   const other = row(date.element, issue.element);
-  const setGame = (/** @type {Lottery} */ game) => {
+  const setGame = (/** @type {LotteryView} */ game) => {
     const options = [
       ["", t("pool-results-named")],
       ...waiting().map(({ heading }) => [heading, heading]),
@@ -171,13 +196,16 @@ export function resultsForm(wanted) {
     what: () => ({ results: { game: game().key, given: results.given(), options: { ...named(), ...shown.answers } } }),
     isEmpty: () => !results.given().length,
     files: results.files,
+    decideColumns: results.decideColumns,
+    readings: (verdict) => results.readingViews(verdict.readings),
     choices: ({ fault }) =>
       (fault?.code === "pool-results-no-draw" ? waiting() : [])
-        .filter(({ heading }, index) => (wanted ? heading === wanted.heading : index < 3))
-        .map(({ heading }) => ({ label: heading, key: "draw", value: () => (which.value = heading) })),
+        .slice(0, 3)
+        .map(({ heading }) => ({ label: heading, pick: () => (which.value = heading) })),
   };
   which.addEventListener("input", () => (other.hidden = which.value !== "other"));
   setGame(game());
+  which.value = wanted?.heading ?? "";
   shown.open(t("pool-add-results"), [row(element, labelled(t("pool-results-which"), which)), other, results.element]);
 }
 
@@ -188,10 +216,14 @@ export function importForm() {
   const input = inputBox(
     words,
     (delay) => [(input.box.hidden = input.files().length > 0), shown.update(delay)],
-    (file) => input.setFiles([file]),
+    (file, _, isAlone) => {
+      if (!isAlone) throw new Error(t("home-file-just-one"));
+      input.box.value = "";
+      input.setFiles([file]);
+    },
   );
   const [date, amount] = [dateField(t("pool-sheet-starts"), "", false), amountField(t("pool-tick"), "", false)];
-  const given = () => [...input.files(), ...input.typed()][0];
+  const given = () => input.files()[0] ?? input.given()[0];
   /** @type {Reading} */
   const reading = {
     what: () => ({
@@ -199,6 +231,7 @@ export function importForm() {
     }),
     isEmpty: () => !given(),
     files: input.files,
+    readings: (verdict) => input.readingViews(verdict.readings, true),
   };
   shown.open(t("pool-import"), [input.element, row(date.element, amount.element), hint(t("pool-import-hint"))]);
 }

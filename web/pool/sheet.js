@@ -1,14 +1,16 @@
 // The dialogs of a pool's page. One that changes the book ends in a receipt, a refusal or a question.
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { Told, Verdict } from "./types.js" */
+/** @import { DayChoice, Decided, Told } from "../common/replies.js" */
+/** @import { DayAnswer } from "./types.js" */
 import { h, setChildren } from "../common/dom.js";
 import { whileBusy } from "../common/press.js";
-import { messageOf } from "../common/request.js";
+import { UNREACHABLE, codeOf, messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { button, refusal, row, table } from "../home/controls.js";
 import { questionView } from "../home/lines.js";
-import { pool, propose, refresh } from "./book.js";
+import { proposal, refresh } from "./book.js";
+import { dayButtons } from "./day.js";
 
 /** @param {string} title @param {(Child | Child[])[]} children */
 export function sheet(title, ...children) {
@@ -28,7 +30,10 @@ export function sheet(title, ...children) {
 
 /** For a button that has no place beside it for a refusal. @param {() => Promise<unknown>} work */
 export async function orComplain(work) {
-  await work().catch((error) => sheet(t("pool-not-done"), h("p", { class: "refusal" }, messageOf(error))));
+  await work().catch((error) => {
+    const title = codeOf(error) === UNREACHABLE ? t("pool-no-answer") : t("pool-not-done");
+    sheet(title, h("p", { class: "refusal" }, messageOf(error)));
+  });
 }
 
 /** @param {Told} told */
@@ -39,31 +44,41 @@ export function toldView({ lines, outcomes, notes }) {
   ];
 }
 
-/** @param {Told} told @returns {Promise<boolean>} */
-function isConfirmed(told) {
+/** Gives a yes, a no, or the day that was chosen. @param {Told} told @returns {Promise<boolean | DayAnswer>} */
+function answerTo(told) {
   const head = [t("pool-member"), t("pool-before"), t("pool-after"), t("pool-difference")];
+  /** @type {boolean | DayAnswer} */
+  let answer = false;
+  const give = (/** @type {typeof answer} */ given) => [(answer = given), box.close()];
   const answers = row(
-    button(t("pool-no"), () => box.close()),
-    button(t("pool-yes"), () => box.close("yes"), "primary"),
+    button(t("pool-no"), () => give(false)),
+    button(t("pool-yes"), () => give(true), "primary"),
   );
+  const question = (/** @type {string} */ text) =>
+    h("div", { class: "question" }, h("p", {}, text), text === told.day?.text && dayButtons(told.day, give));
   const box = sheet(
     t("pool-confirm"),
+    // The questions come first, so that the yes is never in view without them.
+    told.questions.map(question),
     toldView(told),
-    told.questions.map((text) => h("p", { class: "question" }, text)),
-    told.effects.length > 0 && table(head, told.effects),
+    told.effects.length > 0 && h("div", { class: "effects" }, table(head, told.effects)),
     answers,
   );
   answers.classList.add("buttons");
   answers.querySelector("button")?.focus({ preventScroll: true });
-  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue === "yes")));
+  return new Promise((resolve) => box.addEventListener("close", () => resolve(answer)));
 }
 
 /** Makes a change, after asking about it if need be. @param {object} what */
 async function enter(what) {
-  const seen = pool.book.entries;
-  let verdict = await propose(what, "save", seen);
-  if (verdict.told && !verdict.is_saved && (await isConfirmed(verdict.told)))
-    verdict = await propose(what, "confirm", seen);
+  const [send, days] = [proposal(what), /** @type {DayAnswer[]} */ ([])];
+  let verdict = await send("save", days);
+  while (verdict.told && !verdict.is_saved) {
+    const answer = await answerTo(verdict.told);
+    if (!answer) break;
+    if (answer !== true) days.push(answer);
+    verdict = await send(answer === true ? "confirm" : "save", days);
+  }
   if (verdict.is_saved) {
     for (const box of document.querySelectorAll("dialog")) box.close();
     await refresh(verdict.told);
@@ -79,12 +94,18 @@ export function enterAtOnce(entry) {
   });
 }
 
+/** Asks for an issue's date, and enters the answer. @param {DayChoice} choice */
+export function dayQuestion(choice) {
+  const buttons = dayButtons(choice, (answer) => enterAtOnce({ action: "date", ...answer }));
+  return h("div", { class: "question" }, h("p", {}, choice.text), buttons);
+}
+
 /**
  * A form whose button makes a change. What was typed stays until that is saved.
  * @param {string} title
  * @param {Child[]} fields
  * @param {() => object} what
- * @param {(verdict: Verdict) => void} [show] takes a refusal, if the form has a place of its own for that
+ * @param {(verdict: Decided) => void} [show] takes a refusal, if the form has a place of its own for that
  */
 export function formSheet(title, fields, what, show) {
   const [save, note, faults] = [

@@ -1,6 +1,6 @@
 // The room's screen, for a projector.
 
-/** @import { Game, State } from "../common/types.js" */
+/** @import { GameView, PublicView } from "../common/replies.js" */
 import * as bingo from "../common/bingo.js";
 import { byId, fill, h, setText, show } from "../common/dom.js";
 import { fitted } from "../common/items.js";
@@ -11,14 +11,14 @@ import { renderRaffle, winnerList } from "./raffle.js";
 import { announce } from "./voice.js";
 import { setUpWindow } from "./window.js";
 
-/** @type {State | undefined} */
+/** @type {PublicView | undefined} */
 let shown;
 /** The calls in order take the place of the board. */
 let isInOrder = false;
 
-/** Cards, while they can be read from the back of the room, and beyond that only names. @param {State} state @param {Game} game */
+/** Cards, while they can be read from the back of the room, and beyond that only names. @param {PublicView} state @param {GameView} game */
 function winnersView(state, { winners, all_winners: all, pattern, prize }) {
-  const nameOf = (/** @type {Game["all_winners"][number]} */ card) =>
+  const nameOf = (/** @type {GameView["all_winners"][number]} */ card) =>
     card.name ?? (card.book ? t("hall-book", { book: card.book }) : t("hall-card", { serial: card.serial }));
   const isWide = state.layout.columns.length > state.layout.rows;
   const figures = winners.map((card) =>
@@ -39,14 +39,14 @@ function winnersView(state, { winners, all_winners: all, pattern, prize }) {
   ];
 }
 
-/** @param {State} state @param {Game} game */
+/** @param {PublicView} state @param {GameView} game */
 function statusText({ layout }, game) {
   if (game.checking) return t("room-checking");
   if (game.taken_back) return t("room-taken-back", { ball: bingo.ballName(layout, game.taken_back) });
   return game.paused ? t("room-paused") : "";
 }
 
-/** @param {State} state @param {Game} game */
+/** @param {PublicView} state @param {GameView} game */
 function renderGame(state, game) {
   bingo.renderCalls(state);
   // The board comes back if calling goes on after a win.
@@ -68,7 +68,7 @@ function renderGame(state, game) {
   setText("status", statusText(state, game));
 }
 
-/** @param {State} state */
+/** @param {PublicView} state */
 function renderInterval({ next, current, join_url: url, joining, raffle, next_raffle: due }) {
   show("raffle-winners", raffle?.draws.length);
   fill("raffle-winners", raffle, () => raffle && winnerList(raffle, raffle.draws));
@@ -101,7 +101,7 @@ function renderInterval({ next, current, join_url: url, joining, raffle, next_ra
   );
 }
 
-/** @param {State} state */
+/** @param {PublicView} state */
 function render(state) {
   shown = state;
   const game = bingo.openGame(state);
@@ -127,4 +127,4 @@ byId("in-order").addEventListener("click", () => {
 });
 wordPage();
 setUpWindow(() => shown);
-follow("/api/events", null, (news) => "state" in news && render(/** @type {State} */ (news.state)));
+follow("/api/events", null, (news) => "state" in news && render(/** @type {PublicView} */ (news.state)));

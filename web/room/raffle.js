@@ -1,12 +1,12 @@
 // A raffle on the wall: the prize, then the ticket, large enough for the back of the room.
 
-/** @import { Draw, Raffle } from "../common/types.js" */
+/** @import { DrawnTicket, RaffleView } from "../common/replies.js" */
 import { fill, h, last } from "../common/dom.js";
 import { fitted } from "../common/items.js";
 import { revealed, ticketName } from "../common/raffle.js";
 import { t } from "../common/words.js";
 
-/** @param {Draw} draw */
+/** @param {DrawnTicket} draw */
 function ticketView({ name, number, tint }) {
   const parts =
     number && name
@@ -17,9 +17,9 @@ function ticketView({ name, number, tint }) {
   return ticket;
 }
 
-/** Every prize that has been drawn, so that a winner who looked away can still find their ticket. @param {Raffle} raffle @param {Draw[]} draws */
+/** Every prize that has been drawn, so that a winner who looked away can still find their ticket. @param {RaffleView} raffle @param {DrawnTicket[]} draws */
 export function winnerList({ prizes }, draws) {
-  const row = (/** @type {Draw} */ draw) => {
+  const row = (/** @type {DrawnTicket} */ draw) => {
     const ticket = draw.absent
       ? [h("s", {}, ticketName(draw)), h("small", {}, t("raffle-absent"))]
       : h("strong", {}, ticketName(draw));
@@ -28,7 +28,7 @@ export function winnerList({ prizes }, draws) {
   return fitted(h("ol", { class: draws.length > 8 ? "drawn crowd" : "drawn" }, draws.map(row)), "calls");
 }
 
-/** Gives what is to be said aloud. @param {Raffle} raffle @param {() => void} redraw */
+/** Gives what is to be said aloud. @param {RaffleView} raffle @param {() => void} redraw */
 export function renderRaffle(raffle, redraw) {
   const { draws, pending } = revealed(raffle, redraw);
   const latest = pending ? undefined : last(draws);

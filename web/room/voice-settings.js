@@ -11,11 +11,22 @@ export const settings = { name: "", rate: 0.9, twice: false, ...memory.get(KEY) 
 
 export const voices = () => ("speechSynthesis" in window ? speechSynthesis.getVoices() : []);
 
+/** The one that was chosen, or else one on this computer: it works offline, and sends nothing out. */
+export function voiceToUse() {
+  const ofLanguage = voices().filter(({ lang }) => (language === "zh" ? /^(zh|cmn)/i : /^en/i).test(lang));
+  const local = ofLanguage.filter(({ localService }) => localService);
+  // Mandarin, where the computer has other kinds of Chinese too.
+  const usual = local.find((voice) => voice.default) ?? local.find(({ lang }) => /CN|Hans/i.test(lang)) ?? local[0];
+  return voices().find(({ name }) => name === settings.name) ?? usual;
+}
+
 /** The page's language comes first, and the rest are there for a list in another. */
 function listVoices() {
   const isForeign = (/** @type {SpeechSynthesisVoice} */ { lang }) => Number(!lang.startsWith(language));
   const all = [...voices()].sort((a, b) => isForeign(a) - isForeign(b));
-  const options = [["", t("room-usual-voice")], ...all.map(({ name, lang }) => [name, `${name} (${lang})`])];
+  const label = (/** @type {SpeechSynthesisVoice} */ { name, lang, localService }) =>
+    localService ? `${name} (${lang})` : t("room-online-voice", { name, lang });
+  const options = [["", t("room-usual-voice")], ...all.map((voice) => [voice.name, label(voice)])];
   fill("which-voice", options, () => options.map(([value, label]) => h("option", { value }, label)));
   control("which-voice").value = all.some(({ name }) => name === settings.name) ? settings.name : "";
 }

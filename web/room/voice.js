@@ -1,11 +1,11 @@
 // The projector's voice.
 
-/** @import { State } from "../common/types.js" */
+/** @import { PublicView } from "../common/replies.js" */
 import { lastCall } from "../common/bingo.js";
 import { byId, last, setText } from "../common/dom.js";
 import { itemOf } from "../common/items.js";
 import { language, t } from "../common/words.js";
-import { setUpVoiceSettings, settings, voices } from "./voice-settings.js";
+import { setUpVoiceSettings, settings, voiceToUse } from "./voice-settings.js";
 
 const NO_VOICE = t("room-no-voice");
 let isSpeaking = false;
@@ -21,7 +21,7 @@ function speak(text, times = 1) {
 /** @param {string} text */
 function utter(text) {
   const utterance = new SpeechSynthesisUtterance(text);
-  const voice = voices().find(({ name }) => name === settings.name);
+  const voice = voiceToUse();
   if (voice) utterance.voice = voice;
   utterance.lang = voice?.lang ?? (language === "zh" ? "zh-CN" : "en");
   utterance.rate = settings.rate;
@@ -35,7 +35,7 @@ function hasVoice() {
   return speechSynthesis.getVoices().some((voice) => language === "en" || /^(zh|cmn)/i.test(voice.lang));
 }
 
-/** A number comes with its digits, so that fifteen isn't heard as fifty. @param {State} state @param {string} words */
+/** A number comes with its digits, so that fifteen isn't heard as fifty. @param {PublicView} state @param {string} words */
 function speechFor({ layout, calls, current }, words) {
   const ball = last(calls);
   if (!ball || current?.taken_back) return words;
@@ -48,12 +48,17 @@ function speechFor({ layout, calls, current }, words) {
   return ball > 9 ? t("room-spelt", { ball: words, tens: Math.floor(ball / 10), units: ball % 10 }) : words;
 }
 
-/** @param {State} state @param {string} drawn a raffle's latest winner, which takes the place of a call */
+/** @param {PublicView} state @param {string} drawn a raffle's latest winner, which takes the place of a call */
 export function announce(state, drawn) {
+  const hasName = Boolean(drawn) && Boolean(state.raffle?.has_codes || state.raffle?.has_open_names);
   const words = drawn || lastCall(state);
   const [mark, speech] = [`${words} ${state.current?.repeats}`, drawn || (words && speechFor(state, words))];
   setText("spoken", words);
-  if (isSpeaking && speech && mark !== announced) speak(speech, settings.twice && !state.current?.taken_back ? 2 : 1);
+  // Left to itself, the browser may use an online voice, and so send a winner's name out.
+  const isWithheld = hasName && !voiceToUse();
+  if (isSpeaking && isWithheld && mark !== announced) setText("note", t("room-name-unspoken"));
+  else if (isSpeaking && speech && mark !== announced)
+    speak(speech, settings.twice && !state.current?.taken_back ? 2 : 1);
   announced = mark;
 }
 

@@ -1,6 +1,6 @@
 // The projector's window: it stays awake, fills the screen, and passes the host's keys on to their page.
 
-/** @import { State } from "../common/types.js" */
+/** @import { PublicView } from "../common/replies.js" */
 import { byId, setText, show } from "../common/dom.js";
 import { t } from "../common/words.js";
 
@@ -12,7 +12,7 @@ function stayAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => null);
 }
 
-/** @param {() => State | undefined} state */
+/** @param {() => PublicView | undefined} state */
 export function setUpWindow(state) {
   stayAwake();
   document.addEventListener("visibilitychange", stayAwake);

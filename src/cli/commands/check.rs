@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use tempfile::SpooledTempFile;
 
 use super::prize_flags::PrizeFlags;
+use crate::check::Answers;
+use crate::cli::advice;
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
 use crate::cli::output::OutputFlags;
@@ -13,6 +15,7 @@ use crate::cli::{choices, names};
 use crate::lottery::DateOrder;
 use crate::report::Format;
 use crate::report::check::{Report, Spool};
+use crate::store::today;
 use crate::{Language, Source, TicketCheck};
 
 /// Check lottery tickets against results: who won what
@@ -71,10 +74,6 @@ pub(super) struct Check {
     #[arg(long)]
     skip_bad: bool,
 
-    /// Name the unclear columns of the results, like issue=1,red=3..8,blue=9,prize1=12
-    #[arg(long, value_name = "LIST", requires = "results")]
-    columns: Option<String>,
-
     /// How to read a date like 01/02/2026 [default: as the file shows]
     #[arg(long, value_parser = choices::date_order(), value_name = "ORDER")]
     date_order: Option<DateOrder>,
@@ -93,25 +92,48 @@ impl Check {
         super::refuse_shared_stdin(inputs())?;
 
         let tickets = self.open_tickets()?;
+        let (prizes, prizes_by_draw) = self.prizes.read_by_draw(lottery)?;
+        let results = self
+            .results
+            .iter()
+            .map(|path| self.input.results(path, lottery).map(|source| InputFlags::asking(source, language)));
+        let named = |source: Source, input| {
+            InputFlags::asking(source.with_columns(&self.input.columns_of(Some(input))), language)
+        };
+        // Columns without a prefix are those of the results, if there are any.
+        let tickets = match self.results.is_empty() && self.input.columns_of(Some("tickets")).is_empty() {
+            true => InputFlags::asking(tickets, language),
+            false => named(tickets, "tickets"),
+        };
         let check = TicketCheck {
             lottery,
-            shares: self.shares.as_ref().map(|path| self.input.source(path)).transpose()?,
-            results: self.results.iter().map(|path| self.input.results(path)).collect::<Result<_, _>>()?,
+            shares: self
+                .shares
+                .as_ref()
+                .map(|path| self.input.source(path))
+                .transpose()?
+                .map(|source| named(source, "shares")),
+            results: results.collect::<Result<_, _>>()?,
             draw: self.draw,
             issues: self.issue,
             dates: self.date,
             all: self.all,
-            prizes: self.prizes.read(lottery)?,
+            spares_named_bets: false,
+            prizes,
+            prizes_by_draw,
+            today: Some(today()),
+            answers: Answers { is_all_agreed: self.input.yes, compounds: Vec::new() },
             skips_bad: self.skip_bad,
-            columns: self.columns,
+            columns: None,
             date_order: self.date_order,
         };
         let mut spool = (!self.summary).then(|| Spool::new(style, lottery, SpooledTempFile::new(4 << 20)));
-        let summary = &match &mut spool {
+        let mut summary = match &mut spool {
             Some(spool) => check.each_bet(tickets, |bet| Outcome::Ok(spool.add(bet)?))?,
             None => check.totals(tickets)?,
         };
-        let report = Report { lottery, summary, style };
+        summary.notes = summary.notes.into_iter().map(advice::added_to).collect();
+        let report = Report { lottery, summary: &summary, style };
         self.output.write(language, |_, out| report.write(out, spool.as_mut()))?;
         if style.format != Format::Text || self.output.file().is_some() {
             report.notes().iter().for_each(|note| remark(note));
@@ -121,7 +143,7 @@ impl Check {
 
     /// The progress bar goes with the tickets, and so is gone once they have been read.
     fn open_tickets(&self) -> Outcome<Source> {
-        let Some(path) = &self.tickets else { return Ok(Source::from_bytes("--bet", self.bet.join("\n"))) };
+        let Some(path) = &self.tickets else { return Ok(Source::typed("--bet", &self.bet.join("\n"))) };
         let progress = Progress::new(path.metadata().ok().map(|about| about.len()).filter(|&size| size > 0));
         Ok(self.input.watched_source(path, move |done| progress.advance(done))?)
     }

@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::list_flags::ListFlags;
+use crate::app::hall::NightOptions;
+use crate::app::home::RunningNight;
 use crate::bingo::Deck;
 use crate::cli::browser::open_for_a_person;
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
 use crate::cli::terminal::remark;
 use crate::cli::{interrupt, names, seed};
-use crate::server::{Options, Server};
+use crate::server::HallServer;
 use crate::{Chance, Language};
 
 pub(super) const USUAL_FILE: &str = "night.db";
@@ -64,7 +66,8 @@ impl Host {
         let chance = &mut Chance::new("deck", &seed::from_system()?);
         let list = self.list.pack(self.game.as_deref(), self.deck, (&self.input, language), chance)?;
         let variant = names::variant(self.game.as_deref(), self.deck)?;
-        let options = Options {
+        let options = NightOptions {
+            title: None,
             file: self.file,
             variant,
             deck: self.deck,
@@ -72,16 +75,21 @@ impl Host {
             printed: None,
             is_raffle: self.raffle,
             lan: self.lan,
-            port: self.port,
         };
-        serve(&options, !self.no_browser, language)
+        serve(&options, self.port, !self.no_browser, language)
     }
 }
 
 /// Serves the night until Ctrl-C.
-pub(super) fn serve(options: &Options, opens_browser: bool, language: Language) -> Outcome {
+pub(super) fn serve(
+    options: &NightOptions,
+    port: Option<u16>,
+    opens_browser: bool,
+    language: Language,
+) -> Outcome {
     let chance = Chance::new("hall", &seed::from_system()?);
-    let server = Server::start(options, chance, Arc::new(move |notice| remark(&language.say(&notice))))?;
+    let server =
+        HallServer::start(options, port, chance, Arc::new(move |notice| remark(&language.say(&notice))))?;
     let (stop, stopped) = tokio::sync::oneshot::channel();
     let _stopper = interrupt::on_interrupt(move || stop.send(()).unwrap_or_default());
     announce(&server, options, language);
@@ -97,7 +105,7 @@ pub(super) fn serve(options: &Options, opens_browser: bool, language: Language) 
 }
 
 /// Scripts read the addresses by their English labels.
-fn announce(server: &Server, options: &Options, language: Language) {
+fn announce(server: &HallServer, options: &NightOptions, language: Language) {
     let phones = server.join_url().map_or_else(String::new, |url| format!("Phones: {url}\n"));
     let addresses = format!("Host: {}\nRoom: {}\n{phones}", server.host_url(), server.room_url());
     // The night goes on even if nobody reads this.

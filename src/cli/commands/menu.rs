@@ -6,6 +6,7 @@ use super::cards::Cards;
 use super::host::{USUAL_FILE, serve};
 use super::open::Open;
 use super::play::random_cards;
+use crate::app::hall::NightOptions;
 use crate::bingo::{Calls, Deck, Variant};
 use crate::cli::dialogue::bingo::Pace;
 use crate::cli::dialogue::{self, Console, Machine};
@@ -17,7 +18,6 @@ use crate::cli::terminal::{complain, remark};
 use crate::lottery::Lottery;
 use crate::night::PrintRun;
 use crate::pdf::Paper;
-use crate::server::Options;
 use crate::store::NightFile;
 use crate::{Chance, Language};
 
@@ -132,5 +132,5 @@ fn host_night(console: &mut Console, printed: Option<PrintRun>, language: Langua
         }
     }
     console.flush()?;
-    serve(&Options { file, printed, ..Options::default() }, true, language)
+    serve(&NightOptions { file, printed, ..NightOptions::default() }, None, true, language)
 }

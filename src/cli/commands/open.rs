@@ -8,7 +8,7 @@ use crate::cli::browser::{open_browser, open_for_a_person};
 use crate::cli::failure::Outcome;
 use crate::cli::terminal::remark;
 use crate::cli::{interrupt, seed};
-use crate::server::home::{HomeServer, Started};
+use crate::server::{HomeServer, Started};
 use crate::store::shelf;
 use crate::{Chance, Language};
 

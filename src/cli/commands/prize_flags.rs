@@ -1,5 +1,7 @@
 //! The flags that price what a lottery's rules leave open.
 
+use std::collections::BTreeMap;
+
 use crate::cli::failure::Outcome;
 use crate::import::{amount, currency};
 use crate::lottery::{GivenPrizes, Lottery};
@@ -7,7 +9,8 @@ use crate::text::excerpt;
 
 #[derive(Clone, Debug, clap::Args)]
 pub(super) struct PrizeFlags {
-    /// A floating tier's prize for each line, like 1=5000000; may be repeated
+    /// A floating tier's prize for each line, like 1=5000000; may be repeated.
+    /// In `check`, 2026042:1=5000000 is for that draw alone
     #[arg(long, value_name = "TIER=AMOUNT")]
     pub(super) prize: Vec<String>,
 
@@ -30,5 +33,20 @@ impl PrizeFlags {
             amounts: self.prize.iter().map(priced).collect::<Result<_, _>>()?,
             special: self.special,
         })
+    }
+
+    /// Those that name no draw, and those with an issue or a date and a colon in front.
+    pub(super) fn read_by_draw(
+        &self,
+        lottery: &Lottery,
+    ) -> Outcome<(GivenPrizes, BTreeMap<String, GivenPrizes>)> {
+        let (mut unnamed, mut by_draw) = (self.read(lottery)?, BTreeMap::<String, GivenPrizes>::new());
+        unnamed.amounts.retain(|(key, amount)| {
+            let named = key.split_once(':').filter(|_| !lottery.tier_ids.contains(key));
+            let Some((draw, tier)) = named else { return true };
+            by_draw.entry(draw.trim().into()).or_default().amounts.push((tier.trim().into(), *amount));
+            false
+        });
+        Ok((unnamed, by_draw))
     }
 }

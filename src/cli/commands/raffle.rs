@@ -1,6 +1,6 @@
 //! `drawhall raffle`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{count, refuse_unused};
 use crate::Language;
@@ -12,9 +12,9 @@ use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::remark;
 use crate::import::names;
 use crate::message::Arg;
+use crate::night::fairness;
 use crate::night::raffle::receipt::{MOST_LISTED, RaffleReceipt};
 use crate::night::raffle::{self, Terms, tickets};
-use crate::night::{Hex, fairness};
 use crate::report::{self, write_json};
 
 /// Draw a raffle, from numbered tickets or a list of names
@@ -49,7 +49,7 @@ pub(super) struct Raffle {
     /// Show the fingerprint, and ask for a number from the room, before drawing
     #[arg(long)]
     ask_room: bool,
-    /// Save a receipt, which `drawhall verify` re-checks
+    /// Save a receipt, which `drawhall verify` re-checks; entrants' codes go beside it, in FILE-codes.csv
     #[arg(long, value_name = "FILE.json")]
     receipt: Option<PathBuf>,
     #[command(flatten)]
@@ -88,7 +88,8 @@ impl Raffle {
         };
         // Whatever could stop the result from being kept must stop it from being drawn.
         self.output.format()?;
-        if let Some(path) = &self.receipt {
+        let codes = self.receipt.as_deref().filter(|_| self.names.is_some()).map(codes_file);
+        for path in self.receipt.iter().chain(&codes) {
             draft::check_free(path, self.output.force)?;
             if entries.len().max(prizes.len()) > MOST_LISTED {
                 refuse!("raffle-too-large-for-receipt", most = Arg::count(MOST_LISTED));
@@ -97,9 +98,12 @@ impl Raffle {
                 refuse!("output-exists", file = path.display());
             }
         }
-        let (secret, count) = (Hex::random(&mut self.seed.resolve()?.chance("raffle secret")), prizes.len());
+        let (contents, count) = (report::raffle::contents(&entries), prizes.len());
+        let chance = &mut self.seed.resolve()?.chance("raffle secret");
+        let terms = Terms { once_each: self.once_each, ..Terms::new(entries, prizes, chance) };
+        // A seed must give the same winners in every release.
         let mut raffle =
-            raffle::Raffle::new(Terms { secret, entries, prizes, once_each: self.once_each, half: None })?;
+            raffle::Raffle::new(if self.seed.seed.is_some() { terms } else { terms.shuffled(chance) })?;
         if self.ask_room || self.receipt.is_some() {
             remark(&say!(language, "raffle-fingerprint", fingerprint = raffle.fingerprint));
         }
@@ -111,8 +115,20 @@ impl Raffle {
             let receipt = RaffleReceipt::of(&raffle, &say!(language, "raffle-untitled"));
             draft::write_file(path, self.output.force, |out| Ok(write_json(out, &receipt)?))?;
         }
-        self.output.write(language, |style, out| report::raffle::write(out, style, &raffle))
+        if let Some(path) = &codes {
+            draft::write_file(path, self.output.force, |out| {
+                Ok(report::raffle::write_codes(out, &raffle.terms)?)
+            })?;
+            remark(&say!(language, "raffle-codes-saved", file = path.display()));
+        }
+        self.output.write(language, |style, out| report::raffle::write(out, style, &raffle, &contents))
     }
+}
+
+fn codes_file(receipt: &Path) -> PathBuf {
+    let mut name = receipt.file_stem().unwrap_or_default().to_owned();
+    name.push("-codes.csv");
+    receipt.with_file_name(name)
 }
 
 /// Asks until it has one, since the fingerprint is already on show.

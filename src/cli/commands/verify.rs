@@ -8,7 +8,7 @@ use crate::cli::input::InputFlags;
 use crate::cli::output::OutputFlags;
 use crate::night::Hex;
 use crate::report::audit;
-use crate::{Language, verify_receipt};
+use crate::{Language, verify_entrant, verify_receipt};
 
 /// Re-check a hosted game or a raffle from its receipt
 #[derive(clap::Args)]
@@ -27,6 +27,14 @@ pub(super) struct Verify {
     #[arg(long, value_name = "F")]
     fingerprint: Option<Hex<16>>,
 
+    /// Also check that this person was in the raffle; the name just as the host has it
+    #[arg(long, value_name = "NAME", requires = "code")]
+    entrant: Option<String>,
+
+    /// That person's code, from the host
+    #[arg(long, requires = "entrant")]
+    code: Option<String>,
+
     #[command(flatten)]
     output: OutputFlags,
 }
@@ -34,7 +42,11 @@ pub(super) struct Verify {
 impl Verify {
     pub(super) fn run(self, language: Language) -> Outcome<Answer> {
         let noted = self.fingerprint.map(|noted| noted.to_string());
-        let found = verify_receipt(InputFlags::default().source(&self.receipt)?, noted.as_deref())?;
+        let receipt = InputFlags::default().source(&self.receipt)?;
+        let found = match self.entrant.zip(self.code) {
+            Some((name, code)) => verify_entrant(receipt, noted.as_deref(), &name, &code)?,
+            None => verify_receipt(receipt, noted.as_deref())?,
+        };
         super::answer(
             found.holds(),
             self.output.write(language, |style, out| audit::write(out, style, &found)),

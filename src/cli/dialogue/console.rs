@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::terminal;
+use crate::import::encoding;
 use crate::report::Paint;
 use crate::text::{excerpt, harmless, plain, whole_number};
 
@@ -72,7 +73,8 @@ impl Console {
 fn read_line() -> io::Result<Option<String>> {
     let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
     let length = stdin.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut bytes)?;
-    let text = crate::import::encoding::piped_line(&bytes);
+    // On Windows, a piped line is in the console's code page. Of our languages, only Chinese needs one.
+    let text = encoding::detect(&bytes, Some(*b"cn")).decode_without_bom_handling(&bytes).0;
     if length as u64 == LONGEST_ANSWER && !text.ends_with('\n') {
         stdin.skip_until(b'\n')?;
         return Ok(Some(excerpt(&text)));

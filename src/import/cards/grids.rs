@@ -1,7 +1,7 @@
 //! Cards written over several lines: a row a line, or a number a line.
 
 use super::rows::{self, Header};
-use super::stack::{Stack, Written, check_words, spread, square, squares};
+use super::stack::{Stack, Written, spread, square, squares};
 use crate::bingo::{Columns, Variant};
 use crate::fault::Origin;
 use crate::import::cell::is_rule;
@@ -15,7 +15,8 @@ pub(super) const WHOLE_CARD: usize = 15;
 /// The card being read.
 #[derive(Default)]
 struct Draft {
-    caption: Option<String>,
+    /// With its line.
+    caption: Option<(usize, String)>,
     squares: Vec<Written>,
     /// The line of each square.
     lines: Vec<usize>,
@@ -38,9 +39,10 @@ pub(super) fn read(sheet: &Sheet, stack: &mut Stack) -> Result<(), Fault> {
         if new_header.is_some() || numbers >= WHOLE_CARD.min(variant.squares()) || is_heading {
             draft.require_empty(origin, variant)?;
             if new_header.is_some() {
-                header = new_header;
+                header = new_header.map(|own| own.with_spares(sheet, &stack.reading)).transpose()?;
             } else if !is_heading {
-                rows::read(row, header.as_ref(), stack).map_err(|cause| origin.fault(row.line, cause))?;
+                rows::read(origin, row, header.as_mut(), stack)
+                    .map_err(|cause| origin.fault(row.line, cause))?;
             }
         } else if has_words
             && (numbers < 3 || cells.len() > 9)
@@ -48,10 +50,11 @@ pub(super) fn read(sheet: &Sheet, stack: &mut Stack) -> Result<(), Fault> {
             && (draft.squares.is_empty() || folded(cells[0]).starts_with("card"))
         {
             draft.require_empty(origin, variant)?;
-            check_words(&cells.join(" ")).map_err(|cause| origin.fault(row.line, cause))?;
-            draft.caption = Some(cells.join(" "));
+            if let Some((line, title)) = draft.caption.replace((row.line, cells.join(" "))) {
+                stack.reading.at(origin, line).pass_title(&title);
+            }
         } else if header.is_some() {
-            rows::read(row, header.as_ref(), stack).map_err(|cause| origin.fault(row.line, cause))?;
+            rows::read(origin, row, header.as_mut(), stack).map_err(|cause| origin.fault(row.line, cause))?;
         } else {
             draft.extend(row.line, &cells, stack).map_err(|cause| origin.fault(row.line, cause))?;
             if draft.squares.len() == variant.squares() {
@@ -59,6 +62,7 @@ pub(super) fn read(sheet: &Sheet, stack: &mut Stack) -> Result<(), Fault> {
             }
         }
     }
+    draft.caption.iter().for_each(|(line, text)| stack.reading.at(origin, *line).pass_title(text));
     draft.require_empty(origin, variant)
 }
 
@@ -136,7 +140,8 @@ impl Draft {
 
     fn finish(self, origin: &Origin, stack: &mut Stack) -> Result<(), Fault> {
         // Our own captions, "Card 12, deck …", give a serial and no name.
-        let words: Vec<&str> = self.caption.iter().flat_map(|caption| caption.split([' ', ','])).collect();
+        let words: Vec<&str> =
+            self.caption.iter().flat_map(|(_, caption)| caption.split([' ', ','])).collect();
         let serial = words
             .windows(2)
             .rev()
@@ -147,8 +152,11 @@ impl Draft {
             .caption
             .as_ref()
             .filter(|_| serial.is_none())
-            .map(|name| name.trim_end_matches([':', ' ']).to_owned());
+            .map(|(_, name)| name.trim_end_matches([':', ' ']).to_owned());
         let fault = |(square, cause): (usize, Message)| origin.fault(self.lines[square], cause);
+        if !stack.keeps(origin, self.lines[0], self.caption.as_ref().map_or("", |own| &own.1)) {
+            return Ok(());
+        }
         stack.add(serial, name, &self.squares).map_err(fault)
     }
 

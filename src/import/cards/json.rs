@@ -2,21 +2,27 @@
 
 use serde_json::Value;
 
-use super::rows::check_field;
+use super::rows::FORM;
 use super::stack::{FiledCard, Stack, squares, variant_of_deck};
 use crate::bingo::{Columns, Variant};
 use crate::import::json::{self, cell_text};
 use crate::import::lines::Lines;
+use crate::import::roles::Role;
+use crate::import::table::Spare;
 use crate::{Fault, Message};
+
+/// Of those beside a card, which are asked about.
+const MOST_KEYS: usize = 20;
 
 pub(super) fn read(
     lines: Lines,
     variant: Option<Variant>,
     columns: Columns,
 ) -> Result<Vec<FiledCard>, Fault> {
+    let reading = lines.reading.clone();
     let (origin, document) = json::parse(lines)?;
     let variant = variant.unwrap_or_else(|| variant_of_deck(document["deck"].as_str()));
-    let mut stack = Stack::new(variant, columns);
+    let mut stack = Stack::new(variant, columns, reading.clone());
     let list = document
         .get("cards")
         .or(document.get("tickets"))
@@ -39,7 +45,25 @@ pub(super) fn read(
     } else {
         list
     };
+    let is_spare = |key: &&String| {
+        !["rows", "numbers", "deck", "game", "game_number"].contains(&key.as_str())
+            && matches!(FORM.vocabulary.role(key), Role::Paid | Role::Left | Role::Note | Role::Other)
+    };
+    let keys = std::collections::BTreeSet::from_iter(
+        cards.iter().filter_map(Value::as_object).flat_map(|card| card.keys()).filter(is_spare),
+    );
+    let mut spares = Vec::from_iter(keys.into_iter().take(MOST_KEYS).map(|key| {
+        let mut spare =
+            Spare::new(0, format!("\"{}\"", crate::text::excerpt(key)), FORM.vocabulary.role(key), false);
+        let cells = Vec::from_iter(cards.iter().map(|card| cell_text(&card[key])));
+        spare.consider(&Vec::from_iter(cells.iter().map(String::as_str)), reading.at(&origin, 1));
+        (key, spare)
+    }));
     for (index, card) in cards.iter().enumerate() {
+        if !spares.iter_mut().all(|(key, spare)| spare.keeps(&cell_text(&card[*key]), reading.at(&origin, 1)))
+        {
+            continue;
+        }
         add(card, &mut stack)
             .map_err(|cause| origin.whole_fault(message!("cards-in-list", number = index + 1, cause)))?;
     }
@@ -57,9 +81,6 @@ fn add(card: &Value, stack: &mut Stack) -> Result<(), Message> {
     let cells: Vec<String> = rows.iter().flat_map(in_row).map(cell_text).collect();
     let squares = squares(cells.iter().map(String::as_str), stack.variant, 0)?;
     let serial = card["serial"].as_u64().or(card["id"].as_u64()).and_then(|serial| serial.try_into().ok());
-    for (key, value) in card.as_object().into_iter().flatten() {
-        check_field(key, &cell_text(value))?;
-    }
     stack.add_listed(serial, card["name"].as_str().map(str::to_owned), squares)
 }
 

@@ -5,18 +5,15 @@ mod json;
 mod rows;
 mod stack;
 
-pub(super) use rows::check_field;
 pub(crate) use stack::FiledCard;
 use stack::{Stack, variant_of_deck};
 
 use super::book::Fit;
-use super::screen::{Mention, Screen};
 use super::sheet::{Row, Sheet};
 use crate::Fault;
 use crate::bingo::{Columns, Variant};
 use crate::import::delimiter::Delimiter;
 use crate::import::input::Input;
-use crate::import::table::find_header;
 
 /// Reads every card. Without a `variant`, the game is that of a deck code in the file, or `bingo75`.
 pub(crate) fn read(
@@ -24,7 +21,7 @@ pub(crate) fn read(
     variant: Option<Variant>,
     columns: Columns,
 ) -> Result<Vec<FiledCard>, Fault> {
-    let notes = input.notes();
+    let reading = input.reading();
     let book = match input {
         Input::Text(lines) if lines.looks_like_json() || json::is_flat_list(&lines) => {
             return json::read(lines, variant, columns);
@@ -39,7 +36,7 @@ pub(crate) fn read(
         .flat_map(str::split_whitespace);
     let variant = variant.unwrap_or_else(|| variant_of_deck(words));
     let trial = |sheet: &Sheet| {
-        let mut stack = Stack::new(variant, columns);
+        let mut stack = Stack::new(variant, columns, reading.trial());
         // A fault is reported when the sheet is read in earnest.
         grids::read(sheet, &mut stack).ok();
         stack
@@ -53,23 +50,24 @@ pub(crate) fn read(
         Fit::when(!trial(sheet).cards.is_empty() || sheet.rows.iter().filter(is_like_row).count() >= 2)
     };
     let serials = |sheet: &Sheet| trial(sheet).given_serials();
-    let (sheets, mut stack) = (book.choose(fit, serials)?.chosen, Stack::new(variant, columns));
+    let (sheets, mut stack) = (book.choose(fit, serials)?, Stack::new(variant, columns, reading.clone()));
     for sheet in &sheets {
-        sheet.screen_comments(Screen::FOR_BINGO, Mention::takes_back)?;
         grids::read(sheet, &mut stack)?;
     }
     stack
         .cards
         .iter()
         .filter_map(|filed| filed.name.as_deref())
-        .for_each(|name| notes.meet_name(&sheets[0].origin, name));
+        .for_each(|name| reading.at(&sheets[0].origin, 1).meet_name(name));
     stack.finish(&sheets[0].origin)
 }
 
 /// A file with a row for each card keeps to one delimiter, whatever stands in its names.
 fn row_delimiter(lines: &[String]) -> Option<Delimiter> {
-    let holds_card = |_, delimiter, cells: &[String]| {
-        (cells.len() >= grids::WHOLE_CARD && delimiter != Delimiter::SPACES).then_some(cells.len())
-    };
-    find_header(&lines[..lines.len().min(3)], holds_card).map(|(_, delimiter)| delimiter)
+    let tries = lines
+        .iter()
+        .take(3)
+        .flat_map(|line| Delimiter::ALL.map(|own| (own.split(line).map_or(0, |cells| cells.len()), own)));
+    let holding = tries.filter(|&(count, own)| count >= grids::WHOLE_CARD && own != Delimiter::SPACES);
+    holding.min_by_key(|&(count, _)| std::cmp::Reverse(count)).map(|(_, own)| own)
 }

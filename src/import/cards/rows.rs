@@ -1,14 +1,25 @@
 //! Cards written as a row each, with or without a header.
 
-use super::stack::{Stack, check_words, square, squares};
-use crate::Message;
-use crate::bingo::{Columns, Variant};
-use crate::import::cell::yes_or_no;
-use crate::import::screen::Screen;
-use crate::import::screen::is_reservation;
-use crate::import::sheet::Row;
-use crate::import::topic::{Topic, topic};
-use crate::text::{excerpt, folded, whole_number};
+use super::stack::{Stack, square, squares};
+use crate::bingo::{self, Variant};
+use crate::fault::Origin;
+use crate::import::headings::Vocabulary;
+use crate::import::reading::Reading;
+use crate::import::roles::Role;
+use crate::import::sheet::{Row, Sheet};
+use crate::import::table::{Form, Spare, Table};
+use crate::text::{folded, whole_number};
+use crate::{Fault, Message};
+
+pub(super) const FORM: Form<'static> = Form {
+    vocabulary: Vocabulary {
+        used: &[Role::Serial, Role::Name],
+        known: &[Role::Game, Role::Paid, Role::Left, Role::Note, Role::Stamp, Role::Detail],
+        lottery: None,
+    },
+    is_header: |_| true,
+    by_shape: &[],
+};
 
 /// Which columns hold what.
 pub(super) struct Header {
@@ -17,8 +28,8 @@ pub(super) struct Header {
     serial: Option<usize>,
     name: Option<usize>,
     width: usize,
-    /// The other columns, and their headings.
-    unused: Vec<(usize, String)>,
+    line: usize,
+    spares: Vec<Spare>,
 }
 
 impl Header {
@@ -42,34 +53,54 @@ impl Header {
         if squares.iter().all(|&column| place(column).is_some()) {
             squares.sort_by_key(|&column| place(column));
         }
-        let headed = |words: &[&str]| names.iter().position(|name| words.contains(&name.as_str()));
-        let serial = headed(&["serial", "card", "cardnumber", "cardno", "number", "no", "id"]);
-        let is_spare = |&column: &usize| {
-            !squares.contains(&column)
-                && Some(column) != serial
-                && !["deck", "game", ""].contains(&names[column].as_str())
-                && topic(Screen::FOR_BINGO, row.cell(column)) == Topic::Other
+        Some(Self {
+            squares,
+            serial: None,
+            name: None,
+            width: row.width(),
+            line: row.line,
+            spares: Vec::new(),
+        })
+    }
+
+    /// Finds the serial and the name among its other columns, and asks about the rest.
+    pub(super) fn with_spares(
+        mut self,
+        Sheet { origin, rows, .. }: &Sheet,
+        reading: &Reading,
+    ) -> Result<Self, Fault> {
+        let index = rows.partition_point(|row| row.line < self.line);
+        let body = rows[index + 1..].iter().take(200).take_while(|row| row.cells != rows[index].cells);
+        let top = Vec::from_iter([&rows[index]].into_iter().chain(body).cloned());
+        let table = Table::with_header(FORM, origin.clone(), top, Some(0), reading)?;
+        let is_own = |column: usize| {
+            self.squares.contains(&column)
+                || ["deck", "game", "game_number", ""].contains(&table.heading(column))
         };
-        let name = headed(&["name", "player", "owner"]).or_else(|| (0..names.len()).find(is_spare));
-        let is_unused =
-            |column: &usize| !squares.contains(column) && ![serial, name].contains(&Some(*column));
-        let unused = (0..names.len())
-            .filter(is_unused)
-            .map(|column| (column, row.cell(column).to_owned()))
-            .filter(|(_, heading)| !["deck", "game"].contains(&&**heading))
-            .collect();
-        Some(Self { unused, squares, serial, name, width: row.width() })
+        self.serial = table.first(Role::Serial);
+        self.name = table.first(Role::Name).or(table.all(Role::Other).find(|&column| !is_own(column)));
+        self.spares =
+            table.spares(|column| is_own(column) || [self.serial, self.name].contains(&Some(column)));
+        Ok(self)
     }
 }
 
-pub(super) fn read(row: &Row, header: Option<&Header>, stack: &mut Stack) -> Result<(), Message> {
+pub(super) fn read(
+    origin: &Origin,
+    row: &Row,
+    header: Option<&mut Header>,
+    stack: &mut Stack,
+) -> Result<(), Message> {
     let variant = stack.variant;
     let (serial, name, cells): (&str, &str, Vec<&str>) = match header {
         Some(header) if row.width() > header.width => {
             return Err(message!("cards-row-width", found = row.width(), needed = header.width));
         }
         Some(header) => {
-            header.unused.iter().try_for_each(|(column, heading)| check_field(heading, row.cell(*column)))?;
+            let at = stack.reading.at(origin, row.line);
+            if !header.spares.iter_mut().all(|spare| spare.keeps(row.cell(spare.column), at)) {
+                return Ok(());
+            }
             let at = |column: Option<usize>| column.map_or("", |column| row.cell(column));
             (
                 at(header.serial),
@@ -86,8 +117,9 @@ pub(super) fn read(row: &Row, header: Option<&Header>, stack: &mut Stack) -> Res
                 variant.squares(),
                 if variant.layout().has_blanks() { variant.layout().numbers_on_card() } else { 0 },
             ];
-            let has_serial =
-                sizes.contains(&(row.width() - 1)) && row.width() > 1 && stack.columns == Columns::Ranged;
+            let has_serial = sizes.contains(&(row.width() - 1))
+                && row.width() > 1
+                && stack.columns == bingo::Columns::Ranged;
             let first = if has_name || has_serial { cells.remove(0) } else { "" };
             while cells.len() > variant.squares() && cells.pop_if(|cell| cell.is_empty()).is_some() {}
             (first, "", cells)
@@ -95,23 +127,8 @@ pub(super) fn read(row: &Row, header: Option<&Header>, stack: &mut Stack) -> Res
     };
     let serial = serial.strip_prefix('#').filter(|digits| whole_number(digits).is_some()).unwrap_or(serial);
     let name = [name, serial].into_iter().find(|text| !text.is_empty() && whole_number(text).is_none());
-    stack.add_listed(whole_number(serial), name.map(str::to_owned), squares(cells, variant, 0)?)
-}
-
-/// Refuses a column or a key beside a card which says that it doesn't count.
-pub(in crate::import) fn check_field(heading: &str, cell: &str) -> Result<(), Message> {
-    if ["rows", "numbers", "serial", "name", "game_number"].contains(&heading) {
+    if !stack.keeps(origin, row.line, name.unwrap_or_default()) {
         return Ok(());
     }
-    let is_no = yes_or_no(cell) == Some(false);
-    let checked = match topic(Screen::FOR_BINGO, heading) {
-        Topic::Personal => Ok(()),
-        Topic::Settled | Topic::Stamp if is_no && !cell.is_empty() => {
-            Err(message!("screen-unsettled", text = excerpt(cell)))
-        }
-        Topic::Unsettled if !is_no => Err(message!("screen-unsettled", text = excerpt(cell))),
-        _ if is_reservation(cell) => Err(message!("screen-unsettled", text = excerpt(cell))),
-        _ => check_words(cell),
-    };
-    checked.map_err(|cause| message!("in-column", column = excerpt(heading), cause))
+    stack.add_listed(whole_number(serial), name.map(str::to_owned), squares(cells, variant, 0)?)
 }

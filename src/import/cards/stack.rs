@@ -2,8 +2,8 @@
 
 use crate::bingo::{Card, CardError, Columns, Deck, Variant};
 use crate::fault::Origin;
-use crate::import::screen::{Mention, Screen};
-use crate::text::{excerpt, whole_number};
+use crate::import::reading::Reading;
+use crate::text::{excerpt, has_digit, whole_number};
 use crate::{Fault, Message};
 
 /// A card from a file, with whatever the file calls it.
@@ -31,11 +31,18 @@ pub(super) struct Stack {
     pub(super) columns: Columns,
     pub(super) cards: Vec<FiledCard>,
     serials_given: usize,
+    pub(super) reading: Reading,
 }
 
 impl Stack {
-    pub(super) fn new(variant: Variant, columns: Columns) -> Self {
-        Self { variant, columns, cards: Vec::new(), serials_given: 0 }
+    pub(super) fn new(variant: Variant, columns: Columns, reading: Reading) -> Self {
+        Self { variant, columns, cards: Vec::new(), serials_given: 0, reading }
+    }
+
+    /// Asks whether a card counts, if its name has a remark in brackets.
+    pub(super) fn keeps(&self, origin: &Origin, line: usize, name: &str) -> bool {
+        let doubt = || message!("ask-remark-in-name", text = excerpt(name));
+        !name.contains(['(', '[']) || self.reading.at(origin, line).keeps(doubt(), true)
     }
 
     /// The serials, if the file gave every card one.
@@ -77,7 +84,6 @@ impl Stack {
         name: Option<String>,
         squares: &[Written],
     ) -> Result<(), (usize, Message)> {
-        name.iter().try_for_each(|name| check_words(name)).map_err(|cause| (0, cause))?;
         self.serials_given += usize::from(serial.is_some());
         let card = Card::new(self.variant, squares, self.columns)
             .map_err(|error| (error.square().unwrap_or(0), self.explain(&error, squares)))?;
@@ -90,7 +96,7 @@ impl Stack {
         Ok(())
     }
 
-    /// Points to `--any-column` if that would let the card through,
+    /// Says so if ignoring the column ranges would let the card through,
     /// in this game or the one that the error proposes.
     fn explain(&self, error: &CardError, squares: &[Written]) -> Message {
         let needs_any = |&variant: &Variant| {
@@ -126,7 +132,10 @@ pub(super) fn squares<'a>(
 ) -> Result<Vec<Written>, Message> {
     let read = |(place, cell): (usize, &str)| {
         crate::import::cell::sound(cell)?;
+        // Any word will do for "free".
+        let is_free = variant.layout().free_square == Some(place) && !has_digit(cell);
         square(cell)
+            .or(is_free.then_some(None))
             .ok_or_else(|| variant.at_square(place, message!("cards-not-a-number", text = excerpt(cell))))
     };
     (first..).zip(cells).map(read).collect()
@@ -157,14 +166,4 @@ fn with_gaps(mut squares: Vec<Written>, variant: Variant) -> Result<Vec<Written>
     }
     let rows = squares.chunks(layout.numbers_in_row()).map(|row| spread(row, variant));
     Ok(rows.collect::<Result<Vec<_>, _>>()?.concat())
-}
-
-/// Refuses words beside a card which say that it doesn't count.
-pub(super) fn check_words(words: &str) -> Result<(), Message> {
-    if !words.contains(char::is_alphabetic) {
-        return Ok(());
-    }
-    Screen::FOR_BINGO
-        .read(words)
-        .refuse_any(|mention| matches!(mention, Mention::Unsettled | Mention::Broken))
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::sieve::Sieve;
+use super::remarks;
 use crate::Fault;
 use crate::import::dates::is_date;
 use crate::import::json::{self, cell_text};
@@ -19,12 +19,13 @@ const ABSENT: &str = "?";
 
 /// A row's "line" is its place in the list, and the keys are row 0.
 pub(super) fn flatten(lottery: &Lottery, lines: Lines) -> Result<Sheet, Fault> {
+    let reading = lines.reading.clone();
     let (mut origin, mut document) = json::parse(lines)?;
     list_keyed_draws(lottery, &mut document);
     let items = draws_in(lottery, &document).unwrap_or(std::slice::from_ref(&document));
-    let (mut sieve, mut around) = (Sieve::new(lottery), Vec::new());
+    let mut around = Vec::new();
     words_around(&document, items, &mut around);
-    around.into_iter().try_for_each(|words| sieve.cell(words)).map_err(|cause| origin.whole_fault(cause))?;
+    around.into_iter().try_for_each(|words| remarks::check(lottery, reading.at(&origin, 1), words, false))?;
 
     origin.is_list = true;
     let (mut header, mut sheet) = (Vec::<String>::new(), Sheet::new(origin));

@@ -1,18 +1,16 @@
 //! Results: any table of draws, recognised by its headings and its content, or a draw in sentences.
 
-mod complete;
-mod content;
+mod columns;
+mod drawing;
 mod json;
-mod layout;
-mod named;
+mod name;
+mod prize_columns;
 mod prizes;
 mod prose;
 mod reader;
-mod recognise;
+mod remarks;
 mod rows;
-mod sieve;
 mod split_date;
 mod table;
-mod unheaded_prizes;
 
 pub(crate) use reader::Reader;

@@ -1,10 +1,8 @@
 //! A draw's published prizes: which can be used, and what is to be said of the rest.
 
-use super::layout::Layout;
 use crate::check::{Doubt, Drawn};
 use crate::import::amount::{self, Published};
-use crate::import::sheet::Row;
-use crate::import::{currency, prize_headings};
+use crate::import::currency;
 use crate::lottery::{Lottery, Odds, Payment, Payouts, Share, Tier};
 use crate::message::Arg;
 use crate::text::excerpt;
@@ -14,20 +12,20 @@ use crate::{Message, Money};
 pub(super) fn apply<'t>(
     lottery: &Lottery,
     drawn: &mut Drawn<'_>,
-    written: impl Iterator<Item = (&'t str, &'t str)>,
+    written: impl Iterator<Item = (String, &'t str)>,
 ) -> Result<(), Message> {
     let (rules, tiers, mut published) = (drawn.rules, drawn.rules.tiers(), Payouts::default());
     let payments = || rules.all_tiers().flat_map(Tier::payments);
     for (id, text) in written {
         let Some(payment) = payments().find(|payment| payment.key == id) else { continue };
         if currency::is_foreign(text, lottery.currency()) {
-            refuse!("screen-other-currency", text = excerpt(text), currency = lottery.currency());
+            refuse!("other-currency", text = excerpt(text), currency = lottery.currency());
         }
         match read(payment, text, &mut drawn.doubts) {
-            Some(amount) if published.amount(id).is_some_and(|other| other != amount) => {
-                refuse!("results-two-amounts", tier = Arg::tier(id))
+            Some(amount) if published.amount(&id).is_some_and(|other| other != amount) => {
+                refuse!("results-two-amounts", tier = Arg::tier(&id))
             }
-            amount => amount.into_iter().for_each(|amount| published.set_amount(id, amount)),
+            amount => amount.into_iter().for_each(|amount| published.set_amount(&id, amount)),
         }
     }
     let mut amounts = Vec::from_iter(tiers.iter().map(|tier| published.amount(tier.id())));
@@ -95,34 +93,6 @@ fn is_raised(tiers: &[Tier], published: &[Option<Money>]) -> Option<bool> {
     };
     let mut answers = tiers.iter().zip(published).filter_map(says);
     answers.next().filter(|&first| answers.all(|other| other == first))?
-}
-
-/// A column headed only `2+1` may as well count the winners. It holds amounts if some cell is
-/// written like money, is its tier's fixed prize, or is more than ever shared a jackpot.
-pub(super) fn doubt_bare_matches(lottery: &Lottery, names: &[String], rows: &[Row], layout: &mut Layout) {
-    let is_bare = |column: usize| {
-        let heading = names.get(column).and_then(|name| prize_headings::read(lottery, name));
-        heading.is_some_and(|heading| !heading.says_amount)
-    };
-    let (bare, sure): (Vec<_>, Vec<_>) = layout.prizes.iter().cloned().partition(|prize| is_bare(prize.1));
-    let tiers = lottery.current_rules().tiers();
-    let shows_money = |(id, column): &(String, usize)| {
-        let tier = tiers.iter().position(|tier| tier.id() == id);
-        rows.iter().filter_map(|row| Some((row.cell(*column), amount::read(row.cell(*column))?))).any(
-            |(text, sum)| {
-                sum.cents() % 100 != 0
-                    || currency::code_in(text).is_some()
-                    || tier.is_some_and(|tier| {
-                        [tiers[tier].fixed_prize(), tiers[tier].raised].contains(&Some(sum))
-                    })
-                    || (tier == Some(0) && sum > Money::from_cents(1_000_000))
-            },
-        )
-    };
-    if !bare.iter().any(shows_money) {
-        layout.unclear_prizes.extend(bare.iter().map(|prize| prize.1));
-        layout.prizes = sure;
-    }
 }
 
 fn read(payment: &Payment, text: &str, doubts: &mut Vec<Doubt>) -> Option<Money> {

@@ -1,210 +1,164 @@
-//! One table of results: its header, its titles and its rows.
+//! One table of results: its header, the words around its draws, and then their columns.
 
-use super::layout::Layout;
-use super::sieve::Sieve;
-use super::{content, named, prizes, recognise};
+use super::drawing::balls_in_draw;
+use super::{columns, name, prize_columns, remarks, rows, split_date};
 use crate::Fault;
-use crate::fault::Origin;
-use crate::import::currency;
-use crate::import::delimiter::{Delimiter, commonest_delimiter};
-use crate::import::headings::{self, Role};
-use crate::import::screen::{Mention, Screen};
+use crate::check::Listing;
+use crate::import::dates::{Dates, is_date};
+use crate::import::delimiter::Delimiter;
+use crate::import::headings::{Vocabulary, is_total_label};
+use crate::import::reading::Reading;
+use crate::import::roles::Role;
+use crate::import::scan::Scanned;
 use crate::import::sheet::{Row, Sheet};
-use crate::import::table::{find_header, find_header_row};
-use crate::import::topic::GAMES;
+use crate::import::table::{Form, Table};
+use crate::import::{amount, wanted};
 use crate::lottery::Lottery;
-use crate::text::{digit_runs, excerpt, folded, is_among};
+use crate::text::{digit_runs, has_digit};
+
+fn form(lottery: &Lottery) -> Form<'_> {
+    use Role::*;
+    let vocabulary = Vocabulary {
+        used: &[
+            Issue,
+            Date,
+            Year,
+            Month,
+            Day,
+            Balls,
+            Multiplier,
+            Drawing,
+            SpecialFlag,
+            OpeningPool,
+            ClosingPool,
+        ],
+        known: &[DrawnBalls, BetBalls, Promotion, Game, Name, Stake],
+        lottery: Some(lottery),
+    };
+    let is_header = |roles: &[Role]| {
+        let balls = roles.iter().filter(|role| role.is_balls()).count();
+        roles.iter().any(|role| matches!(role, Issue | Date | Year)) || balls > 1 || !roles.contains(&Other)
+    };
+    Form { vocabulary, is_header, by_shape: &[] }
+}
 
 pub(super) fn delimiter(lottery: &Lottery, lines: &[String]) -> Delimiter {
-    let header = find_header(lines, |_, _, cells| header_score(lottery, cells));
-    let data: Vec<String> =
-        lines.iter().map(|line| line.split(" #").next().unwrap_or_default().to_owned()).collect();
-    header.map_or_else(|| commonest_delimiter(&data), |(_, delimiter)| delimiter)
+    let data =
+        lines.iter().map(|line| line.split(" #").next().unwrap_or_default()).filter(|line| has_digit(line));
+    let headed = form(lottery).header_line(lines).map(|(_, own)| own);
+    headed.or_else(|| Delimiter::commonest(data, None)).unwrap_or(Delimiter::SPACES)
 }
 
-fn header_score(lottery: &Lottery, cells: &[String]) -> Option<usize> {
-    let is_data = |cell: &String| {
-        digit_runs(cell).any(|run| run.len() > 2 || (run.len() == 2 && run.starts_with('0')))
-            || cell.contains(':')
-    };
-    if cells.len() < 2 || cells.iter().any(is_data) {
-        return None;
-    }
-    let roles: Vec<Role> = cells.iter().map(|cell| headings::role(lottery, cell)).collect();
-    let known = roles.iter().filter(|role| **role != Role::Other).count();
-    let names_draws = roles.iter().any(|role| matches!(role, Role::Issue | Role::Date))
-        || cells.iter().any(|cell| is_among("year 年", &folded(cell)));
-    let is_number = |cell: &String| {
-        cell.starts_with(|c: char| c.is_ascii_digit())
-            && !cell.contains(char::is_alphabetic)
-            && !cell.contains('+')
-    };
-    let names_balls = roles.iter().filter(|role| is_balls(role)).count() >= 2 && !cells.iter().any(is_number);
-    (names_draws || names_balls || known == cells.len()).then_some(known)
-}
-
-fn is_balls(role: &Role) -> bool {
-    matches!(role, Role::Pool { .. } | Role::Balls | Role::DrawnBalls)
-}
-
-/// What a table's headings are.
-pub(super) struct Header {
-    pub(super) names: Vec<String>,
-    line: usize,
-}
-
-impl Header {
-    /// Takes the header out of the sheet, wherever it is repeated too, and with it the comments.
-    pub(super) fn take(lottery: &Lottery, sheet: &mut Sheet) -> Result<Self, Fault> {
-        sheet.rows.retain(|row| {
-            let is_comment = row.is_marked_as_comment() || (row.cell(0) == "#" && is_words(row, lottery));
-            !row.is_blank() && !is_comment
+/// A header that its rows overflow says nothing of their columns.
+pub(super) fn open<'a>(lottery: &'a Lottery, sheet: Sheet, reading: &Reading) -> Result<Table<'a>, Fault> {
+    let (form, Sheet { origin, mut rows, .. }) = (form(lottery), sheet);
+    rows.retain(|row| !row.is_blank());
+    let lines_up = |&index: &usize| {
+        let fitting = rows[index + 1..].iter().filter(|row| {
+            row.width()
+                <= rows[index]
+                    .cells
+                    .len()
+                    .max(rows[index + 1].width() * usize::from(!is_draw(lottery, &rows[index + 1])))
         });
-        let json_keys = sheet.rows.iter().take(1).position(|row| row.line == 0);
-        let Some(index) =
-            json_keys.or_else(|| find_header_row(&sheet.rows, |cells| header_score(lottery, cells)))
-        else {
-            return drop_remarks(lottery, sheet).map(|()| Self { names: Vec::new(), line: 1 });
-        };
-        let (names, has_second_row) = headings::names(lottery, &sheet.rows[index], sheet.rows.get(index + 1));
-        let header: Vec<Row> = sheet.rows.drain(index..=index + usize::from(has_second_row)).collect();
-        sheet.rows.retain(|row| header.iter().all(|heading| !heading.filled().eq(row.filled())));
-        drop_remarks(lottery, sheet)?;
-        Ok(Self { names, line: header[0].line.max(1) })
-    }
-
-    pub(super) fn has(&self, lottery: &Lottery, wanted: impl Fn(&Role) -> bool) -> bool {
-        self.names.iter().any(|name| wanted(&headings::role(lottery, name)))
-    }
-
-    /// Whether it heads columns of balls, so that the file is surely a table and no sentences.
-    pub(super) fn names_balls(&self, lottery: &Lottery) -> bool {
-        self.has(lottery, |role| is_balls(role) || *role == Role::BetBalls)
-            && self.has(lottery, |role| matches!(role, Role::Issue | Role::Date))
-    }
+        fitting.count() * 2 >= rows.len() - index - 1
+    };
+    // The keys of JSON are row 0.
+    let keys = rows.first().filter(|row| row.line == 0).map(|_| 0);
+    let header = keys.or_else(|| form.any_header_row(&rows).filter(lines_up));
+    Table::with_header(form, origin, rows, header, reading)
 }
 
-/// A row that starts with a `#` of its own is a comment, unless that heads a column of row numbers.
-fn is_words(row: &Row, lottery: &Lottery) -> bool {
-    header_score(lottery, &row.cells).is_none()
+/// Whether a row has a draw's numbers, or else names one and has no words.
+fn is_draw(lottery: &Lottery, row: &Row) -> bool {
+    let names_draw =
+        |cell: &str| is_date(cell) || (cell.len() >= 5 && wanted::issue(lottery, cell).is_some());
+    let is_figure =
+        |cell: &str| names_draw(cell) || amount::is_unknown(cell) || !cell.contains(char::is_alphabetic);
+    let (first, runs) =
+        (row.filled().next().unwrap_or_default(), Vec::from_iter(row.filled().flat_map(digit_runs)));
+    let has_balls =
+        runs.len() >= balls_in_draw(lottery.current_rules()) || runs.iter().any(|run| run.len() >= 10);
+    let has_number = row.filled().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
+    !is_total_label(first)
+        && ((has_balls && has_number) || (names_draw(first) && row.filled().all(is_figure)))
 }
 
-/// Cuts off a remark after a draw, as in `… 69 22 # from the paper`, once it has been screened.
-fn drop_remarks(lottery: &Lottery, sheet: &mut Sheet) -> Result<(), Fault> {
-    let mut sieve = Sieve::new(lottery);
-    for row in sheet.rows.iter_mut().filter(|row| row.line > 0) {
-        let starts =
-            |cell: &String| regex!(r"(?:^| )#(?: |$|[a-z]|[^!-~])").find(cell).map(|found| found.start());
-        let Some((column, at)) = row
-            .cells
-            .iter()
-            .enumerate()
-            .find_map(|(column, cell)| Some((column, cell.contains('#').then(|| starts(cell))??)))
-        else {
-            continue;
-        };
-        // Before the numbers it is some column's value.
-        if digit_runs(&format!("{} {}", row.cells[..column].join(" "), &row.cells[column][..at])).count()
-            < lottery.current_rules().pools()[0].pick().into()
-        {
-            continue;
-        }
-        let remark = row.cells[column].split_off(at) + " " + &row.cells[column + 1..].join(" ");
-
-        sieve.cell(&remark).map_err(|cause| sheet.origin.fault(row.line, cause))?;
-        row.cells.truncate(column + usize::from(at > 0));
-    }
-    Ok(())
+/// Cuts off a remark after a draw, as in `… 69 22 # from the paper`.
+/// Before the numbers, a `#` is some column's value.
+fn cut_remark(lottery: &Lottery, row: &mut Row) -> Option<String> {
+    let start = |cell: &String| {
+        cell.contains('#')
+            .then(|| regex!(r"(?:^| )#(?: |$|[a-z]|[^!-~])").find(cell).map(|own| own.start()))?
+    };
+    let (column, at) =
+        row.cells.iter().enumerate().find_map(|(column, cell)| Some((column, start(cell)?)))?;
+    let before = format!("{} {}", row.cells[..column].join(" "), &row.cells[column][..at]);
+    let is_comment = before.trim().is_empty() && row.is_marked_as_comment() || row.cell(0) == "#";
+    (is_comment || digit_runs(&before).count() >= lottery.current_rules().pools()[0].pick().into())
+        .then_some(())?;
+    let remark = row.cells[column].split_off(at) + " " + &row.cells[column + 1..].join(" ");
+    row.cells.truncate(column + usize::from(at > 0));
+    Some(remark.trim().into())
 }
 
-/// Works out the columns, and leaves only the rows of draws in the sheet. `columns` is what `--columns` says.
-pub(super) fn recognise(
-    lottery: &Lottery,
-    header: &mut Header,
-    columns: Option<&str>,
-    sheet: &mut Sheet,
-) -> Result<Layout, Fault> {
-    let (mut sieve, origin) = (Sieve::new(lottery), sheet.origin.clone());
-    sieve.cell(sheet.name()).map_err(|cause| origin.whole_fault(cause))?;
-    header
-        .names
-        .iter()
-        .try_for_each(|name| sieve.heading(name))
-        .map_err(|cause| origin.fault(header.line, cause))?;
+/// Leaves only the rows of draws, and gives the others.
+fn take_words(table: &mut Table<'_>, lottery: &Lottery) -> Result<Vec<Row>, Fault> {
+    let (mut draws, mut words) = (Vec::new(), Vec::new());
     // Two files joined may have their header in the middle, so draws above it count too.
-    let first = sheet
-        .rows
-        .iter()
-        .position(|row| content::could_be_draw(lottery, row))
-        .ok_or_else(|| no_draws(&origin))?;
-    let (kept, above): (Vec<Row>, Vec<Row>) =
-        sheet.rows.drain(..first).partition(|row| content::starts_with_draw_name(lottery, row));
-    sheet.rows.splice(..0, kept);
-
-    let has_header = !header.names.is_empty();
-    let written = header.names.clone();
-    if let Some(columns) = columns {
-        header.names = named::rename(lottery, columns, &header.names, &above, sheet)?;
-    }
-    let mut layout = recognise::layout(lottery, &mut header.names, has_header, sheet)?;
-
-    prizes::doubt_bare_matches(lottery, &header.names, &sheet.rows, &mut layout);
-    sieve.has_prizes = !layout.prizes.is_empty();
-    screen_columns(lottery, &mut sieve, header, &layout, sheet)?;
-    // An unrecognised header may number its columns like a draw.
-    let is_header =
-        |row: &Row| row.cells.len() > 4 && row.cells.iter().all(|cell| digit_runs(cell).count() <= 1);
-    for row in &above {
-        let words = row.text(" ");
-        if is_header(row) { sieve.heading(&words) } else { sieve.remark(&words) }
-            .map_err(|cause| origin.fault(row.line, cause))?;
-    }
-    // Amounts that won't be read can't be in the wrong currency.
-    let is_abroad =
-        |column: usize| written.get(column).is_some_and(|name| currency::is_abroad(name, lottery.currency()));
-    let mut headings = layout
-        .prizes
-        .iter()
-        .filter(|(_, column)| !is_abroad(*column))
-        .filter_map(|(_, column)| written.get(*column));
-    if let Some(text) =
-        headings.find(|name| currency::is_foreign(&name.replace('_', " ").to_lowercase(), lottery.currency()))
-    {
-        return Err(origin.fault(
-            header.line,
-            message!("screen-other-currency", text = excerpt(text), currency = lottery.currency()),
-        ));
-    }
-    Ok(layout)
-}
-
-/// What the headings and the comments say against the table's being this game's draws.
-fn screen_columns(
-    lottery: &Lottery,
-    sieve: &mut Sieve<'_>,
-    header: &Header,
-    layout: &Layout,
-    sheet: &Sheet,
-) -> Result<(), Fault> {
-    let screen = Screen::new(lottery, None);
-    sheet.screen_comments(screen, Mention::takes_back)?;
-    for (column, name) in header.names.iter().enumerate() {
-        let fault = |cause| sheet.origin.fault(header.line, cause);
-        if layout.balls.iter().flatten().any(|&balls| balls == column) {
-            sieve.heading_of_balls(name).map_err(fault)?;
-            if headings::role(lottery, name) == Role::BetBalls {
-                return Err(fault(message!("results-are-bets", column = excerpt(name))));
+    for mut row in std::mem::take(&mut table.titles).into_iter().chain(std::mem::take(&mut table.rows)) {
+        if let Some(remark) = cut_remark(lottery, &mut row) {
+            let at = table.at(row.line);
+            if row.is_blank() {
+                at.pass_title(&remark)
+            } else {
+                remarks::check(lottery, at, &remark, false).map(|()| at.quote(&remark))?
             }
-        } else if is_among(GAMES, &folded(name)) {
-            let mut rows = sheet.rows.chunk_by(|a, b| a.cell(column) == b.cell(column)).map(|run| &run[0]);
-            rows.try_for_each(|row| {
-                sieve.game(row.cell(column)).map_err(|cause| sheet.origin.fault(row.line, cause))
-            })?;
+        }
+        // Among draws, a row of figures is one too, with a fault.
+        let is_faulty = !draws.is_empty()
+            && row.filled().next().is_some_and(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
+        match row.is_blank() {
+            true => {}
+            false if is_faulty || is_draw(lottery, &row) => draws.push(row),
+            false => words.push(row),
         }
     }
-    Ok(())
+    table.rows = draws;
+    Ok(words)
 }
 
-pub(super) fn no_draws(origin: &Origin) -> Fault {
-    origin.whole_fault(message!("results-none"))
+pub(super) fn read<'a>(
+    mut table: Table<'a>,
+    lottery: &'a Lottery,
+    dates: &mut Dates<'_>,
+) -> Result<Vec<Listing<'a>>, Fault> {
+    let words = take_words(&mut table, lottery)?;
+    remarks::check_headings(&table, lottery)?;
+    if table.rows.is_empty() {
+        return Err(table.origin.whole_fault(message!("results-none")));
+    }
+    if table.roles.is_empty() {
+        table.rows.iter_mut().for_each(columns::split_at_spaces);
+    }
+    if !table.has_header() {
+        table.widen();
+    }
+    table.show();
+    split_date::join(&mut table);
+    columns::find_draw_names(&mut table, lottery);
+    prize_columns::settle_headed(&mut table, lottery);
+    let is_by_place = columns::find_balls(&mut table, lottery)?;
+    if is_by_place && !table.roles.iter().any(|role| matches!(role, Role::Prize(_))) {
+        prize_columns::find_unheaded(&mut table, lottery);
+    }
+    table.show();
+    remarks::check_table(&table, &words, lottery)?;
+    let mut title = name::Name::default();
+    if table.rows.len() == 1 && table.has_header() && !table.has(Role::Issue) && !table.has(Role::Date) {
+        let text = Vec::from_iter(words.iter().map(|row| row.text(" "))).join("\n");
+        let named = name::in_words(lottery, dates, &Scanned::all(&text, lottery), 0..text.len());
+        title = named.map_err(|cause| table.at(table.line).fault(cause))?;
+    }
+    rows::read(&table, lottery, dates, title, is_by_place)
 }

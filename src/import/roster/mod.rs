@@ -1,109 +1,168 @@
 //! A pool organiser's spreadsheet: a list of names, dated payments, or a column for each week.
 
-mod columns;
-mod people;
-mod rows;
-mod words;
+mod payments;
+mod person;
+mod remembered;
+mod respelled;
+mod weeks;
 
 use rustc_hash::FxHashMap;
 
 use super::book::Fit;
 use super::dates::Dates;
-use super::delimiter::Delimiter;
+use super::headings::Vocabulary;
 use super::input::Input;
-use super::sheet::Sheet;
-use super::table::{HEADER_DEPTH, find_header};
-use crate::lottery::Lottery;
-use crate::text::name_key;
-use crate::text::{excerpt, has_digit};
-use crate::{Fault, Message, Money, Source};
-use columns::{Column, is_header};
-pub(crate) use people::{Person, Roster, RosterOptions};
-use rows::Reader;
+use super::people;
+use super::roles::Role;
+use super::sheet::{Row, Sheet};
+use super::table::{Form, Shape, Table, count_in};
+use super::wanted::date_complaint;
+use crate::lottery::DateOrder;
+use crate::message::Arg;
+use crate::pool::{MOST_SHARES, SheetTerms, checked_name};
+use crate::text::{excerpt, has_digit, name_key};
+use crate::{Fault, Message, Source};
+use payments::Cells;
+pub(crate) use person::{Person, Roster, RosterOptions};
+
+const FORM: Form<'static> = Form {
+    vocabulary: Vocabulary {
+        used: &[
+            Role::Name,
+            Role::Surname,
+            Role::Shares,
+            Role::Joined,
+            Role::Left,
+            Role::Date,
+            Role::Amount,
+            Role::Payout,
+            Role::Week,
+            Role::Total,
+            Role::Note,
+            Role::Detail,
+        ],
+        known: &[Role::Outcome, Role::Stamp, Role::Index, Role::Day, Role::Paid],
+        lottery: None,
+    },
+    // Over a column for each week, the names often have no heading.
+    is_header: |roles| {
+        roles.contains(&Role::Name)
+            || roles.iter().filter(|role| **role == Role::Week).count() * 2 >= roles.len().max(3)
+    },
+    by_shape: &[
+        (Shape::Text, &[Role::Name]),
+        (Shape::Date, &[Role::Date]),
+        (Shape::Amount, &[Role::Amount]),
+        (Shape::Count, &[Role::Amount, Role::Shares]),
+    ],
+};
 
 pub(crate) fn read(source: Source, currency: &str, options: &RosterOptions) -> Result<Roster, Fault> {
-    let (notes, mut questions) = (source.notes.clone(), Vec::new());
-    let book = Input::open(source)?.into_book(delimiter)?;
-    let (sheet, others) =
-        book.choose_one(|sheet| if header_of(sheet).is_some() { Fit::Yes } else { Fit::Loosely })?;
-    questions
-        .extend(others.iter().map(|other| message!("pool-ask-other-sheet", name = excerpt(other.name()))));
-    let origin = &sheet.origin;
-    for (line, comment) in &sheet.comments {
-        let checked = words::check_remark(comment, currency);
-        checked.map_err(|cause| origin.fault(*line, message!("in-comment", cause)))?;
-    }
-    let rows = Vec::from_iter(sheet.rows.iter().filter(|row| !row.is_blank()));
-    let header = rows.iter().take(HEADER_DEPTH).position(|row| is_header(&row.cells));
-    let is_titled = rows.first().is_some_and(|row| row.width() == 1 && words::is_title(row.cell(0)));
-    let (titles, rows) = rows.split_at(header.unwrap_or(is_titled.into()));
-    for row in titles {
-        words::check_title(row, currency).map_err(|cause| origin.fault(row.line, cause))?;
-    }
-    let (header, rows) = rows.split_at(header.is_some().into());
-    let Some(first) = rows.first() else { return Err(origin.whole_fault(message!("pool-import-empty"))) };
-
-    // A payment's date is no draw's, so this is a game that has no draw days and no custom to go by.
-    let no_game = Lottery::built_in("instant").expect("it is built in");
-    let mut dates = Dates::new(&no_game, options.date_order);
-    let columns = match header.first() {
-        Some(header) => columns::headed(header, rows, &mut dates, currency, options),
-        None => columns::unheaded(rows),
+    let fit = |sheet: &Sheet| if FORM.header_row(&sheet.rows).is_some() { Fit::Yes } else { Fit::Loosely };
+    let mut people = people::read(Input::open(source)?, FORM, Role::Amount, fit)?;
+    find_dates(&mut people.table);
+    carry_dates_down(&mut people.table, options);
+    let mut dates = Dates::new(None, options.date_order);
+    let (table, dated) =
+        (&people.table, [Role::Date, Role::Joined, Role::Left].map(|role| people.table.first(role)));
+    let days = || {
+        let in_cells = dated
+            .iter()
+            .flatten()
+            .flat_map(|&column| table.rows.iter().map(move |row| (row.line, row.cell(column))));
+        table.all(Role::Week).map(|column| (table.line, table.heading(column))).chain(in_cells)
     };
-    let columns = columns.map_err(|cause| origin.fault(header.first().unwrap_or(first).line, cause))?;
-    let is_dates = |index: &usize| matches!(columns[*index], Column::Date | Column::Joined | Column::Left);
-    dates.learn((0..columns.len()).filter(is_dates).flat_map(|at| rows.iter().map(move |row| row.cell(at))));
-
-    let sums = vec![Money::ZERO; columns.len()];
-    let mut reader = Reader { columns: &columns, dates, currency, options, sums };
-    let (mut people, mut places) = (Vec::<Person>::new(), FxHashMap::default());
-    for row in rows.iter().filter(|row| header.first().is_none_or(|header| header.cells != row.cells)) {
-        let fault = |cause| origin.fault(row.line, cause);
-        let Some(person) = reader.read(row).map_err(fault)? else { continue };
-        notes.meet_name(origin, &person.name);
-        let place = *places.entry(name_key(&person.name)).or_insert(people.len());
-        match people.get_mut(place) {
-            None => people.push(person),
-            Some(known) if columns.contains(&Column::Date) => known.add(person).map_err(fault)?,
+    dates.learn(days().map(|(_, text)| text));
+    let custom = if currency == "USD" { DateOrder::MonthFirst } else { DateOrder::DayFirst };
+    days().for_each(|(line, text)| dates.ask_order(text, custom, table.at(line)));
+    let options = &remembered::filled_in(table, &mut dates, options);
+    let weeks =
+        weeks::dates(table, &mut dates, options.date).map_err(|cause| table.at(table.line).fault(cause))?;
+    let cells = Cells::new(table, &weeks.days, currency, options)?;
+    cells.compare_totals(&people);
+    // Without a date of its own, a payment may only have been promised, as its note would say.
+    let is_used = |(column, role): (usize, &Role)| match role {
+        Role::Week => true,
+        Role::Note if dated[0].is_none() => false,
+        _ => FORM.vocabulary.used.contains(role) && table.first(role.clone()) == Some(column),
+    };
+    let used = Vec::from_iter(table.roles.iter().enumerate().map(is_used));
+    let mut table = people.into_table(|column| used[column]);
+    respelled::settle(&mut table, &options.members);
+    if table.rows.is_empty() {
+        return Err(table.origin.whole_fault(message!("pool-import-empty")));
+    }
+    let (mut all, mut places) = (Vec::<Person>::new(), FxHashMap::default());
+    for row in &table.rows {
+        let fault = |cause| table.at(row.line).fault(cause);
+        let person = person(&table, row, &cells, &mut dates).map_err(fault)?;
+        let place = *places.entry(name_key(&person.name)).or_insert(all.len());
+        match all.get_mut(place) {
+            None => all.push(person),
+            Some(known) if dated[0].is_some() => known.add(person).map_err(fault)?,
             // In a list with a row for each member, these are two people who need telling apart.
             Some(_) => return Err(fault(message!("pool-import-twice", name = person.name))),
         }
     }
-    if let Some(person) =
-        people.iter().find(|person| header.is_empty() && columns.len() == 1 && has_digit(&person.name))
-    {
-        questions.push(message!("pool-ask-digits", name = person.name));
+    table.reading.confirm_unread();
+    Ok(Roster {
+        people: all,
+        start: options.date,
+        is_dated_by_start: weeks.are_counted || (weeks.days.is_empty() && dated[0].is_none()),
+        terms: Some(SheetTerms { start: options.date, tick: options.amount })
+            .filter(|&terms| !weeks.days.is_empty() && terms != SheetTerms::default()),
+        notes: table.reading.notes(),
+        questions: table.reading.open_questions(),
+    })
+}
+
+/// Beside amounts, any column of dates is theirs. Without amounts, it may say when each member joined.
+fn find_dates(table: &mut Table<'_>) {
+    let has_amounts = table.has(Role::Amount) || table.has(Role::Payout);
+    match (table.first(Role::Date), table.first(Role::Stamp).or(table.first(Role::Day))) {
+        (None, Some(column)) if has_amounts => table.roles[column] = Role::Date,
+        (Some(column), _) if !has_amounts => table.roles[column] = table.ask_role(column, &[Role::Joined]),
+        _ => {}
     }
-    Ok(Roster { people, start: options.date, notes: notes.take(), questions })
+    table.show();
 }
 
-impl Person {
-    fn add(&mut self, row: Self) -> Result<(), Message> {
-        fn agree<T: PartialEq + Copy>(own: &mut Option<T>, other: Option<T>) -> bool {
-            *own = own.or(other);
-            other.is_none() || *own == other
+/// A ledger may give each day once, beside its first payment.
+fn carry_dates_down(table: &mut Table<'_>, options: &RosterOptions) {
+    let Some(column) = table.first(Role::Date).filter(|_| options.date.is_none()) else { return };
+    let (amounts, mut above) = (table.first(Role::Amount), String::new());
+    table.retain_rows(|row, at| {
+        if !row.cell(column).is_empty() {
+            above = row.cell(column).into();
+        } else if !above.is_empty() && amounts.is_some_and(|own| has_digit(row.cell(own))) {
+            at.once_for("").confirm(message!("ask-date-above", text = excerpt(&above)));
+            row.cells.resize(row.cells.len().max(column + 1), String::new());
+            row.cells[column].clone_from(&above);
         }
-        if !(agree(&mut self.shares, row.shares)
-            && agree(&mut self.joined, row.joined)
-            && agree(&mut self.left, row.left))
-        {
-            refuse!("pool-import-twice", name = row.name);
+        true
+    });
+}
+
+fn person(table: &Table<'_>, row: &Row, cells: &Cells<'_>, dates: &mut Dates<'_>) -> Result<Person, Message> {
+    let mut date = |role: Role| match table.cell(row, role).trim_matches('-') {
+        "" => Ok(None),
+        cell => dates.read_cell(cell).map(Some).map_err(|fault| date_complaint(fault, cell)),
+    };
+    let (day, joined, left) = (date(Role::Date)?, date(Role::Joined)?, date(Role::Left)?);
+    let shares = match table.cell(row, Role::Shares) {
+        "" => None,
+        // The table of members gives none to somebody who has left.
+        "0" if left.is_some() => None,
+        cell => {
+            let fault = || message!("pool-bad-shares", text = excerpt(cell), most = Arg::count(MOST_SHARES));
+            Some(count_in(cell).filter(|own| (1..=MOST_SHARES).contains(own)).ok_or_else(fault)?)
         }
-        self.payments.extend(row.payments);
-        Ok(())
-    }
-}
-
-fn header_of(sheet: &Sheet) -> Option<usize> {
-    sheet.rows.iter().take(HEADER_DEPTH).position(|row| is_header(&row.cells))
-}
-
-/// Spaces part cells only under a header that they part, since they also stand inside names.
-fn delimiter(lines: &[String]) -> Option<Delimiter> {
-    let score = |_, _, cells: &[String]| (cells.len() > 1 && is_header(cells)).then_some(cells.len());
-    let is_titled = |index: usize| lines[index].split_whitespace().any(|word| !columns::is_heading(word));
-    let headed =
-        find_header(lines, score).filter(|&(index, own)| own != Delimiter::SPACES || !is_titled(index));
-    let used = || lines.iter().map(|line| Delimiter::of(line)).find(|own| *own != Delimiter::SPACES);
-    headed.map(|(_, own)| own).or_else(used).or(Some(Delimiter::ALL[0]))
+    };
+    Ok(Person {
+        name: checked_name(table.cell(row, Role::Name))?,
+        shares,
+        joined,
+        left,
+        payments: cells.payments(table, row, day, joined)?,
+    })
 }

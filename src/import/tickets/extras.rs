@@ -1,58 +1,43 @@
-//! What a slip says once for all its bets: their options and their stake.
+//! What some words say once for several bets: their options and their stake.
 
-use crate::check::{Numbers, Ticket};
-use crate::lottery::{Options, Rules, notation};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Extra {
-    /// An option's slot, and whether the bets have it.
-    Option(u8, bool),
-    Stake(u32),
-}
-
-impl Extra {
-    pub(super) fn changes_bets(self) -> bool {
-        !matches!(self, Self::Option(_, false))
-    }
-
-    /// Whether both speak of the same thing, whatever they say of it.
-    pub(super) fn is_like(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Option(own, _), Self::Option(slot, _)) => own == slot,
-            _ => matches!((self, other), (Self::Stake(_), Self::Stake(_))),
-        }
-    }
-}
+use crate::check::Numbers;
+use crate::lottery::{Bet, Options, Rules, notation};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Extras {
-    options: Options,
-    stake: Option<u32>,
+    pub(super) options: Options,
+    /// More than 1.
+    pub(super) stake: Option<u32>,
 }
 
 impl Extras {
-    pub(super) fn with(self, extra: Extra) -> Self {
-        match extra {
-            Extra::Option(slot, true) => Self { options: self.options.with(slot), ..self },
-            Extra::Option(slot, false) => Self { options: self.options.without(slot), ..self },
-            Extra::Stake(stake) => Self { stake: Some(stake), ..self },
-        }
-    }
-
     #[inline]
     pub(super) fn are_none(self) -> bool {
         self == Self::default()
     }
 
-    /// Writes them after a ticket's numbers.
-    #[inline]
-    pub(super) fn add_to(self, ticket: &mut Ticket, rules: &Rules) {
-        if self.are_none() || matches!(ticket.numbers, Numbers::None) {
-            return;
-        }
-        let mut text = ticket.numbers.text(rules);
-        text.extend(self.stake.map(|stake| format!(" stake {stake}")));
+    pub(super) fn and(self, other: Self) -> Self {
+        let slots = (0..8).filter(|&slot| other.options.has(slot));
+        Self { options: slots.fold(self.options, Options::with), stake: self.stake.or(other.stake) }
+    }
+
+    /// As they would follow a bet's numbers.
+    pub(super) fn written(self, rules: &Rules) -> String {
+        let mut text = self.stake.map(|stake| format!(" stake {stake}")).unwrap_or_default();
         notation::write_options(rules, self.options, &mut text);
-        ticket.numbers = Numbers::Written(text);
+        text
+    }
+
+    #[inline]
+    pub(super) fn added_to(self, numbers: Numbers, rules: &Rules) -> Numbers {
+        if self.are_none() || matches!(numbers, Numbers::None) {
+            return numbers;
+        }
+        let text = numbers.text(rules);
+        // A slip may print its stake above its bets, and again beside each.
+        let own = Bet::parse(rules, &text).ok().map(|bet| bet.stake());
+        Numbers::Written(
+            text + &Self { stake: self.stake.filter(|_| self.stake != own), ..self }.written(rules),
+        )
     }
 }

@@ -3,8 +3,9 @@
 use crate::Message;
 use crate::import::amount;
 use crate::import::cell::{sound, yes_or_no};
-use crate::import::headings::Role;
+use crate::import::roles::Role;
 use crate::import::sheet::Row;
+use crate::import::table::columns_of_pools;
 use crate::lottery::notation::ordinary;
 use crate::lottery::{Bet, Options, Pool, Rules};
 use crate::message::Arg;
@@ -13,48 +14,36 @@ use crate::text::{excerpt, folded, whole_number};
 /// The column of each thing.
 pub(super) struct Places {
     /// Each pool's bankers and other numbers. Later pools may be written within the first.
-    pub(super) pools: Vec<(Vec<usize>, Vec<usize>)>,
+    pools: Vec<(Vec<usize>, Vec<usize>)>,
     pub(super) owner: Option<usize>,
     pub(super) surname: Option<usize>,
-    /// The issue or the first draw, the last draw, and the date.
-    pub(super) draws: [Option<usize>; 3],
     stake: Option<usize>,
     multiplier: Option<usize>,
     /// With each option's slot.
     options: Vec<(usize, u8)>,
-    pub(super) codes: Option<usize>,
     pub(super) cost: Option<usize>,
 }
 
 impl Places {
-    pub(super) fn of(roles: &[Role], pools: usize) -> Self {
-        let first = |wanted: Role| roles.iter().position(|role| *role == wanted);
-        let all = |wanted: &dyn Fn(&Role) -> bool| {
-            Vec::from_iter((0..roles.len()).filter(|&column| wanted(&roles[column])))
-        };
-        let pool = |group| {
-            let is_own = |role: &Role| {
-                *role == Role::Pool { group, bankers: false }
-                    || (group == 0 && matches!(role, Role::Balls | Role::BetBalls))
-            };
-            (all(&|role| *role == Role::Pool { group, bankers: true }), all(&is_own))
-        };
+    pub(super) fn of(roles: &[Role], rules: &Rules) -> Self {
+        let all = |wanted: Role| (0..roles.len()).filter(move |&column| roles[column] == wanted);
+        let bankers = (0..).map(|group| all(Role::Pool { group, bankers: true }).collect());
         Self {
-            pools: (0..pools).map(pool).collect(),
-            owner: first(Role::Owner),
-            surname: first(Role::Surname),
-            draws: [first(Role::FirstDraw).or(first(Role::Issue)), first(Role::LastDraw), first(Role::Date)],
-            stake: first(Role::Stake),
-            multiplier: first(Role::Multiplier),
-            options: (0..)
-                .zip(roles)
-                .filter_map(
-                    |(column, role)| if let Role::Option(slot) = role { Some((column, *slot)) } else { None },
-                )
+            pools: bankers.zip(columns_of_pools(roles, rules.pools().len())).collect(),
+            owner: all(Role::Name).next(),
+            surname: all(Role::Surname).next(),
+            stake: all(Role::Stake).next(),
+            multiplier: all(Role::Multiplier).next(),
+            options: rules
+                .known_options()
+                .filter_map(|own| Some((all(Role::Option(own.slot)).next()?, own.slot)))
                 .collect(),
-            codes: first(Role::Codes),
-            cost: first(Role::Cost),
+            cost: all(Role::Cost).next(),
         }
+    }
+
+    pub(super) fn ball_columns(&self) -> impl Iterator<Item = usize> {
+        self.pools.iter().flat_map(|(_, others)| others).copied()
     }
 
     /// The row's bet, if it has a cell for each ball and nothing unusual. `write_bet` reads any row.
@@ -95,7 +84,7 @@ impl Places {
         }
         if let Some(&column) = self.pools[0].1.first()
             && !row.merged.is_empty()
-            && self.pools.iter().flat_map(|(_, others)| others).all(|column| row.merged.contains(column))
+            && self.ball_columns().all(|column| row.merged.contains(&column))
         {
             row.own_value(column)?;
         }
@@ -171,7 +160,8 @@ mod tests {
         let pool = |group| Role::Pool { group, bankers: false };
         let mut roles = vec![pool(0); 6];
         roles.extend([pool(1), Role::Stake, Role::Option(0)]);
-        let (places, lottery) = (Places::of(&roles, 2), Lottery::built_in("powerball").unwrap());
+        let lottery = Lottery::built_in("powerball").unwrap();
+        let places = Places::of(&roles, lottery.current_rules());
         let (rules, ordinary) = (lottery.current_rules(), ["1", "02", "13", "24", "69", "", "5", "2", "yes"]);
         let row = || Row::new(1, ordinary.map(String::from).into());
         assert!(places.ordinary_bet(&row(), rules).is_some());

@@ -1,223 +1,187 @@
-//! One printed slip, or one stretch of a list. A slip may give its draws and its option above its
-//! bets or below them, so its bets wait until it has ended.
+//! One slip, or one stretch of a list. Its draws, its options and its total may stand below its bets,
+//! so these wait until it has ended.
 
 use std::rc::Rc;
 
-use super::context::Context;
-use super::extras::{Extra, Extras};
-use super::said::Said;
-use crate::check::{Item, Ticket, Wanted};
-use crate::{Message, Money};
+use super::facts::{Facts, agree};
+use super::line_marks::{labels_bet, tidied};
+use super::located::Located;
+use crate::check::{Numbers, Owner, Wanted};
+use crate::import::roles::{Role, ends_with_role};
 
-/// More lines than any printed slip has.
-const LONGEST_SLIP: usize = 50;
+/// More lines than any slip has.
+const LONGEST: usize = 120;
+
+/// A line with a bet in it.
+pub(super) struct Held {
+    pub(super) line: usize,
+    pub(super) numbers: Numbers,
+    pub(super) owner: Option<Rc<Owner>>,
+    pub(super) codes: Vec<String>,
+    /// The line and the bet's place in it, unless it is no more than a name and a sound bet.
+    pub(super) found: Option<Box<(String, Located)>>,
+    /// It is lettered `A`.
+    pub(super) is_first: bool,
+    pub(super) is_indented: bool,
+}
+
+impl Held {
+    #[inline]
+    pub(super) fn new(line: usize, numbers: Numbers) -> Self {
+        Self {
+            line,
+            numbers,
+            owner: None,
+            codes: Vec::new(),
+            found: None,
+            is_first: false,
+            is_indented: false,
+        }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.found.as_ref().is_none_or(|found| found.1.is_sound)
+    }
+
+    /// Whether the words before its numbers say that they were drawn.
+    pub(super) fn is_drawn(&self) -> bool {
+        self.found
+            .as_deref()
+            .is_some_and(|(text, own)| ends_with_role(&text[..own.span.start], &Role::DrawnBalls))
+    }
+
+    pub(super) fn is_played(&self) -> bool {
+        self.is_sound() && !self.is_drawn()
+    }
+
+    /// Whether a name may stand before it.
+    pub(super) fn has_words_before(&self) -> bool {
+        let has_letters = |(text, own): &(String, Located)| {
+            let before = tidied(&text[..own.span.start]);
+            before.contains(char::is_alphabetic) && !labels_bet(&before)
+        };
+        self.owner.is_some() || (self.is_played() && self.found.as_deref().is_some_and(has_letters))
+    }
+}
+
+/// A line without a bet.
+pub(super) struct Words {
+    pub(super) line: usize,
+    pub(super) text: String,
+    pub(super) facts: Facts,
+    pub(super) codes: Vec<String>,
+}
+
+impl Words {
+    pub(super) fn is_title(&self) -> bool {
+        self.facts.names_own_game && !self.facts.unknown().contains(|c: char| c.is_ascii_alphabetic())
+    }
+}
+
+/// Bets with no words between them, and the words above them.
+pub(super) struct Run {
+    pub(super) above: Vec<Words>,
+    pub(super) bets: Vec<Held>,
+}
+
+/// What kind of section some lines are in.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Kind {
+    pub(super) is_proven: bool,
+    pub(super) is_printed: bool,
+    /// A short line above some of its bets may be their owner.
+    pub(super) is_typed: bool,
+    pub(super) all_have_names: bool,
+    /// It is a proven slip with small print, some of which may have strayed in front of a bet.
+    pub(super) is_noisy: bool,
+}
 
 #[derive(Default)]
 pub(super) struct Section {
-    /// The line on which it began.
-    start: usize,
-    /// It began with the game's name.
-    is_titled: bool,
-    /// It is titled, or letters its lines.
-    pub(super) is_slip: bool,
-    /// It letters its lines.
-    pub(super) is_lettered: bool,
-    pub(super) has_bets: bool,
-    /// For the bets from here on.
-    pub(super) draws: Wanted,
-    pub(super) extras: Extras,
-    /// Whether this section itself has said those.
-    names_draws: bool,
-    named_extras: Vec<Extra>,
-    /// The draws were typed as a heading, and so hold for later slips too.
-    is_headed: bool,
-    /// The line that named draws for the bets below, until one follows.
-    unused_heading: Option<usize>,
-    /// Draws that were named below its bets, which are theirs unless they head others.
-    footer: Option<(usize, Rc<Said>)>,
-    extra_footer: Option<usize>,
-    /// The untitled slip above had a footer on this line, which this one should have too.
-    awaited_footer: Option<usize>,
-    /// Complaints that stand unless it turns out to be a slip, and to name a range of draws.
-    stray_extra: Option<(usize, Message)>,
-    unnamed_run: Option<(usize, Message)>,
-    /// A total above its bets.
-    pub(super) early_total: Option<(usize, Money)>,
+    pub(super) runs: Vec<Run>,
+    pub(super) below: Vec<Words>,
+    length: usize,
 }
 
 impl Section {
-    /// Whether its bets must still wait. Anything longer than a slip is a list, in which nothing
-    /// bears on the bets above it.
     #[inline]
-    pub(super) fn goes_on_holding(&mut self, context: &Context<'_>) -> bool {
-        // Earlier slips go out first, and don't count.
-        if !self.is_slip || context.queue.front().is_some_and(|(line, _)| *line < self.start) {
-            return false;
-        }
-        if context.queue.len() >= LONGEST_SLIP {
-            self.use_footer_as_heading();
-            self.is_slip = false;
-        }
-        self.is_slip
+    pub(super) fn is_empty(&self) -> bool {
+        self.length == 0
     }
 
-    /// Whether a bare line next would need nothing decided.
-    pub(super) fn is_settled(&self) -> bool {
-        !self.is_slip && self.extras.are_none() && self.unused_heading.is_none() && self.stray_extra.is_none()
+    pub(super) fn is_too_long(&self) -> bool {
+        self.length > LONGEST
     }
 
-    pub(super) fn meet_title(&mut self, line: usize, context: &mut Context<'_>) {
-        if self.has_bets {
-            self.begin_next(line, true, context);
-        }
-        // What the slip above said isn't this one's.
-        self.extras = self.named_extras.iter().fold(Extras::default(), |extras, &extra| extras.with(extra));
-        (self.is_titled, self.is_slip) = (true, true);
+    pub(super) fn bets(&self) -> impl Iterator<Item = &Held> {
+        self.runs.iter().flat_map(|run| &run.bets)
     }
 
-    /// Before each bet. An error is a complaint about that bet.
-    #[inline]
-    pub(super) fn meet_bet(
-        &mut self,
-        line: usize,
-        is_lettered_first: bool,
-        context: &mut Context<'_>,
-    ) -> Result<(), Message> {
-        let heads_bets = self
-            .footer
-            .as_ref()
-            .is_some_and(|(_, said)| said.is_heading && !(is_lettered_first && self.is_titled));
-        if heads_bets {
-            self.use_footer_as_heading();
-        }
-        if is_lettered_first && self.has_bets {
-            self.begin_next(line, false, context);
-        }
-        (self.is_slip, self.has_bets, self.unused_heading) = (self.is_slip || is_lettered_first, true, None);
-        self.is_lettered |= is_lettered_first;
-        if let Some((line, cause)) = self.stray_extra.take().filter(|_| !self.is_slip) {
-            context.complain(line, cause);
-        }
-        match self.footer.as_ref().map(|(line, _)| *line).or(self.extra_footer) {
-            Some(line) => refuse!("between-bets", line),
-            None => Ok(()),
-        }
+    /// The words above each run, and then those below the last.
+    pub(super) fn blocks(&self) -> impl Iterator<Item = &[Words]> {
+        self.runs.iter().map(|run| &run.above[..]).chain([&self.below[..]])
     }
 
-    /// Raffle codes use a heading as a bet does.
-    pub(super) fn meet_codes(&mut self) {
-        self.unused_heading = self.unused_heading.filter(|_| self.has_bets);
+    pub(super) fn words(&self) -> impl Iterator<Item = &Words> {
+        self.blocks().flatten()
     }
 
-    pub(super) fn meet_words(&mut self, line: usize, said: &Rc<Said>, context: &mut Context<'_>) {
-        if !said.draws.is_none() {
-            self.meet_draws(line, said, context);
-        }
-        for (extra, cause) in &said.extras {
-            self.meet_extra(line, *extra, cause, context);
-        }
-        self.unnamed_run = self.unnamed_run.take().or(said.run.clone().map(|cause| (line, cause)));
+    /// A printed slip names its game or letters its lines, and names no owners.
+    pub(super) fn is_printed(&self) -> bool {
+        self.bets().any(|bet| bet.is_first)
+            || (self.words().any(|words| words.facts.names_own_game)
+                && !self.bets().any(Held::has_words_before))
     }
 
-    fn meet_draws(&mut self, line: usize, said: &Rc<Said>, context: &mut Context<'_>) {
-        let known =
-            self.footer.as_ref().map(|(_, footer)| footer.draws).or(self.names_draws.then_some(self.draws));
-        // An issue and a date, one under the other, name the same draws.
-        let agrees = known.is_some_and(|known| known.or(said.draws) == said.draws.or(known));
-        let restates = agrees && known.is_some_and(|known| known.or(said.draws) == known);
-        match known {
-            _ if restates || (agrees && self.has_bets && self.is_slip) => {}
-            None if self.has_bets && self.is_slip => self.footer = Some((line, Rc::clone(said))),
-            Some(known) if !self.has_bets && agrees => self.draws = known.or(said.draws),
-            // Two different draws over the same bets.
-            Some(_) if !self.has_bets && !said.is_heading => context.complain(line, message!("two-headings")),
-            _ => {
-                if self.has_bets {
-                    self.begin_next(line, false, context);
-                }
-                (self.draws, self.names_draws, self.is_headed, self.unused_heading) =
-                    (said.draws, true, said.is_heading, Some(line));
-            }
-        }
+    pub(super) fn kind(&self, is_proven: bool) -> Kind {
+        let is_printed = self.is_printed();
+        let is_typed = !((is_proven && is_printed) || self.bets().any(|bet| bet.is_first));
+        let all_have_names = self.bets().filter(|bet| bet.is_played()).all(Held::has_words_before);
+        let small_print = self.words().filter(|words| !words.facts.is_all_known());
+        let is_noisy = is_proven && !all_have_names && small_print.count() > 2;
+        Kind { is_proven, is_printed, is_typed, all_have_names, is_noisy }
     }
 
-    fn meet_extra(&mut self, line: usize, extra: Extra, cause: &Message, context: &mut Context<'_>) {
-        let changes = self.extras.with(extra) != self.extras;
-        if self.has_bets && self.is_slip && !self.named_extras.iter().any(|named| named.is_like(extra)) {
-            self.named_extras.push(extra);
-            self.extra_footer = Some(line);
-            let added = if changes { Extras::default().with(extra) } else { Extras::default() };
-            return self.each_held_bet(context, |ticket, context| {
-                added.add_to(ticket, context.lottery.current_rules())
-            });
-        }
-        if self.has_bets && changes {
-            self.begin_next(line, false, context);
-        }
-        self.extras = self.extras.with(extra);
-        self.named_extras.retain(|named| !named.is_like(extra));
-        self.named_extras.push(extra);
-        let stray = extra.changes_bets().then(|| (line, cause.clone())).or(self.stray_extra.take());
-        self.stray_extra = stray.filter(|_| !self.extras.are_none());
+    pub(super) fn add_words(&mut self, words: Words) {
+        self.length += 1;
+        self.below.push(words);
     }
 
-    fn use_footer_as_heading(&mut self) {
-        if let Some((line, said)) = self.footer.take() {
-            (self.draws, self.names_draws, self.is_headed, self.unused_heading) =
-                (said.draws, true, true, Some(line));
+    /// Gives the section that this bet ends, if it starts another.
+    pub(super) fn add_bet(&mut self, bet: Held) -> Option<Self> {
+        let ends_slip =
+            |words: &Words| words.is_title() || words.facts.total.or(words.facts.lone_amount()).is_some();
+        // Stray figures above a slip's first bet are its small print, and no section of their own.
+        let is_next = bet.is_played()
+            && (bet.is_first || self.below.iter().any(ends_slip))
+            && self.bets().any(Held::is_sound);
+        let ended = is_next.then(|| self.cut_at(self.start_of_next(bet.is_first)));
+        self.length += 1;
+        match self.runs.last_mut().filter(|_| self.below.is_empty()) {
+            Some(run) => run.bets.push(bet),
+            None => self.runs.push(Run { above: std::mem::take(&mut self.below), bets: vec![bet] }),
         }
+        ended
     }
 
-    fn each_held_bet(&self, context: &mut Context<'_>, change: impl Fn(&mut Ticket, &Context<'_>)) {
-        let mut queue = std::mem::take(&mut context.queue);
-        for (_, item) in queue.iter_mut().filter(|(line, _)| *line >= self.start) {
-            if let Item::Ticket(ticket) = item {
-                change(ticket, context);
-            }
-        }
-        context.queue = queue;
-    }
-
-    fn begin_next(&mut self, line: usize, is_titled: bool, context: &mut Context<'_>) {
-        let footer = self.footer.as_ref().map(|(line, _)| *line).or(self.extra_footer);
-        let keeps_draws = self.footer.is_none() && (self.is_headed || !is_titled);
-        let next = Self {
-            start: line,
-            draws: if keeps_draws { self.draws } else { Wanted::default() },
-            is_headed: keeps_draws && self.is_headed,
-            extras: if is_titled { Extras::default() } else { self.extras },
-            awaited_footer: footer.filter(|_| !is_titled),
-            unused_heading: self.unused_heading.take(),
-            ..Self::default()
+    /// Which of the words below belong to the next section: those from a title, from other draws than
+    /// this one's, or in a list from after its total.
+    fn start_of_next(&self, is_lettered: bool) -> usize {
+        let above = self.runs.iter().flat_map(|run| &run.above);
+        let mut draws = above.fold(Wanted::default(), |draws, words| words.facts.draws.or(draws));
+        let is_others = |words: &Words| {
+            let differs = !agree(draws, words.facts.draws) && words.facts.draws.clue.is_none();
+            draws = draws.or(words.facts.draws);
+            differs || words.is_title()
         };
-        std::mem::replace(self, next).end(context);
+        let after_total =
+            self.below.iter().rposition(|words| !words.facts.amounts.is_empty()).filter(|_| !is_lettered);
+        self.below.iter().position(is_others).or(after_total.map(|at| at + 1)).unwrap_or(self.below.len())
     }
 
-    pub(super) fn end(mut self, context: &mut Context<'_>) {
-        if let Some((_, footer)) = &self.footer {
-            let (inherited, draws) = (self.draws, footer.draws);
-            self.each_held_bet(context, |ticket, _| {
-                if ticket.wanted == inherited {
-                    ticket.wanted = draws
-                }
-            });
-            self.draws = draws;
-        }
-        let is_range = !self.draws.is_none() && !self.draws.is_one_draw();
-        let lacks_footer = self.awaited_footer.filter(|_| {
-            self.has_bets && self.footer.is_none() && !self.names_draws && self.named_extras.is_empty()
-        });
-        let complaints = [
-            self.unnamed_run.filter(|_| !is_range),
-            self.stray_extra,
-            self.unused_heading
-                .filter(|_| self.start > 0 || self.has_bets)
-                .map(|line| (line, message!("heading-without-bets"))),
-            lacks_footer.map(|line| (self.start, message!("slip-lacks-footer", line))),
-        ];
-        complaints.into_iter().flatten().for_each(|(line, cause)| context.complain(line, cause));
-        context
-            .queue
-            .extend(self.early_total.map(|(line, amount)| (line, Item::Total { amount, is_binding: true })));
+    /// Takes all but the words below from this place on. Without bets, it takes everything.
+    pub(super) fn cut_at(&mut self, place: usize) -> Self {
+        let below = self.below.split_off(if self.runs.is_empty() { self.below.len() } else { place });
+        std::mem::replace(self, Self { runs: Vec::new(), length: below.len(), below })
     }
 }

@@ -3,10 +3,11 @@
 use serde::Deserialize;
 
 use super::draws::WhichDraw;
+use super::read_results::ResultsOptions;
 use super::read_tickets::{TicketOptions, priced, run};
-use super::{members, typed};
+use super::{days, members, results, typed};
 use crate::message::Arg;
-use crate::pool::{Book, Draft, End, Fact, Statement, Tickets, checked_name};
+use crate::pool::{Book, Draft, End, Entry, Fact, Statement, Tickets, checked_name};
 use crate::{Date, Message};
 
 /// The parts of an entry that are to be otherwise.
@@ -20,6 +21,8 @@ pub(crate) struct Correction {
     pub(crate) note: Option<String>,
     pub(crate) issue: Option<String>,
     pub(crate) draws: Option<u32>,
+    /// A result's balls.
+    pub(crate) numbers: Option<String>,
 }
 
 fn set<T>(
@@ -73,9 +76,27 @@ pub(super) fn correct(
             }
         }
         Fact::Tickets(tickets) => move_tickets(book, tickets, &mut to, today)?,
-        Fact::Results(_) => refuse!("pool-correct-results"),
+        Fact::Results(own) => {
+            let (draw, issue, date) = (to.numbers.take(), to.issue.take(), to.date.take());
+            let parts = ResultsOptions { draw, issue, date, ..ResultsOptions::default() };
+            let draft = results::correct(now, (number, own), parts, today)?;
+            return refuse_unused(number, to).map(|()| draft);
+        }
+        Fact::DrawDay(day) => {
+            set(&mut day.date, &mut to.date, typed::date)?;
+            days::check(&book.lottery(&day.game)?, day)?;
+        }
+        Fact::YearEnd { .. } | Fact::NoDraws { .. } => {}
     }
-    let Correction { name, date, shares, amount, note, issue, draws } = to;
+    refuse_unused(number, to)?;
+    if fact == *old {
+        return Ok(Draft::nothing(message!("pool-nothing-new")));
+    }
+    Ok(Draft::replacing(Some(number), fact))
+}
+
+fn refuse_unused(number: u32, to: Correction) -> Result<(), Message> {
+    let Correction { name, date, shares, amount, note, issue, draws, numbers } = to;
     let parts = [
         ("name", name),
         ("date", date),
@@ -83,17 +104,15 @@ pub(super) fn correct(
         ("amount", amount),
         ("note", note),
         ("issue", issue),
+        ("draw", numbers),
     ];
     let unused =
         parts.iter().filter(|part| part.1.is_some()).map(|part| part.0).chain(draws.map(|_| "draws"));
-    let unused = Vec::from_iter(unused.map(|part| format!("--{part}")));
+    let unused = Vec::from_iter(unused);
     if !unused.is_empty() {
-        refuse!("pool-correct-unused", number, flags = Arg::list(unused));
+        refuse!("pool-correct-unused", number, parts = Arg::list(unused));
     }
-    if fact == *old {
-        return Ok(Draft::nothing(message!("pool-nothing-new")));
-    }
-    Ok(Draft { facts: vec![(Some(number), Some(fact))], ..Draft::default() })
+    Ok(())
 }
 
 fn move_tickets(book: &Book, tickets: &mut Tickets, to: &mut Correction, today: Date) -> Result<(), Message> {
@@ -135,5 +154,18 @@ pub(super) fn undo(book: &Book, first: u32, last: u32) -> Result<Draft, Message>
     if first > last {
         refuse!("backward-range", text = format!("{first}..{last}"));
     }
-    Ok(Draft { facts: (first..=last).map(undone).collect::<Result<_, Message>>()?, ..Draft::default() })
+    // A change of winnings voids their tax in the next entry, and so undoing the one undoes the other.
+    let changed_winnings = |entry: &Entry| matches!(entry.fact, Some(Fact::Results(_) | Fact::Prize { .. }));
+    let voids_tax = |entry: &Entry| {
+        let voided = entry.replaces.filter(|_| entry.fact.is_none()).and_then(|number| book.entry(number));
+        voided.is_some_and(|voided| matches!(voided.fact, Some(Fact::Tax { .. })))
+    };
+    let has_tax =
+        book.entry(last).is_some_and(changed_winnings) && book.uncorrected(last + 1).is_ok_and(voids_tax);
+    Ok(Draft {
+        facts: (first..=last + u32::from(has_tax)).map(undone).collect::<Result<_, Message>>()?,
+        is_undo: true,
+        questions: Vec::from_iter(has_tax.then(|| message!("pool-ask-tax-back", number = last + 1))),
+        ..Draft::default()
+    })
 }

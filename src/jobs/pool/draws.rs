@@ -73,11 +73,10 @@ pub(super) fn prize(
     tier: Option<&str>,
     amount: &str,
 ) -> Result<Draft, Message> {
-    let draw = which.settled(now, |draw| draw.prizes.iter().any(|row| row.is_waiting()))?;
-    let is_any_waiting = draw.prizes.iter().any(|row| row.is_waiting());
+    let draw = which.settled(now, |draw| draw.is_waiting())?;
     let rows = Vec::from_iter(draw.prizes.iter().filter(|row| match tier {
         Some(tier) => folded(row.tier) == folded(tier),
-        None => row.is_waiting() || !is_any_waiting,
+        None => row.is_waiting() || !draw.is_waiting(),
     }));
     let row = match (&rows[..], &draw.prizes[..]) {
         ([row], _) => row,
@@ -94,8 +93,20 @@ pub(super) fn prize(
     if amount == row.amount && !row.is_waiting() {
         return Ok(Draft::nothing(message!("pool-nothing-new")));
     }
-    let (game, tier) = (draw.game.into(), row.tier.into());
-    Ok(Draft::of(Fact::Prize { game, draw: draw.name, tier, lines: row.lines, amount }))
+    let (judged, is_sure) =
+        row.typed.map_or((row.amount, !row.is_waiting()), |own| (own.judged, own.is_judged_surely));
+    let [old, new] = [judged, amount].map(|amount| now.book.money(amount));
+    let question =
+        message!("pool-ask-over-published", tier = Arg::tier(row.tier), draw = draw.heading(), old, new);
+    let questions = Vec::from_iter((amount < judged || (is_sure && amount != judged)).then_some(question));
+    let fact = Fact::Prize {
+        game: draw.game.into(),
+        draw: draw.name,
+        tier: row.tier.into(),
+        lines: row.lines,
+        amount,
+    };
+    Ok(Draft { questions, ..Draft::replacing(row.typed.map(|own| own.entry), fact) })
 }
 
 pub(super) fn tax(now: &Statement<'_>, which: &WhichDraw, text: &str) -> Result<Draft, Message> {
@@ -107,5 +118,7 @@ pub(super) fn tax(now: &Statement<'_>, which: &WhichDraw, text: &str) -> Result<
     if draw.tax == Some(amount) {
         return Ok(Draft::nothing(message!("pool-nothing-new")));
     }
-    Ok(Draft::of(Fact::Tax { game: draw.game.into(), draw: draw.name, amount }))
+    let is_earlier = |fact: &Fact| matches!(fact, Fact::Tax { game, draw: own, .. } if draw.is(game, *own));
+    let earlier = now.book.standing().filter(|(_, fact)| is_earlier(fact)).last().map(|(entry, _)| entry);
+    Ok(Draft::replacing(earlier, Fact::Tax { game: draw.game.into(), draw: draw.name, amount }))
 }

@@ -9,8 +9,10 @@ use crate::pool::{Draft, Fact, Statement};
 pub(super) fn joined_sooner(now: &Statement<'_>, mut draft: Draft, refusal: &Message) -> Option<Draft> {
     let Arg::Date(date) = refusal.argument("date") else { return None };
     let first_day = now.members.first_day().filter(|&first_day| date < first_day)?;
-    let adds_draws =
-        draft.facts.iter().all(|(_, fact)| matches!(fact, Some(Fact::Tickets(_) | Fact::Results(_))));
+    let adds_draws = draft
+        .facts
+        .iter()
+        .all(|(_, fact)| matches!(fact, Some(Fact::Tickets(_) | Fact::Results(_) | Fact::DrawDay(_))));
     if refusal.code() != "pool-nobody-in" || !adds_draws || now.draws.iter().any(|draw| draw.result.is_some())
     {
         return None;

@@ -1,22 +1,23 @@
 //! The organiser's spreadsheet becomes entries. What the book has already is left out, so a sheet
 //! that has grown can be imported again.
 
-use super::entered::Entered;
+use super::entered::{Entered, earlier_start, sum_of};
 use super::members::unused_id;
 use super::typed;
 use crate::import::roster::{Person, Roster};
 use crate::message::Arg;
-use crate::pool::{Draft, Fact, Payment, Statement};
+use crate::pool::{Draft, Fact, Payment, SheetTerms, Statement};
 use crate::text::name_key;
 use crate::{Date, Message, Money};
 
 const MOST_NAMED: usize = 20;
 
 pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Draft, Message> {
-    let Roster { people, start, mut notes, mut questions } = roster;
+    let Roster { mut people, mut start, is_dated_by_start, terms, mut notes, mut questions } = roster;
     let (mut facts, mut newcomers, mut next_id) = (Vec::new(), Vec::new(), unused_id(now.book));
-    let corrections = now.book.entries().iter().filter(|entry| entry.fact.is_some());
-    let replaced = corrections.filter_map(|entry| entry.replaces);
+    // What was corrected or voided in the book stays so, though the sheet still has it, unlike an undo.
+    let replaced =
+        now.book.entries().iter().filter(|entry| !entry.is_undo).filter_map(|entry| entry.replaces);
     let corrected =
         Vec::from_iter(replaced.filter_map(|old| Some((old, now.book.entry(old)?.fact.as_ref()?))));
     let formerly = |name: &str| {
@@ -27,19 +28,32 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
             _ => None,
         })
     };
+    let member_of = |name: &str| now.members.named(name).or_else(|| formerly(name)).map(|known| known.id);
+    if let Some((given, before)) = start
+        .filter(|_| is_dated_by_start)
+        .and_then(|given| Some((given, earlier_start(now.book, (&people, given), member_of, &corrected)?)))
+    {
+        let payments = people.iter_mut().flat_map(|person| &mut person.payments);
+        payments.for_each(|own| own.date = own.date.plus_days(given.days_until(before)).unwrap_or(own.date));
+        questions.push(message!("pool-ask-earlier-start", given, before));
+        start = Some(before);
+    }
+    // Somebody who hasn't paid yet has been in as long as the sheet's first payer.
+    let first_day = people.iter().flat_map(|person| &person.payments).map(|payment| payment.date).min();
     let mut entered = Entered::of(now.book, &corrected);
     for Person { name, shares, joined, left, payments } in people {
         let known = now.members.named(&name).or_else(|| formerly(&name));
         let (member, name) = known.map_or((next_id, name.clone()), |known| (known.id, known.name.clone()));
         let first_payment = payments.iter().map(|payment| payment.date).min();
-        let date = joined.or(start).or(first_payment.filter(|_| known.is_none())).unwrap_or(today);
+        let date =
+            joined.or(start).or(first_payment.or(first_day).filter(|_| known.is_none())).unwrap_or(today);
         if left.is_some_and(|left| left < date && (known.is_none() || joined.is_some())) {
             refuse!("pool-left-before-joining", name);
         }
         match known {
             None => {
                 // A name among payments may be a slip of the pen, and says nothing of when they joined.
-                if !now.members.all.is_empty() || (joined.or(start).is_none() && first_payment.is_some()) {
+                if !now.members.all.is_empty() || (joined.or(start).is_none() && first_day.is_some()) {
                     newcomers.push(match now.members.alike(&name).first() {
                         Some(near) => message!("pool-newcomer-near", name, date, near),
                         None => message!("pool-newcomer", name, date),
@@ -63,7 +77,13 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
         facts.extend(leaves.map(|date| Fact::Leave { member, date }));
 
         for payment in payments {
-            let (date, amount) = (payment.date, payment.amount);
+            let so_far =
+                if payment.is_sum { sum_of(now.book, member, payment.is_payout) } else { Money::ZERO };
+            if payment.amount <= so_far {
+                continue;
+            }
+            let (date, amount) =
+                (if so_far > Money::ZERO { today } else { payment.date }, payment.amount - so_far);
             let own = Payment { member, date, amount, note: typed::note(Some(payment.note))? };
             let fact = if payment.is_payout { Fact::Payout(own) } else { Fact::Pay(own) };
             facts.extend(Some(fact).filter(|fact| !entered.has(fact)));
@@ -74,7 +94,8 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
     if facts.is_empty() {
         let why =
             lacking.map_or(message!("pool-nothing-new"), |lacking| message!("pool-only-lacking", lacking));
-        return Ok(Draft::nothing(why));
+        // Another answer to a question might have given something new.
+        return Ok(Draft { questions, ..Draft::nothing(why) });
     }
     if !newcomers.is_empty() {
         let (count, names) = (Arg::count(newcomers.len()), Arg::list(&newcomers));
@@ -84,7 +105,8 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
     let differing = facts.iter().zip(&rivals).filter_map(|(fact, rival)| ask_of_rival(now, fact, (*rival)?));
     questions.extend(differing.take(MOST_NAMED));
     notes.truncate(MOST_NAMED);
-    let repeated = entered.repeated;
+    let (repeated, void) = (entered.repeated - entered.void, entered.void);
+    notes.extend((void > 0).then(|| message!("pool-note-void", count = Arg::count(void))));
     notes.extend((repeated > 0).then(|| message!("pool-note-repeated", count = Arg::count(repeated))));
     let paid = Vec::from_iter(
         facts.iter().filter_map(|fact| if let Fact::Pay(own) = fact { Some(own.amount) } else { None }),
@@ -92,7 +114,13 @@ pub(super) fn add(now: &Statement<'_>, roster: Roster, today: Date) -> Result<Dr
     let (count, total) = (Arg::count(paid.len()), now.book.money(paid.iter().copied().sum()));
     notes.extend((paid.len() > 1).then(|| message!("pool-note-import-total", count, total)));
     let replaced = rivals.into_iter().map(|rival| rival?.1);
-    Ok(Draft { facts: replaced.zip(facts.into_iter().map(Some)).collect(), lottery: None, notes, questions })
+    Ok(Draft {
+        facts: replaced.zip(facts.into_iter().map(Some)).collect(),
+        sheet: terms.map(|terms| SheetTerms { start, ..terms }),
+        notes,
+        questions,
+        ..Draft::default()
+    })
 }
 
 fn tell_of_lacking(now: &Statement<'_>, lacking: &[(u32, &Payment)]) -> Option<Message> {

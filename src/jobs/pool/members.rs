@@ -79,6 +79,17 @@ pub(super) fn pay(now: &Statement<'_>, payment: Payment) -> Draft {
     Draft { notes, ..Draft::of(fact) }
 }
 
+/// Money counts from when it is entered, so a date that is still far off is more likely a wrong year.
+pub(super) fn ask_of_future_payment(draft: &Draft, today: Date) -> Option<Message> {
+    let soon = today.plus_days(31)?;
+    draft.facts.iter().find_map(|(_, fact)| match fact {
+        Some(Fact::Pay(own) | Fact::Payout(own)) if own.date > soon => {
+            Some(message!("pool-ask-future-payment", date = own.date))
+        }
+        _ => None,
+    })
+}
+
 pub(super) fn pay_each(
     now: &Statement<'_>,
     amount: &str,
@@ -100,7 +111,7 @@ pub(super) fn pay_each(
     let is_repeat =
         now.book.standing().any(|(_, earlier)| facts.iter().any(|(_, new)| new.as_ref() == Some(earlier)));
     let questions = Vec::from_iter(is_repeat.then(|| message!("pool-ask-paid-already", date)));
-    Ok(Draft { facts, notes, questions, lottery: None })
+    Ok(Draft { facts, notes, questions, ..Draft::default() })
 }
 
 pub(super) fn pay_out(now: &Statement<'_>, payment: Payment, asks: bool) -> Draft {

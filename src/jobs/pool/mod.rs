@@ -1,11 +1,15 @@
 //! Keeping a pool's book. The command and the page both make a `Request`, which becomes a `Change`.
 
 mod correct;
+mod days;
 mod draws;
 mod entered;
+mod follow_ups;
 mod founders;
 mod import;
 mod members;
+mod missing_draws;
+mod read_results;
 mod read_tickets;
 mod results;
 #[cfg(test)]
@@ -16,13 +20,14 @@ mod typed;
 use serde::Deserialize;
 
 pub(crate) use correct::Correction;
+pub(crate) use days::DayAnswer;
 pub(crate) use draws::WhichDraw;
+pub(crate) use read_results::{ResultsFile, ResultsOptions};
 pub(crate) use read_tickets::{TicketFile, TicketOptions};
-pub(crate) use results::{ResultsFile, ResultsOptions};
 pub(crate) use typed::{new_book, roster_options};
 
 use crate::import::roster::Roster;
-use crate::pool::{Book, Change, Statement};
+use crate::pool::{Book, Change, Draft, Statement};
 use crate::{Date, Message};
 
 /// Something to enter, as it was typed. A date that isn't given is today.
@@ -80,6 +85,12 @@ pub(crate) enum Request {
         draw: WhichDraw,
         amount: String,
     },
+    /// The day on which an issue is drawn.
+    Date(DayAnswer),
+    /// A draw that never took place.
+    NoDraw {
+        draw: WhichDraw,
+    },
     Correct {
         entry: u32,
         to: Correction,
@@ -102,10 +113,25 @@ pub(crate) enum Request {
 }
 
 impl Request {
-    pub(crate) fn propose(self, book: &Book, today: Date) -> Result<Change, Message> {
+    /// `answers` are dates that were asked for when it was proposed before.
+    pub(crate) fn propose(self, book: &Book, today: Date, answers: &[DayAnswer]) -> Result<Change, Message> {
         let now = &Statement::of(book)?;
-        let day = |date: Option<String>| date.map_or(Ok(today), |text| typed::date(&text));
-        let draft = match self {
+        let occasion = follow_ups::Occasion {
+            names_draws: matches!(self, Self::Tickets(_) | Self::Again { .. } | Self::Results(_)),
+            results: if let Self::Results(file) = &self { Some(file.listed()) } else { None },
+        };
+        let mut draft = self.draft(now, today)?;
+        for answer in answers {
+            draft.facts.push((None, Some(days::answered(now, answer)?)));
+        }
+        draft.questions.extend(members::ask_of_future_payment(&draft, today));
+        follow_ups::complete(now, draft, &occasion, today)
+    }
+
+    fn draft(self, now: &Statement<'_>, today: Date) -> Result<Draft, Message> {
+        let (book, day) =
+            (now.book, |date: Option<String>| date.map_or(Ok(today), |text| typed::date(&text)));
+        Ok(match self {
             Self::Join { name, is_new: true, .. } if let Some(known) = now.members.named(&name) => {
                 refuse!("pool-name-known", name = known.name)
             }
@@ -124,15 +150,14 @@ impl Request {
             Self::Again { game, options } => tickets::again(now, &game, &options, today)?,
             Self::Prize { draw, tier, amount } => draws::prize(now, &draw, tier.as_deref(), &amount)?,
             Self::Tax { draw, amount } => draws::tax(now, &draw, &amount)?,
+            Self::Date(answer) => days::set(now, &answer, today)?,
+            Self::NoDraw { draw } => missing_draws::declare(now, &draw)?,
             Self::Correct { entry, to } => correct::correct(now, entry, to, today)?,
             Self::Void { entry } => correct::void(book, entry)?,
             Self::Undo { first, last } => correct::undo(book, first, last)?,
             Self::Tickets(file) => tickets::add(now, *file)?,
             Self::Results(file) => results::add(now, *file, today)?,
             Self::Import(roster) => import::add(now, roster, today)?,
-        };
-        Change::new(now, draft.clone(), today).or_else(|refusal| {
-            Change::new(now, founders::joined_sooner(now, draft, &refusal).ok_or(refusal)?, today)
         })
     }
 }

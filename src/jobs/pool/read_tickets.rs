@@ -2,16 +2,16 @@
 
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
-use std::collections::hash_map::Entry;
 
 use super::typed;
-use crate::check::{Aside, Clue, Item, Numbers, RunningCost, Ticket, Wanted};
+use crate::check::{Clue, Item, Numbers, RunningCost, Ticket, Wanted};
+use crate::fault::Origin;
 use crate::import::dates::Dates;
 use crate::import::tickets::Tickets;
 use crate::import::{Input, wanted};
-use crate::lottery::{Bet, DateOrder, Lottery, notation};
+use crate::lottery::{Bet, DateOrder, Lottery, Schedule, notation};
 use crate::message::Arg;
-use crate::pool::{Calendar, DrawName, End, Lot, MOST_DRAWS, PoolBet, Run, Schedule};
+use crate::pool::{Book, Calendar, DrawName, End, Fact, Lot, MOST_DRAWS, PoolBet, Run};
 use crate::{Date, Fault, Message, Source};
 
 const MOST_BETS: usize = 10_000;
@@ -28,9 +28,20 @@ pub(crate) struct TicketOptions {
     pub(crate) date_order: Option<DateOrder>,
     /// The entry that these tickets correct.
     pub(crate) replaces: Option<u32>,
+    /// The bets of several lines that are meant, in a game that sells none.
+    #[serde(default)]
+    pub(crate) compounds: Vec<String>,
 }
 
 impl TicketOptions {
+    /// The run of the tickets that these correct and how many draws it has, if they have just one.
+    fn replaced_run(&self, book: &Book, game: &str) -> Option<(Run, u32)> {
+        let Some(Fact::Tickets(old)) = &book.entry(self.replaces?)?.fact else { return None };
+        let [Lot { run, .. }] = &old.lots[..] else { return None };
+        let count = Calendar::of(book, game).draws(run).ok().filter(|_| old.game == game)?.len();
+        Some((run.clone(), count as u32))
+    }
+
     pub(super) fn wanted(&self, lottery: &Lottery) -> Result<Wanted, Message> {
         if self.draws.is_some_and(|draws| !(1..=MOST_DRAWS).contains(&draws)) {
             refuse!("pool-too-many-draws", most = MOST_DRAWS);
@@ -63,7 +74,8 @@ pub(super) fn run(lottery: &Lottery, named: Wanted, draws: Option<u32>, today: D
         }
         date => date.map(|date| schedule.step(date, 1)),
     };
-    let estimate = || issue.and_then(|issue| schedule.estimate_by_rules(lottery, issue)).unwrap_or(today);
+    let likeliest = |issue| Some(schedule.within_year(issue, lottery.estimate(issue, &[])?.likeliest));
+    let estimate = || issue.and_then(likeliest).unwrap_or(today);
     let first = DrawName { issue, date: date.unwrap_or_else(estimate), is_estimated: date.is_none() };
     Ok(Run { first, skip: 0, end, schedule })
 }
@@ -92,94 +104,148 @@ pub(crate) struct TicketFile {
 
 impl TicketFile {
     pub(crate) fn read(
+        book: &Book,
         lottery: Lottery,
-        source: Source,
+        sources: Vec<Source>,
         options: &TicketOptions,
         today: Date,
     ) -> Result<Self, Fault> {
-        let (given, source_notes) = (options.wanted(&lottery)?, source.notes.clone());
-        let mut reader =
-            Tickets::new(Input::open(source)?, &lottery, Dates::new(&lottery, options.date_order))?;
-        let (mut lots, mut places) = (Vec::<(Lot, usize)>::new(), FxHashMap::default());
-        let (mut notes, mut questions, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut cost, mut bets, mut bad, mut has_owners) = (RunningCost::default(), 0, 0_u64, false);
-        let money = |amount| Arg::money(amount, lottery.currency());
+        let mut sorter = Sorter {
+            lottery: &lottery,
+            options,
+            today,
+            given: options.wanted(&lottery)?,
+            replaced: options.replaced_run(book, lottery.id()),
+            found: Found::default(),
+        };
+        let mut origin = Origin::named("");
+        for source in sources {
+            origin = sorter.read(source)?;
+        }
+        let Found { lots, bad, faults, has_owners, mut notes, questions, .. } = sorter.found;
+        if bad > 0 {
+            return Err(Fault::with_details(message!("pool-bad-bets", count = Arg::count(bad)), faults));
+        }
+        if lots.is_empty() {
+            let example = notation::example(lottery.current_rules());
+            return Err(origin.whole_fault(message!("no-bets", example)));
+        }
+        notes.extend(has_owners.then(|| message!("pool-note-owners")));
+        let lots = lots.into_iter().map(|(lot, _)| lot).collect();
+        Ok(Self { lottery, lots, replaces: options.replaces, notes, questions })
+    }
+}
+
+/// Puts each bet in the lot of its draws.
+struct Sorter<'a> {
+    lottery: &'a Lottery,
+    options: &'a TicketOptions,
+    today: Date,
+    given: Wanted,
+    replaced: Option<(Run, u32)>,
+    found: Found,
+}
+
+#[derive(Default)]
+struct Found {
+    /// Each with its number of draws.
+    lots: Vec<(Lot, usize)>,
+    places: FxHashMap<Wanted, usize>,
+    cost: RunningCost,
+    bets: usize,
+    bad: u64,
+    has_owners: bool,
+    faults: Vec<Fault>,
+    notes: Vec<Message>,
+    questions: Vec<Message>,
+}
+
+impl Sorter<'_> {
+    fn read(&mut self, source: Source) -> Result<Origin, Fault> {
+        let (dates, reading) = (Dates::new(self.lottery, self.options.date_order), source.reading.clone());
+        let mut reader = Tickets::new(Input::open(source)?, self.lottery, dates)?;
+        self.found.cost = RunningCost::default();
         while let Some((line, item)) = reader.next_item()? {
-            let origin = &reader.context.origin;
-            let mut add = |ticket: &Ticket| {
-                let named = draws_of(ticket.wanted, given)?;
-                if let Entry::Vacant(place) = places.entry(named) {
-                    let run = run(&lottery, named, options.draws, today)?;
-                    let count = Calendar::default().draws(&run)?.len();
-                    place.insert(lots.len());
-                    lots.push((Lot { run, bets: Vec::new() }, count));
-                }
-                let (lot, count) = &mut lots[places[&named]];
-                let numbers = Numbers::text(&ticket.numbers, lottery.current_rules());
-                let bet = priced(&lottery, &lot.run, &numbers, &ticket.codes)?;
-                let costs = [bet.cost, bet.cost.times(*count as u128)];
-                if let Some(stated) = ticket.stated_cost.filter(|stated| !costs.contains(stated)) {
-                    let cause = message!("note-wrong-total", total = money(stated), cost = money(costs[1]));
-                    questions.push(origin.fault(line, cause).headline());
-                }
-                cost.add(costs);
-                lot.bets.push(bet);
-                Ok(())
-            };
-            let taken = match item {
-                Item::Ticket(ticket) => {
-                    (bets, has_owners) = (bets + 1, has_owners || ticket.owner.is_some());
-                    add(&ticket)
-                }
-                Item::Total { amount, is_binding } => match cost.differs_from(amount).map(money) {
-                    Some(cost) if is_binding => Err(message!("wrong-total", total = money(amount), cost)),
-                    cost => {
-                        questions.extend(
-                            cost.map(|cost| message!("note-wrong-total", total = money(amount), cost)),
-                        );
-                        Ok(())
-                    }
-                },
-                Item::Bad(cause) => Err(cause),
-                Item::Aside(Aside::Note(note)) => {
-                    notes.push(note);
-                    Ok(())
-                }
-                Item::Aside(Aside::Passed) => {
-                    notes.push(message!("pool-note-passed", place = origin.place(line)));
-                    Ok(())
-                }
-                Item::Aside(Aside::OwnerFromAbove | Aside::Hint(_)) => Ok(()),
-            };
+            let (origin, taken) = (&reader.context.origin, self.take(item, (&reader.context.origin, line)));
+            let found = &mut self.found;
             match taken {
                 Err(cause) if cause.code() == "pool-tickets-no-draw" => return Err(origin.fault(line, cause)),
                 Err(cause) => {
-                    (cost.is_incomplete, bad) = (true, bad + 1);
-                    faults.push(origin.fault(line, cause));
+                    (found.cost.is_incomplete, found.bad) = (true, found.bad + 1);
+                    found.faults.push(origin.fault(line, cause));
                 }
-                Ok(()) if bets > MOST_BETS => {
+                Ok(()) if found.bets > MOST_BETS => {
                     return Err(
                         origin.whole_fault(message!("pool-too-many-bets", most = Arg::count(MOST_BETS)))
                     );
                 }
                 Ok(()) => {}
             }
-            faults.truncate(MOST_FAULTS_SHOWN);
-            notes.truncate(MOST_FAULTS_SHOWN);
-            questions.truncate(MOST_FAULTS_SHOWN);
+            found.faults.truncate(MOST_FAULTS_SHOWN);
+            found.notes.truncate(MOST_FAULTS_SHOWN);
+            found.questions.truncate(MOST_FAULTS_SHOWN);
         }
-        if bad > 0 {
-            return Err(Fault::with_details(message!("pool-bad-bets", count = Arg::count(bad)), faults));
+        self.found.notes.extend(reader.context.dates.note_on_order().into_iter().chain(reading.notes()));
+        reading.confirm_unread();
+        self.found.questions.extend(reading.open_questions());
+        Ok(reader.context.origin)
+    }
+
+    fn take(&mut self, item: Item, (origin, line): (&Origin, usize)) -> Result<(), Message> {
+        let money = |amount| Arg::money(amount, self.lottery.currency());
+        match item {
+            Item::Ticket(ticket) => {
+                self.found.bets += 1;
+                self.found.has_owners |= ticket.owner.is_some();
+                let doubts = self.add(&ticket)?.into_iter().map(|cause| origin.fault(line, cause).headline());
+                self.found.questions.extend(doubts);
+            }
+            Item::Total { amount, is_binding } => match self.found.cost.differs_from(amount).map(money) {
+                Some(cost) if is_binding => refuse!("wrong-total", total = money(amount), cost),
+                Some(cost) => {
+                    self.found.questions.push(message!("note-wrong-total", total = money(amount), cost))
+                }
+                None => {}
+            },
+            Item::Bad(cause) => return Err(cause),
+            Item::Aside(_) => {}
         }
-        if lots.is_empty() {
-            let example = notation::example(lottery.current_rules());
-            return Err(reader.context.origin.whole_fault(message!("no-bets", example)));
+        Ok(())
+    }
+
+    /// Tickets that correct others keep those draws, as far as they don't name their own.
+    fn run_for(&self, named: Wanted) -> Result<Run, Message> {
+        let (draws, replaced) = (self.options.draws, self.replaced.as_ref());
+        if let Some((old, _)) = replaced.filter(|_| named.is_none()) {
+            return Ok(Run { end: draws.map_or(old.end, End::Count), ..old.clone() });
         }
-        notes.extend(has_owners.then(|| message!("pool-note-owners")));
-        notes.extend(reader.context.dates.note_on_order().into_iter().chain(source_notes.take()));
-        let lots = lots.into_iter().map(|(lot, _)| lot).collect();
-        drop(reader);
-        Ok(Self { lottery, lots, replaces: options.replaces, notes, questions })
+        let kept = replaced.filter(|_| named.is_one_draw()).map(|&(_, count)| count);
+        run(self.lottery, named, draws.or(kept), self.today)
+    }
+
+    /// Gives what must be asked about the ticket.
+    fn add(&mut self, ticket: &Ticket) -> Result<Vec<Message>, Message> {
+        let (lottery, named) = (self.lottery, draws_of(ticket.wanted, self.given)?);
+        if !self.found.places.contains_key(&named) {
+            let run = self.run_for(named)?;
+            let count = Calendar::default().draws(&run)?.len();
+            self.found.places.insert(named, self.found.lots.len());
+            self.found.lots.push((Lot { run, bets: Vec::new() }, count));
+        }
+        let (lot, count) = &mut self.found.lots[self.found.places[&named]];
+        let numbers = Numbers::text(&ticket.numbers, lottery.current_rules());
+        let bet = priced(lottery, &lot.run, &numbers, &ticket.codes)?;
+        let costs = [bet.cost, bet.cost.times(*count as u128)];
+        let money = |amount| Arg::money(amount, lottery.currency());
+        let other_cost = ticket.stated_cost.filter(|stated| !costs.contains(stated));
+        let other_cost = other_cost
+            .map(|stated| message!("note-wrong-total", total = money(stated), cost = money(costs[1])));
+        let unsold = lottery.rules_at(lot.run.first.issue, Some(lot.run.first.date)).and_then(|rules| {
+            Bet::parse(rules, &bet.numbers).ok()?.check_is_sold(rules, &self.options.compounds).err()
+        });
+        self.found.cost.add(costs);
+        lot.bets.push(bet);
+        Ok(other_cost.into_iter().chain(unsold).collect())
     }
 }
 

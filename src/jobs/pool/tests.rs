@@ -34,11 +34,18 @@ fn request((kind, who, when, size): (u8, u8, u8, u32), book: &Book) -> Request {
             let options = TicketOptions { issue, draws: Some(1 + size % 4), ..TicketOptions::default() };
             let source =
                 Source::from_bytes("t", format!("1 2 3 4 5 {}+{} x{}", 6 + who, 1 + size % 2, 1 + size % 5));
-            return Request::Tickets(Box::new(TicketFile::read(ssq, source, &options, day(0)).unwrap()));
+            return Request::Tickets(Box::new(
+                TicketFile::read(book, ssq, vec![source], &options, day(0)).unwrap(),
+            ));
         }
         _ => {
             let draw = Some(format!("1 2 3 {} 5 6+1", [4, 20][size as usize % 2]));
-            let options = ResultsOptions { draw, issue, date: Some(date), ..ResultsOptions::default() };
+            let options = ResultsOptions {
+                draw,
+                issue,
+                date: Some(date).filter(|_| who > 1),
+                ..ResultsOptions::default()
+            };
             return Request::Results(Box::new(ResultsFile::read(ssq, Vec::new(), &options).unwrap()));
         }
     };
@@ -48,7 +55,7 @@ fn request((kind, who, when, size): (u8, u8, u8, u32), book: &Book) -> Request {
 /// Each member's part of each settled draw's cost, and of its winnings unless some are waiting.
 fn settled(now: &Statement<'_>) -> Vec<(String, u32, Money, Option<Money>)> {
     let parts = now.draws.iter().filter(|draw| draw.result.is_some()).flat_map(|draw| {
-        let is_waiting = draw.prizes.iter().any(|row| row.is_waiting());
+        let is_waiting = draw.is_waiting();
         let own = move |at: usize| (!is_waiting).then_some(draw.winnings[at]);
         (0..draw.shares.len())
             .map(move |at| (draw.name.label(), now.members.all[at].id, draw.costs[at], own(at)))
@@ -70,7 +77,7 @@ proptest! {
     ) {
         let mut book = new_book("pool", "CNY").unwrap();
         for step in [(0, 0, 0, 1)].into_iter().chain(steps) {
-            let Ok(change) = request(step, &book).propose(&book, day(30)) else { continue };
+            let Ok(change) = request(step, &book).propose(&book, day(30), &[]) else { continue };
             let (before, after) = (Statement::of(&book).unwrap(), Statement::of(&change.book).unwrap());
             prop_assert_eq!(after.accounts.iter().map(|own| own.balance()).sum::<Money>(), after.kitty());
             for draw in &after.draws {

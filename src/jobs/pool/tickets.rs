@@ -2,7 +2,7 @@
 
 use super::read_tickets::{TicketFile, TicketOptions, priced, run};
 use super::typed;
-use crate::lottery::{Bet, Lottery};
+use crate::lottery::{Bet, Lottery, Schedule};
 use crate::message::Arg;
 use crate::pool::{Calendar, Draft, End, Fact, Lot, PoolBet, Run, Statement, Tickets};
 use crate::{Date, Message};
@@ -28,12 +28,13 @@ pub(super) fn add(now: &Statement<'_>, file: TicketFile) -> Result<Draft, Messag
     if plays > MOST_PLAYS {
         refuse!("pool-too-many-plays", most = Arg::count(MOST_PLAYS));
     }
-    let tickets = Tickets { game: lottery.id().into(), title: lottery.name().into(), lots };
+    let tickets =
+        Tickets { game: lottery.id().into(), title: lottery.name().into(), lots, carries_odd_cents: true };
     Ok(Draft {
-        facts: vec![(replaces, Some(Fact::Tickets(tickets)))],
         lottery: Some(lottery),
         notes,
         questions,
+        ..Draft::replacing(replaces, Fact::Tickets(tickets))
     })
 }
 
@@ -59,7 +60,14 @@ pub(super) fn again(
             Some(settled) => (slots[settled].name, (slots.len() - settled) as u32),
             None => (earlier.first, earlier.skip + slots.len() as u32),
         };
-        Run { first, skip, end: End::Count(options.draws.unwrap_or(1)), schedule: earlier.schedule.clone() }
+        // Draws that are passed over must be counted as the earlier run counts them.
+        let follows_result = skip == 1 && slots.last().is_some_and(|slot| slot.result.is_some());
+        let schedule = if follows_result {
+            Schedule::of(&lottery, first.issue, Some(first.date))
+        } else {
+            earlier.schedule.clone()
+        };
+        Run { first, skip, end: End::Count(options.draws.unwrap_or(1)), schedule }
     } else {
         run(&lottery, named, options.draws, today)?
     };

@@ -6,7 +6,7 @@ use crate::import::{amount, currency};
 use crate::lottery::DateOrder;
 use crate::lottery::Lottery;
 use crate::message::Arg;
-use crate::pool::{Book, MOST_SHARES};
+use crate::pool::{Book, MOST_SHARES, Members};
 use crate::text::{excerpt, harmless, plain, whole_number};
 use crate::{Date, Message, Money};
 
@@ -81,5 +81,6 @@ pub(crate) fn roster_options(
     date_order: Option<DateOrder>,
 ) -> Result<RosterOptions, Message> {
     let (date, amount) = (start.map(date).transpose()?, tick.map(|text| amount(book, text)).transpose()?);
-    Ok(RosterOptions { date, amount, date_order })
+    let members = Members::of(book)?.all.into_iter().map(|member| member.name).collect();
+    Ok(RosterOptions { date, amount, date_order, last_sheet: book.last_sheet(), members })
 }

@@ -38,23 +38,9 @@ const MOST_WORDS: usize = 3;
 pub(crate) fn scan<'a>(rules: &Rules, text: &'a str) -> Result<Vec<Token<'a>>, BetError> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
-    while let Some(first) = rest.chars().next() {
-        let (token, length) = if first.is_ascii_digit() {
-            let length = run(rest, |c| c.is_ascii_digit());
-            (Token::Digits(&rest[..length]), length)
-        } else if let Some(place) = "一二三四五六七八九十两".chars().position(|c| c == first)
-            && rest[first.len_utf8()..].starts_with('倍')
-        {
-            (Token::Digits(["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "2"][place]), first.len_utf8())
-        } else if first.is_alphabetic() {
-            option_phrase(rules, rest)
-                .or_else(|| longest_phrase(rules, rest))
-                .ok_or_else(|| unreadable(rules, &rest[..run(rest, char::is_alphabetic)]))?
-        } else if first == '*' {
-            (Token::Times, 1)
-        } else {
-            (Token::Mark(first), first.len_utf8())
-        };
+    while !rest.is_empty() {
+        let (token, length) =
+            next(rules, rest).ok_or_else(|| unreadable(rules, &rest[..run(rest, char::is_alphabetic)]))?;
         if let Token::Option(_) | Token::Declined = token {
             // `(PP)` and `+ PP` are the option alone.
             while tokens
@@ -66,6 +52,25 @@ pub(crate) fn scan<'a>(rules: &Rules, text: &'a str) -> Result<Vec<Token<'a>>, B
         rest = rest[length..].trim_start();
     }
     Ok(tokens)
+}
+
+/// The token that the text starts with, and its length.
+pub(crate) fn next<'a>(rules: &Rules, rest: &'a str) -> Option<(Token<'a>, usize)> {
+    let first = rest.chars().next()?;
+    Some(if first.is_ascii_digit() {
+        let length = run(rest, |c| c.is_ascii_digit());
+        (Token::Digits(&rest[..length]), length)
+    } else if let Some(place) = "一二三四五六七八九十两".chars().position(|c| c == first)
+        && rest[first.len_utf8()..].starts_with('倍')
+    {
+        (Token::Digits(["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "2"][place]), first.len_utf8())
+    } else if first.is_alphabetic() {
+        option_phrase(rules, rest).or_else(|| longest_phrase(rules, rest))?
+    } else if first == '*' {
+        (Token::Times, 1)
+    } else {
+        (Token::Mark(first), first.len_utf8())
+    })
 }
 
 /// The length of the text's first run of such characters.

@@ -81,6 +81,10 @@ impl Rules {
         self.vocabulary.get_or_init(|| vocabulary(self)).get(word).copied()
     }
 
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
+        self.vocabulary.get_or_init(|| vocabulary(self)).keys().map(String::as_str)
+    }
+
     /// What a folded word labels, if anything.
     pub(crate) fn label(&self, word: &str) -> Option<Label> {
         if let Token::Label(label) = self.meaning(word)? { Some(label) } else { None }

@@ -2,8 +2,9 @@
 
 use toml::Spanned;
 
+use super::text::{RuleError, RuleText};
 use super::tiers::{self, Setting};
-use super::{RuleError, Source, payments, schema};
+use super::{payments, schema};
 use crate::Money;
 use crate::lottery::drawing::Drawing;
 use crate::lottery::rules::tier_table;
@@ -13,7 +14,7 @@ use crate::text::folded;
 const MOST_DRAWINGS: usize = 6;
 
 pub(super) fn check(
-    source: Source<'_>,
+    source: RuleText<'_>,
     written: &Spanned<Vec<Spanned<schema::Drawing>>>,
     rules: &Rules,
     step: Money,
@@ -52,7 +53,7 @@ pub(super) fn check(
 }
 
 pub(super) fn check_raffle(
-    source: Source<'_>,
+    source: RuleText<'_>,
     written: &Spanned<schema::Raffle>,
 ) -> Result<Option<Raffle>, RuleError> {
     let is_form = |form: &str| {

@@ -1,112 +1,31 @@
 //! Reads a rule file: TOML becomes unchecked `schema` values, and those become a `Lottery`.
 
 mod drawings;
+mod holidays;
 mod notices;
 mod options;
 mod payments;
 mod schema;
+mod text;
 mod tiers;
 mod version;
 
-use std::ops::Range;
-
 use toml::Spanned;
 
-use super::{Issue, Lottery, Numbering, Rules, Tier};
-use crate::message::KeptMessage;
+use super::{Lottery, Rules, Tier};
 use crate::text::{folded, is_address};
-use crate::{Date, Message, Money};
+pub use text::RuleError;
+use text::RuleText;
 
 /// The newest format, which has every key of the one before.
-const FORMAT: u32 = 2;
-
-/// What is wrong with a rule file, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RuleError {
-    line: usize,
-    pub(crate) cause: KeptMessage,
-}
-
-impl RuleError {
-    /// The line of the fault, counting from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-}
-
-impl From<RuleError> for Message {
-    fn from(error: RuleError) -> Self {
-        message!("on-line", line = error.line, cause = error.cause.message)
-    }
-}
-
-/// The text of the file, which turns spans into lines and exact amounts.
-#[derive(Clone, Copy)]
-struct Source<'a>(&'a str);
-
-impl Source<'_> {
-    fn fault(self, span: Range<usize>, cause: Message) -> RuleError {
-        let line = 1 + self.0.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        RuleError { line, cause: cause.into() }
-    }
-
-    fn require(self, holds: bool, span: Range<usize>, cause: Message) -> Result<(), RuleError> {
-        if holds { Ok(()) } else { Err(self.fault(span, cause)) }
-    }
-
-    fn parse<T: serde::de::DeserializeOwned>(self) -> Result<T, RuleError> {
-        toml::from_str(self.0).map_err(|error| {
-            let cause = error.message().replace("field", "key");
-            self.fault(error.span().unwrap_or_default(), message!("rules-toml", cause))
-        })
-    }
-
-    /// Takes the digits as they are written, so that `2.50` never passes through a float.
-    fn money(self, value: &schema::Amount) -> Result<Money, RuleError> {
-        let written = value.get_ref().as_str().unwrap_or(&self.0[value.span()]);
-        self.amount(written, value.span())
-    }
-
-    fn amount(self, written: &str, span: Range<usize>) -> Result<Money, RuleError> {
-        match written.replace('_', "").parse() {
-            Ok(Money::ZERO) => Err(self.fault(span, message!("rules-zero-amount"))),
-            Ok(amount) => Ok(amount),
-            Err(error) => Err(self.fault(
-                span,
-                message!(
-                    "rules-bad-amount",
-                    text = crate::text::excerpt(written),
-                    error = Message::from(error)
-                ),
-            )),
-        }
-    }
-
-    /// A draw as the keys for its issue and its date name it.
-    fn draw(
-        self,
-        issue: Option<&Spanned<u32>>,
-        date: Option<&Spanned<toml::Value>>,
-        numbering: Numbering,
-    ) -> Result<(Option<Issue>, Option<Date>), RuleError> {
-        let issue = issue.map(|number| {
-            let issue = numbering.parse(&number.get_ref().to_string());
-            issue.ok_or_else(|| self.fault(number.span(), message!("rules-from-issue")))
-        });
-        let date = date.map(|value| {
-            let text = value.get_ref().as_str().unwrap_or(&self.0[value.span()]);
-            text.parse::<Date>().map_err(|_| self.fault(value.span(), message!("rules-from-date")))
-        });
-        Ok((issue.transpose()?, date.transpose()?))
-    }
-}
+const FORMAT: u32 = 3;
 
 pub(super) fn read(text: &str) -> Result<Lottery, RuleError> {
-    let source = Source(text.strip_prefix('\u{feff}').unwrap_or(text));
+    let source = RuleText(text.strip_prefix('\u{feff}').unwrap_or(text));
     let format = check_header(source, source.parse()?)?;
     let file: schema::File = source.parse()?;
-    if let Some((key, span)) = file.key_of_format_2().filter(|_| format == 1) {
-        return Err(source.fault(span, message!("rules-needs-format", key, format = FORMAT)));
+    if let Some(((key, span), format)) = file.key_newer_than(format) {
+        return Err(source.fault(span, message!("rules-needs-format", key, format)));
     }
     let currency = file.currency.get_ref().trim().to_uppercase();
     let is_code = currency.len() == 3 && currency.bytes().all(|byte| byte.is_ascii_uppercase());
@@ -136,7 +55,9 @@ pub(super) fn read(text: &str) -> Result<Lottery, RuleError> {
         give_slots(&mut tier_ids, own.chain(raffle.iter_mut().map(|raffle| &mut raffle.tier)));
     }
     Ok(Lottery {
-        notices: notices::check(source, &file.notice, file.issues)?,
+        notices: notices::check(source, &file.notice, file.issues, &tier_ids)?,
+        closed: holidays::check(source, &file.closed)?,
+        sold_in: file.sold_in.map(Spanned::into_inner),
         main_tiers,
         results_address: file.results.map(Spanned::into_inner),
         id: file.id.unwrap_or_else(|| folded(&file.name)),
@@ -161,7 +82,7 @@ fn give_slots<'t>(ids: &mut Vec<String>, tiers: impl Iterator<Item = &'t mut Tie
 
 /// Gives the format. Other kinds of game will have other keys, so the kind is checked before those are.
 fn check_header(
-    source: Source<'_>,
+    source: RuleText<'_>,
     schema::Header { format, kind }: schema::Header,
 ) -> Result<i64, RuleError> {
     let format = format.ok_or_else(|| source.fault(0..0, message!("rules-no-format", format = FORMAT)))?;

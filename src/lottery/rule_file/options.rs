@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 
 use super::schema::{self, Version};
-use super::{RuleError, Source};
+use super::text::{RuleError, RuleText};
 use crate::lottery::option::MOST_OPTIONS;
 use crate::lottery::{LineOption, Pool, Rules};
 use crate::text::{folded, whole_number};
@@ -15,7 +15,7 @@ pub(super) const MOST_MULTIPLIER: u32 = 1000;
 /// The options of the last of `history`. One keeps its slot through the versions by its mark, and
 /// `add_on` always has the first.
 pub(super) fn check(
-    source: Source<'_>,
+    source: RuleText<'_>,
     history: &[Spanned<Version>],
     earlier: &[Rules],
     pools: &[Pool],
@@ -32,7 +32,8 @@ pub(super) fn check(
     let mut options: Vec<LineOption> = Vec::new();
     for spanned in written {
         let require = |holds: bool, message| source.require(holds, spanned.span(), message);
-        let schema::LineOption { name, mark, labels, price, multipliers } = spanned.get_ref();
+        let schema::LineOption { name, mark, labels, price, multipliers, cases, highest_until_jackpot } =
+            spanned.get_ref();
         require(
             !mark.is_empty() && mark.chars().all(char::is_alphabetic) && folded(mark) != "x",
             message!("rules-add-on-mark"),
@@ -48,6 +49,10 @@ pub(super) fn check(
             multipliers.is_none() || options.iter().all(|other| other.multipliers.is_empty()),
             message!("rules-two-multipliers"),
         )?;
+        if let Some(cases) = cases.as_ref().map(Spanned::get_ref) {
+            let is_one_each = multipliers.as_ref().is_some_and(|all| all.len() == cases.len());
+            require(is_one_each && is_in_range(cases), message!("rules-cases", most = MOST_MULTIPLIER))?;
+        }
         let known = || earlier.iter().flat_map(|rules| &rules.options).chain(&options);
         let own = known().find(|other| folded(&other.mark) == folded(mark)).map(|other| other.slot);
         let slot =
@@ -60,6 +65,11 @@ pub(super) fn check(
             labels: labels.clone(),
             price: source.money(price)?,
             multipliers: multipliers.clone().unwrap_or_default(),
+            cases: cases.clone().map(Spanned::into_inner).unwrap_or_default(),
+            highest_until_jackpot: highest_until_jackpot
+                .as_ref()
+                .map(|most| source.money(most))
+                .transpose()?,
             names_line_multiplier: false,
         };
         let is_free = |word: String| {
@@ -89,7 +99,7 @@ pub(super) fn share_out(versions: &mut [Rules]) {
 }
 
 pub(super) fn check_shares(
-    source: Source<'_>,
+    source: RuleText<'_>,
     written: &Spanned<BTreeMap<String, u32>>,
 ) -> Result<Vec<(u32, u32)>, RuleError> {
     let fits = |number: &u32| (1..=MOST_MULTIPLIER).contains(number);

@@ -2,7 +2,8 @@
 
 use toml::Value;
 
-use super::{RuleError, Source, schema};
+use super::schema;
+use super::text::{RuleError, RuleText};
 use crate::Money;
 use crate::lottery::Payment;
 use crate::lottery::payment::Share;
@@ -10,7 +11,7 @@ use crate::text::excerpt;
 
 /// `others` are the prizes that it may be a share of, by their tiers' ids as the file has them.
 pub(super) fn check(
-    source: Source<'_>,
+    source: RuleText<'_>,
     written: &schema::Amount,
     key: String,
     others: &[(String, Payment)],

@@ -28,10 +28,13 @@ pub(super) struct File {
     _kind: Option<String>,
     pub(super) id: Option<String>,
     pub(super) name: String,
+    pub(super) sold_in: Option<Spanned<String>>,
     pub(super) currency: Spanned<String>,
     #[serde(default)]
     pub(super) issues: Numbering,
     pub(super) date_order: Option<DateOrder>,
+    #[serde(default)]
+    pub(super) closed: Vec<Spanned<String>>,
     pub(super) results: Option<Spanned<String>>,
     #[serde(default)]
     pub(super) version: Vec<Spanned<Version>>,
@@ -60,6 +63,7 @@ pub(super) struct Version {
     pub(super) ceilings: Option<BTreeMap<String, Amount>>,
     pub(super) special_period: Option<SpecialPeriod>,
     pub(super) max_stake: Option<Spanned<u32>>,
+    pub(super) compound_bets: Option<Spanned<bool>>,
     pub(super) ticket_limit: Option<Amount>,
 }
 
@@ -102,6 +106,8 @@ pub(super) struct LineOption {
     pub(super) labels: Vec<String>,
     pub(super) price: Amount,
     pub(super) multipliers: Option<Vec<u32>>,
+    pub(super) cases: Option<Spanned<Vec<u32>>>,
+    pub(super) highest_until_jackpot: Option<Amount>,
 }
 
 #[derive(Deserialize)]
@@ -130,6 +136,8 @@ pub(super) struct Notice {
     pub(super) from_date: Option<Spanned<toml::Value>>,
     pub(super) until_issue: Option<Spanned<u32>>,
     pub(super) until_date: Option<Spanned<toml::Value>>,
+    pub(super) raises: Option<Spanned<Vec<String>>>,
+    pub(super) least_ticket: Option<Amount>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -140,12 +148,39 @@ pub(super) enum SpecialPeriod {
     Unknown,
 }
 
+/// A key, and where it stands.
+type Key = (&'static str, Range<usize>);
+
+fn at<T>(key: &'static str, value: Option<&Spanned<T>>) -> Option<Key> {
+    Some((key, value?.span()))
+}
+
 impl File {
-    /// The first key that format 1 doesn't have, and where it stands.
-    pub(super) fn key_of_format_2(&self) -> Option<(&'static str, Range<usize>)> {
-        fn at<T>(key: &'static str, value: Option<&Spanned<T>>) -> Option<(&'static str, Range<usize>)> {
-            Some((key, value?.span()))
-        }
+    /// A key that a file of this format doesn't have, and the format that does.
+    pub(super) fn key_newer_than(&self, format: i64) -> Option<(Key, u32)> {
+        let keys = [(self.key_of_format_3(), 3), (self.key_of_format_2(), 2)];
+        keys.into_iter().find_map(|(key, needed)| key.filter(|_| format < needed.into()).zip(Some(needed)))
+    }
+
+    fn key_of_format_3(&self) -> Option<Key> {
+        let in_option = |option: &Spanned<LineOption>| {
+            let LineOption { cases, highest_until_jackpot, .. } = option.get_ref();
+            at("cases", cases.as_ref()).or(at("highest_until_jackpot", highest_until_jackpot.as_ref()))
+        };
+        let in_version = |version: &Version| {
+            let mut options = version.options.iter().flat_map(Spanned::get_ref).chain(&version.add_on);
+            at("compound_bets", version.compound_bets.as_ref()).or(options.find_map(in_option))
+        };
+        let in_notice = |notice: &Notice| {
+            at("raises", notice.raises.as_ref()).or(at("least_ticket", notice.least_ticket.as_ref()))
+        };
+        at("sold_in", self.sold_in.as_ref())
+            .or(at("closed", self.closed.first()))
+            .or(self.version.iter().map(Spanned::get_ref).find_map(in_version))
+            .or(self.notice.iter().map(Spanned::get_ref).find_map(in_notice))
+    }
+
+    fn key_of_format_2(&self) -> Option<Key> {
         let in_tier = |tier: &Tier| {
             at("raised", tier.raised.as_ref())
                 .or(at("instead", tier.instead.values().next()))

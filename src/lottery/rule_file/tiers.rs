@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use toml::Spanned;
 
-use super::{RuleError, Source, payments, schema};
+use super::text::{RuleError, RuleText};
+use super::{payments, schema};
 use crate::lottery::tier::Match;
 use crate::lottery::{LineOption, Payment, Pool, Tier};
 use crate::text::{excerpt, folded, whole_number};
@@ -24,7 +25,7 @@ pub(super) struct Setting<'a> {
 }
 
 pub(super) fn check(
-    source: Source<'_>,
+    source: RuleText<'_>,
     written: &Spanned<Vec<Spanned<schema::Tier>>>,
     setting: &Setting<'_>,
 ) -> Result<Vec<Tier>, RuleError> {
@@ -90,7 +91,7 @@ pub(super) fn check(
 }
 
 pub(super) fn option_named<'o>(
-    source: Source<'_>,
+    source: RuleText<'_>,
     options: &'o [LineOption],
     word: &str,
     span: Range<usize>,
@@ -100,7 +101,7 @@ pub(super) fn option_named<'o>(
 }
 
 fn check_matches(
-    source: Source<'_>,
+    source: RuleText<'_>,
     written: &Spanned<String>,
     pools: &[Pool],
     earlier: &[Tier],

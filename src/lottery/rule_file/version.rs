@@ -4,7 +4,8 @@ use toml::Spanned;
 
 use super::options::{self, MOST_MULTIPLIER};
 use super::schema::{self, SpecialPeriod, Version};
-use super::{RuleError, Source, drawings, tiers};
+use super::text::{RuleError, RuleText};
+use super::{drawings, tiers};
 use crate::binomial::choose;
 use crate::lottery::issue::Numbering;
 use crate::lottery::pool::Drums;
@@ -19,7 +20,7 @@ const MOST_OUTCOMES: u128 = 1_000_000_000_000;
 
 /// Checks the last of `history`, which takes from the earlier ones whatever it doesn't restate.
 pub(super) fn check(
-    source: Source<'_>,
+    source: RuleText<'_>,
     history: &[Spanned<Version>],
     earlier: &[Rules],
     numbering: Numbering,
@@ -88,6 +89,7 @@ pub(super) fn check(
             Some(SpecialPeriod::Unknown) | None => None,
         },
         most_stake: latest!(max_stake).map_or(99, |most| *most.get_ref()),
+        sells_compound_bets: latest!(compound_bets).is_none_or(|written| *written.get_ref()),
         ticket_limit: latest!(ticket_limit).map(|limit| source.money(limit)).transpose()?,
     };
     if let Some(written) = latest!(drawings) {
@@ -97,7 +99,7 @@ pub(super) fn check(
 }
 
 fn check_start(
-    source: Source<'_>,
+    source: RuleText<'_>,
     version: &Spanned<Version>,
     previous: Option<&Rules>,
     numbering: Numbering,
@@ -114,14 +116,14 @@ fn check_start(
     Ok((issue, date))
 }
 
-fn weekday(source: Source<'_>, day: &Spanned<String>) -> Result<u8, RuleError> {
+fn weekday(source: RuleText<'_>, day: &Spanned<String>) -> Result<u8, RuleError> {
     let name = folded(day.get_ref());
     let found = WEEKDAYS.iter().position(|full| name.len() >= 3 && full.to_lowercase().starts_with(&name));
     found.map(|index| index as u8).ok_or_else(|| source.fault(day.span(), message!("rules-draw-day")))
 }
 
 fn check_pools(
-    source: Source<'_>,
+    source: RuleText<'_>,
     written: &Spanned<Vec<Spanned<schema::Pool>>>,
 ) -> Result<Vec<Pool>, RuleError> {
     let count_fits = (1..=MOST_POOLS).contains(&written.get_ref().len());

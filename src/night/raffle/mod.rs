@@ -4,14 +4,16 @@ mod colours;
 mod drum;
 mod entry;
 pub(crate) mod receipt;
+mod seal;
 pub(crate) mod tickets;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use colours::tint_of;
 use drum::{Drum, Ticket};
 pub(crate) use entry::{Entry, ticket_count};
+pub(crate) use seal::Code;
 
 use super::Hex;
 use crate::chance::digest;
@@ -22,7 +24,7 @@ const MOST_TICKETS: u64 = 100_000_000;
 /// Fewer, since a person's entries may all have to be passed over.
 const MOST_ENTRIES_BY_NAME: u64 = 2_000_000;
 
-/// All that the fingerprint covers. Receipts and night files hold this form.
+/// All that the fingerprint covers. Night files, and receipts of format 2, hold this form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Terms {
     pub(crate) secret: Hex<32>,
@@ -33,6 +35,54 @@ pub(crate) struct Terms {
     pub(crate) once_each: bool,
     /// In a 50-50, what the first prize is.
     pub(crate) half: Option<Money>,
+    /// What the entrants' codes are made from. It never leaves the host. A raffle of numbered tickets has
+    /// none, and nor has one of night format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) code_key: Option<Hex<32>>,
+}
+
+impl Terms {
+    /// With a fresh secret, and with any names under seal.
+    pub(crate) fn new(entries: Vec<Entry>, prizes: Vec<String>, chance: &mut Chance) -> Self {
+        let secret = Hex::random(chance);
+        let code_key = has_names(&entries).then(|| Hex::random(chance));
+        Self { secret, entries, prizes, once_each: false, half: None, code_key }
+    }
+
+    /// A receipt gives each entry's count in the drum's order, which must then not be that of a known list.
+    pub(crate) fn shuffled(mut self, chance: &mut Chance) -> Self {
+        if self.code_key.is_some() {
+            let count = self.entries.len();
+            self.entries = chance.draw(self.entries, count);
+        }
+        self
+    }
+
+    pub(crate) fn code_of(&self, place: usize) -> Option<Code> {
+        self.code_key.as_ref().map(|key| seal::code_of(key, place))
+    }
+
+    /// Each entrant with their code, by name.
+    pub(crate) fn codes(&self) -> Vec<(&Entry, Code)> {
+        let all =
+            self.entries.iter().enumerate().filter_map(|(place, entry)| Some((entry, self.code_of(place)?)));
+        let mut all = Vec::from_iter(all);
+        all.sort_by_key(|(entry, _)| &entry.name);
+        all
+    }
+
+    /// Whether its fingerprint can be checked only against a list of everybody's names.
+    pub(crate) fn has_open_names(&self) -> bool {
+        self.code_key.is_none() && has_names(&self.entries)
+    }
+
+    fn seal_of(&self, place: usize) -> Option<seal::Seal> {
+        Some(seal::seal_of(self.code_of(place)?, &self.entries[place].name))
+    }
+}
+
+fn has_names(entries: &[Entry]) -> bool {
+    entries.iter().any(|entry| entry.first.is_none())
 }
 
 /// Night files hold this form.
@@ -50,13 +100,15 @@ pub(crate) struct Drawn<'r> {
     /// From 0.
     pub(crate) prize: usize,
     pub(crate) entry: &'r Entry,
+    /// That entry's place in the drum.
+    place: usize,
     pub(crate) offset: u32,
     pub(crate) is_absent: bool,
 }
 
 /// Refuses tickets that can't give so many prizes.
 pub(crate) fn check(entries: &[Entry], prizes: usize, once_each: bool) -> Result<(), Message> {
-    let (tickets, is_by_name) = (ticket_count(entries), entries.iter().any(|entry| entry.first.is_none()));
+    let (tickets, is_by_name) = (ticket_count(entries), has_names(entries));
     let most = if is_by_name { MOST_ENTRIES_BY_NAME } else { MOST_TICKETS };
     let winners = if is_by_name && once_each { entries.len() as u64 } else { tickets };
     match () {
@@ -75,26 +127,23 @@ pub(crate) fn check(entries: &[Entry], prizes: usize, once_each: bool) -> Result
 impl Raffle {
     pub(crate) fn new(terms: Terms) -> Result<Self, Message> {
         check(&terms.entries, terms.prizes.len(), terms.once_each)?;
-        let Terms { secret, entries, prizes, once_each, half } = &terms;
+        let Terms { secret, entries, prizes, once_each, half, .. } = &terms;
         let head = [
             secret.to_string(),
             u8::from(*once_each).to_string(),
             half.map(|half| half.to_string()).unwrap_or_default(),
             prizes.len().to_string(),
         ];
-        let counts = Vec::from_iter(entries.iter().map(|entry| entry.count.to_string()));
-        let entries = entries
-            .iter()
-            .zip(&counts)
-            .flat_map(|(entry, count)| [&entry.name, entry.first.as_deref().unwrap_or_default(), count]);
+        let texts = entries.iter().enumerate().map(|(place, entry)| {
+            (terms.seal_of(place).map(|seal| seal.to_string()), entry.count.to_string())
+        });
+        let texts = Vec::from_iter(texts);
+        let entries = entries.iter().zip(&texts).flat_map(|(entry, (seal, count))| {
+            [seal.as_ref().unwrap_or(&entry.name), entry.first.as_deref().unwrap_or_default(), count]
+        });
         let parts = head.iter().chain(prizes).map(String::as_str).chain(entries).map(str::as_bytes);
-        let hash = digest("raffle", &Vec::from_iter(parts));
-        Ok(Self {
-            terms,
-            fingerprint: Hex(std::array::from_fn(|index| hash[index])),
-            room_number: None,
-            draws: Vec::new(),
-        })
+        let fingerprint = Hex::first_of(&digest("raffle", &Vec::from_iter(parts)));
+        Ok(Self { terms, fingerprint, room_number: None, draws: Vec::new() })
     }
 
     /// Whether a stored one is what its terms give.
@@ -146,6 +195,7 @@ impl Raffle {
         self.draws.iter().enumerate().map(move |(index, &(prize, (entry, offset)))| Drawn {
             prize,
             entry: &self.terms.entries[entry],
+            place: entry,
             offset,
             is_absent: last_of_prize[prize] != index,
         })

@@ -82,7 +82,7 @@ pub(super) fn add_bet(spool: &mut Spool<'_>, bet: &JudgedBet<'_>) -> io::Result<
         } else {
             row.push_str(",,,,,,");
         }
-        text_cell(row, |row| row.push_str(bet.sheet().unwrap_or_default()));
+        text_cell(row, |row| row.push_str(&bet.origin.section().unwrap_or_default()));
         text_cell(row, |row| row.push_str(play.drawing().unwrap_or_default()));
         let Tally { item_lines, minimum_lines, unchecked_lines, .. } = *play.tally();
         [item_lines, minimum_lines, unchecked_lines].into_iter().for_each(|count| count_cell(row, count));

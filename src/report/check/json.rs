@@ -69,6 +69,7 @@ struct Head<'r> {
     missing: &'r [String],
     skipped: u64,
     notes: Vec<String>,
+    unread: &'r [crate::Unread],
 }
 
 #[derive(Serialize)]
@@ -218,6 +219,7 @@ pub(super) fn write<'r>(
         missing: &summary.missing,
         skipped: summary.skipped,
         notes: report.notes(),
+        unread: &summary.unread,
     };
     match spool {
         Some(spool) => {

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Read, Seek, Write};
 use super::words::Results;
 use crate::lottery::Lottery;
 use crate::report::Style;
-use crate::report::table::Columns;
+use crate::report::table::Widths;
 
 /// Temporary space, which the caller provides.
 pub(crate) trait Scratch: Read + Write + Seek {}
@@ -17,7 +17,7 @@ pub(crate) struct Spool<'a> {
     pub(super) style: Style,
     pub(super) lottery: &'a Lottery,
     pub(super) file: BufWriter<Box<dyn Scratch>>,
-    pub(super) columns: Columns,
+    pub(super) columns: Widths,
     pub(super) bets: u64,
     pub(super) has_owners: bool,
     pub(super) results: Results,
@@ -33,7 +33,7 @@ impl<'a> Spool<'a> {
             style,
             lottery,
             file,
-            columns: Columns::new("><<<><"),
+            columns: Widths::new("><<<><"),
             bets: 0,
             has_owners: false,
             results: Results::new(style.language),

@@ -118,7 +118,11 @@ impl BingoReport<'_> {
         let length = self.worked.length();
         match style.format {
             Format::Text => self.write_text(out, style.language),
-            Format::Json => write_json(out, &self.as_json()),
+            Format::Json => {
+                let mut json = self.as_json();
+                json["unread"] = json!((style.unread)());
+                write_json(out, &json)
+            }
             Format::Csv => {
                 let row = |(call, &won_by): (usize, &f64)| {
                     [

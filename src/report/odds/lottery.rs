@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::figures::{decimal, log_bar, significant};
-use super::wager::{remarks, title, write_remarks};
+use super::wager::{odds_remarks, prize_text, title, write_remarks};
 use crate::lottery::{Bet, Tier, Wager};
 use crate::message::Arg;
-use crate::report::prize::with_item;
 use crate::report::sheet::{self, write_csv};
 use crate::report::table::{list, table};
 use crate::report::{AsText, Format, Style, write_json};
@@ -47,6 +46,8 @@ struct TierJson<'a> {
     r#match: AsText<&'a Tier>,
     prize: Option<Money>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    prize_range: Option<(Money, Money)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     item: Option<&'a str>,
     drawings: u32,
     #[serde(flatten)]
@@ -77,7 +78,7 @@ pub(crate) fn write_odds(out: &mut dyn Write, style: Style, wager: &Wager<'_>) -
     let (tiers, any, (fixed_return, total_return)) =
         (wager.odds.tiers(), wager.odds.any_prize(), wager.returns());
     match style.format {
-        Format::Text => write_odds_text(out, wager, style.language),
+        Format::Text => write_odds_text(out, wager, style),
         Format::Csv => {
             let row = |id: &str, matches: String, prize, chance: Fraction| {
                 [
@@ -91,7 +92,7 @@ pub(crate) fn write_odds(out: &mut dyn Write, style: Style, wager: &Wager<'_>) -
                 ]
             };
             let rows = tiers.iter().map(|odds| {
-                row(odds.tier().id(), odds.tier().to_string(), wager.prize(odds.tier()), odds.chance())
+                row(odds.tier().id(), odds.tier().to_string(), wager.base_prize(odds.tier()), odds.chance())
             });
             write_csv(
                 out,
@@ -105,7 +106,8 @@ pub(crate) fn write_odds(out: &mut dyn Write, style: Style, wager: &Wager<'_>) -
                 TierJson {
                     tier: tier.id(),
                     r#match: AsText(tier),
-                    prize: wager.prize(tier),
+                    prize: wager.base_prize(tier),
+                    prize_range: wager.multiplying_option().and(wager.prize_range(tier)),
                     item: tier.item(),
                     drawings: odds.drawings(),
                     chance: odds.chance().into(),
@@ -125,7 +127,7 @@ pub(crate) fn write_odds(out: &mut dyn Write, style: Style, wager: &Wager<'_>) -
                     any_prize: any.into(),
                     fixed_return,
                     total_return,
-                    notes: remarks(wager).iter().map(|remark| style.language.say(remark)).collect(),
+                    notes: odds_remarks(wager).iter().map(|remark| style.language.say(remark)).collect(),
                 },
             )
         }
@@ -137,7 +139,8 @@ fn tiers_outcomes(wager: &Wager<'_>) -> u128 {
     wager.odds.tiers().first().map_or(wager.odds.any_prize(), |odds| odds.chance()).outcomes()
 }
 
-fn write_odds_text(out: &mut dyn Write, wager: &Wager<'_>, language: Language) -> io::Result<()> {
+fn write_odds_text(out: &mut dyn Write, wager: &Wager<'_>, style: Style) -> io::Result<()> {
+    let language = style.language;
     let money = |amount| wording::figures::money(amount, wager.lottery.currency());
     let (any, is_compound) = (wager.odds.any_prize(), wager.bet.as_ref().is_some_and(|bet| bet.lines() > 1));
     writeln!(
@@ -159,8 +162,7 @@ fn write_odds_text(out: &mut dyn Write, wager: &Wager<'_>, language: Language) -
         ]
     };
     let rows = wager.odds.tiers().iter().map(|odds| {
-        let prize =
-            with_item(wager.prize(odds.tier()), odds.tier().item(), wager.lottery.currency(), language);
+        let prize = prize_text(wager, odds.tier(), language);
         let mean_lines = if is_compound { significant(odds.mean_lines().to_f64()) } else { String::new() };
         [odds.tier().id().into(), odds.tier().to_string(), prize]
             .into_iter()
@@ -191,7 +193,7 @@ fn write_odds_text(out: &mut dyn Write, wager: &Wager<'_>, language: Language) -
     if let Some((amount, percent)) = total.map(returned) {
         writeln!(out, "{}", say!(language, "odds-total-return", amount, unit, percent))?;
     }
-    write_remarks(out, wager, language)?;
+    write_remarks(out, odds_remarks(wager), style)?;
     let most = any.to_f64() * tiers_outcomes(wager) as f64;
     let bars = wager
         .odds

@@ -8,4 +8,4 @@ pub(crate) mod outlook;
 pub(crate) mod played;
 mod wager;
 
-pub(crate) use wager::remarks;
+pub(crate) use wager::{odds_remarks, prize_text};

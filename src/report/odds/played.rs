@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::figures::{log_bar, significant};
 use super::wager::{self, write_remarks};
+use crate::Message;
 use crate::lottery::Wager;
 use crate::message::Arg;
 use crate::report::prize::with_item;
@@ -15,7 +16,6 @@ use crate::report::{Format, Style, write_json};
 use crate::simulate::{SimulatedLottery, TierCount};
 use crate::wording::figures;
 use crate::wording::figures::grouped;
-use crate::{Language, Message};
 
 pub(crate) struct PlayedReport<'a> {
     pub(crate) wager: &'a Wager<'a>,
@@ -40,7 +40,7 @@ impl PlayedReport<'_> {
     pub(crate) fn write(&self, out: &mut dyn Write, style: Style) -> io::Result<()> {
         let (lottery, played) = (self.wager.lottery, &self.played);
         match style.format {
-            Format::Text => self.write_text(out, style.language),
+            Format::Text => self.write_text(out, style),
             Format::Json => write_json(
                 out,
                 &json!({
@@ -64,7 +64,8 @@ impl PlayedReport<'_> {
         }
     }
 
-    fn write_text(&self, out: &mut dyn Write, language: Language) -> io::Result<()> {
+    fn write_text(&self, out: &mut dyn Write, style: Style) -> io::Result<()> {
+        let language = style.language;
         let SimulatedLottery { lines, cost, won, unpriced_lines, ref tiers, .. } = self.played;
         let money = |amount| figures::money(amount, self.wager.lottery.currency());
         let most = tiers.iter().map(|tier| tier.lines).max().unwrap_or(0) as f64;
@@ -101,6 +102,6 @@ impl PlayedReport<'_> {
             vec![say!(language, "head-net"), known(won - cost)],
         ];
         writeln!(out, "{}", list("<>", sums))?;
-        write_remarks(out, self.wager, language)
+        write_remarks(out, wager::simulation_remarks(self.wager), style)
     }
 }

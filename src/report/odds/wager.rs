@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use super::figures::significant;
 use crate::lottery::{Options, Tier, TierOdds, Wager};
 use crate::message::Arg;
+use crate::report::Style;
+use crate::report::prize::with_item;
 use crate::text::harmless;
 use crate::{Language, Message};
 
@@ -31,21 +33,50 @@ pub(super) fn title(wager: &Wager<'_>) -> Message {
     )
 }
 
-/// What the figures leave out.
-pub(crate) fn remarks(wager: &Wager<'_>) -> Vec<Message> {
+/// What a line is paid in a tier, from the least to the most if that depends on the draw's multiplier.
+pub(crate) fn prize_text(wager: &Wager<'_>, tier: &Tier, language: Language) -> String {
+    let currency = wager.lottery.currency();
+    match wager.prize_range(tier) {
+        Some((least, most)) if least < most => {
+            let most = with_item(Some(most), tier.item(), currency, language);
+            say!(language, "odds-prize-range", least = Arg::money(least, currency), most)
+        }
+        range => with_item(range.map(|(prize, _)| prize), tier.item(), currency, language),
+    }
+}
+
+/// What the odds count for the draw's multiplier, and what they leave out.
+pub(crate) fn odds_remarks(wager: &Wager<'_>) -> Vec<Message> {
+    let Some(option) = wager.multiplying_option() else { return remarks(wager) };
+    let mean = |has_highest| option.mean_multiplier(has_highest).map(significant);
+    let counted = mean(wager.has_highest_multiplier()).map_or(message!("odds-multiplier-unpriced"), |mean| {
+        message!("odds-mean-drawn", option = Arg::name(option.name()), mean)
+    });
+    let limit = option.highest_until_jackpot.zip(option.multipliers.iter().max()).zip(mean(false));
+    let limit = limit.map(|((jackpot, highest), mean)| {
+        message!("odds-highest-until", highest, jackpot = Arg::money(jackpot, wager.lottery.currency()), mean)
+    });
+    [counted].into_iter().chain(limit).chain(remarks(wager)).collect()
+}
+
+/// What a simulation's figures leave out.
+pub(super) fn simulation_remarks(wager: &Wager<'_>) -> Vec<Message> {
+    let undrawn = wager.multiplying_option().map(|_| message!("odds-multiplier-not-simulated"));
+    undrawn.into_iter().chain(remarks(wager)).collect()
+}
+
+fn remarks(wager: &Wager<'_>) -> Vec<Message> {
     let (rules, tiers) = (wager.lottery.current_rules(), || wager.odds.tiers().iter().map(TierOdds::tier));
-    let unpriced = || tiers().filter(|tier| wager.prize(tier).is_none());
     let (drawings, is_special) =
         (rules.drawings_played(wager.options).count(), wager.payouts.special_period() == Some(true));
     let is_raised = is_special || rules.special_period == Some(true);
     let remarks = [
         (drawings > 1).then(|| message!("odds-drawings", count = drawings)),
-        unpriced()
-            .find(|tier| !tier.is_multiplied)
+        tiers()
+            .find(|tier| wager.base_prize(tier).is_none())
             .map(|tier| message!("odds-floating-unpriced", tier = tier.id())),
-        unpriced().any(|tier| tier.is_multiplied).then(|| message!("odds-multiplier-unpriced")),
-        (wager.mean_multiplier() != 1.0)
-            .then(|| message!("odds-mean-multiplier", mean = significant(wager.mean_multiplier()))),
+        (wager.mean_line_multiplier() != 1.0)
+            .then(|| message!("odds-mean-multiplier", mean = significant(wager.mean_line_multiplier()))),
         (!is_special && rules.tiers().iter().any(Tier::is_special))
             .then(|| message!("odds-special-left-out")),
         (!is_raised && tiers().any(|tier| tier.raised.is_some())).then(|| message!("odds-not-raised")),
@@ -56,6 +87,7 @@ pub(crate) fn remarks(wager: &Wager<'_>) -> Vec<Message> {
     remarks.into_iter().flatten().chain(wager.lottery.standing_notices()).collect()
 }
 
-pub(super) fn write_remarks(out: &mut dyn Write, wager: &Wager<'_>, language: Language) -> io::Result<()> {
-    remarks(wager).iter().try_for_each(|remark| writeln!(out, "{}", harmless(&language.say(remark))))
+pub(super) fn write_remarks(out: &mut dyn Write, remarks: Vec<Message>, style: Style) -> io::Result<()> {
+    let mut advised = remarks.into_iter().map(style.with_advice);
+    advised.try_for_each(|remark| writeln!(out, "{}", harmless(&style.language.say(&remark))))
 }

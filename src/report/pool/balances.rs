@@ -2,21 +2,26 @@
 
 use serde::Serialize;
 
-use crate::pool::{Account, Statement};
+use super::Telling;
+use crate::pool::Account;
 use crate::{Date, Money};
 
 #[derive(Serialize)]
-pub(crate) struct MemberJson<'s> {
-    pub(super) name: &'s str,
-    /// By the last that was entered; none for somebody who has left.
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct MemberJson {
+    pub(super) name: String,
+    /// Today's, or the first of somebody who is yet to join; none for somebody who has left.
     pub(super) shares: u32,
     pub(super) joined: Option<Date>,
     pub(super) left: Option<Date>,
+    /// The day from which they will be out, if that is still to come.
+    pub(super) leaves: Option<Date>,
     #[serde(flatten)]
     pub(super) sums: Sums,
 }
 
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Sums {
     paid: Money,
     spent: Money,
@@ -36,13 +41,18 @@ impl Sums {
     }
 }
 
-pub(crate) fn members<'s>(now: &'s Statement<'_>) -> Vec<MemberJson<'s>> {
-    let all = now.members.all.iter().zip(&now.accounts).map(|(member, account)| MemberJson {
-        name: &member.name,
-        shares: member.terms.last().map_or(0, |term| term.1),
-        joined: member.terms.iter().find(|term| term.1 > 0).map(|term| term.0),
-        left: member.terms.last().filter(|term| term.1 == 0).map(|term| term.0),
-        sums: Sums::of(account),
+pub(crate) fn members(Telling { now, today, .. }: Telling<'_, '_>) -> Vec<MemberJson> {
+    let all = now.members.all.iter().zip(&now.accounts).map(|(member, account)| {
+        let end = member.terms.last().filter(|term| term.1 == 0).map(|term| term.0);
+        let to_come = member.terms.iter().find(|term| term.0 > today && term.1 > 0).map_or(0, |term| term.1);
+        MemberJson {
+            name: member.name.clone(),
+            shares: Some(member.shares_on(today)).filter(|&shares| shares > 0).unwrap_or(to_come),
+            joined: member.terms.iter().find(|term| term.1 > 0).map(|term| term.0),
+            left: end.filter(|&day| day <= today),
+            leaves: end.filter(|&day| day > today),
+            sums: Sums::of(account),
+        }
     });
     all.collect()
 }

@@ -2,16 +2,18 @@
 
 use serde::Serialize;
 
+use super::draws::DayChoice;
 use super::{Telling, history};
 use crate::message::Arg;
 use crate::pool::{Change, Effect, Statement};
 use crate::report::table::table;
 use crate::text::harmless;
-use crate::{Language, Message};
+use crate::{Date, Language, Message};
 
 const LINES_SHOWN: usize = 12;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Told {
     /// The first and last of its entries, unless it has none.
     entries: Option<(u32, u32)>,
@@ -20,6 +22,8 @@ pub(crate) struct Told {
     outcomes: Vec<String>,
     pub(crate) notes: Vec<String>,
     questions: Vec<String>,
+    /// The first date that is asked for, with the days to choose from.
+    day: Option<DayChoice>,
     /// Each member's name, balance before and after, and the difference.
     effects: Vec<Vec<String>>,
     #[serde(skip)]
@@ -29,9 +33,9 @@ pub(crate) struct Told {
 }
 
 impl Told {
-    pub(crate) fn of(change: &Change, language: Language) -> Result<Self, Message> {
+    pub(crate) fn of(change: &Change, language: Language, today: Date) -> Result<Self, Message> {
         let now = &Statement::of(&change.book)?;
-        let (telling, numbers) = (Telling { now, language }, change.since + 1..=change.book.len());
+        let (telling, numbers) = (Telling { now, language, today }, change.since + 1..=change.book.len());
         let more = |count: usize| {
             let count = count.checked_sub(LINES_SHOWN).filter(|count| *count > 0)?;
             Some(say!(language, "pool-message-more", count = Arg::count(count)))
@@ -43,28 +47,31 @@ impl Told {
             now.draws.iter().filter(|draw| draw.result.is_some_and(|(place, _)| judged.contains(&place)));
         let draws = Vec::from_iter(draws.rev());
         let outcomes = draws.iter().take(LINES_SHOWN).map(|draw| {
-            let prizes =
-                Vec::from_iter(draw.prizes.iter().map(|row| telling.prize(row)).chain(telling.tax(draw)));
+            let prizes = Vec::from_iter(
+                draw.prizes.iter().map(|row| telling.prize(draw, row)).chain(telling.tax(draw)),
+            );
             let note = if prizes.is_empty() { say!(language, "pool-no-win") } else { prizes.join("; ") };
             say!(language, "pool-of-draw", draw = draw.heading(), note)
         });
-        let effects = Vec::from_iter(change.effects.iter().map(|&Effect { ref name, before, after }| {
-            let amounts = [before, after, after - before].map(|amount| telling.money(amount));
-            Vec::from_iter([name.clone()].into_iter().chain(amounts))
-        }));
+        let effects =
+            Vec::from_iter(change.effects.iter().map(|&Effect { ref name, before, after, .. }| {
+                let amounts =
+                    [telling.money(before), telling.money(after), telling.difference(after - before)];
+                Vec::from_iter([name.clone()].into_iter().chain(amounts))
+            }));
         Ok(Self {
             entries: (!numbers.is_empty()).then_some((*numbers.start(), *numbers.end())),
             lines: lines.chain(more(change.entries().len())).collect(),
             outcomes: outcomes.chain(more(draws.len())).collect(),
             notes: change.notes.iter().map(|note| language.say(note)).collect(),
             questions: change.questions.iter().map(|question| language.say(question)).collect(),
+            day: change.date_doubts.first().map(|doubt| DayChoice::of(doubt, language)),
             effects_table: table(
                 "<>>>",
                 &telling.headings(&message!("pool-effects-headings")),
                 effects.clone(),
             ),
             effects,
-
             kitty_line: say!(language, "pool-message-kitty", kitty = now.book.money(now.kitty())),
         })
     }

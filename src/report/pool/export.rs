@@ -43,8 +43,9 @@ pub(crate) fn write(out: &mut dyn Write, telling: Telling<'_, '_>, table: Table)
     let headings = |names: &'static str| Vec::from_iter(names.split(' '));
     match table {
         Table::Members => {
-            let rows = balances::members(now).into_iter().map(|own| {
-                let start = [text(own.name), number(own.shares), maybe(own.joined), maybe(own.left)];
+            let rows = balances::members(telling).into_iter().map(|own| {
+                let start =
+                    [text(own.name), number(own.shares), maybe(own.joined), maybe(own.left.or(own.leaves))];
                 start.into_iter().chain(own.sums.all().map(number))
             });
             write_csv(out, &headings("name shares joined left paid spent won paid_out balance"), rows)
@@ -64,7 +65,8 @@ pub(crate) fn write(out: &mut dyn Write, telling: Telling<'_, '_>, table: Table)
         Table::Draws => {
             let rows = now.draws.iter().map(|draw| {
                 let numbers = draw.result.map(|(_, outcome)| words::numbers(outcome, telling.language));
-                let prizes = Vec::from_iter(draw.prizes.iter().map(|row| telling.prize(row))).join("; ");
+                let prizes =
+                    Vec::from_iter(draw.prizes.iter().map(|row| telling.prize(draw, row))).join("; ");
                 let (is_estimated, won) =
                     (number(draw.name.is_estimated), maybe(draw.result.map(|_| draw.won)));
                 let numbers = text(numbers.unwrap_or_default());

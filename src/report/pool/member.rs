@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::Telling;
 use super::balances::{MemberJson, members};
 use super::message::GroupMessage;
+use crate::message::Arg;
 use crate::pool::Fact;
 use crate::report::sheet::{maybe, number, text, write_csv};
 use crate::report::table::table;
@@ -17,8 +18,10 @@ use crate::{Date, Money};
 #[derive(Serialize)]
 pub(crate) struct MemberStatement<'s> {
     #[serde(flatten)]
-    member: MemberJson<'s>,
+    member: MemberJson,
     currency: &'s str,
+    /// A prize of theirs is waiting, so they may have won more.
+    is_at_least: bool,
     lines: Vec<Line>,
 }
 
@@ -57,13 +60,14 @@ impl MemberStatement<'_> {
 
     /// The totals, to send to the member.
     pub(crate) fn message(&self, telling: Telling<'_, '_>) -> GroupMessage {
-        let Telling { now, language } = telling;
+        let Telling { now, language, .. } = telling;
         let [paid, spent, won, paid_out, balance] = self.member.sums.all();
         let last = match balance < Money::ZERO {
             true => say!(language, "pool-member-owes", amount = now.book.money(Money::ZERO - balance)),
             false => say!(language, "pool-member-holds", amount = now.book.money(balance)),
         };
         let [paid, spent, won, paid_out] = [paid, spent, won, paid_out].map(|sum| now.book.money(sum));
+        let won = if self.is_at_least { Arg::Message(message!("at-least", amount = won)) } else { won };
         let sums = say!(language, "pool-member-sums", paid, spent, won, paid_out);
         let title = say!(language, "pool-member-title", name = self.member.name, pool = now.book.name);
         GroupMessage::new(&title, vec![sums.lines().map(String::from).collect(), vec![last]])
@@ -72,7 +76,7 @@ impl MemberStatement<'_> {
 
 /// `index` is the member's place in the statement.
 pub(crate) fn statement<'s>(telling: Telling<'s, '_>, index: usize) -> MemberStatement<'s> {
-    let (Telling { now, language }, mut lines) = (telling, Vec::new());
+    let (Telling { now, language, .. }, mut lines) = (telling, Vec::new());
     for (_, fact) in now.book.standing().filter(|(_, fact)| fact.member() == Some(now.members.all[index].id))
     {
         let line = |date, entry, note: &str| match note {
@@ -93,7 +97,7 @@ pub(crate) fn statement<'s>(telling: Telling<'s, '_>, index: usize) -> MemberSta
         let (shares, spent, won) = (Some(draw.shares[index]), draw.costs[index], draw.winnings[index]);
         let open = match draw.result {
             None => Some(message!("pool-no-result-yet")),
-            Some(_) => draw.prizes.iter().any(|row| row.is_waiting()).then(|| message!("pool-prize-waits")),
+            Some(_) => draw.is_waiting().then(|| message!("pool-prize-waits")),
         };
         let what =
             open.map_or(draw.heading(), |note| message!("pool-entry-noted", entry = draw.heading(), note));
@@ -106,7 +110,13 @@ pub(crate) fn statement<'s>(telling: Telling<'s, '_>, index: usize) -> MemberSta
         balance += line.paid - line.spent + line.won - line.paid_out;
         line.balance = balance;
     }
-    MemberStatement { member: members(now).swap_remove(index), currency: &now.book.currency, lines }
+    let is_at_least = now.draws.iter().any(|draw| draw.shares[index] > 0 && draw.is_waiting());
+    MemberStatement {
+        is_at_least,
+        member: members(telling).swap_remove(index),
+        currency: &now.book.currency,
+        lines,
+    }
 }
 
 pub(crate) fn write(
@@ -132,7 +142,7 @@ pub(crate) fn write(
             let start = [say!(telling.language, "pool-total"), String::new()];
             let total =
                 start.into_iter().chain(own.member.sums.all().map(|sum| telling.money(sum))).collect();
-            let (name, pool) = (own.member.name, &telling.now.book.name);
+            let (name, pool) = (&own.member.name, &telling.now.book.name);
             writeln!(out, "{}\n", harmless(&say!(telling.language, "pool-member-title", name, pool)))?;
             let headings = telling.headings(&message!("pool-member-headings"));
             writeln!(out, "{}", table("<<>>>>>", &headings, rows.chain([total])))

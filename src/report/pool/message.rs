@@ -6,13 +6,14 @@ use serde::Serialize;
 
 use super::{Telling, words};
 use crate::message::Arg;
-use crate::pool::{Certainty, PoolDraw};
+use crate::pool::PoolDraw;
 use crate::text::harmless;
-use crate::{Message, Money};
+use crate::{Date, Message, Money};
 
 const BETS_SHOWN: usize = 20;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct GroupMessage {
     title: String,
     /// Each paragraph's lines.
@@ -30,14 +31,16 @@ impl GroupMessage {
     }
 }
 
-/// After the last draw that has a result, or with `is_before`, before the draw that follows it.
+/// After the last draw that has a result, or with `is_before`, before the next that is still to come.
 pub(crate) fn choose<'s, 'b>(
     draws: &[&'s PoolDraw<'b>],
     is_before: bool,
+    today: Date,
 ) -> Result<&'s PoolDraw<'b>, Message> {
     let last = draws.iter().rposition(|draw| draw.result.is_some());
     let next = draws.get(last.map_or(0, |last| last + 1)).or(draws.iter().find(|draw| draw.result.is_none()));
-    let chosen = if is_before { next } else { last.map(|last| &draws[last]).or(next) };
+    let to_come = draws.iter().find(|draw| draw.result.is_none() && draw.name.date >= today);
+    let chosen = if is_before { to_come.or(next) } else { last.map(|last| &draws[last]).or(next) };
     chosen.copied().ok_or_else(|| message!("pool-no-draw-to-tell"))
 }
 
@@ -56,7 +59,7 @@ fn first_few(telling: Telling<'_, '_>, mut lines: Vec<String>) -> Vec<String> {
 }
 
 pub(crate) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> GroupMessage {
-    let Telling { now, language } = telling;
+    let Telling { now, language, .. } = telling;
     let heading = match draw.name.issue {
         Some(_) => say!(language, "pool-entry-noted", entry = draw.heading(), note = telling.date(draw)),
         None => telling.say(&draw.heading()),
@@ -69,7 +72,7 @@ pub(crate) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> GroupMes
 }
 
 fn before(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
-    let Telling { now, language } = telling;
+    let Telling { now, language, .. } = telling;
     let (count, cost) = (Arg::count(draw.bets().count()), now.book.money(draw.cost));
     let mut tickets = vec![say!(language, "pool-message-tickets", count, cost)];
     tickets.extend(first_few(telling, draw.bets().map(|bet| bet.text()).collect()));
@@ -88,19 +91,22 @@ fn before(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
 }
 
 fn after(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
-    let Telling { now, language } = telling;
+    let Telling { now, language, .. } = telling;
     let numbers = draw.result.map(|(_, outcome)| {
         say!(language, "pool-message-numbers", numbers = words::numbers(outcome, language))
     });
     let (won, cost) = (now.book.money(draw.won), now.book.money(draw.cost));
-    let mut prizes = vec![match draw.prizes.iter().any(|row| row.is_waiting()) {
-        true if draw.won == Money::ZERO => say!(language, "pool-message-won-unpriced", cost),
-        true => say!(language, "pool-message-won-so-far", won, cost),
-        false if draw.prizes.is_empty() => say!(language, "pool-message-no-win", cost),
-        false => say!(language, "pool-message-won", won, cost),
+    let mut prizes = vec![match (draw.has_won(), draw.is_waiting()) {
+        (false, false) => say!(language, "pool-message-no-win", cost),
+        (false, true) => say!(language, "pool-message-no-win-yet", cost),
+        (true, true) if draw.won == Money::ZERO => say!(language, "pool-message-won-unpriced", cost),
+        (true, true) => say!(language, "pool-message-won-at-least", won, cost),
+        (true, false) => say!(language, "pool-message-won", won, cost),
     }];
-    prizes.extend(draw.prizes.iter().map(|row| telling.prize(row)).chain(telling.tax(draw)));
-    let winners = draw.wins.iter().filter(|win| win.certainty != Certainty::Unchecked);
+    let rows = draw.prizes.iter().filter(|row| row.is_win() || row.is_waiting());
+    prizes.extend(rows.map(|row| telling.prize(draw, row)).chain(telling.tax(draw)));
+    let winners =
+        draw.wins.iter().filter(|win| draw.prizes.iter().any(|row| row.tier == win.tier && row.is_win()));
     let mut winners = Vec::from_iter(winners.map(|win| win.bet.clone()));
     winners.dedup();
     prizes.extend(first_few(telling, winners));
@@ -112,13 +118,10 @@ fn after(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
         parts.entry(*part).or_default().push(&member.name);
     }
     let shares = parts.into_iter().rev().map(|(part, names)| {
-        say!(
-            language,
-            "pool-message-share",
-            amount = now.book.money(part),
-            count = names.len(),
-            list = Arg::list(&names)
-        )
+        let (amount, list) = (now.book.money(part), Arg::list(&names));
+        let share = message!("pool-message-share", amount, count = names.len(), list);
+        telling.say(&if draw.is_waiting() { message!("pool-message-share-at-least", share) } else { share })
     });
-    vec![Vec::from_iter(numbers), prizes, shares.collect()]
+    let notices = draw.notices.iter().filter(|_| draw.is_waiting()).map(|notice| telling.say(notice));
+    vec![Vec::from_iter(numbers), prizes, shares.collect(), notices.collect()]
 }

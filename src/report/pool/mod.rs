@@ -12,18 +12,24 @@ mod words;
 
 use crate::pool::Statement;
 use crate::wording::figures;
-use crate::{Language, Message, Money};
+use crate::{Date, Language, Message, Money};
 
-/// A statement, and the language to tell it in.
+/// A statement, and the language and the day to tell it in.
 #[derive(Clone, Copy)]
 pub(crate) struct Telling<'s, 'b> {
     pub(crate) now: &'s Statement<'b>,
     pub(crate) language: Language,
+    pub(crate) today: Date,
 }
 
 impl Telling<'_, '_> {
     pub(crate) fn money(self, amount: Money) -> String {
         figures::money(amount, &self.now.book.currency)
+    }
+
+    /// With its sign, whichever it is.
+    fn difference(self, amount: Money) -> String {
+        format!("{}{}", if amount > Money::ZERO { "+" } else { "" }, self.money(amount))
     }
 
     fn say(self, message: &Message) -> String {

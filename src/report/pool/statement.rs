@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::balances::{Sums, members};
 use super::{Telling, draws, export};
+use crate::Money;
 use crate::message::Arg;
 use crate::report::table::table;
 use crate::report::{Format, write_json};
@@ -11,13 +12,18 @@ use crate::text::harmless;
 
 const DRAWS_SHOWN: usize = 10;
 
-/// The prizes that wait for an amount, the tax, and the dates that aren't certain.
+/// The prizes that wait for an amount, the tax, the dates that aren't certain, and the games' notices.
 fn notes(telling: Telling<'_, '_>) -> Vec<String> {
     let (mut notes, language) = (Vec::new(), telling.language);
     for draw in &telling.now.draws {
-        let prizes = draw.prizes.iter().filter(|row| row.is_waiting() || row.item.is_some());
-        let open = prizes.map(|row| telling.prize(row)).chain(telling.tax(draw));
+        let prizes = draw
+            .prizes
+            .iter()
+            .filter(|row| row.is_waiting() || row.item.is_some() || row.contradiction().is_some());
+        let open = prizes.map(|row| telling.prize(draw, row)).chain(telling.tax(draw));
         notes.extend(open.map(|note| say!(language, "pool-of-draw", draw = draw.heading(), note)));
+        let doubt = draw.result.and_then(|_| telling.now.date_doubt(draw));
+        notes.extend(doubt.map(|doubt| telling.say(&doubt.question())));
     }
     let unsettled = telling.now.draws.iter().filter(|draw| draw.result.is_none()).count();
     notes.extend(
@@ -25,6 +31,7 @@ fn notes(telling: Telling<'_, '_>) -> Vec<String> {
     );
     let has_estimates = telling.now.draws.iter().any(|draw| draw.name.is_estimated);
     notes.extend(has_estimates.then(|| say!(language, "pool-note-estimates")));
+    notes.extend(telling.now.notices(&telling.now.draws).iter().map(|notice| telling.say(notice)));
     notes
 }
 
@@ -39,7 +46,7 @@ pub(crate) fn write(out: &mut dyn Write, telling: Telling<'_, '_>, format: Forma
                 "name": now.book.name,
                 "currency": now.book.currency,
                 "kitty": now.kitty(),
-                "members": members(now),
+                "members": members(telling),
                 "total": Sums::of(&now.total),
                 "draws": Vec::from_iter(now.draws.iter().map(|draw| draws::json(telling, draw))),
                 "notes": notes(telling),
@@ -49,7 +56,7 @@ pub(crate) fn write(out: &mut dyn Write, telling: Telling<'_, '_>, format: Forma
 }
 
 fn text(telling: Telling<'_, '_>) -> String {
-    let Telling { now, language } = telling;
+    let Telling { now, language, .. } = telling;
     let mut parts = vec![say!(
         language,
         "pool-title",
@@ -59,10 +66,13 @@ fn text(telling: Telling<'_, '_>) -> String {
     let row = |start: [String; 2], sums: Sums| {
         Vec::from_iter(start.into_iter().chain(sums.all().map(|sum| telling.money(sum))))
     };
-    let rows = members(now).into_iter().map(|member| {
-        let shares =
-            if member.left.is_some() { say!(language, "pool-has-left") } else { member.shares.to_string() };
-        row([member.name.into(), shares], member.sums)
+    let rows = members(telling).into_iter().map(|member| {
+        let shares = match (member.left, member.leaves) {
+            (Some(_), _) => say!(language, "pool-has-left"),
+            (_, Some(date)) => say!(language, "pool-will-leave", shares = member.shares, date),
+            _ => member.shares.to_string(),
+        };
+        row([member.name, shares], member.sums)
     });
     let total = row([say!(language, "pool-total"), String::new()], Sums::of(&now.total));
     parts.push(match now.members.all.is_empty() {
@@ -77,8 +87,8 @@ fn text(telling: Telling<'_, '_>) -> String {
     let rows = shown.iter().map(|draw| {
         let won = match draw.result {
             None => say!(language, "pool-no-result-yet"),
-            Some(_) if draw.prizes.iter().any(|row| row.is_waiting()) => telling.money(draw.won) + " + ?",
-            Some(_) => telling.money(draw.won),
+            Some(_) if draw.is_waiting() && draw.won == Money::ZERO => telling.money(draw.won) + " + ?",
+            Some(_) => telling.won(draw),
         };
         vec![telling.say(&draw.heading()), telling.date(draw), telling.money(draw.cost), won]
     });

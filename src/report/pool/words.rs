@@ -4,7 +4,7 @@ use super::Telling;
 use crate::check::Span;
 use crate::message::Arg;
 use crate::pool::{
-    Book, Calendar, Certainty, End, Fact, Lot, MemberId, Outcome, PoolDraw, PrizeRow, Tickets,
+    Book, Calendar, Certainty, End, Fact, Lot, MemberId, Outcome, PoolDraw, PoolWin, PrizeRow, Tickets,
 };
 use crate::{Language, Message};
 
@@ -87,6 +87,15 @@ impl Telling<'_, '_> {
             Fact::Tax { game, draw: own, amount } => {
                 message!("pool-entry-tax", draw = draw(game, own.label()), amount = book.money(*amount))
             }
+            Fact::DrawDay(own) => {
+                message!("pool-entry-date", draw = draw(&own.game, own.issue.to_string()), date = own.date)
+            }
+            Fact::YearEnd { game, last } => {
+                message!("pool-entry-year-end", draw = draw(game, last.to_string()))
+            }
+            Fact::NoDraws { game, dates } => {
+                message!("pool-entry-no-draws", game = game_name(book, game), dates = span(*dates))
+            }
         }
     }
 
@@ -118,9 +127,34 @@ impl Telling<'_, '_> {
         )
     }
 
-    pub(super) fn prize(self, row: &PrizeRow<'_>) -> String {
+    /// What a draw has won, as far as that is known.
+    pub(crate) fn won(self, draw: &PoolDraw<'_>) -> String {
+        let amount = self.money(draw.won);
+        if draw.is_waiting() { say!(self.language, "at-least", amount) } else { amount }
+    }
+
+    /// The options of a tier's winning lines that change what those are paid.
+    pub(crate) fn add_ons(self, draw: &PoolDraw<'_>, row: &PrizeRow<'_>) -> Option<Arg> {
+        let rules = self.now.game(draw.game)?.0.rules_at(draw.name.issue, Some(draw.name.date))?;
+        let tier = rules.all_tiers().find(|tier| tier.id() == row.tier)?;
+        let options = rules.options().iter().filter(|option| {
+            let is_bought =
+                |win: &&PoolWin| win.tier == row.tier && win.bet.split(' ').any(|word| word == option.mark);
+            let pays = tier.extra.iter().chain(&tier.instead).any(|(slot, _)| *slot == option.slot);
+            (pays || (tier.is_multiplied && !option.multipliers.is_empty()))
+                && draw.wins.iter().any(is_bought)
+        });
+        let names = Vec::from_iter(options.map(|option| Arg::name(option.name())));
+        (!names.is_empty()).then_some(Arg::List(names))
+    }
+
+    pub(super) fn prize(self, draw: &PoolDraw<'_>, row: &PrizeRow<'_>) -> String {
         let (tier, lines, amount) =
             (Arg::tier(row.tier), Arg::count(row.lines), self.now.book.money(row.amount));
+        let tier = match self.add_ons(draw, row) {
+            Some(options) => Arg::Message(message!("pool-tier-with", tier, options)),
+            None => tier,
+        };
         let prize = match row.certainty {
             Certainty::Known if row.item.is_some() => {
                 let cash = Some(row.amount);
@@ -130,11 +164,15 @@ impl Telling<'_, '_> {
             }
             Certainty::Known => message!("pool-prize-known", tier, lines, amount),
             Certainty::Minimum => message!("pool-prize-minimum", tier, lines, amount),
+            Certainty::Possible if !row.is_win() => message!("pool-prize-unsure", tier, lines),
             Certainty::Possible => message!("pool-prize-possible", tier, lines, amount),
             Certainty::Unpriced => message!("pool-prize-unpriced", tier, lines),
             Certainty::Unchecked => message!("pool-prize-unchecked", drawing = Arg::name(row.tier), lines),
         };
-        self.say(&prize)
+        self.say(&match row.contradiction() {
+            Some(typed) => message!("pool-prize-typed", prize, published = self.now.book.money(typed.judged)),
+            None => prize,
+        })
     }
 
     /// The tax that was withheld, or else China's estimate.

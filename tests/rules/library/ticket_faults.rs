@@ -59,22 +59,23 @@ fn a_fault_gives_the_file_line_and_cause_of_each_bad_bet_in_either_language() {
 }
 
 #[test]
-fn a_bad_option_is_refused_by_its_flags_name() {
+fn a_bad_option_is_refused_without_naming_a_flag() {
     let ssq = lottery("ssq");
     let (empty, ready) = (|| TicketCheck::new(&ssq), || TicketCheck::new(&ssq).results(results()));
     for (check, code, file) in [
         (empty(), "no-results", None),
-        (empty().draw("1 2 3 4 5 34+7"), "bet-range", Some("--draw")),
+        (empty().draw("1 2 3 4 5 34+7"), "bet-range", Some("draw")),
         (empty().draw(BET).issues("2025001..2025002"), "draw-is-one", None),
+        (ready().issues("soon"), "bad-issue", None),
+        (ready().dates("soon"), "bad-date", None),
         (ready().prize("3", money("1")), "prize-not-floating", None),
         (ready().prize("1", Money::ZERO), "prize-not-positive", None),
         (ready().prize("1", money("1")).prize("1", money("2")), "prize-twice", None),
     ] {
         let fault = check.totals(tickets(BET)).expect_err(code);
         assert_eq!((fault.cause().code(), fault.file(), fault.line()), (code, file, None));
+        assert!(!fault.to_string().contains("--"), "{fault}");
     }
-    assert_eq!(ready().issues("soon").totals(tickets(BET)).unwrap_err().file(), Some("--issue"));
-    assert_eq!(ready().dates("soon").totals(tickets(BET)).unwrap_err().file(), Some("--date"));
 }
 
 #[test]

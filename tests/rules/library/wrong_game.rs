@@ -1,10 +1,16 @@
-//! The `try_` methods answer as their plain twins do, but refuse what another game made.
+//! What another game made never gets a verdict.
 
-use drawhall::bingo::Calls;
+use std::panic::{UnwindSafe, catch_unwind};
+
+use drawhall::bingo::{Calls, Verdict};
 use drawhall::lottery::{Draw, Line, Payouts};
 
 use super::*;
 use crate::chance;
+
+fn refuses<T>(judge: impl FnOnce() -> T + UnwindSafe) -> bool {
+    catch_unwind(judge).is_err()
+}
 
 #[test]
 fn rules_judge_only_their_own_bets_lines_and_draws() {
@@ -15,15 +21,16 @@ fn rules_judge_only_their_own_bets_lines_and_draws() {
         let [own, given] = [judge, other].map(|game| Draw::random(game.current_rules(), &mut chance(1)));
         for (line, draw) in [(given.line(), &own), (own.line(), &given)] {
             let bet = Bet::from(line);
-            let (wins, tier) = (rules.try_wins(&bet, draw, &payouts), rules.try_tier_of(line, draw));
+            let (wins, tier) = (|| rules.wins(&bet, draw, &payouts), || rules.tier_of(line, draw));
             // EuroMillions has the same balls in every country.
             if judge.id().trim_end_matches("-uk") == other.id().trim_end_matches("-uk") {
-                let wins = wins.unwrap();
+                let wins = wins();
                 assert_eq!((wins[0].tier().id(), wins[0].lines()), (rules.tiers()[0].id(), 1));
                 assert!(wins.len() == 1 || draw.drawing(1).is_some());
-                assert_eq!(tier.unwrap().unwrap().id(), rules.tiers()[0].id());
+                assert_eq!(tier().unwrap().id(), rules.tiers()[0].id());
             } else {
-                assert!(wins.is_err() && tier.is_err(), "{} judged {}", judge.id(), other.id());
+                assert!(!(bet.fits(rules) && draw.fits(rules)));
+                assert!(refuses(wins) && refuses(tier), "{} judged {}", judge.id(), other.id());
             }
         }
     }
@@ -35,8 +42,8 @@ fn a_line_that_loses_is_no_error() {
     let rules = ssq.current_rules();
     let line = Line::parse(rules, "11 12 13 14 15 16+1").unwrap();
     let draw = Draw::parse(rules, "1 2 3 4 5 6+7").unwrap();
-    assert!(rules.try_tier_of(&line, &draw).unwrap().is_none());
-    assert!(rules.try_wins(&Bet::from(&line), &draw, &Payouts::default()).unwrap().is_empty());
+    assert!(rules.tier_of(&line, &draw).is_none());
+    assert!(rules.wins(&Bet::from(&line), &draw, &Payouts::default()).is_empty());
 }
 
 #[test]
@@ -45,10 +52,9 @@ fn the_same_balls_are_not_enough_for_a_stake_that_the_rules_do_not_sell() {
     let strict = Lottery::from_toml(&ssq.toml().replace("max_stake = 99", "max_stake = 5")).unwrap();
     let rules = strict.current_rules();
     let draw = Draw::parse(rules, "1 2 3 4 5 6+7").unwrap();
-    let judge = |text| rules.try_wins(&bet(&ssq, text), &draw, &Payouts::default());
-    assert_eq!(judge("1 2 3 4 5 6+7 x5").unwrap()[0].lines(), 5);
-    let error = judge("1 2 3 4 5 6+7 x6").unwrap_err();
-    assert_eq!(error.to_string(), "these were made for different games, or under different rules");
+    let judge = |text| rules.wins(&bet(&ssq, text), &draw, &Payouts::default());
+    assert_eq!(judge("1 2 3 4 5 6+7 x5")[0].lines(), 5);
+    assert!(refuses(|| judge("1 2 3 4 5 6+7 x6")));
 }
 
 #[test]
@@ -58,15 +64,14 @@ fn a_pattern_judges_only_its_own_kind_of_card_and_calls() {
     for &own in Variant::ALL {
         let line = line(own);
         for (calls, has_won) in [(calls(own), true), (Calls::new(own), false)] {
-            let win = line.try_win(&card(own), &calls).unwrap();
-            assert_eq!((win, win.is_some()), (line.win(&card(own), &calls), has_won));
-            assert_eq!(line.try_judge(&card(own), &calls), Ok(line.judge(&card(own), &calls)));
+            assert_eq!(line.win(&card(own), &calls).is_some(), has_won);
+            assert_eq!(matches!(line.judge(&card(own), &calls), Verdict::Won(_)), has_won);
         }
         for &other in Variant::ALL.iter().filter(|&&other| other != own) {
             for (card, calls) in
                 [(other, own), (own, other), (other, other)].map(|(a, b)| (card(a), calls(b)))
             {
-                assert!(line.try_win(&card, &calls).is_err() && line.try_judge(&card, &calls).is_err());
+                assert!(refuses(|| line.win(&card, &calls)) && refuses(|| line.judge(&card, &calls)));
             }
         }
     }

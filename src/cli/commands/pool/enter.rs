@@ -5,7 +5,7 @@ use std::path::Path;
 use super::flags::{DrawFlags, ImportFlags, PaymentFlags, ResultFlags, TicketFlags};
 use crate::Message;
 use crate::cli::failure::Outcome;
-use crate::jobs::pool::{Correction, Request};
+use crate::jobs::pool::{Correction, DayAnswer, Request};
 use crate::text::{excerpt, number_range};
 
 #[derive(clap::Subcommand)]
@@ -70,6 +70,21 @@ pub(super) enum Enter {
         #[command(flatten)]
         draw: DrawFlags,
     },
+    /// Enter the day on which an issue is drawn
+    #[command(after_help = "Example:\n  drawhall pool date 2026-04-16 --issue 2026042")]
+    Date {
+        /// The day, like 2026-04-16
+        date: String,
+        /// The issue
+        #[arg(long)]
+        issue: String,
+        /// The game, if the pool plays several
+        #[arg(long)]
+        game: Option<String>,
+    },
+    /// Say that a draw never took place, so that its tickets play the next
+    #[command(after_help = "Example:\n  drawhall pool no-draw --date 2026-02-14..2026-02-23")]
+    NoDraw(DrawFlags),
     /// Take members and payments from a spreadsheet
     #[command(after_help = "Example:\n  drawhall pool import members.xlsx --date 2026-04-01")]
     Import(ImportFlags),
@@ -93,12 +108,15 @@ pub(super) enum Enter {
         /// The remark of a payment or a payout
         #[arg(long, value_name = "TEXT")]
         note: Option<String>,
-        /// The issues of tickets, or of sitting out
+        /// The issues of tickets, of sitting out or of a result; among several results, which one is meant
         #[arg(long, value_name = "A[..B]")]
         issue: Option<String>,
         /// How many draws some tickets play
         #[arg(long, value_name = "N")]
         draws: Option<u32>,
+        /// The winning numbers of a result
+        #[arg(long, value_name = "NUMBERS")]
+        draw: Option<String>,
     },
     /// Strike an entry out; it stays in the history
     #[command(after_help = "Example:\n  drawhall pool void 12")]
@@ -133,9 +151,12 @@ impl Enter {
             Self::Results(flags) => flags.request(pool)?,
             Self::Prize { amount, tier, draw } => Request::Prize { draw: draw.into(), tier, amount },
             Self::Tax { amount, draw } => Request::Tax { draw: draw.into(), amount },
+            Self::Date { date, issue, game } => Request::Date(DayAnswer { game, issue, date }),
+            Self::NoDraw(draw) => Request::NoDraw { draw: draw.into() },
             Self::Import(flags) => flags.request(pool)?,
-            Self::Correct { entry, name, date, shares, amount, note, issue, draws } => {
-                Request::Correct { entry, to: Correction { name, date, shares, amount, note, issue, draws } }
+            Self::Correct { entry, name, date, shares, amount, note, issue, draws, draw: numbers } => {
+                let to = Correction { name, date, shares, amount, note, issue, draws, numbers };
+                Request::Correct { entry, to }
             }
             Self::Void { entry } => Request::Void { entry },
             Self::Undo { entries: (first, last) } => Request::Undo { first, last },

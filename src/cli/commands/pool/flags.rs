@@ -11,6 +11,7 @@ use crate::import::roster;
 use crate::jobs::pool::roster_options;
 use crate::jobs::pool::{Request, ResultsFile, ResultsOptions, TicketFile, TicketOptions, WhichDraw};
 use crate::lottery::{DateOrder, Lottery};
+use crate::pool::Book;
 use crate::store::{PoolFile, today};
 
 #[derive(clap::Args)]
@@ -58,8 +59,7 @@ pub(super) struct ReadingFlags {
 
 impl ReadingFlags {
     /// A game whose rule file the book has been given before is known by its id.
-    fn lottery(&self, game: &str, pool: &Path) -> Outcome<Lottery> {
-        let book = PoolFile::open(pool)?.load()?;
+    fn lottery(&self, game: &str, book: &Book) -> Outcome<Lottery> {
         match book.lottery(game) {
             Ok(lottery) if !names::is_path(game) => Ok(lottery),
             _ => names::lottery(game, &self.input, message!("pool-no-bingo")),
@@ -86,7 +86,7 @@ pub(super) struct TicketFlags {
     /// Play the same numbers in this many draws in a row
     #[arg(long, value_name = "N")]
     draws: Option<u32>,
-    /// Put these in place of the tickets of an entry from `pool history`
+    /// Put these in place of an entry's tickets (see `pool history`); its draws stay unless others are given
     #[arg(long, value_name = "ENTRY")]
     replace: Option<u32>,
     #[command(flatten)]
@@ -96,14 +96,16 @@ pub(super) struct TicketFlags {
 impl TicketFlags {
     pub(super) fn request(self, pool: &Path) -> Outcome<Request> {
         let Self { game, tickets, bet, issue, date, draws, replace, reading } = self;
-        let lottery = reading.lottery(&game, pool)?;
-        let options = TicketOptions { issue, date, draws, date_order: reading.date_order, replaces: replace };
+        let book = PoolFile::open(pool)?.load()?;
+        let (lottery, date_order) = (reading.lottery(&game, &book)?, reading.date_order);
+        let options =
+            TicketOptions { issue, date, draws, date_order, replaces: replace, compounds: Vec::new() };
         let source = match tickets {
             Some(path) => reading.input.source(&path)?,
             None if bet.is_empty() => return Ok(Request::Again { game: lottery.id().into(), options }),
-            None => Source::from_bytes("--bet", bet.join("\n")),
+            None => Source::typed("--bet", &bet.join("\n")),
         };
-        Ok(Request::Tickets(Box::new(TicketFile::read(lottery, source, &options, today())?)))
+        Ok(Request::Tickets(Box::new(TicketFile::read(&book, lottery, vec![source], &options, today())?)))
     }
 }
 
@@ -125,20 +127,19 @@ pub(super) struct ResultFlags {
     date: Option<String>,
     #[command(flatten)]
     prizes: PrizeFlags,
-    /// Name the unclear columns of the results, like issue=1,red=3..8,blue=9,prize1=12
-    #[arg(long, value_name = "LIST", requires = "results")]
-    columns: Option<String>,
     #[command(flatten)]
     reading: ReadingFlags,
 }
 
 impl ResultFlags {
     pub(super) fn request(self, pool: &Path) -> Outcome<Request> {
-        let Self { game, results, draw, issue, date, prizes, columns, reading } = self;
-        let lottery = reading.lottery(&game, pool)?;
+        let Self { game, results, draw, issue, date, prizes, reading } = self;
+        let book = PoolFile::open(pool)?.load()?;
+        let lottery = reading.lottery(&game, &book)?;
         let (prizes, date_order) = (prizes.read(&lottery)?, reading.date_order);
-        let sources = results.iter().map(|path| reading.input.results(path)).collect::<Result<_, _>>()?;
-        let options = ResultsOptions { draw, issue, date, columns, date_order, prizes };
+        let sources = results.iter().map(|path| reading.input.results(path, &lottery));
+        let sources = sources.collect::<Result<_, _>>()?;
+        let options = ResultsOptions { draw, issue, date, date_order, prizes };
         Ok(Request::Results(Box::new(ResultsFile::read(lottery, sources, &options)?)))
     }
 }

@@ -8,11 +8,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::Language;
+use crate::cli::advice;
 use crate::cli::failure::Outcome;
 use crate::cli::input::note_read;
 use crate::cli::terminal::{remark, stdout};
 use crate::jobs::pool::{Request, new_book};
 use crate::report::pool::change::Told;
+use crate::report::pool::history;
 use crate::store::{PoolFile, today};
 use crate::text::harmless;
 
@@ -52,6 +54,9 @@ enum Command {
         #[arg(long)]
         name: Option<String>,
     },
+    /// Put the newest sound copy in the place of a damaged book
+    #[command(after_help = "Example:\n  drawhall pool restore --yes")]
+    Restore,
     #[command(flatten)]
     Enter(enter::Enter),
     #[command(flatten)]
@@ -75,10 +80,11 @@ impl Pool {
                     file
                 )))
             }
+            Command::Restore => restore(&self.file, self.yes, language),
             Command::Enter(command) => enter(command.request(&self.file)?, &self.file, self.yes, language),
             Command::Show(command) => {
                 let book = PoolFile::open(&self.file)?.load()?;
-                command.run(&book, language)
+                command.run(&book, self.yes, language)
             }
         }
     }
@@ -87,16 +93,34 @@ impl Pool {
 fn enter(request: Request, path: &Path, is_confirmed: bool, language: Language) -> Outcome {
     let file = PoolFile::open(path)?;
     let lock = file.begin()?;
-    let change = request.propose(&file.load()?, today())?;
-    let told = Told::of(&change, language)?;
+    let change = request.propose(&file.load()?, today(), &[])?;
+    let told = Told::of(&change, language, today())?;
     if !change.questions.is_empty() && !is_confirmed {
         drop(lock);
         remark(&told.question());
+        change
+            .questions
+            .iter()
+            .find_map(advice::for_question)
+            .iter()
+            .for_each(|own| remark(&language.say(own)));
         refuse!("pool-needs-yes");
     }
-    file.append(lock, &change)?;
-    told.notes.iter().for_each(|note| remark(note));
+    let trouble = file.append(lock, &change)?;
+    told.notes.iter().chain(&trouble.map(|note| language.say(&note))).for_each(|note| remark(note));
     told.receipt().map_or(Ok(()), |receipt| print(&receipt))
+}
+
+fn restore(path: &Path, is_confirmed: bool, language: Language) -> Outcome {
+    PoolFile::check_is_lost(path)?;
+    let (copy, book) = PoolFile::sound_copies(path).next().ok_or_else(|| message!("pool-no-copies"))?;
+    let about = history::of_copy(&book, copy.saved, language)?;
+    if !is_confirmed {
+        remark(&about);
+        refuse!("pool-needs-yes");
+    }
+    let kept = PoolFile::restore(path, &copy)?;
+    print(&harmless(&say!(language, "pool-restored", about, kept = kept.display())))
 }
 
 fn print(text: &str) -> Outcome {

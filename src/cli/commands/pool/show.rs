@@ -11,6 +11,7 @@ use crate::pool::{Book, Statement};
 use crate::report::pool::export::{self, Table};
 use crate::report::pool::{Telling, history, member, message, statement};
 use crate::report::{Format, write_json};
+use crate::store::today;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Show {
@@ -52,9 +53,9 @@ pub(super) enum Show {
 }
 
 impl Show {
-    pub(super) fn run(self, book: &Book, language: Language) -> Outcome {
+    pub(super) fn run(self, book: &Book, is_confirmed: bool, language: Language) -> Outcome {
         let now = &Statement::of(book)?;
-        let telling = Telling { now, language };
+        let telling = Telling { now, language, today: today() };
         match self {
             Self::Statement { name: None, output } => {
                 output.write(language, |style, out| statement::write(out, telling, style.format))
@@ -67,7 +68,12 @@ impl Show {
                 if output.format()? == Format::Csv {
                     refuse!("pool-message-no-csv");
                 }
-                let draw = message::choose(&WhichDraw::from(draw).fitting(now)?, before)?;
+                let draw = message::choose(&WhichDraw::from(draw).fitting(now)?, before, telling.today)?;
+                if let Some(mut doubt) = now.date_doubt(draw).filter(|_| !is_confirmed) {
+                    // A message changes nothing, so a yes goes by the date that the book has.
+                    doubt.proposed.date = draw.name.date;
+                    return Err(doubt.question().into());
+                }
                 let message = message::of_draw(telling, draw);
                 output.write(language, |style, out| match style.format {
                     Format::Json => write_json(out, &message),

@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use crate::Message;
-use crate::import::results::layout::group_sizes;
-use crate::import::screen::Screened;
+use crate::import::results::drawing::group_sizes;
+use crate::import::results::name::names_draw;
+use crate::import::runs::{self, Run};
+use crate::import::scan::{Mention, Scanned};
 use crate::lottery::{Rules, notation};
-use crate::text::{excerpt, folded};
+use crate::text::{digit_runs, excerpt, whole_number};
 
 /// A draw's numbers as they would be typed, and where they stand.
 pub(super) struct Balls {
@@ -14,140 +16,68 @@ pub(super) struct Balls {
     pub(super) span: Range<usize>,
 }
 
-/// Small numbers with nothing but punctuation between them.
-struct Run {
-    numbers: Vec<Range<usize>>,
-    span: Range<usize>,
+impl Balls {
+    fn has_all(&self, run: &Run<'_>) -> bool {
+        let known = Vec::from_iter(digit_runs(&self.written).map(whole_number));
+        run.numbers.iter().all(|own| known.contains(&whole_number(own)))
+    }
 }
 
-/// Coloured circles stand for the pools that have such a label.
-pub(super) fn with_labels(text: &str) -> String {
-    let colours = [
-        ('🔴', " red "),
-        ('🔵', " blue "),
-        ('⚪', " white "),
-        ('🟡', " gold "),
-        ('⭐', " star "),
-        ('🌟', " star "),
-    ];
-    let mut last = None;
-    let word = |c: char| match colours.iter().find(|(circle, _)| *circle == c) {
-        Some((_, word)) if last.replace(c) != Some(c) => (*word).to_owned(),
-        Some(_) => " ".into(),
-        None => {
-            last = last.filter(|_| !c.is_alphabetic());
-            c.to_string()
-        }
-    };
-    text.chars().map(word).collect()
-}
-
-fn runs(screened: &Screened<'_>) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
-    for number in regex!(r"\d+(?:,\d{3}\b)*").find_iter(&screened.rest) {
-        let counts = regex!(
-            r"^ ?(?:[注人个名张%]|(?:st|nd|rd|th|x)\b|(?:winn|ticket|player|people|state|day|year|lucky [tpw]))"
-        );
-        if number.len() > 2 || counts.is_match(&screened.rest[number.end()..]) {
+/// Every run as long as the first pool is a draw, and must have the other pools in it or beside it. A fault
+/// comes with its place.
+pub(super) fn find(rules: &Rules, scanned: &Scanned<'_>) -> Result<Vec<Balls>, (usize, Message)> {
+    let (runs, sizes) = (runs::of(rules, &scanned.rest, scanned.text), group_sizes(rules));
+    let mut found = Vec::<Balls>::new();
+    for (index, run) in runs.iter().enumerate().filter(|(_, run)| run.numbers.len() >= sizes[0]) {
+        let taken = found.last().map_or(0, |last| last.span.end);
+        let starts_another = scanned.within(taken..run.span.start).any(|found| {
+            names_draw(scanned, found)
+                || matches!(found.mention, Mention::Drawing(_) | Mention::Option { .. })
+        });
+        // A notice may give the balls again, in the order in which they were drawn.
+        if let Some(last) = found.last_mut().filter(|last| !starts_another && last.has_all(run)) {
+            last.span.end = last.span.end.max(run.span.end);
             continue;
         }
-        let is_next = |run: &&mut Run| {
-            regex!(r"^[^a-z0-9一-鿿。!?]*(?:and|et|和|及)?[^a-z0-9一-鿿。!?]*$")
-                .is_match(&screened.text[run.span.end..number.start()].to_ascii_lowercase())
-                && !screened.text[run.span.end..number.start()].contains(". ")
-        };
-        match runs.last_mut().filter(is_next) {
-            Some(run) => {
-                run.numbers.push(number.range());
-                run.span.end = number.end();
-            }
-            None => runs.push(Run { numbers: vec![number.range()], span: number.range() }),
-        }
-    }
-    runs
-}
-
-/// The group that the nearest label in the words before a run names.
-fn label(rules: &Rules, before: &str) -> Option<usize> {
-    let before = &before[before.floor_char_boundary(before.len().saturating_sub(48))..];
-    let ends = before.char_indices().map(|(at, c)| at + c.len_utf8()).rev();
-    let is_edge = |at: usize| {
-        !(before[..at].ends_with(|c: char| c.is_ascii_alphabetic() || c == '\'')
-            && before[at..].starts_with(|c: char| c.is_ascii_alphabetic()))
-    };
-    let named = |words: &str| {
-        let words = folded(words);
-        let is_extra =
-            ["bonus", "bonusball", "特别号", "特别号码"].contains(&&*words) && group_sizes(rules).len() > 1;
-        is_extra
-            .then(|| group_sizes(rules).len() - 1)
-            .or_else(|| rules.label(&words).filter(|_| words.len() > 1)?.group)
-    };
-    ends.filter(|&end| is_edge(end)).find_map(|end| {
-        before[..end]
-            .char_indices()
-            .filter(|&(start, _)| is_edge(start))
-            .find_map(|(start, _)| named(&before[start..end]))
-    })
-}
-
-/// Every run as long as the first pool is a draw, and must have the other pools in it or beside it.
-pub(super) fn find(rules: &Rules, screened: &Screened<'_>) -> Result<Vec<Balls>, (usize, Message)> {
-    let (runs, sizes, text) = (runs(screened), group_sizes(rules), &screened.text);
-    let words_before = |index: usize| {
-        &text[index.checked_sub(1).map_or(0, |earlier| runs[earlier].span.end)..runs[index].span.start]
-    };
-    let typed = |run: &Run| {
-        // Only the marks that end a pool are kept.
-        let mark = |(index, number): (usize, &Range<usize>)| {
-            let gap = &text
-                [index.checked_sub(1).map_or(number.start, |earlier| run.numbers[earlier].end)..number.start];
-            format!(
-                "{}{}",
-                if gap.contains('+') || gap.contains('|') && text[run.span.clone()].matches('|').count() == 1
-                {
-                    '+'
-                } else {
-                    ' '
-                },
-                &text[number.clone()]
-            )
-        };
-        run.numbers.iter().enumerate().map(mark).collect::<String>()
-    };
-    let (mut found, mut taken) = (Vec::new(), 0);
-    for (index, run) in runs.iter().enumerate().filter(|(_, run)| run.numbers.len() >= sizes[0]) {
-        let mut balls = Balls { written: typed(run), span: run.span.clone() };
-        let unclear = || {
-            (
-                run.span.start,
-                message!(
-                    "prose-unclear",
-                    text = excerpt(&text[run.span.clone()]),
-                    example = notation::example(rules)
-                ),
-            )
-        };
-        let is_whole = run.numbers.len() > sizes[0];
-        // With every ball in one run, a label can only say that a later pool comes first.
-        if is_whole && words_before(index).trim_end().ends_with("blue") {
-            return Err(unclear());
-        }
-        for (group, &size) in sizes.iter().enumerate().skip(1).filter(|_| !is_whole) {
-            let after = (index + 1..runs.len())
-                .take_while(|&later| runs[later].numbers.len() < sizes[0])
-                .take(sizes.len());
-            let before = (taken..index).rev().take(1);
-            let is_it = |&other: &usize| {
-                runs[other].numbers.len() == size && label(rules, words_before(other)) == Some(group)
+        let mut balls = Balls { written: run.written(), span: run.span.clone() };
+        for (group, &size) in sizes.iter().enumerate().skip(1).filter(|_| run.numbers.len() == sizes[0]) {
+            let after =
+                runs[index + 1..].iter().take_while(|own| own.numbers.len() < sizes[0]).take(sizes.len());
+            let before = runs[..index].last().filter(|own| own.span.start >= taken);
+            // A mere sign between them leaves no doubt, and nor does a label anywhere near.
+            let is_it = |own: &&Run<'_>| {
+                let is_next =
+                    own.span.start == balls.span.end + own.before.len() && own.spare_words(rules).is_empty();
+                own.numbers.len() == size && own.label(rules).map_or(is_next, |(named, _)| named == group)
             };
-            let other = after.chain(before).find(is_it).ok_or_else(unclear)?;
-            balls.written += &format!("+{}", typed(&runs[other]));
-            balls.span =
-                balls.span.start.min(runs[other].span.start)..balls.span.end.max(runs[other].span.end);
+            let Some(other) = after.chain(before).find(is_it) else {
+                let (text, example) = (excerpt(&scanned.text[run.span.clone()]), notation::example(rules));
+                let is_bonus = group == rules.pools().len();
+                let cause = if is_bonus {
+                    message!("results-no-bonus", text)
+                } else {
+                    message!("prose-unclear", text, example)
+                };
+                return Err((run.span.start, cause));
+            };
+            balls.written += &format!("+{}", other.written());
+            balls.span = balls.span.start.min(other.span.start)..balls.span.end.max(other.span.end);
         }
-        taken = runs.partition_point(|each| each.span.start < balls.span.end);
         found.push(balls);
     }
     Ok(found)
+}
+
+/// Where each number stands that follows a draw and has a pool's label, yet is in none.
+pub(super) fn strays(rules: &Rules, scanned: &Scanned<'_>, draws: &[Balls]) -> Vec<usize> {
+    let is_stray = |run: &Run<'_>| {
+        run.label(rules).is_some_and(|(_, label)| run.before.len() - label.start <= 16)
+            && draws.first().is_some_and(|first| first.span.end < run.span.start)
+            && draws.iter().all(|balls| !balls.span.contains(&run.span.start) && !balls.has_all(run))
+    };
+    runs::of(rules, &scanned.rest, scanned.text)
+        .into_iter()
+        .filter(is_stray)
+        .map(|run| run.span.start)
+        .collect()
 }

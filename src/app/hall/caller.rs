@@ -1,0 +1,40 @@
+//! Calls balls at the host's pace. The carrier keeps the time.
+
+use std::time::Duration;
+
+use super::state::Hall;
+use crate::app::request::Terms;
+use crate::night::{Action, Night, Refusal};
+
+/// What the timer waits on. Any change to it starts the wait again.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct NextCall {
+    game: u32,
+    balls_out: usize,
+    pub(crate) wait: Duration,
+}
+
+impl NextCall {
+    fn of(night: &Night) -> Option<Self> {
+        let game = night.open_game().filter(|_| night.floor.is_calling)?;
+        let wait = Duration::from_secs(night.settings.pace.into());
+        Some(Self { game: game.number, balls_out: game.balls_out(), wait })
+    }
+}
+
+impl Hall {
+    pub(crate) fn next_call(&self) -> Option<NextCall> {
+        NextCall::of(&self.snapshot().night)
+    }
+
+    /// It is checked again under the lock, so that no ball slips out behind a claim.
+    pub(crate) fn call_if_still_due(&self, due: NextCall) {
+        let call = |night: &Night| {
+            (NextCall::of(night) == Some(due))
+                .then_some(Action::Call { ball: None })
+                .ok_or_else(|| Refusal::NotNow(message!("night-claim-waiting")).into())
+        };
+        // A failed save has already paused the calling and told the host.
+        let _ = self.act(Terms::default(), call, |_| ());
+    }
+}

@@ -1,0 +1,28 @@
+//! A night's jobs. An action goes from a route to the `Hall`, which applies it to the `Night`, commits
+//! it to the `NightFile`, and only then answers and tells the screens.
+
+mod actions;
+mod caller;
+mod downloads;
+mod feed;
+mod fundraiser;
+mod lists;
+mod lookup;
+mod opening;
+mod passes;
+mod phones;
+mod planning;
+mod rates;
+mod results;
+mod routes;
+mod snapshot;
+mod state;
+mod titles;
+mod views;
+
+pub(crate) use feed::Feed;
+pub(crate) use opening::NightOptions;
+pub(crate) use snapshot::Snapshot;
+pub(crate) use state::{Hall, Venue};
+#[cfg(test)]
+pub(super) use views::{HostView, SeatView};

@@ -1,0 +1,19 @@
+//! The home page's jobs, for those who type no commands. Its routes serve its own pages and are no interface.
+
+mod balls;
+mod cards;
+mod carrier;
+mod catalogue;
+mod check;
+mod inputs;
+mod lines;
+mod nights;
+mod odds;
+mod play;
+mod pools;
+mod routes;
+mod state;
+mod verdicts;
+
+pub(crate) use carrier::{Carrier, RunningNight};
+pub(crate) use state::Home;

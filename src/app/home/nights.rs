@@ -1,0 +1,126 @@
+//! The nights that are kept in the data folder. The carrier runs each in a hall of its own.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::cards::Order;
+use super::carrier::RunningNight;
+use super::state::Home;
+use crate::Message;
+use crate::app::hall::NightOptions;
+use crate::app::problem::Problem;
+use crate::app::request::{Asked, Nothing};
+use crate::bingo::Variant;
+use crate::store::shelf::{self, Shelf};
+
+const MOST_RUNNING: usize = 5;
+/// A night that changed this lately is offered on the first page, for a host whose window has closed.
+const SAME_EVENING: Duration = Duration::from_hours(12);
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Night {
+    name: String,
+    /// For a new one: its kind of bingo, or the cards that have been printed for it.
+    kind: Option<Variant>,
+    cards: Option<Order>,
+    /// Those cards have only been chosen.
+    is_unprinted: bool,
+    is_raffle: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ListedNight {
+    name: String,
+    is_running: bool,
+    is_recent: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct HostPage {
+    address: String,
+}
+
+impl Home {
+    fn night_shelf(&self) -> Result<Shelf, Message> {
+        self.shelf("nights", "db")
+    }
+
+    fn running(&self) -> MutexGuard<'_, BTreeMap<String, Box<dyn RunningNight>>> {
+        self.nights.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `options` is asked for only if the night isn't running, and names it.
+    fn run(
+        &self,
+        name: &str,
+        options: impl FnOnce() -> Result<(String, NightOptions), Problem>,
+    ) -> Result<HostPage, Problem> {
+        let mut running = self.running();
+        if let Some(night) = running.get(name) {
+            return Ok(HostPage { address: night.host_url() });
+        }
+        if running.len() >= MOST_RUNNING {
+            refuse!("home-too-many-nights", most = MOST_RUNNING);
+        }
+        let (name, options) = options()?;
+        let options = NightOptions { title: Some(name.clone()), ..options };
+        let night = self.carrier.start_night(&options, self.chance())?;
+        Ok(HostPage { address: running.entry(name).or_insert(night).host_url() })
+    }
+
+    fn listed_nights(&self) -> Result<Vec<ListedNight>, Problem> {
+        let running = self.running();
+        let night = |(name, path): (String, PathBuf)| ListedNight {
+            is_running: running.contains_key(&name),
+            is_recent: shelf::age_of(&path).is_some_and(|age| age < SAME_EVENING),
+            name,
+        };
+        Ok(self.night_shelf()?.list().into_iter().map(night).collect())
+    }
+
+    /// Gives whatever the host must know about their files.
+    pub(crate) fn stop_nights(&self) -> Vec<Message> {
+        let nights = std::mem::take(&mut *self.running());
+        nights.into_values().filter_map(stop_night).collect()
+    }
+}
+
+fn stop_night(night: Box<dyn RunningNight>) -> Option<Message> {
+    night.stop().map(|trouble| message!("host-stopped-otherwise", trouble))
+}
+
+pub(super) fn list(home: &Home, _: Asked<Nothing>) -> Result<Vec<ListedNight>, Problem> {
+    home.listed_nights()
+}
+
+pub(super) fn begin(
+    home: &Home,
+    Asked { body: night, language, .. }: Asked<Night>,
+) -> Result<HostPage, Problem> {
+    home.run("", || {
+        let printed = night.cards.map(|order| order.run(home, language)).transpose()?;
+        let (name, file) = home.night_shelf()?.place_for(&night.name)?;
+        let list = printed.as_ref().filter(|_| night.is_unprinted).map(|run| run.pack.clone());
+        let (printed, variant, is_raffle) = (printed.filter(|_| list.is_none()), night.kind, night.is_raffle);
+        Ok((name, NightOptions { file, variant, list, printed, is_raffle, ..NightOptions::default() }))
+    })
+}
+
+pub(super) fn open(home: &Home, asked: Asked<Night>) -> Result<HostPage, Problem> {
+    let name = &asked.body.name;
+    home.run(name, || {
+        Ok((name.clone(), NightOptions { file: home.night_shelf()?.find(name)?, ..NightOptions::default() }))
+    })
+}
+
+pub(super) fn stop(home: &Home, asked: Asked<Night>) -> Result<Vec<ListedNight>, Problem> {
+    let night = home.running().remove(&asked.body.name);
+    night.and_then(stop_night).map_or_else(|| home.listed_nights(), |trouble| Err(trouble.into()))
+}

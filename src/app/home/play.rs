@@ -1,0 +1,153 @@
+//! The three original games, by the same rules code as the console's.
+
+use serde::{Deserialize, Serialize};
+
+use super::balls::{self, ColouredBalls};
+use super::state::Home;
+use crate::app::problem::Problem;
+use crate::app::request::Asked;
+use crate::bingo::{Calls, Deck, Direction, Pattern, Variant};
+use crate::lottery::{Bet, Draw, InstantGame, Line, Lottery, Payouts, Prize};
+use crate::message::Arg;
+use crate::report::balls::{LayoutView, Rows};
+use crate::wording::figures;
+use crate::{Language, Message, Money};
+
+type Numbers = Vec<Vec<u32>>;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Round {
+    game: String,
+    numbers: Numbers,
+    /// On the instant machine: the rounds paid for, and each one so far as its line and its draw.
+    rounds: u32,
+    played: Vec<(Numbers, Numbers)>,
+}
+
+pub(super) fn quick_pick(home: &Home, asked: Asked<Round>) -> Result<Line, Problem> {
+    Ok(Line::quick_pick(home.lottery(&asked.body.game)?.current_rules(), &mut home.chance()))
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PlayedRound {
+    drawn: Vec<ColouredBalls>,
+    numbers: Line,
+    line: Vec<ColouredBalls>,
+    is_win: bool,
+    result: String,
+    /// These two are the instant machine's.
+    rounds_left: Option<u32>,
+    owed: Option<String>,
+}
+
+pub(super) fn lottery(
+    home: &Home,
+    Asked { body: round, language, .. }: Asked<Round>,
+) -> Result<PlayedRound, Problem> {
+    let lottery = home.lottery(&round.game)?;
+    let rules = lottery.current_rules();
+    let line = Line::new(rules, &round.numbers).map_err(Message::from)?;
+    let (bet, draw) = (Bet::from(&line), Draw::random(rules, &mut home.chance()));
+    // A round here is in no special period.
+    let mut payouts = Payouts::default();
+    payouts.set_special_period(false);
+    let result = rules.wins(&bet, &draw, &payouts).first().map(|win| {
+        match (Arg::tier(win.tier().id()), win.prize()) {
+            (_, Prize::Known(amount)) if round.rounds > 0 => {
+                say!(language, "home-round-won", amount = Arg::money(amount, lottery.currency()))
+            }
+            (tier, Prize::Known(amount)) => {
+                say!(language, "play-fixed", tier, amount = Arg::money(amount, lottery.currency()))
+            }
+            (tier, _) => say!(language, "play-floating", tier),
+        }
+    });
+    let machine = (round.rounds > 0).then(|| on_the_machine(&lottery, &round, (line, &draw))).transpose()?;
+    Ok(PlayedRound {
+        drawn: balls::of_draw(rules, &draw, false),
+        numbers: draw.line().clone(),
+        line: balls::of_bet(rules, &bet, Some(&draw)),
+        is_win: result.is_some(),
+        result: result.unwrap_or_else(|| say!(language, "no-prize")),
+        rounds_left: machine.map(|(left, _)| left),
+        owed: machine.map(|(_, owed)| figures::money(owed, lottery.currency())),
+    })
+}
+
+/// The rounds left and what is owed, after the earlier rounds and this one.
+fn on_the_machine(
+    lottery: &Lottery,
+    round: &Round,
+    (line, draw): (Line, &Draw),
+) -> Result<(u32, Money), Message> {
+    let rules = lottery.current_rules();
+    let mut game = InstantGame::new(rules, round.rounds);
+    for (numbers, drawn) in &round.played {
+        game.choose(Line::new(rules, numbers)?);
+        game.play_round(&Draw::new(rules, drawn)?)?;
+    }
+    game.choose(line);
+    game.play_round(draw)?;
+    Ok((game.rounds_left(), game.owed()))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Players {
+    cards: u8,
+}
+
+/// The cards, the balls up to the first win, and each winner's line.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct BingoDeal {
+    layout: LayoutView,
+    calls: Vec<u8>,
+    cards: Vec<DealtCard>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct DealtCard {
+    rows: Rows,
+    win: Option<WinningLine>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct WinningLine {
+    squares: Vec<usize>,
+    kind: String,
+}
+
+pub(super) fn bingo(
+    home: &Home,
+    Asked { body: Players { cards }, language, .. }: Asked<Players>,
+) -> Result<BingoDeal, Problem> {
+    let (variant, chance) = (Variant::Bingo, &mut home.chance());
+    let cards = Vec::from_iter(
+        Deck::random(variant, chance).cards(1..=cards.clamp(1, 2).into()).map(|(_, card)| card),
+    );
+    let (pattern, mut calls) =
+        (Pattern::built_in(variant, "line").expect("it is built in"), Calls::shuffled(variant, chance));
+    let last = cards.iter().filter_map(|card| pattern.win(card, &calls)).map(|win| win.call()).min();
+    calls.truncate(last.map_or(usize::MAX, usize::from));
+    let card = |card| {
+        let win = pattern.win(card, &calls).map(|win| WinningLine {
+            squares: win.shape().squares().collect(),
+            kind: kind(win.shape().direction(variant), language),
+        });
+        DealtCard { rows: Rows::of(card, None), win }
+    };
+    let cards = cards.iter().map(card).collect();
+    Ok(BingoDeal { layout: LayoutView::of(variant), calls: calls.balls().to_vec(), cards })
+}
+
+fn kind(direction: Option<Direction>, language: Language) -> String {
+    match direction {
+        Some(Direction::Horizontal) => say!(language, "home-horizontal"),
+        Some(Direction::Vertical) => say!(language, "home-vertical"),
+        _ => say!(language, "home-diagonal"),
+    }
+}

@@ -1,0 +1,37 @@
+//! The home page's routes.
+
+use super::state::Home;
+use super::{cards, catalogue, check, inputs, nights, odds, play, pools};
+use crate::app::lists;
+use crate::app::problem::Problem;
+use crate::app::request::{Asked, Nothing};
+use crate::app::route::Route;
+
+impl Home {
+    pub(crate) fn routes() -> Vec<Route<Self>> {
+        let own = [
+            Route::post("/do/games", catalogue::games),
+            Route::post_files("/do/text", inputs::as_text),
+            Route::post("/do/fetch", inputs::fetch),
+            Route::post_files("/do/check", check::answer),
+            Route::post_files("/do/check.csv", check::report),
+            Route::post("/do/pick", play::quick_pick),
+            Route::post("/do/lottery", play::lottery),
+            Route::post("/do/bingo", play::bingo),
+            Route::post("/do/deck", cards::preview),
+            Route::post("/do/cards.pdf", cards::print),
+            Route::post("/do/odds", odds::chart),
+            Route::post("/do/nights", nights::list),
+            Route::post("/do/nights/new", nights::begin),
+            Route::post("/do/nights/open", nights::open),
+            Route::post("/do/nights/stop", nights::stop),
+            Route::post("/do/stop", stop),
+        ];
+        own.into_iter().chain(lists::routes()).chain(pools::routes()).collect()
+    }
+}
+
+fn stop(home: &Home, _: Asked<Nothing>) -> Result<(), Problem> {
+    home.carrier.stop();
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! A list of words or pictures as a page makes it, for the home page and the hall alike.
+
+mod order;
+mod typed;
+mod uploads;
+
+pub(super) use order::{CardsPreview, ListOrder};
+pub(super) use typed::{ListLines, as_lines, settled};
+pub(super) use uploads::{TakesUploads, Uploads, routes};

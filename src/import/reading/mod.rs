@@ -1,0 +1,16 @@
+//! How one input was read: the roles of its rows and columns, what stayed unread, and what is unsure.
+//! A reader asks it, and goes on with the answer that was given or else with the one that it proposed.
+
+mod at;
+mod listing;
+mod question;
+mod state;
+
+pub(crate) use at::At;
+pub(crate) use listing::RowRole;
+#[cfg(feature = "app")]
+pub(crate) use question::{Decisions, Question};
+
+#[cfg(feature = "app")]
+pub(crate) use state::Asker;
+pub(crate) use state::Reading;

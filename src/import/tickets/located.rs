@@ -1,0 +1,40 @@
+//! A bet that has been found in a line.
+
+use std::ops::Range;
+
+use crate::Message;
+use crate::lottery::notation::ordinary;
+use crate::lottery::{Bet, BetError, Lottery};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Located {
+    pub(super) span: Range<usize>,
+    /// The bet, as its parser is to read it.
+    pub(super) written: String,
+    /// Some rules of the game allow it.
+    pub(super) is_sound: bool,
+    pub(super) numbers: usize,
+    pub(super) doubt: Option<Doubt>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Doubt {
+    /// A number in front may be a ball, or else a row's number or the end of a name. The bet may
+    /// also start where this says.
+    FirstNumber {
+        number: String,
+        other_start: Option<usize>,
+    },
+    /// These words stand between its numbers.
+    Words(String),
+    /// So do these, and a label leaves no doubt of the bet.
+    Spare(String),
+    Fault(Message),
+}
+
+pub(super) fn parse(lottery: &Lottery, text: &str) -> Result<Bet, BetError> {
+    match ordinary::read(lottery.current_rules(), text) {
+        Some(bet) => Ok(bet),
+        None => lottery.newest_to_read(|rules| Bet::parse(rules, text)).map(|(_, bet)| bet),
+    }
+}

@@ -1,0 +1,94 @@
+//! A slip proves itself: when it names its draw, and its bets cost an amount that is printed on it, all
+//! the rest is small print.
+
+use super::context::Context;
+use super::extras::Extras;
+use super::facts::agree;
+use super::section::{Held, Section, Words};
+use super::terms::{self, Terms};
+use crate::Money;
+use crate::check::{Numbers, Wanted};
+use crate::lottery::{Bet, Lottery};
+
+pub(super) struct Proof {
+    pub(super) terms: Terms,
+    /// The amount that fits, and its line.
+    pub(super) total: (usize, Money),
+}
+
+pub(super) fn find(section: &Section, context: &mut Context<'_>) -> Option<Proof> {
+    let (lottery, (first, later)) = (context.lottery, section.runs.split_first()?);
+    section.words().find(|words| !words.facts.amounts.is_empty())?;
+    let has_bets = |index: usize| later[index..].iter().any(|run| run.bets.iter().any(Held::is_played));
+    let has_earlier =
+        |index: usize| section.runs[..=index].iter().any(|run| run.bets.iter().any(Held::is_played));
+    let bears_on_bets = |words: &Words| {
+        !words.facts.draws.is_none() || words.facts.has_extras || words.facts.other_game.is_some()
+    };
+    let is_parted = later
+        .iter()
+        .enumerate()
+        .any(|(index, run)| has_bets(index) && has_earlier(index) && run.above.iter().any(bears_on_bets));
+    let is_other_game = first.above.iter().any(|words| words.facts.other_game.is_some())
+        && !first.above.iter().any(Words::is_title);
+    if is_parted || is_other_game {
+        return None;
+    }
+    let draws = named_draws(section, lottery)?;
+    let run = section.words().find(|words| words.facts.run.is_some());
+    let count = run.and_then(|words| words.facts.run).unwrap_or(1);
+    let sure = section.words().fold(Extras::default(), |extras, words| extras.and(words.facts.extras));
+    let likely = section.words().fold(sure, |extras, words| extras.and(words.facts.likely_extras));
+    let (extras, total) = [sure, likely].into_iter().find_map(|extras| {
+        let cost = cost(section, Terms { draws, extras }, lottery).filter(|&cost| cost > Money::ZERO)?;
+        let is_whole_run =
+            |amount: Money| run.is_none() && !draws.is_one_draw() && amount.cents() % cost.cents() == 0;
+        let stated = section.words().filter(|words| words.facts.total.is_some());
+        let has_total = stated.count() > 0;
+        let mut amounts = section
+            .words()
+            .filter(|words| words.facts.total.is_some() || !has_total)
+            .flat_map(|words| words.facts.amounts.iter().map(move |&amount| (words, amount)));
+        let (words, amount) = amounts.find(|&(words, amount)| {
+            amount == cost.times(count.into())
+                || (is_whole_run(amount) && words.facts.total.or(words.facts.lone_amount()).is_some())
+        })?;
+        Some((extras, (words.line, amount)))
+    })?;
+    let draws =
+        run.map_or(draws, |words| terms::with_run(words.line, &words.text, draws, &words.facts, context));
+    Some(Proof { terms: Terms { draws, extras }, total })
+}
+
+/// Its first issue, or else the one date of a draw among its dates. An advert's have no year.
+fn named_draws(section: &Section, lottery: &Lottery) -> Option<Wanted> {
+    let named = Vec::from_iter(
+        section
+            .words()
+            .filter(|words| words.facts.fault.is_none() && !words.facts.is_open)
+            .map(|words| words.facts.draws),
+    );
+    let is_possible = |own: &&Wanted| own.dates.is_some_and(|(date, _)| lottery.may_draw_on(date));
+    let by_kind = [
+        Vec::from_iter(named.iter().filter(|own| own.issues.is_some())),
+        Vec::from_iter(named.iter().filter(is_possible)),
+        Vec::from_iter(named.iter().filter(|own| own.clue.is_some())),
+    ];
+    let best = by_kind.iter().find(|all| !all.is_empty())?;
+    let dated = by_kind[1]
+        .first()
+        .filter(|_| by_kind[1].len() == 1)
+        .map_or(Wanted::default(), |own| Wanted { issues: None, ..**own });
+    best.iter().all(|own| agree(*best[0], **own)).then(|| best[0].or(dated))
+}
+
+/// Of its sound bets, in one draw.
+fn cost(section: &Section, Terms { draws, extras }: Terms, lottery: &Lottery) -> Option<Money> {
+    let (newest, issue, date) =
+        (lottery.current_rules(), draws.issues.map(|span| span.0), draws.dates.map(|span| span.0));
+    let rules = if issue.is_some() || date.is_some() { lottery.rules_at(issue, date)? } else { newest };
+    let cost = |numbers: &Numbers| {
+        Some(Bet::parse(rules, &extras.added_to(numbers.clone(), newest).text(newest)).ok()?.cost(rules))
+    };
+    section.bets().filter(|bet| bet.is_played()).map(|bet| cost(&bet.numbers)).sum()
+}

@@ -1,0 +1,497 @@
+// Generated from src/app by `DRAWHALL_TYPES=write cargo test --lib replies`.
+
+export type Among = "tickets" | "names" | "phones" | "books";
+
+export type BadLine = {
+/**
+ * Which input it is in, and how it was typed there.
+ */
+input: number | null, typed: string | null, text: string, choices: Array<Choice>, line: number, sheet: string | null, };
+
+export type Ball = number | string;
+
+export type BallRange = { letter: string | null, first: number, last: number, };
+
+export type BetRow = { line: number, sheet: string | null, owner: string | null, draw: string | null, pools: Array<ColouredBalls> | null, terms: string | null,
+/**
+ * Each with whether it won.
+ */
+codes: Array<[string, boolean]>, result: string, is_win: boolean, is_checked: boolean, won: string | null, };
+
+export type BingoDeal = { layout: LayoutView, calls: Array<number>, cards: Array<DealtCard>, };
+
+export type BookPage = { colour: string, tint: string, };
+
+export type BookView = { currency: string, entries: number, today: string, is_read_only: boolean, is_at_least: boolean, notices: Array<string>, kitty: string, owed: string, owing: number, total: Array<string>, members: Array<MemberView>,
+/**
+ * The last played first.
+ */
+games: Array<string>, due: Array<PoolDrawView>, unsettled: Array<PoolDrawView>, settled: Page<PoolDrawView>, after: MessageOrQuestion | null, before: MessageOrQuestion | null, };
+
+export type CardsPreview = { deck: string, kind: string, layout: LayoutView, rows: Rows, outlook: string | null, notes: Array<string>, };
+
+export type Certainty = "known" | "minimum" | "possible" | "unpriced" | "unchecked";
+
+export type CheckAnswer = { won: string, cost: string, lines: number, has_won: boolean, is_checked: boolean,
+/**
+ * Some lines wait for a result.
+ */
+is_open: boolean, possible: string | null, open_prizes: Array<OpenPrize>, draw_count: number, draws: Array<DrawView>, owners: Array<OwnerRow>, rows: Array<BetRow>, row_count: number, notes: Array<Note>, };
+
+export type Checked = { tickets: ReadLines | null, tickets_fault: Question | null, results: ReadResults | null, results_fault: Question | null, result_readings: Array<ReadingView>, answer: CheckAnswer | null, fault: Question | null,
+/**
+ * A reading has a question that must be answered first.
+ */
+is_unsure: boolean, };
+
+export type Choice = { label: string, } & ({ "key": "sheets", "value": Array<string> } | { "key": "columns", "value": string } | { "key": "date_order", "value": string } | { "key": "encoding", "value": string } | { "key": "draws", "value": string } | { "key": "compounds", "value": string } | { "key": "line", "value": string });
+
+export type ClaimVerdict = { in_game: boolean, why_not?: string | null, accepted: boolean, dismissed: boolean, book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>, rows: Rows, name: string | null, };
+
+export type Claimed = { win: boolean, cards: Array<ClaimVerdict>, };
+
+export type ClosingLine = { part: Part, what: string, count: number | null, figure: Figure | null, entered: string | null, total: string | null, shown: string | null, };
+
+export type ClosingView = { currency: string, lines: Array<ClosingLine>,
+/**
+ * Each one's label and amount, as they are shown.
+ */
+totals: Totals<[string, string]>, takings: string, prizes: string, costs: string, raised: string, };
+
+export type ColouredBalls = { colour: string, balls: Array<MarkedBall>, };
+
+export type DayChoice = { text: string, game: string, issue: string, proposed: string, days: Array<string>, };
+
+export type DealtCard = { rows: Rows, win: WinningLine | null, };
+
+export type Decided = { told: Told | null, is_saved: boolean, fault: Question | null,
+/**
+ * With a fault in some tickets, the days on which they are likely to be drawn.
+ */
+days: Array<string> | null, readings: Array<ReadingView>, };
+
+export type DeckView = { patterns: Array<OfferedPattern>, kinds: Array<OfferedKind>, list: ListOrder | null, nicknames: string | null, deck: string, kind: string, layout: LayoutView, rows: Rows, outlook: string | null, notes: Array<string>, };
+
+export type DrawSheet = { draw: PoolDrawView, message: MessageOrQuestion, result: ResultEntry | null,
+/**
+ * Each member's name, shares, cost and winnings.
+ */
+parts: Array<[string, string, string, string]>, bets: Array<string>, };
+
+export type DrawView = { name: string, drawings: Array<DrawingView>, };
+
+export type DrawingName = { name: string, mark: string, };
+
+export type DrawingView = {
+/**
+ * The first has none.
+ */
+name: string | null, pools: Array<ColouredBalls>, terms: string | null, };
+
+export type DrawnShape = { label: string,
+/**
+ * Rows of `X` and `.`, or of the marks for tickets.
+ */
+grid: Array<string>, };
+
+export type DrawnTicket = {
+/**
+ * From 1.
+ */
+prize: number, ticket: string, absent: boolean, name: string, tint: string | null, number: string | null, player: number | null, };
+
+export type EarlierCopy = { copy: number, text: string, };
+
+export type EntryView = { parts: Parts | null, number: number, written: string, kind: string, text: string, replaces: number | null, replaced_by: number | null,
+/**
+ * Which of its results were corrected, which it corrects, and what money it moved.
+ */
+remarks: Array<string>, };
+
+export type Fetched = { name: string, base64: string, };
+
+export type Figure = { "book_price": number } | "phone_card_price" | { "ticket_price": number } | { "pot": number } | { "prize_cost": [number, number] } | "other_takings" | "other_costs";
+
+export type FileText = { text: string | null, fault: string | null, };
+
+export type GameView = { number: number, open: boolean, cage: boolean, fingerprint: string | null, room_number: string | null, stage: number, stages: Array<StageOutline>, pattern: PatternView, prize: string, checking: boolean, id: number, practice: boolean, paused: boolean, taken_back: Ball | null, page: BookPage | null, has_layout: boolean, balls: number, skipped_columns: Array<number>, nickname: string | null, revealed: boolean, repeats: number, all_winners: Array<Holder>, just_won: boolean, winner_count: number, winners: Array<ShownCard>, };
+
+export type Games = { lotteries: Array<LotteryView>, kinds: Array<KindView>,
+/**
+ * Of the user's own rule files.
+ */
+faults: Array<string>, folder: string | null, version: string, };
+
+export type GoodLine = { owner: string | null, pools: Array<ColouredBalls> | null, terms: string, draws: string | null, line: number, sheet: string | null, };
+
+export type GroupMessage = { title: string,
+/**
+ * Each paragraph's lines.
+ */
+paragraphs: Array<Array<string>>, text: string, };
+
+export type Holder = { serial: number, name: string | null, book: number | null, };
+
+export type HostPage = { address: string, };
+
+export type HostView = { players: Array<PlayerView>, winners: Array<WinnerView>, stages: Array<PlayedStage>, deck: string, game: string, deck_in_play: string, items: number | null, settings: SettingsView, paper: PaperView, programme: Array<PlanView>, raffles: Array<RafflePlanView>, sales: SalesView, next_number: number, addresses: Array<string>, network_trouble: string | null, trouble: string | null, rescue: string | null, claims: Array<WaitingClaim>, games: Array<StartedGame>, set_aside: number, };
+
+export type Item = {
+/**
+ * What is printed, or a picture's name.
+ */
+text: string,
+/**
+ * What is called in its place.
+ */
+clue?: string | null,
+/**
+ * The hash of the picture's own file, in hexadecimal.
+ */
+picture?: string | null, };
+
+export type KindView = { key: string, name: string, about: string, patterns: Array<Named>, };
+
+export type LayoutView = { balls: number, rows: number, columns: Array<BallRange>, free_square: number | null, numbers_in_row: number, cards_in_deal: number, board_width: number, items?: Array<Item> | null, captions?: boolean | null, };
+
+export type LikelyLength = { median: number, range: [number, number], outlook: string | null, };
+
+export type ListLines = {
+/**
+ * None if it couldn't be read.
+ */
+lines: string | null, fault: Question | null, reading: ReadingView, };
+
+export type ListOrder = { words: string, pictures: Array<Picture>,
+/**
+ * Without one, the largest that the list fills.
+ */
+size: number | null, free_centre: boolean, captions: boolean, };
+
+export type ListedNight = { name: string, is_running: boolean, is_recent: boolean, };
+
+export type Lookup = { others: Array<OtherWinner>, other_count: number, in_game: boolean, why_not?: string | null, accepted: boolean, dismissed: boolean, book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>, rows: Rows, name: string | null, };
+
+export type LotteryView = { key: string, name: string, currency: string, price: string, example: string, sells_compound_bets: boolean, address: string | null, pools: Array<PoolView>, options: Array<OptionView>, drawings: Array<DrawingName>, multipliers: Array<number>, };
+
+export type Mark = "hit" | "bonus" | "banker";
+
+export type MarkedBall = number | [number, Array<Mark>];
+
+export type Marks = { stage: string, call: string, };
+
+export type MemberSheet = { rows: Array<Array<string>>, message: GroupMessage,
+/**
+ * The number of the entry by which they joined.
+ */
+joining: number | null, };
+
+export type MemberView = { sums: Array<string>, owes: string | null, holds: string | null, name: string,
+/**
+ * Today's, or the first of somebody who is yet to join; none for somebody who has left.
+ */
+shares: number, joined: string | null, left: string | null,
+/**
+ * The day from which they will be out, if that is still to come.
+ */
+leaves: string | null, paid: string, spent: string, won: string, paid_out: string, balance: string, };
+
+export type MessageOrQuestion = GroupMessage | { day: DayChoice, };
+
+export type Named = { key: string, name: string, };
+
+export type NewPool = { name: string, currency: string, };
+
+export type NextGame = { number: number, stages: Array<StageOutline>, pattern: PatternView, page: BookPage | null, };
+
+export type NextRaffle = { id: number, title: string, };
+
+export type NicknameChoice = "none" | "traditional" | "own";
+
+export type Note = { text: string, choices: Array<Choice>, };
+
+export type OddsView = { headline: string,
+/**
+ * In SVG.
+ */
+chart: string, head: Array<string>, rows: Array<[string, string, string, string]>, notes: Array<string>, };
+
+export type OfferedDraw = { key: string,
+/**
+ * Unless that is its key.
+ */
+date: string | null, };
+
+export type OfferedKind = { name: string, label: string, };
+
+export type OfferedPattern = { description: string, title: string, name: string, shapes: Array<DrawnShape>, };
+
+export type OpenPrize = { key: string, draw: string, tier: string | null, name: string | null, };
+
+export type OptionView = { name: string, mark: string, multipliers: Array<number>, };
+
+export type OtherWinner = { call: number, late: boolean, accepted: boolean, serial: number, name: string | null, book: number | null, };
+
+export type OwnCard = { serial: number, rows: Rows, in_game: boolean, };
+
+export type OwnList = { deck: string, game: string, items: number, };
+
+export type OwnerRow = { name: string | null, cost: string, won: string, };
+
+export type Page<T> = { items: Array<T>, count: number, };
+
+export type PaperView = { printed: Array<PrintedView>, book_count: number, usual_book_size: number, awaits_count: boolean, warnings: Array<string>, };
+
+export type Part = "takings" | "prizes" | "costs";
+
+export type Parts = { name?: string, amount?: string, date?: string, shares?: string, issue?: string, note?: string, game?: string, bets?: string, draws?: string, results?: Array<TypedResult>, is_one_of_several?: boolean, };
+
+export type Pass = { code: string, };
+
+export type PatternView = { title: string, name: string, shapes: Array<DrawnShape>, };
+
+export type Picture = { id: string, name: string, };
+
+export type PlanView = { id: number, stages: Array<StageView>, paper: Serials | null, own: OwnList | null, paper_cards: number, };
+
+export type PlayedRound = { drawn: Array<ColouredBalls>, numbers: Array<Array<number>>, line: Array<ColouredBalls>, is_win: boolean, result: string,
+/**
+ * These two are the instant machine's.
+ */
+rounds_left: number | null, owed: string | null, };
+
+export type PlayedStage = { game: number, stage: number, title: string, prize: string, };
+
+export type PlayerKey = { id: number, key: string, };
+
+export type PlayerView = { id: number, name: string, serials: Serials, standing: Standing, in_game: boolean, };
+
+export type PoolDrawView = { which: Which, when: string, cost_text: string,
+/**
+ * None if it won nothing.
+ */
+won_text: string | null, may_never_be: boolean, day: DayChoice | null,
+/**
+ * For each of its prizes, what the lines that won it have added on.
+ */
+add_ons: Array<string | null>, game: string, heading: string, issue: string | null, date: string, is_date_estimated: boolean, bets: number,
+/**
+ * How many are in it.
+ */
+members: number, numbers: string | null, cost: string,
+/**
+ * Before tax.
+ */
+won: string,
+/**
+ * It may have won more, or may have won at all.
+ */
+is_at_least: boolean, tax: string | null, tax_estimate: string | null, tax_text: string | null, prizes: Array<PrizeJson>, notices: Array<string>, };
+
+export type PoolView = { name: string, colour: string, pick: number, lowest: number, highest: number, bonus: boolean, };
+
+export type PrintPreview = { count: number,
+/**
+ * Which serials each game gets.
+ */
+ranges: Array<string>, deck: string, kind: string, layout: LayoutView, rows: Rows, outlook: string | null, notes: Array<string>, };
+
+export type PrintedView = { game: number | null, serials: Serials, words: string, };
+
+export type PrizeJson = { tier: string, lines: number, amount: string, certainty: Certainty, is_waiting: boolean, is_win: boolean, item: string | null, text: string, };
+
+export type Progress = { number: number | null, fingerprint: string | null, ball: Ball | null, call: number, calls: Array<Ball>, };
+
+export type PublicView = { night: string, title: string, game: string, layout: LayoutView, calls: Array<Ball>, calling: boolean, seen: Marks, current: GameView | null, next: NextGame | null, raffle: RaffleView | null, next_raffle: NextRaffle | null, join_url: string | null, joining: boolean, cards_per_player: number, };
+
+export type Question = { text: string, code: string, file: string | null, details: Array<string>, choices: Array<Choice>, };
+
+export type RafflePlanView = { id: number, name: string, title: string, after_game: number, among: Among, tickets: string, without: string, names: string, prizes: string, once_each: boolean, fifty_fifty: boolean, is_sold: boolean, prize_count: number, price: string | null, pot: string | null, contents: string | null, half: string | null, trouble: string | null, drawing: RaffleView | null, };
+
+export type RaffleView = { id: number, title: string, open: boolean, tickets: number, fingerprint: string, room_number: string | null, prizes: Array<string>, has_codes: boolean, has_open_names: boolean, prizes_drawn: number, draws: Array<DrawnTicket>, };
+
+export type ReadColumn = { heading: string, role: string, };
+
+export type ReadLines = {
+/**
+ * It stopped at `bad_count` bad lines.
+ */
+has_given_up: boolean, bets: number, bad_count: number, cost: string, good: Array<GoodLine>, bad: Array<BadLine>, readings: Array<ReadingView>, };
+
+export type ReadResults = { count: number, newest: DrawView | null, draws: Array<OfferedDraw>, };
+
+export type ReadRow = { line: number, key: string, cells: Array<string>, role: RowRole, };
+
+export type ReadingQuestion = { key: string, line: number, text: string,
+/**
+ * The proposed one first.
+ */
+choices: Array<string>, chosen: number | null, };
+
+export type ReadingView = { columns: Array<ReadColumn>,
+/**
+ * Those that a column may be given.
+ */
+roles: Array<Named>, rows: Array<ReadRow>, row_count: number, questions: Array<ReadingQuestion>, unread: Array<Unread>, notes: Array<string>, };
+
+export type Refused = { error: string, code: string, };
+
+export type ResultEntry = { number: number, parts: Parts, };
+
+export type RowRole = "data" | "heading" | "total" | "unread" | "left_out" | "dropped" | "unused";
+
+export type Rows = Array<Array<Ball | null>>;
+
+export type SaleView = { id: number, books: string, count: number, price: string | null, };
+
+export type SalesView = { sold: Array<SaleView>, books_in_play: number, currency: string, };
+
+export type SeatView = { wins: Array<WinnerView>, name: string, standing: Standing, in_game: boolean, claiming: boolean, dismissed: boolean, won: boolean, cards: Array<OwnCard>, };
+
+export type Serials = [number, number];
+
+export type SettingsView = { title: string, pace: number, cage: boolean, phones: boolean, address: string | null, joining: boolean, approval: boolean, cards_per_player: number,
+/**
+ * 0 without books.
+ */
+book_size: number, skip_columns: boolean, nicknames: NicknameChoice, own_nicknames: string, };
+
+export type ShownCard = { book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>, rows: Rows, name: string | null, };
+
+export type StageOutline = { pattern: string, title: string, prize: string, };
+
+export type StageView = { pattern: PatternView, prize: string, };
+
+export type Standing = "waiting" | "playing" | "removed";
+
+export type StartedGame = { number: number, paper: Serials | null, calls: number, ended: boolean, paper_cards: number, };
+
+export type Told = {
+/**
+ * The first and last of its entries, unless it has none.
+ */
+entries: [number, number] | null, lines: Array<string>,
+/**
+ * How the draws that it settles came out.
+ */
+outcomes: Array<string>, notes: Array<string>, questions: Array<string>,
+/**
+ * The first date that is asked for, with the days to choose from.
+ */
+day: DayChoice | null,
+/**
+ * Each member's name, balance before and after, and the difference.
+ */
+effects: Array<Array<string>>, };
+
+export type Totals<T> = { takings: T, prizes: T, costs: T, raised: T, };
+
+export type TypedResult = { name: string, numbers: string, issue: string, date: string, };
+
+export type Unread = {
+/**
+ * The input's name, with its sheet's if it has one.
+ */
+file: string,
+/**
+ * Its line or row, from 1.
+ */
+line: number,
+/**
+ * Its first 200 characters.
+ */
+text: string, };
+
+export type Uploaded = Picture | { words: string, };
+
+export type WaitingClaim = { serial: number, name: string | null, book?: number | null, };
+
+export type Which = { game: string, issue: string | null, date: string | null, };
+
+export type WinnerView = { pattern: string, deck: string, serial: number, name: string | null, call: number, ball: Ball | null, shared_by: number, book: number | null, game: number, stage: number, title: string, prize: string, };
+
+export type WinningLine = { squares: Array<number>, kind: string, };
+
+export interface HomeReplies {
+  "/do/games": Games;
+  "/do/text": FileText;
+  "/do/fetch": Fetched;
+  "/do/check": Checked;
+  "/do/pick": Array<Array<number>>;
+  "/do/lottery": PlayedRound;
+  "/do/bingo": BingoDeal;
+  "/do/deck": PrintPreview;
+  "/do/odds": OddsView;
+  "/do/nights": Array<ListedNight>;
+  "/do/nights/new": HostPage;
+  "/do/nights/open": HostPage;
+  "/do/nights/stop": Array<ListedNight>;
+  "/api/list/file": Uploaded;
+  "/ui/list/words": ListLines;
+  "/do/pools": Array<string>;
+  "/do/pools/new": NewPool;
+  "/do/pool": BookView;
+  "/do/pool/draws": Page<PoolDrawView>;
+  "/do/pool/draw": DrawSheet;
+  "/do/pool/member": MemberSheet;
+  "/do/pool/history": Page<EntryView>;
+  "/do/pool/change": Decided;
+  "/do/pool/copies": Array<EarlierCopy>;
+}
+
+export interface HallReplies {
+  "/api/settings": Progress;
+  "/api/programme": Progress;
+  "/api/games": Progress;
+  "/api/games/room-number": Progress;
+  "/api/games/next-stage": Progress;
+  "/api/games/end": Progress;
+  "/api/games/put-back": Progress;
+  "/api/calls": Progress;
+  "/api/calls/undo": Progress;
+  "/api/calls/auto": Progress;
+  "/api/calls/reveal": Progress;
+  "/api/calls/repeat": Progress;
+  "/api/winners": Progress;
+  "/api/winners/dismiss": Progress;
+  "/api/players/standing": Progress;
+  "/api/sales/remove": Progress;
+  "/api/raffles/remove": Progress;
+  "/api/raffles/start": Progress;
+  "/api/raffles/room-number": Progress;
+  "/api/raffles/draw": Progress;
+  "/api/raffles/put-back": Progress;
+  "/api/raffles/end": Progress;
+  "/ui/plan/add": Progress;
+  "/ui/plan/remove": Progress;
+  "/ui/plan/stage": Progress;
+  "/ui/plan/serials": Progress;
+  "/ui/paper/count": Progress;
+  "/ui/paper/forget": Progress;
+  "/ui/games/practice": Progress;
+  "/ui/games/previous-stage": Progress;
+  "/ui/games/afresh": Progress;
+  "/ui/games/restore": Progress;
+  "/ui/check": Progress;
+  "/ui/check/close": Progress;
+  "/ui/winners/mend": Progress;
+  "/api/state": PublicView;
+  "/api/cards/{serial}": Lookup;
+  "/api/books/{book}": Lookup;
+  "/api/players": PlayerKey;
+  "/api/claims": Claimed;
+  "/ui/passes": Pass;
+  "/ui/passes/use": PlayerKey;
+  "/ui/deck": DeckView;
+  "/ui/length": LikelyLength;
+  "/api/list": Progress;
+  "/ui/list/preview": CardsPreview | null;
+  "/api/sales": Progress;
+  "/api/sales/amount": Progress;
+  "/api/sales/currency": Progress;
+  "/api/closing": ClosingView;
+  "/api/raffles": Progress;
+  "/ui/raffles/names": ListLines;
+  "/api/list/file": Uploaded;
+  "/ui/list/words": ListLines;
+}
