@@ -9,6 +9,7 @@ store-in-use = { $file } is in use by another drawhall or another program; go to
 store-read-only = { $file } is read-only, so nothing was changed; make it writable, or work on a copy of it
 store-disk-full = the disk is full, so { $file } couldn't be saved; nothing already done is lost, so free some space and try again
 store-unsaved = { $file } couldn't be saved ({ $error }); nothing already done is lost, so check that the disk is there and isn't full, and try again
+store-browser-refused = this browser wouldn't store that, so it wasn't done; nothing already done is lost, so free some space or let this site store data, and try again
 store-rescued = { $file } was deleted or moved during play, so the whole night has been saved again as { $copy }. Resume from that file; any other copy is out of date.
 
 ## Why a request was refused. Each id is a `code` of the API.

@@ -9,6 +9,7 @@ store-in-use = { $file } 正被另一个 drawhall 或其他程序使用；请转
 store-read-only = { $file } 是只读的，因此未作改动；请取消只读，或改用它的副本
 store-disk-full = 磁盘已满，无法保存 { $file }；已完成的操作不会丢失，请腾出空间后重试
 store-unsaved = 无法保存 { $file }（{ $error }）；已完成的操作不会丢失，请确认磁盘已连接且未满，然后重试
+store-browser-refused = 浏览器未能保存，所以这一步没有执行；之前的内容都还在，请腾出一些空间或允许本站保存数据，然后再试
 store-rescued = { $file } 在进行中被删除或移动，整场活动已重新保存为 { $copy }。请从该文件继续；其他副本已过时。
 
 ## Why a request was refused. Each id is a `code` of the API.

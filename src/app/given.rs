@@ -7,7 +7,7 @@ use super::readings;
 use crate::import::encoding;
 use crate::import::reading::Decisions;
 use crate::text::excerpt;
-use crate::{Fault, Source};
+use crate::{Fault, Message, Source};
 
 /// Text, or a file's bytes in base64, with the answers to any questions about it.
 #[derive(Clone, Default, Deserialize)]
@@ -28,13 +28,16 @@ impl Given {
         all.iter().map(Self::source).collect()
     }
 
+    pub(super) fn bytes(&self) -> Result<Vec<u8>, Message> {
+        let decoded = BASE64_STANDARD.decode(&self.base64);
+        decoded.map_err(|error| message!("hall-malformed", cause = error.to_string()))
+    }
+
     pub(super) fn source(&self) -> Result<Source, Fault> {
         let bytes = match &self.text {
             // The mark rules out a guess at the encoding.
             Some(text) => ["\u{feff}", text].concat().into_bytes(),
-            None => BASE64_STANDARD
-                .decode(&self.base64)
-                .map_err(|error| message!("hall-malformed", cause = error.to_string()))?,
+            None => self.bytes()?,
         };
         let mut source = self
             .sheets

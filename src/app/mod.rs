@@ -1,7 +1,7 @@
 //! Every job of the pages: a typed request in, a typed reply out.
 //!
 //! A carrier takes the routes of a [`Home`] or a [`Hall`], finds out who is asking, and hands each
-//! [`Request`] to its [`Route`]. It also hands in the date, randomness, fonts and downloads.
+//! [`Request`] to its [`Route`]. It also hands in the date, randomness, fonts, storage and downloads.
 
 pub(crate) mod dictionary;
 mod given;
@@ -23,5 +23,5 @@ mod typescript;
 pub(crate) use hall::Hall;
 pub(crate) use home::Home;
 pub(crate) use problem::Problem;
-pub(crate) use request::{Request, Sender};
+pub(crate) use request::{Request, Sender, page_language};
 pub(crate) use route::{Access, BodyLimit, Route};

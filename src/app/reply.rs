@@ -90,6 +90,10 @@ impl File {
         Self::to_save("text/csv; charset=utf-8", name, bytes)
     }
 
+    pub(super) fn database(name: &str, bytes: Vec<u8>) -> Self {
+        Self::to_save("application/octet-stream", name, bytes)
+    }
+
     pub(super) fn with(mut self, header: &'static str, value: impl TryInto<HeaderValue>) -> Self {
         self.0.headers_mut().extend(value.try_into().ok().map(|own| (HeaderName::from_static(header), own)));
         self

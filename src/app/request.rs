@@ -38,6 +38,11 @@ pub(crate) struct Request {
     pub(crate) body: Bytes,
 }
 
+/// The language that a page asks for by its code. Scripts ask for none, and get English.
+pub(crate) fn page_language(code: &[u8]) -> Language {
+    if code == b"zh" { Language::Chinese } else { Language::English }
+}
+
 /// A request with its body read, or for a GET, its query.
 pub(super) struct Asked<T> {
     pub(super) body: T,

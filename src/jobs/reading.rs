@@ -5,8 +5,8 @@ use crate::fault::Origin;
 use crate::import::dates::Dates;
 use crate::import::tickets::Tickets;
 use crate::import::{Input, results};
-use crate::lottery::{Bet, DateOrder, Lottery, Rules};
-use crate::{Fault, Message, Source};
+use crate::lottery::{Bet, DateOrder, Issue, Lottery, Rules};
+use crate::{Date, Fault, Message, Source};
 
 /// What one line of tickets came to.
 pub(crate) enum Line<'a> {
@@ -73,6 +73,27 @@ pub(crate) fn holds_draws(lottery: &Lottery, source: Source) -> bool {
         // These are questions about draws that were found.
         Err(fault) => ["bad-date-order", "sheets-several"].contains(&fault.cause().code()),
     }
+}
+
+pub(crate) struct NewestDraw {
+    pub(crate) name: String,
+    issue: Option<Issue>,
+    date: Option<Date>,
+}
+
+impl NewestDraw {
+    pub(crate) fn is_before(&self, other: &Self) -> bool {
+        let by_date = self.date.zip(other.date).map(|(own, other)| own < other);
+        by_date.or(self.issue.zip(other.issue).map(|(own, other)| own < other)).unwrap_or(false)
+    }
+}
+
+/// The last draw that has its numbers, in a file that reads without a question.
+pub(crate) fn newest_draw(lottery: &Lottery, source: Source) -> Result<NewestDraw, Fault> {
+    let history = results(lottery, vec![source], None, &mut Vec::new())?;
+    let newest = history.listings.iter().rfind(|listing| listing.drawn().is_some());
+    let newest = newest.ok_or_else(|| message!("no-results"))?;
+    Ok(NewestDraw { name: newest.name(), issue: newest.issue, date: newest.date })
 }
 
 /// The draws that a ticket names, as people write them.

@@ -1,9 +1,11 @@
-//! What is going on in the room just now. It isn't stored, so a night resumes with the calling stopped.
+//! What is going on in the room just now. A night's file lacks it, so that calling resumes stopped.
+
+use serde::{Deserialize, Serialize};
 
 use super::calling::Drawn;
 use super::{Night, Refusal};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Floor {
     /// Balls are being called automatically.
     pub(crate) is_calling: bool,

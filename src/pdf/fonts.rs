@@ -22,15 +22,26 @@ pub(crate) enum Region {
 /// Offers one font file after another, each with the index of a face in it, until it is told "enough".
 pub(crate) type FontSearch = Box<dyn Fn(Region, &mut dyn FnMut(&[u8], u32) -> bool)>;
 
+/// The fonts that a carrier hands in.
+pub(crate) struct FontSupply {
+    /// These two are DejaVu Sans, which is the built-in font.
+    pub(crate) bold: &'static [u8],
+    pub(crate) regular: &'static [u8],
+    pub(crate) installed: FontSearch,
+}
+
 pub(super) struct Fonts {
+    pub(super) bold: &'static [u8],
+    pub(super) regular: &'static [u8],
     /// The most wanted first.
     faces: Vec<(Coverage, Typeface)>,
     shaped: RefCell<HashMap<(String, bool), Vec<Run>>>,
 }
 
 impl Fonts {
-    /// A `given` font comes before the built-in one, and the `installed` ones after it.
-    pub(super) fn for_texts(texts: &[&str], given: Option<&FontSearch>, installed: &FontSearch) -> Self {
+    /// A `given` font comes before the built-in one, and the installed ones after it.
+    pub(super) fn for_texts(texts: &[&str], given: Option<&FontSearch>, supply: &FontSupply) -> Self {
+        let &FontSupply { bold, regular, ref installed } = supply;
         let characters = BTreeSet::from_iter(texts.iter().flat_map(|text| text.chars()).chain([' ']));
         let has_script = |script| characters.iter().any(|c| c.script() == script);
         let region = match () {
@@ -38,7 +49,7 @@ impl Fonts {
             () if has_script(Script::Hangul) => Region::Korea,
             () => Region::China,
         };
-        let mut fonts = Self { faces: Vec::new(), shaped: RefCell::default() };
+        let mut fonts = Self { bold, regular, faces: Vec::new(), shaped: RefCell::default() };
         let mut take = |search: &FontSearch, wanted: &mut BTreeSet<&str>, needs_colour: bool| {
             wanted.retain(|unit| {
                 !fonts.faces.iter().any(|(face, _)| face.has(unit) && suits(face, unit, needs_colour))
@@ -60,7 +71,7 @@ impl Fonts {
                 wanted.is_empty()
             });
         };
-        let built_in: FontSearch = Box::new(|_, takes| _ = takes(dejavu::sans::bold(), 0));
+        let built_in: FontSearch = Box::new(move |_, takes| _ = takes(bold, 0));
         let mut wanted = BTreeSet::from_iter(texts.iter().flat_map(|text| units(text)).chain([" "]));
         let mut emoji = BTreeSet::from_iter(wanted.iter().copied().filter(|unit| is_emoji(unit)));
         let searches = || given.into_iter().chain([&built_in, installed]);
@@ -129,8 +140,8 @@ fn in_order<T>(mut pieces: Vec<T>, is_right_to_left: bool) -> Vec<T> {
 
 #[cfg(test)]
 pub(super) fn built_in_only(texts: &[&str]) -> Fonts {
-    let none: FontSearch = Box::new(|_, _| {});
-    Fonts::for_texts(texts, None, &none)
+    let (bold, regular) = (dejavu::sans::bold(), dejavu::sans::regular());
+    Fonts::for_texts(texts, None, &FontSupply { bold, regular, installed: Box::new(|_, _| {}) })
 }
 
 #[test]

@@ -16,7 +16,7 @@ mod units;
 
 use face::Face;
 use fonts::Fonts;
-pub(crate) use fonts::{FontSearch, Region};
+pub(crate) use fonts::{FontSearch, FontSupply, Region};
 use krilla::metadata::Metadata;
 use krilla::{Document, SerializeSettings};
 use labels::Labels;
@@ -41,7 +41,7 @@ pub(crate) struct PdfOptions {
     pub(crate) per_page: Option<usize>,
     /// The user's own, which comes before the built-in one.
     pub(crate) font: Option<FontSearch>,
-    pub(crate) installed_fonts: FontSearch,
+    pub(crate) fonts: FontSupply,
     /// Of the labels.
     pub(crate) language: Language,
 }
@@ -60,7 +60,7 @@ fn fonts_for(runs: &[PrintRun], options: &PdfOptions) -> Result<Fonts, Message> 
         Vec::from_iter(items.flat_map(|item| item.clue.iter().chain([&item.text])).map(String::as_str));
     let labels = labels::all_words(options.language);
     let texts = [&titles[..], &items, &[&labels]].concat();
-    let fonts = Fonts::for_texts(&texts, options.font.as_ref(), &options.installed_fonts);
+    let fonts = Fonts::for_texts(&texts, options.font.as_ref(), &options.fonts);
     let lacking =
         |text: &&str| Some((excerpt(text), fonts.lacking(text))).filter(|(_, missing)| !missing.is_empty());
     match (titles.iter().find_map(lacking), items.iter().find_map(lacking)) {

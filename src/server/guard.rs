@@ -12,7 +12,7 @@ use futures_util::FutureExt;
 
 use crate::Language;
 use crate::app::hall::Snapshot;
-use crate::app::{Access, Hall, Problem, Sender};
+use crate::app::{Access, Hall, Problem, Sender, page_language};
 
 const RESPONSE_HEADERS: [(&str, &str); 5] = [
     (
@@ -26,13 +26,8 @@ const RESPONSE_HEADERS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
 ];
 
-/// The language that a page asks for. Scripts ask for none, and get English.
 pub(super) fn language_of(headers: &HeaderMap) -> Language {
-    if headers.get("drawhall-language").is_some_and(|code| code == "zh") {
-        Language::Chinese
-    } else {
-        Language::English
-    }
+    page_language(headers.get("drawhall-language").map_or(&[], HeaderValue::as_bytes))
 }
 
 pub(super) fn refusal(problem: &Problem, language: Language) -> Response {

@@ -18,7 +18,7 @@ use super::{carry, guard, pages};
 use crate::app::hall::{NightOptions, Venue};
 use crate::app::home::RunningNight;
 use crate::app::{Hall, Problem};
-use crate::store::{fonts, newer_rescue};
+use crate::store::{Place, fonts, newer_rescue};
 use crate::{Chance, Message};
 
 const PAGES: [(&str, &str); 3] = [("/", "play"), ("/host", "host"), ("/room", "room")];
@@ -32,6 +32,7 @@ pub(crate) struct HallServer {
 
 impl HallServer {
     pub(crate) fn start(
+        place: &Place,
         options: &NightOptions,
         port: Option<u16>,
         chance: Chance,
@@ -45,11 +46,11 @@ impl HallServer {
         let runtime = runtime().map_err(failed)?;
         let inside_runtime = runtime.enter();
 
-        newer_rescue(&options.file)
+        newer_rescue(&place.path)
             .into_iter()
             .for_each(|copy| notify(message!("host-newer-rescue", copy = copy.display())));
         let (changes, mut listener, mut is_resumed) = (Changes::default(), None, false);
-        let hall = Arc::new(Hall::open(options, chance, venue(changes.clone()), |last_port| {
+        let hall = Arc::new(Hall::open(place, options, chance, venue(changes.clone()), |last_port| {
             is_resumed = last_port.is_some();
             let listener = listener.insert(network::listen_on_loopback(port, last_port, &notify)?);
             Ok(listener.local_addr().map_err(failed)?.port())
@@ -104,7 +105,8 @@ pub(super) fn runtime() -> std::io::Result<Runtime> {
 
 fn venue(changes: Changes) -> Venue {
     Venue {
-        fonts: fonts::installed,
+        fonts: || Ok(fonts::supply()),
+        pictures: None,
         first_revision: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64),
         on_change: Box::new(move |is_news| changes.announce(is_news)),
     }

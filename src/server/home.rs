@@ -23,9 +23,9 @@ use crate::app::hall::NightOptions;
 use crate::app::home::{Carrier, RunningNight};
 use crate::app::{Access, Home, Problem, Sender};
 use crate::night::Hex;
-use crate::pdf::FontSearch;
+use crate::pdf::FontSupply;
 use crate::store::folder_lock::{Claim, FolderLock};
-use crate::store::{download, fonts, private, shelf, today};
+use crate::store::{Place, Published, download, fonts, private, today};
 use crate::{Chance, Date, Message};
 
 const USUAL_PORT: u16 = 7574;
@@ -58,20 +58,28 @@ impl Carrier for Computer {
         today()
     }
 
-    fn fonts(&self) -> FontSearch {
-        fonts::installed()
+    fn fonts(&self) -> Result<FontSupply, Message> {
+        Ok(fonts::supply())
     }
 
     fn download(
         &self,
+        _: &str,
         address: &str,
         holds_draws: &dyn Fn(&[u8]) -> bool,
-    ) -> Result<(String, Vec<u8>), Message> {
-        Ok((download::site_of(address), download::results(address, holds_draws)?))
+    ) -> Result<Published, Message> {
+        let bytes = download::results(address, holds_draws)?;
+        Ok(Published { site: download::site_of(address), bytes, gathered: None })
     }
 
-    fn start_night(&self, options: &NightOptions, chance: Chance) -> Result<Box<dyn RunningNight>, Message> {
-        Ok(Box::new(HallServer::start(options, None, chance, Arc::clone(&self.notify))?))
+    fn start_night(
+        &self,
+        _: &str,
+        place: &Place,
+        options: &NightOptions,
+        chance: Chance,
+    ) -> Result<Box<dyn RunningNight>, Message> {
+        Ok(Box::new(HallServer::start(place, options, None, chance, Arc::clone(&self.notify))?))
     }
 
     fn stop(&self) {
@@ -103,7 +111,8 @@ impl HomeServer {
         mut chance: Chance,
         notify: Notify,
     ) -> Result<Started, Message> {
-        shelf::make_folder(&folder)?;
+        let place = Place::on_computer(&folder);
+        place.make_folder()?;
         let unusable = |error: io::Error| message!("store-cannot-open", file = folder.display(), error);
         let mut claim = Claim::begin(&folder).map_err(unusable)?;
         let token = kept_token(&folder.join("home.key"), &mut chance).map_err(unusable)?;
@@ -121,7 +130,7 @@ impl HomeServer {
         let port = listener.local_addr().map_err(failed)?.port();
         let lock = claim.complete(port).map_err(unusable)?;
         let computer = Computer { notify, stop_asked: Arc::default() };
-        let home = Arc::new(Home::new(Some(folder), chance, Box::new(computer.clone())));
+        let home = Arc::new(Home::new(place, chance, Box::new(computer.clone())));
         tokio::spawn(Connections::new(128).serve(listener, router(Arc::clone(&home), token)));
         drop(inside_runtime);
         Ok(Started::Now(Self { runtime, home, computer, url: url(port, &token), _folder: lock }))

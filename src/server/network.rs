@@ -40,6 +40,8 @@ pub(super) fn listen_on_loopback(
     if let Some(port @ 1..) = asked {
         return on(port).map_err(|error| message!("host-port-refused", port, error));
     }
+    // A night that was begun in a browser has had no port.
+    let last = last.filter(|&port| port != 0);
     let listener = on(last.or(asked).unwrap_or(USUAL_PORT)).or_else(|_| {
         last.inspect(|port| notify(message!("host-port-moved", port)));
         on(0)

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use fontdb::{Database, FaceInfo};
 
 use crate::Message;
-use crate::pdf::{FontSearch, Region};
+use crate::pdf::{FontSearch, FontSupply, Region};
 
 const LARGEST_FONT: u64 = 200 << 20;
 
@@ -25,8 +25,12 @@ pub(crate) fn read(path: &Path) -> Result<FontSearch, Message> {
     Ok(Box::new(move |region, takes| offer(&fonts, region, takes)))
 }
 
+pub(crate) fn supply() -> FontSupply {
+    FontSupply { bold: dejavu::sans::bold(), regular: dejavu::sans::regular(), installed: installed() }
+}
+
 /// The system's fonts, which are looked for only if some text needs them.
-pub(crate) fn installed() -> FontSearch {
+fn installed() -> FontSearch {
     let fonts = OnceLock::new();
     let load = || {
         let mut fonts = Database::new();

@@ -1,9 +1,7 @@
 //! The first bytes of a night's or a pool's file, which say whose it is and of what format.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
+use super::connection::cannot_open;
+use super::place::Place;
 use crate::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,20 +28,20 @@ impl Kind {
 }
 
 /// Reads the ids from the raw header, because merely opening another program's database can change it.
-pub(super) fn check(path: &Path, kind: Kind) -> Result<(), Message> {
-    let file = path.display();
-    if path.exists() && !path.is_file() {
+pub(super) fn check(place: &Place, kind: Kind) -> Result<(), Message> {
+    let (file, about) = (place.display(), place.about());
+    if about.is_some_and(|about| !about.is_file) {
         match kind {
             Kind::Night => refuse!("store-not-a-file", file),
             Kind::Pool => refuse!("pool-not-a-pool", file),
         }
     }
-    let mut header = Vec::new();
     // A book can be read where it can't be written.
-    let opened =
-        if kind == Kind::Pool && path.exists() { File::open(path) } else { super::private::open(path) };
-    let read = opened.and_then(|opened| opened.take(100).read_to_end(&mut header));
-    read.map_err(|error| message!("store-cannot-open", file, error))?;
+    if place.disk.is_open_to_sqlite() && (kind == Kind::Night || about.is_none()) {
+        super::private::open(&place.path).map_err(|error| cannot_open(place, &error))?;
+    }
+    let header = about.map(|_| place.read_start(100)).transpose();
+    let header = header.map_err(|error| cannot_open(place, &error))?.unwrap_or_default();
     let word = |at: usize| header.get(at..)?.first_chunk().copied().map(u32::from_be_bytes);
     let is_ours = header.starts_with(b"SQLite format 3\0") && word(68) == Some(kind.application_id());
     match (word(60).filter(|&format| is_ours && format > 0), kind) {

@@ -1,30 +1,43 @@
 //! The files that drawhall keeps, and the computer's fonts.
 
+mod brought;
 #[cfg(feature = "cli")]
 mod clock;
+mod computer;
 mod connection;
-pub(crate) mod copies;
+mod copies;
+mod disk;
 #[cfg(feature = "cli")]
 pub(crate) mod download;
 pub(crate) mod folder_lock;
 #[cfg(feature = "cli")]
 pub(crate) mod fonts;
+mod gathered;
 mod header;
 mod lists;
 mod night;
 mod parts;
 pub(crate) mod pictures;
+mod place;
 mod pool;
 mod pool_tables;
 pub(crate) mod private;
 mod records;
-pub(crate) mod shelf;
+mod shelf;
 mod whereabouts;
 
+pub(crate) use brought::brought;
 #[cfg(feature = "cli")]
-pub(crate) use clock::today;
+pub(crate) use clock::{moment, today};
+#[cfg(feature = "cli")]
+pub(crate) use computer::usual_folder;
+#[cfg(feature = "web")]
+pub(crate) use disk::{About, Disk};
+pub(crate) use gathered::Published;
 pub(crate) use night::{NightFile, Retry};
+pub(crate) use place::Place;
 pub(crate) use pool::PoolFile;
 pub(crate) use records::HallIdentity;
+pub(crate) use shelf::Shelf;
 #[cfg(feature = "cli")]
 pub(crate) use whereabouts::newer_rescue;

@@ -1,16 +1,15 @@
 //! A night's SQLite file. A save is one transaction, which is on the disk before it returns.
 
-use rusqlite::OptionalExtension;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, Transaction};
+use rusqlite::{Connection, OptionalExtension, Transaction};
 use serde::de::DeserializeOwned;
 
-use super::connection::{connect, damaged, explain};
+use super::connection::{bytes_of, connect, damaged, explain, write_back};
 use super::header::{self, Kind};
 use super::lists::Lists;
 use super::parts::{GAME_PARTS, put, put_changes};
+use super::place::Place;
 use super::records::{GameRecord, HallIdentity, NightRecord};
 use super::whereabouts::{FileId, rescue_names};
 use crate::Message;
@@ -33,21 +32,26 @@ pub(crate) struct Retry {
 
 pub(crate) struct NightFile {
     connection: Connection,
-    path: PathBuf,
+    place: Place,
     /// The same from the root, which still holds if the working folder is deleted.
-    place: PathBuf,
+    rooted: Place,
     /// Gone once a rescue has closed it.
     id: Option<FileId>,
 }
 
 impl NightFile {
     /// Opens and locks the file, which is made if need be. Nothing is written to one that isn't ours.
-    pub(crate) fn open(path: &Path) -> Result<Self, Message> {
-        header::check(path, Kind::Night)?;
-        let place = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        let connection = connect(path, Duration::from_millis(300), "EXCLUSIVE")?;
-        connection.execute_batch("BEGIN EXCLUSIVE; ROLLBACK;").map_err(|error| explain(path, &error))?;
-        Ok(Self { connection, path: path.to_owned(), id: Some(FileId::at(&place)), place })
+    pub(crate) fn open(place: &Place) -> Result<Self, Message> {
+        header::check(place, Kind::Night)?;
+        let rooted = std::path::absolute(&place.path).ok().filter(|_| place.disk.is_open_to_sqlite());
+        let rooted = rooted.map_or_else(|| place.clone(), |path| place.at(path));
+        let connection = connect(place, Duration::from_millis(300), "EXCLUSIVE")?;
+        connection.execute_batch("BEGIN EXCLUSIVE; ROLLBACK;").map_err(|error| explain(place, &error))?;
+        Ok(Self { connection, place: place.clone(), id: Some(FileId::at(&rooted)), rooted })
+    }
+
+    pub(crate) fn bytes(&mut self) -> Result<Vec<u8>, Message> {
+        bytes_of(&mut self.connection, &self.place)
     }
 
     /// `None` for a file that holds no night yet.
@@ -68,7 +72,7 @@ impl NightFile {
         let are_sound = raffles.iter().flat_map(|plan| &plan.raffle).all(|raffle| raffle.is_sound());
         let raffles = raffles.into_iter().map(std::sync::Arc::new).collect();
         let night = night.filter(|_| are_sound).map(|night| Night { raffles, ..night });
-        identity.zip(night).map(Some).ok_or_else(|| damaged(&self.path))
+        identity.zip(night).map(Some).ok_or_else(|| damaged(&self.place))
     }
 
     fn games(&self, [kind, phones]: [&str; 2]) -> Result<Vec<GameRecord>, Message> {
@@ -88,7 +92,7 @@ impl NightFile {
         texts
             .map_err(|error| self.explain(&error))?
             .iter()
-            .map(|text| serde_json::from_str(text).map_err(|_| damaged(&self.path)))
+            .map(|text| serde_json::from_str(text).map_err(|_| damaged(&self.place)))
             .collect()
     }
 
@@ -110,7 +114,7 @@ impl NightFile {
             put_changes(transaction, before.filter(|_| format == FORMAT), night)
         })?;
         // Under an exclusive lock, the journal stays until the night is closed.
-        super::private::restrict_journal(&self.place);
+        super::private::restrict_journal(&self.rooted.path);
         Ok(())
     }
 
@@ -121,26 +125,27 @@ impl NightFile {
         identity: &HallIdentity,
         night: &Night,
     ) -> Result<Option<Message>, Message> {
-        if Some(FileId::at(&self.place)) == self.id {
+        if Some(FileId::at(&self.rooted)) == self.id {
             return Ok(None);
         }
-        let is_free = |path: &PathBuf| path.metadata().map_or(true, |about| about.len() == 0);
-        let path = std::iter::once(self.place.clone()).chain(rescue_names(&self.place)).find(is_free);
-        let path = path.ok_or_else(|| damaged(&self.path))?;
+        let is_free = |place: &Place| place.about().is_none_or(|about| about.length == 0);
+        let others = rescue_names(&self.rooted.path).map(|path| self.rooted.at(path));
+        let place = std::iter::once(self.rooted.clone()).chain(others).find(is_free);
+        let place = place.ok_or_else(|| damaged(&self.place))?;
         // If the folder can't be made again, opening the file says why.
-        let _ = path.parent().map(std::fs::create_dir_all);
+        let _ = place.path.parent().map(|folder| place.disk.make_folder(folder));
         // The old connection removes its journal as it closes, and a new one of that name would go too.
         let replies = self.replies().unwrap_or_default();
         let closed = Connection::open_in_memory().map_err(|error| self.explain(&error))?;
         (self.connection, self.id) = (closed, None);
 
-        let mut rescued = Self::open(&path)?;
-        rescued.begin(identity, None, night).inspect_err(|_| drop(std::fs::remove_file(&path)))?;
+        let mut rescued = Self::open(&place)?;
+        rescued.begin(identity, None, night).inspect_err(|_| drop(place.remove()))?;
         rescued.transact(|transaction| {
             replies.iter().try_for_each(|reply| put_reply(transaction, reply.each_ref().map(|text| &**text)))
         })?;
-        let lost = std::mem::replace(self, rescued).path;
-        Ok(Some(message!("store-rescued", file = lost.display(), copy = path.display())))
+        let lost = std::mem::replace(self, rescued).place;
+        Ok(Some(message!("store-rescued", file = lost.display(), copy = place.display())))
     }
 
     fn replies(&self) -> rusqlite::Result<Vec<[String; 3]>> {
@@ -180,12 +185,14 @@ impl NightFile {
             .connection
             .transaction()
             .and_then(|transaction| write(&transaction).and_then(|()| transaction.commit()));
-        self.id = self.id.map(|id| id.grown(&self.place));
-        committed.map_err(|error| self.explain(&error))
+        let committed = committed.map_err(|error| self.explain(&error));
+        let stored = committed.and_then(|()| write_back(&mut self.connection, &self.place));
+        self.id = self.id.map(|id| id.grown(&self.rooted));
+        stored
     }
 
     fn explain(&self, error: &rusqlite::Error) -> Message {
-        explain(&self.path, error)
+        explain(&self.place, error)
     }
 }
 
@@ -203,7 +210,7 @@ mod tests {
     #[test]
     fn a_full_disk_is_named_and_leaves_the_last_save_whole() {
         let (folder, chance) = (tempfile::tempdir().unwrap(), &mut Chance::new("test", b""));
-        let mut store = NightFile::open(&folder.path().join("night.db")).unwrap();
+        let mut store = NightFile::open(&Place::on_computer(folder.path().join("night.db"))).unwrap();
         let mut night = Night::new(Pack::of_numbers(Variant::Bingo75, chance).unwrap());
         store
             .begin(

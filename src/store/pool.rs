@@ -1,17 +1,16 @@
 //! A pool's SQLite file. It is locked only during a change, so the page and the command can share it.
 
-use std::io::Read;
-use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, MAIN_DB, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, MAIN_DB};
 
-use super::connection::{connect, explain};
+use super::connection::{bytes_of, connect, explain, write_back};
 use super::copies::{self, EarlierCopy};
 use super::header::{self, Kind};
+use super::place::Place;
 use super::pool_tables;
-use crate::pool::{Book, Change, Statement};
+use crate::pool::{Book, Statement};
 use crate::{Date, Message};
 
 /// How long to wait for another program's change.
@@ -23,51 +22,51 @@ static TURN: Mutex<()> = Mutex::new(());
 
 pub(crate) struct PoolFile {
     connection: Connection,
-    path: PathBuf,
+    place: Place,
     _turn: MutexGuard<'static, ()>,
 }
 
-fn damaged(path: &Path) -> Message {
-    message!("pool-damaged", file = path.display())
+/// Other writers are kept out until this is given to `append`, or the file is dropped.
+pub(crate) struct WriteLock(());
+
+fn damaged(place: &Place) -> Message {
+    message!("pool-damaged", file = place.display())
 }
 
 /// Whether a file that doesn't open as a book was one: it has copies, or what is left of it says so.
-fn was_a_book(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let _ = path
-        .is_file()
-        .then(|| std::fs::File::open(path).and_then(|file| file.take(1 << 16).read_to_end(&mut start)));
-    !copies::list(path).is_empty() || memchr::memmem::find(&start, pool_tables::MARK.as_bytes()).is_some()
+fn was_a_book(place: &Place) -> bool {
+    let is_file = place.about().is_some_and(|about| about.is_file);
+    let start = if is_file { place.read_start(1 << 16).unwrap_or_default() } else { Vec::new() };
+    !copies::list(place).is_empty() || memchr::memmem::find(&start, pool_tables::MARK.as_bytes()).is_some()
 }
 
 impl PoolFile {
-    fn connect(path: &Path) -> Result<Self, Message> {
+    fn connect(place: &Place) -> Result<Self, Message> {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let connection = header::check(path, Kind::Pool).and_then(|()| connect(path, PATIENCE, "NORMAL"));
+        let connection = header::check(place, Kind::Pool).and_then(|()| connect(place, PATIENCE, "NORMAL"));
         let connection = connection.map_err(|cause| match cause.code() {
-            "pool-not-a-pool" if !was_a_book(path) => cause,
-            "pool-not-a-pool" | "store-damaged" | "store-unsaved" => damaged(path),
+            "pool-not-a-pool" if !was_a_book(place) => cause,
+            "pool-not-a-pool" | "store-damaged" | "store-unsaved" => damaged(place),
             _ => cause,
         })?;
-        Ok(Self { connection, path: path.into(), _turn: turn })
+        Ok(Self { connection, place: place.clone(), _turn: turn })
     }
 
     /// Makes the file of an empty book. Nothing is written to one that holds anything.
-    pub(crate) fn create(path: &Path, book: &Book) -> Result<(), Message> {
-        let file = Self::connect(path)?;
-        let transaction = file.begin()?;
+    pub(crate) fn create(place: &Place, book: &Book) -> Result<(), Message> {
+        let mut file = Self::connect(place)?;
+        let lock = file.begin()?;
         if file.has_tables()? {
-            refuse!("pool-exists", file = path.display());
+            refuse!("pool-exists", file = place.display());
         }
-        let written = pool_tables::create(&transaction, book).and_then(|()| transaction.commit());
-        written.map_err(|error| file.explain(&error))
+        file.commit(lock, |connection| pool_tables::create(connection, book))
     }
 
-    pub(crate) fn open(path: &Path) -> Result<Self, Message> {
-        match path.exists().then(|| Self::connect(path)).transpose()? {
+    pub(crate) fn open(place: &Place) -> Result<Self, Message> {
+        match place.exists().then(|| Self::connect(place)).transpose()? {
             Some(file) if file.has_tables()? => Ok(file),
-            Some(_) if !copies::list(path).is_empty() => Err(damaged(path)),
-            _ => refuse!("pool-no-file", file = path.display()),
+            Some(_) if !copies::list(place).is_empty() => Err(damaged(place)),
+            _ => refuse!("pool-no-file", file = place.display()),
         }
     }
 
@@ -90,69 +89,76 @@ impl PoolFile {
                 .transpose()?;
             pool_tables::load(&self.connection)
         };
-        read().map_err(|error| self.explain_reading(&error))?.ok_or_else(|| damaged(&self.path))
+        read().map_err(|error| self.explain_reading(&error))?.ok_or_else(|| damaged(&self.place))
     }
 
-    /// Keeps other writers out until it is given to `append`, or dropped.
-    pub(crate) fn begin(&self) -> Result<Transaction<'_>, Message> {
+    pub(crate) fn begin(&self) -> Result<WriteLock, Message> {
         if self.is_read_only() {
-            refuse!("store-read-only", file = self.path.display());
+            refuse!("store-read-only", file = self.place.display());
         }
-        Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)
-            .map_err(|error| self.explain(&error))
+        self.connection.execute_batch("BEGIN IMMEDIATE").map(WriteLock).map_err(|error| self.explain(&error))
     }
 
-    /// Commits the entries that a change added, and keeps a copy. Gives a note if only the copy failed.
+    fn commit(
+        &mut self,
+        _: WriteLock,
+        write: impl FnOnce(&Connection) -> rusqlite::Result<()>,
+    ) -> Result<(), Message> {
+        write(&self.connection).map_err(|error| self.explain(&error))?;
+        super::private::restrict_journal(&self.place.path);
+        self.connection.execute_batch("COMMIT").map_err(|error| self.explain(&error))?;
+        write_back(&mut self.connection, &self.place)
+    }
+
+    /// Commits the entries after the first `since`, and keeps a copy. Gives a note if only the copy failed.
     pub(crate) fn append(
-        &self,
-        transaction: Transaction<'_>,
-        change: &Change,
+        mut self,
+        lock: WriteLock,
+        book: &Book,
+        since: u32,
     ) -> Result<Option<Message>, Message> {
-        let Some(last) = change.entries().last() else { return Ok(None) };
-        let write = || {
-            pool_tables::append(&transaction, change)?;
-            super::private::restrict_journal(&self.path);
-            transaction.commit()
-        };
-        write().map_err(|error| self.explain(&error))?;
+        let Some(last) = book.entries()[since as usize..].last() else { return Ok(None) };
+        self.commit(lock, |connection| pool_tables::append(connection, book, since))?;
         Ok(self.keep_copy(last.written).err().map(|cause| message!("pool-note-no-copy", cause)))
     }
 
-    fn keep_copy(&self, today: Date) -> Result<(), Message> {
-        // Its lock ends as it closes.
-        let mut reader = connect(&self.path, PATIENCE, "NORMAL")?;
-        let bytes = reader.execute_batch("BEGIN IMMEDIATE").and_then(|()| reader.serialize(MAIN_DB));
-        let bytes = bytes.map_err(|error| self.explain(&error))?;
-        copies::keep(&self.path, &bytes, today)
+    fn keep_copy(mut self, today: Date) -> Result<(), Message> {
+        let _lock = self.begin()?;
+        copies::keep(&self.place, &bytes_of(&mut self.connection, &self.place)?, today)
+    }
+
+    pub(crate) fn into_bytes(mut self) -> Result<Vec<u8>, Message> {
+        bytes_of(&mut self.connection, &self.place)
     }
 
     /// The copies of a book that open whole, the newest first.
-    pub(crate) fn sound_copies(path: &Path) -> impl Iterator<Item = (EarlierCopy, Book)> {
-        copies::list(path).into_iter().filter_map(|copy| {
-            let book = Self::open(&copy.path).ok()?.load().ok().filter(|book| Statement::of(book).is_ok())?;
+    pub(crate) fn sound_copies(place: &Place) -> impl Iterator<Item = (EarlierCopy, Book)> {
+        copies::list(place).into_iter().filter_map(|copy| {
+            let book =
+                Self::open(&copy.place).ok()?.load().ok().filter(|book| Statement::of(book).is_ok())?;
             Some((copy, book))
         })
     }
 
     /// Refuses a book that needs no restoring.
-    pub(crate) fn check_is_lost(path: &Path) -> Result<(), Message> {
-        match Self::open(path).and_then(|file| file.load()).and_then(|book| Statement::of(&book).map(drop)) {
-            Ok(()) => refuse!("pool-not-damaged", file = path.display()),
+    pub(crate) fn check_is_lost(place: &Place) -> Result<(), Message> {
+        match Self::open(place).and_then(|file| file.load()).and_then(|book| Statement::of(&book).map(drop)) {
+            Ok(()) => refuse!("pool-not-damaged", file = place.display()),
             Err(cause) if ["pool-damaged", "pool-no-file"].contains(&cause.code()) => Ok(()),
             Err(cause) => Err(cause),
         }
     }
 
-    /// Puts a copy in the place of a damaged book, and gives the name under which that is kept.
-    pub(crate) fn restore(path: &Path, copy: &EarlierCopy) -> Result<PathBuf, Message> {
-        Self::check_is_lost(path)?;
+    /// Puts a copy in the place of a damaged book, and gives the place in which that is kept.
+    pub(crate) fn restore(place: &Place, copy: &EarlierCopy) -> Result<Place, Message> {
+        Self::check_is_lost(place)?;
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        copies::restore(path, copy)
+        copies::restore(place, copy)
     }
 
     fn explain(&self, error: &rusqlite::Error) -> Message {
-        match explain(&self.path, error) {
-            cause if cause.code() == "store-damaged" => damaged(&self.path),
+        match explain(&self.place, error) {
+            cause if cause.code() == "store-damaged" => damaged(&self.place),
             cause => cause,
         }
     }
@@ -161,7 +167,7 @@ impl PoolFile {
     fn explain_reading(&self, error: &rusqlite::Error) -> Message {
         match error.sqlite_error_code() {
             None | Some(ErrorCode::Unknown | ErrorCode::TooBig | ErrorCode::OutOfMemory) => {
-                damaged(&self.path)
+                damaged(&self.place)
             }
             Some(_) => self.explain(error),
         }

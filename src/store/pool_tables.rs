@@ -4,7 +4,7 @@ use rusqlite::{Connection, Result};
 
 use super::header::Kind;
 use crate::chance::digest;
-use crate::pool::{Book, Change};
+use crate::pool::Book;
 
 /// The same in every format, so it shows that a file is a book even when its header is lost.
 pub(super) const MARK: &str = "CREATE TABLE entries (number INTEGER PRIMARY KEY, json TEXT NOT NULL";
@@ -60,13 +60,13 @@ pub(super) fn load(connection: &Connection) -> Result<Option<Book>> {
     Ok(Book::new(name, currency, entries).filter(|_| last.is_none_or(|last| last == checksum)))
 }
 
-pub(super) fn append(connection: &Connection, change: &Change) -> Result<()> {
+pub(super) fn append(connection: &Connection, book: &Book, since: u32) -> Result<()> {
     let mut checksum = match has_checksums(connection)? {
         true => connection.query_row("SELECT checksum FROM about", [], |row| row.get(0))?,
-        false => migrate_format_1(connection, &change.book)?,
+        false => migrate_format_1(connection, book)?,
     };
     let mut insert = connection.prepare("INSERT INTO entries VALUES (?1, ?2, ?3)")?;
-    for (number, entry) in (change.since + 1..).zip(change.entries()) {
+    for (number, entry) in (since + 1..).zip(&book.entries()[since as usize..]) {
         let json = serde_json::to_string(entry).expect("an entry is plain data");
         checksum = next_checksum(&checksum, json.as_bytes());
         insert.execute((number, json, checksum))?;

@@ -1,81 +1,61 @@
 //! The folders in which the home page keeps files, each under the name that its user gave it.
 
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
-
+use super::place::Place;
 use crate::Message;
-use crate::text::is_among;
+use crate::text::{excerpt, is_among};
 
 const LONGEST_NAME: usize = 60;
 
-/// Where this system keeps a program's data for its user.
-#[cfg(feature = "cli")]
-pub(crate) fn usual_folder() -> Result<PathBuf, Message> {
-    dirs::data_dir().map(|folder| folder.join("drawhall")).ok_or_else(|| message!("no-data-folder"))
-}
-
-/// Makes a folder that only its user may read, where the system has such a thing.
-pub(crate) fn make_folder(folder: &Path) -> Result<(), Message> {
-    let mut builder = std::fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder
-        .recursive(true)
-        .create(folder)
-        .map_err(|error| message!("store-cannot-open", file = folder.display(), error))
-}
-
-/// The bytes of a file, unless it is larger or can't be read.
-pub(crate) fn read_small(path: &Path, largest: u64) -> Option<Vec<u8>> {
-    let is_small = path.metadata().is_ok_and(|about| about.is_file() && about.len() <= largest);
-    is_small.then(|| std::fs::read(path).ok())?
-}
-
-/// How long ago a file was changed.
-pub(crate) fn age_of(path: &Path) -> Option<Duration> {
-    path.metadata().ok()?.modified().ok()?.elapsed().ok()
-}
-
 /// One folder of files of one kind.
 pub(crate) struct Shelf {
-    pub(crate) folder: PathBuf,
+    pub(crate) folder: Place,
     pub(crate) extension: &'static str,
 }
 
 impl Shelf {
-    /// Each file's name and path, the last changed first.
-    pub(crate) fn list(&self) -> Vec<(String, PathBuf)> {
-        let paths = std::fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut paths =
-            Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|own| own == self.extension)));
-        paths.sort_by_cached_key(|path| {
-            std::cmp::Reverse(
-                path.metadata().and_then(|about| about.modified()).unwrap_or(SystemTime::UNIX_EPOCH),
-            )
-        });
-        paths.into_iter().filter_map(|path| Some((name_of(path.file_stem()?.to_str()?), path))).collect()
+    /// Each file's name and place, the last changed first.
+    pub(crate) fn list(&self) -> Vec<(String, Place)> {
+        let named = |place: Place| {
+            place.path.extension().filter(|own| *own == self.extension)?;
+            Some((name_of(place.path.file_stem()?.to_str()?), place))
+        };
+        self.folder.files().into_iter().filter_map(named).collect()
     }
 
-    pub(crate) fn find(&self, name: &str) -> Result<PathBuf, Message> {
+    pub(crate) fn find(&self, name: &str) -> Result<Place, Message> {
         let found = self.list().into_iter().find(|(own, _)| own == name);
-        found
-            .map(|(_, path)| path)
-            .ok_or_else(|| message!("shelf-missing", name = crate::text::excerpt(name)))
+        found.map(|(_, place)| place).ok_or_else(|| message!("shelf-missing", name = excerpt(name)))
     }
 
-    /// The name as it will be listed, and the path for a new file of that name.
-    pub(crate) fn place_for(&self, name: &str) -> Result<(String, PathBuf), Message> {
+    /// Some systems don't tell capitals from small letters.
+    fn has(&self, name: &str) -> bool {
+        self.list().iter().any(|(own, _)| own.to_lowercase() == name.to_lowercase())
+    }
+
+    /// The name as it will be listed, and the place for a new file of that name.
+    pub(crate) fn place_for(&self, name: &str) -> Result<(String, Place), Message> {
         let name = Vec::from_iter(name.split_whitespace()).join(" ");
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
             refuse!("shelf-bad-name", most = LONGEST_NAME);
         }
-        // Some systems don't tell capitals from small letters.
-        if self.list().iter().any(|(own, _)| own.to_lowercase() == name.to_lowercase()) {
+        if self.has(&name) {
             refuse!("shelf-name-taken", name);
         }
-        make_folder(&self.folder)?;
-        let path = self.folder.join(format!("{}.{}", stem_of(&name), self.extension));
-        Ok((name, path))
+        self.folder.make_folder()?;
+        let place = self.folder.join(&format!("{}.{}", stem_of(&name), self.extension));
+        Ok((name, place))
+    }
+
+    /// The same for a name that nobody is typing, which is cut or numbered to fit.
+    pub(crate) fn place_like(&self, name: &str) -> Result<(String, Place), Message> {
+        let name = name.replace(char::is_control, " ");
+        let name = Vec::from_iter(name.split_whitespace()).join(" ");
+        let fitted = |ending: String| {
+            let start = String::from_iter(name.chars().take(LONGEST_NAME - ending.len()));
+            format!("{}{ending}", start.trim_end()).trim_start().to_owned()
+        };
+        let mut names = std::iter::once(String::new()).chain((2..).map(|at| format!(" ({at})"))).map(fitted);
+        self.place_for(&names.find(|own| !own.is_empty() && !self.has(own)).unwrap_or_default())
     }
 }
 
@@ -110,14 +90,17 @@ mod tests {
     #[test]
     fn any_name_stays_in_its_folder_and_comes_back() {
         let folder = tempfile::tempdir().unwrap();
-        let shelf = Shelf { folder: folder.path().join("nights"), extension: "db" };
+        let shelf = Shelf { folder: Place::on_computer(folder.path().join("nights")), extension: "db" };
         for name in ["../../x", "50/50 at 7:30?", "100%2F", "CON", "com1", "春节 联欢", r"a\b."] {
-            let (_, path) = shelf.place_for(name).unwrap();
-            assert_eq!(path.parent(), Some(&*shelf.folder));
+            let path = shelf.place_for(name).unwrap().1.path;
+            assert_eq!(path.parent(), Some(&*shelf.folder.path));
             std::fs::write(&path, "").unwrap();
-            assert_eq!(shelf.find(name), Ok(path));
-            assert_eq!(shelf.place_for(&name.to_lowercase()).unwrap_err().code(), "shelf-name-taken");
+            assert_eq!(shelf.find(name).unwrap().path, path);
+            assert_eq!(shelf.place_for(&name.to_lowercase()).err().unwrap().code(), "shelf-name-taken");
+            assert_eq!(shelf.place_like(name).unwrap().0, format!("{name} (2)"));
         }
-        assert_eq!(shelf.place_for(" ").unwrap_err().code(), "shelf-bad-name");
+        assert_eq!(shelf.place_for(" ").err().unwrap().code(), "shelf-bad-name");
+        assert_eq!(shelf.place_like(&"long\n".repeat(40)).unwrap().0, "long ".repeat(12).trim());
+        assert_eq!(shelf.place_like("").unwrap().0, "(2)");
     }
 }

@@ -2,31 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
+use super::place::Place;
+
 /// What tells one file from another, and its length, which shows if it has been emptied or written over.
 /// Windows needs only that, since it lets nobody move or delete an open database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct FileId(Option<(u64, u64, u64)>);
 
 impl FileId {
-    /// The same file, at the length that it now has at `path`.
-    pub(super) fn grown(self, path: &Path) -> Self {
-        let now = Self::at(path);
-        let place = |id: Self| id.0.map(|(device, number, _)| (device, number));
+    /// The same file, at the length that it now has at its place.
+    pub(super) fn grown(self, place: &Place) -> Self {
+        let now = Self::at(place);
+        let number = |id: Self| id.0.map(|(device, number, _)| (device, number));
         // On FAT and exFAT, macOS numbers a file by where its bytes are, so an empty one's number won't last.
         let was_empty = matches!((self.0, now.0), (Some((_, _, 0)), Some((_, _, 1..))));
-        if was_empty || place(now) == place(self) { now } else { self }
+        if was_empty || number(now) == number(self) { now } else { self }
     }
 
-    /// It never opens the file: on Unix, closing it again would drop SQLite's lock.
-    pub(super) fn at(path: &Path) -> Self {
-        #[cfg(unix)]
-        let id = |about: std::fs::Metadata| {
-            use std::os::unix::fs::MetadataExt;
-            (about.dev(), about.ino(), about.len())
-        };
-        #[cfg(not(unix))]
-        let id = |about: std::fs::Metadata| (0, 0, about.len());
-        Self(path.metadata().ok().map(id))
+    pub(super) fn at(place: &Place) -> Self {
+        Self(place.about().map(|about| (about.number.0, about.number.1, about.length)))
     }
 }
 

@@ -1,21 +1,25 @@
 //! The application as JavaScript sees it.
 
-#![allow(unsafe_code, reason = "wasm-bindgen writes the calls between the two languages")]
-
-use std::net::Ipv4Addr;
-use std::time::Duration;
-
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::browser::Browser;
-use crate::app::{Home, Problem, Request, Route, Sender, dictionary};
-use crate::{Chance, Language};
+use super::carry::Head;
+use super::night::OpenNight;
+use super::storage;
+use crate::Chance;
+use crate::app::hall::NextCall;
+use crate::app::{Hall, Home, Problem, Route, dictionary};
 
 #[wasm_bindgen]
 pub struct Application {
     home: Home,
-    routes: Vec<Route<Home>>,
-    browser: Browser,
+    home_routes: Vec<Route<Home>>,
+    hall_routes: Vec<Route<Hall>>,
+    /// On a night's page, that night's.
+    night_name: Option<String>,
+    night: Option<OpenNight>,
+    /// The ball that the worker's timer is set for.
+    awaited: Option<NextCall>,
 }
 
 #[wasm_bindgen(getter_with_clone)]
@@ -24,75 +28,78 @@ pub struct Reply {
     /// A JSON list of names and values.
     pub headers: String,
     pub body: Vec<u8>,
-    /// It would be better with a font, which `set_font` takes.
-    pub has_missed_font: bool,
 }
 
 #[wasm_bindgen]
 impl Application {
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: &[u8]) -> Self {
-        let browser = Browser::default();
-        let home = Home::new(None, Chance::new("home", seed), Box::new(browser.clone()));
-        Self { home, routes: Home::routes(), browser }
+    pub fn new(seed: &[u8], night_name: Option<String>) -> Self {
+        Self {
+            home: Home::new(storage::root(), Chance::new("home", seed), Box::new(Browser)),
+            home_routes: Home::routes(),
+            hall_routes: Hall::routes(),
+            night_name,
+            night: None,
+            awaited: None,
+        }
     }
 
-    pub fn set_font(&self, font: Vec<u8>) {
-        self.browser.handed_in().font = Some(font.into());
-    }
-
-    /// `address` is a path with any query, and `today` is like `2026-02-08`.
-    pub fn answer(&self, method: &str, address: &str, language: &str, today: &str, body: Vec<u8>) -> Reply {
-        let language = if language == "zh" { Language::Chinese } else { Language::English };
-        self.browser.handed_in().today = today.parse().ok();
-        let reply =
-            self.run(method, address, language, body).unwrap_or_else(|problem| problem.reply(language));
+    /// `head` is JSON.
+    pub fn answer(&mut self, head: &str, body: Vec<u8>) -> Reply {
+        let head: Head = serde_json::from_str(head).expect("our own page wrote it");
+        let reply = match self.night_name {
+            Some(_) => self.in_hall(|hall, routes| head.answer(hall, routes, body)).flatten(),
+            None => head.answer(&self.home, &self.home_routes, body),
+        };
+        // A night runs in its own pages, and not in the one that opened it.
+        self.home.stop_nights();
+        let reply = reply.unwrap_or_else(|problem| problem.reply(head.language()));
         let headers =
             reply.headers().iter().map(|(name, value)| (name.as_str(), value.to_str().unwrap_or_default()));
         Reply {
             status: reply.status().as_u16(),
             headers: serde_json::json!(Vec::from_iter(headers)).to_string(),
-            has_missed_font: std::mem::take(&mut self.browser.handed_in().has_missed_font),
             body: reply.into_body(),
+        }
+    }
+
+    /// The storage is no longer as the last job left it.
+    pub fn forget(&mut self) {
+        self.night = None;
+    }
+
+    /// Rises whenever the night's state changes.
+    pub fn revision(&mut self) -> Option<f64> {
+        self.in_hall(|hall, _| hall.snapshot().revision as f64).ok()
+    }
+
+    /// If the timer must be set afresh, the milliseconds until the next ball, which may be infinite.
+    pub fn new_wait(&mut self) -> Option<f64> {
+        let next = self.night.as_ref().and_then(|night| night.hall.next_call());
+        let wait = next.map_or(f64::INFINITY, |next| next.wait.as_millis() as f64);
+        (std::mem::replace(&mut self.awaited, next) != next).then_some(wait)
+    }
+
+    /// Another tab may have been first, and then no ball is called.
+    pub fn call_awaited_ball(&mut self) {
+        if let Some(due) = self.awaited {
+            // A night that can't be taken up says so to its page.
+            let _ = self.in_hall(|hall, _| hall.call_if_still_due(due));
         }
     }
 }
 
 impl Application {
-    /// Whoever has the page open is its host.
-    fn run(
-        &self,
-        method: &str,
-        address: &str,
-        language: Language,
-        body: Vec<u8>,
-    ) -> Result<http::Response<Vec<u8>>, Problem> {
-        let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let mut routes = self.routes.iter().filter(|route| route.method == method);
-        let found = routes.find_map(|route| Some((route, place_in(path, &route.path)?)));
-        let (route, place) = found.ok_or_else(Problem::unknown_page)?;
-        let limit = route.limit(Sender::Host);
-        if body.len() > limit.bytes() {
-            return Err(limit.refusal());
-        }
-        let request = Request {
-            sender: Sender::Host,
-            peer: Ipv4Addr::LOCALHOST.into(),
-            language,
-            now: Duration::ZERO,
-            place: place.into(),
-            query: query.into(),
-            retry_key: None,
-            body: body.into(),
+    fn in_hall<R>(&mut self, work: impl FnOnce(&Hall, &[Route<Hall>]) -> R) -> Result<R, Problem> {
+        let name = self.night_name.as_ref().ok_or_else(Problem::unknown_page)?;
+        let night = match &mut self.night {
+            Some(night) => night,
+            none => none.insert(OpenNight::take_up(&self.home, name)?),
         };
-        route.answer(&self.home, request)
+        let result = work(&night.hall, &self.hall_routes);
+        night.share_floor();
+        Ok(result)
     }
-}
-
-/// What stands in the `{place}` of a route's path, if the path is that route's.
-fn place_in<'p>(path: &'p str, route: &str) -> Option<&'p str> {
-    let Some((start, rest)) = route.split_once('{') else { return (path == route).then_some("") };
-    path.strip_prefix(start)?.strip_suffix(rest.split_once('}')?.1)
 }
 
 /// The pages' wording, which the site keeps as a file.

@@ -1,54 +1,101 @@
-//! What a browser can hand in, and what it can't do yet.
+//! What a browser hands in, beside its storage.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::OnceLock;
+use std::time::Duration;
 
-use crate::app::hall::NightOptions;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::storage;
+use crate::app::hall::{NightOptions, Venue};
 use crate::app::home::{Carrier, RunningNight};
-use crate::pdf::FontSearch;
+use crate::app::{Hall, Home};
+use crate::pdf::{FontSearch, FontSupply};
+use crate::store::{Place, Published};
 use crate::{Chance, Date, Message};
 
-#[derive(Default)]
-pub(super) struct HandedIn {
-    /// It comes with each request.
-    pub(super) today: Option<Date>,
-    /// One with Chinese characters, which is large and so is fetched only once a job has missed it.
-    pub(super) font: Option<Arc<[u8]>>,
-    pub(super) has_missed_font: bool,
+#[wasm_bindgen(raw_module = "./surroundings.js")]
+extern "C" {
+    /// Like `2026-02-08`.
+    fn today() -> String;
+    #[wasm_bindgen(js_name = millisecondsNow)]
+    fn milliseconds_now() -> f64;
+    /// One of the site's own files, by its path there.
+    #[wasm_bindgen(js_name = siteFile)]
+    fn site_file(path: &str) -> Option<Vec<u8>>;
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Browser(Arc<Mutex<HandedIn>>);
+pub(super) fn now() -> Duration {
+    Duration::from_millis(milliseconds_now() as u64)
+}
 
-impl Browser {
-    pub(super) fn handed_in(&self) -> MutexGuard<'_, HandedIn> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+/// Fonts are large, so each is fetched only once a PDF needs it.
+fn fonts() -> Result<FontSupply, Message> {
+    static BUILT_IN: OnceLock<(Vec<u8>, Vec<u8>)> = OnceLock::new();
+    let fetch = || site_file("fonts/bold.ttf").zip(site_file("fonts/regular.ttf"));
+    let built_in = BUILT_IN.get().or_else(|| fetch().map(|both| BUILT_IN.get_or_init(|| both)));
+    let (bold, regular) = built_in.ok_or_else(|| message!("site-no-fonts"))?;
+    let installed: FontSearch =
+        Box::new(|_, takes| _ = site_file("fonts/chinese.ttf").map(|font| takes(&font, 0)));
+    Ok(FontSupply { bold, regular, installed })
+}
+
+pub(super) fn venue() -> Venue {
+    Venue {
+        fonts,
+        pictures: Some(storage::root().join(Home::PICTURES)),
+        first_revision: now().as_micros() as u64,
+        // The worker looks at the revision after every job.
+        on_change: Box::new(drop),
     }
 }
+
+pub(super) struct Browser;
 
 impl Carrier for Browser {
     fn today(&self) -> Date {
-        self.handed_in().today.expect("a request brings the date")
+        today().parse().expect("the browser's clock gives a date")
     }
 
-    fn fonts(&self) -> FontSearch {
-        let browser = self.clone();
-        Box::new(move |_, takes| {
-            let font = browser.handed_in().font.clone();
-            match font {
-                Some(font) => _ = takes(&font, 0),
-                None => browser.handed_in().has_missed_font = true,
-            }
-        })
+    fn fonts(&self) -> Result<FontSupply, Message> {
+        fonts()
     }
 
-    fn download(&self, _: &str, _: &dyn Fn(&[u8]) -> bool) -> Result<(String, Vec<u8>), Message> {
-        refuse!("site-cannot-fetch")
+    fn download(
+        &self,
+        game: &str,
+        _: &str,
+        holds_draws: &dyn Fn(&[u8]) -> bool,
+    ) -> Result<Published, Message> {
+        let json = site_file(&format!("results/{}", Published::file_name(game)));
+        let published = json.and_then(|json| Published::from_json(&json));
+        published.filter(|own| holds_draws(&own.bytes)).ok_or_else(|| message!("site-no-results"))
     }
 
-    fn start_night(&self, _: &NightOptions, _: Chance) -> Result<Box<dyn RunningNight>, Message> {
-        refuse!("site-needs-program")
+    /// This makes the file ready, and each of the night's pages then takes it up.
+    fn start_night(
+        &self,
+        name: &str,
+        place: &Place,
+        options: &NightOptions,
+        chance: Chance,
+    ) -> Result<Box<dyn RunningNight>, Message> {
+        let hall = Hall::open(place, options, chance, venue(), |last_port| Ok(last_port.unwrap_or(0)))?;
+        let query = serde_urlencoded::to_string([("night", name)]).expect("it is a pair of texts");
+        Ok(Box::new(HostPage(format!("host.html?{query}#token={}", hall.identity.token))))
     }
 
     /// A page stops by being closed.
     fn stop(&self) {}
+}
+
+struct HostPage(String);
+
+impl RunningNight for HostPage {
+    fn host_url(&self) -> String {
+        self.0.clone()
+    }
+
+    fn stop(self: Box<Self>) -> Option<String> {
+        None
+    }
 }

@@ -5,14 +5,14 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { englishIn } from "./chinese.js";
-import { PROGRAM, button, doubleClick, download, openHall, press, see, seeNo } from "./hall.js";
+import { NEEDS_PROGRAM, PROGRAM, button, doubleClick, download, openHall, press, see, seeNo } from "./hall.js";
 
 const python = readFileSync("docs/fairness.md", "utf8").split("```python\n")[1].split("```")[0];
 const rechecked = (receipt) => execFileSync("python3", ["-c", python, receipt], { encoding: "utf8" });
 
 test("books are sold, a book wins, a raffle is drawn through a kill, and the sheet adds up", async (t) => {
   const hall = await openHall(t, ["bingo90"]);
-  const [host, wall] = [await hall.host("plan"), await hall.device(`${hall.origin}/room`, 1280, 720)];
+  const [host, wall] = [await hall.host("plan"), await hall.device(hall.roomUrl, 1280, 720)];
   await host.getByLabel("Make them up in books").check();
   await host.getByRole("textbox", { name: "Books" }).fill("50");
   await hall.expect((state) => state.host.paper.book_count, 50);
@@ -81,7 +81,7 @@ test("books are sold, a book wins, a raffle is drawn through a kill, and the she
   await hall.inspect(host, "raffle-host");
   await press(host, "Finish the raffle");
   await press(host, "Finish it");
-  const receipt = await download(host, () => host.getByRole("link", { name: "receipt" }).click());
+  const receipt = await download(host, () => press(host, "receipt"));
   assert.ok(rechecked(receipt).includes((await hall.state()).raffle.fingerprint));
   await hall.inspect(wall, "raffle-over");
 
@@ -101,7 +101,7 @@ test("books are sold, a book wins, a raffle is drawn through a kill, and the she
 test("a raffle of names is the whole event, in Chinese at a phone's width", async (t) => {
   const hall = await openHall(t, ["--raffle"]);
   const host = await hall.device(hall.hostUrl, 360, 760, "zh-CN");
-  const wall = await hall.device(`${hall.origin}/room`, 1280, 720, "zh-CN");
+  const wall = await hall.device(hall.roomUrl, 1280, 720, "zh-CN");
   await host.getByLabel("抽奖范围").selectOption("names");
   await host.getByLabel("每行一个名字").fill("一号桌，30\n二号桌\n三号桌 2张");
   await host.getByLabel("每人最多中一次").check();
@@ -115,7 +115,7 @@ test("a raffle of names is the whole event, in Chinese at a phone's width", asyn
   }
   await hall.inspect(wall, "raffle-wall-zh");
   await hall.api("raffles/end", {});
-  const receipt = await download(host, () => host.getByRole("link", { name: "凭证" }).click());
+  const receipt = await download(host, () => press(host, "凭证"));
   assert.match(rechecked(receipt), /follow from fingerprint/);
   await host.locator("#tab-sales").click();
   await see(host, "筹得");
@@ -126,7 +126,7 @@ test("a raffle of names is the whole event, in Chinese at a phone's width", asyn
   );
 });
 
-test("a phone is told that it has won the door prize", async (t) => {
+test("a phone is told that it has won the door prize", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, []);
   const phone = await hall.phone("Ann");
   await hall.api("raffles", { among: "phones", prizes: "Chocolates" });
@@ -137,7 +137,7 @@ test("a phone is told that it has won the door prize", async (t) => {
   await hall.inspect(phone, "raffle-phone");
 });
 
-test("a phone's receipt names the winner alone, and proves that its own player was in", async (t) => {
+test("a phone's receipt names the winner alone, and proves that its own player was in", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, []);
   const phones = { Ann: await hall.phone("Ann"), Cyril: await hall.phone("Cyril") };
   await hall.api("raffles", { among: "phones", prizes: "Chocolates" });
@@ -159,7 +159,7 @@ for (const hasLocalVoice of [true, false]) {
     const hall = await openHall(t, []);
     await hall.api("raffles", { among: "names", names: "Ann", prizes: "Chocolates" });
     await hall.api("raffles/start", {});
-    const room = await hall.device(`${hall.origin}/room`, 1280, 720);
+    const room = await hall.device(hall.roomUrl, 1280, 720);
     await room.addInitScript((hasLocalVoice) => {
       const online = { name: "Online", lang: "en-US", default: true, localService: false };
       const voices = [online, { name: "Own", lang: "en-GB", localService: true }].slice(0, hasLocalVoice ? 2 : 1);

@@ -1,23 +1,21 @@
-// Starts the program and a browser for the tests.
+// Starts the program or the site, and a browser for the tests.
 
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-import { hostSite } from "./site-host.js";
+import { programCarrier, siteCarrier } from "./carriers.js";
 
 export const PROGRAM = process.env.DRAWHALL ?? resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/drawhall");
 
-/** With a folder here, the home page is the site's and not the program's. */
+/** With a folder here, the tests run on the site and not on the program. */
 export const SITE = process.env.SITE;
 export const NEEDS_PROGRAM = { skip: Boolean(SITE) };
 
@@ -66,6 +64,8 @@ export function judged(deck, cards, calls) {
   return JSON.parse(spawnSync(PROGRAM, ["claim", ...flags]).stdout).cards;
 }
 
+export const BROWSER_FLAGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
+
 export function browserPath() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
@@ -80,37 +80,21 @@ export const openHome = (test) => serve(test, ["open", "--folder", "data"]);
 
 async function serve(test, command) {
   const folder = mkdtempSync(join(tmpdir(), "drawhall-"));
-  const args = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  const browser = await chromium.launch({ executablePath: browserPath(), args });
+  const browser = await chromium.launch({ executablePath: browserPath(), args: BROWSER_FLAGS });
   const faults = [];
-  let server;
+  const newDevice = async (locale = "en-US") => {
+    const context = await browser.newContext({ reducedMotion: "reduce", locale });
+    context.setDefaultTimeout(20_000);
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("console", (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
+    return context;
+  };
+  const program = programCarrier(PROGRAM, command, folder, newDevice);
+  const hall = SITE ? siteCarrier(SITE, command[0] === "host" && program, newDevice) : program;
 
-  const hall = {
+  Object.assign(hall, {
     folder,
-    addressOf: (path) => (SITE ? hall.hostUrl + path.slice(1).replace(/.+/, "$&.html") : hall.origin + path),
-    async start(more = ["--port", "0"]) {
-      if (SITE) {
-        hall.site = await hostSite(SITE);
-        return Object.assign(hall, { hostUrl: hall.site.address, origin: new URL(hall.site.address).origin });
-      }
-      server = spawn(PROGRAM, [...command, ...more], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
-      const [line] = await once(createInterface(server.stdout), "line");
-      hall.hostUrl = line.replace(/^\w+: /, "");
-      hall.origin = new URL(hall.hostUrl).origin;
-    },
-    async kill() {
-      if (SITE) hall.site.stop();
-      else if (server.kill("SIGKILL")) await once(server, "exit");
-    },
-    ended: async () => server.exitCode ?? (await once(server, "exit"))[0],
-    /** Asks the API as the host; with a body, that is a POST. */
-    async api(route, body) {
-      const headers = { Authorization: `Bearer ${hall.hostUrl.split("token=")[1]}` };
-      const post = body && { method: "POST", body: JSON.stringify(body) };
-      const response = await fetch(`${hall.origin}/api/${route}`, { headers, ...post });
-      assert.ok(response.ok, `${route}: ${await response.clone().text()}`);
-      return response.json();
-    },
+    anotherProgram: (file) => programCarrier(PROGRAM, ["host", "--file", file], folder),
     state: () => hall.api("state"),
     /** Waits until a part of the state is as expected. */
     async expect(part, expected) {
@@ -132,13 +116,9 @@ async function serve(test, command) {
       await see(phone, new RegExp(`${name}, card|Hello, ${name}`));
       return phone;
     },
-    /** A page with storage of its own, as on another device. */
-    async device(url, width, height, locale = "en-US") {
-      const context = await browser.newContext({ viewport: { width, height }, reducedMotion: "reduce", locale });
-      context.setDefaultTimeout(20_000);
-      context.on("weberror", (fault) => faults.push(fault.error().stack));
-      context.on("console", (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
-      const page = await context.newPage();
+    async device(url, width, height, locale) {
+      const page = await hall.newPage(locale);
+      await page.setViewportSize({ width, height });
       await page.goto(url);
       return page;
     },
@@ -156,7 +136,7 @@ async function serve(test, command) {
         `${name} scrolls sideways`,
       );
     },
-  };
+  });
   test.after(async () => {
     await browser.close();
     await hall.kill();

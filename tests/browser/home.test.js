@@ -23,7 +23,8 @@ test("every page is sound in both languages, wide and narrow", async (t) => {
       ["", ".tile"],
       ["check", "textarea"],
       ["cards", ".card"],
-      ["night", SITE ? ".refusal" : "form"],
+      ["night", "form"],
+      ["pool", "form"],
       ["odds", ".chart img"],
       ["play", ".numbers"],
     ]) {
@@ -89,7 +90,17 @@ test("two bingo cards are daubed until one has a line", async (t) => {
   await press(page, "Pause");
 });
 
-test("printed cards go on to a night, which is listed by name after a kill", NEEDS_PROGRAM, async (t) => {
+/** Nothing of the home page is on the server that phones reach. */
+async function isApartFromHome(hall, home) {
+  assert.notEqual(hall, home.origin);
+  assert.deepEqual(
+    readdirSync(join(home.folder, "data/nights")).filter((name) => name.endsWith(".db")),
+    ["50%2F50 Fair.db"],
+  );
+  for (const path of ["/check", "/do/games", "/ui/home/api.js"]) assert.equal((await fetch(hall + path)).status, 404);
+}
+
+test("printed cards go on to a night, which is listed by name after a kill", async (t) => {
   const home = await openHome(t);
   const page = await job(home, "/cards");
   await page.getByLabel("Cards for each game").fill("lots");
@@ -111,20 +122,13 @@ test("printed cards go on to a night, which is listed by name after a kill", NEE
   await press(page, "Start the night");
   await page.waitForURL(/\/host/);
   await see(page, "50/50 Fair");
-  const hall = new URL(page.url()).origin;
-  assert.notEqual(hall, home.origin);
-  assert.deepEqual(
-    readdirSync(join(home.folder, "data/nights")).filter((name) => name.endsWith(".db")),
-    ["50%2F50 Fair.db"],
-  );
-  // Nothing of the home page is on the server that phones reach.
-  for (const path of ["/check", "/do/games", "/ui/home/api.js"]) assert.equal((await fetch(hall + path)).status, 404);
+  if (!SITE) await isApartFromHome(new URL(page.url()).origin, home);
 
   await home.kill();
   await home.start(["--port", new URL(home.origin).port]);
-  await page.goto(`${home.origin}/night`);
+  await page.goto(home.addressOf("/night"));
   await home.inspect(page, "nights-listed");
-  await press(page, "Open");
+  await page.getByRole("button", { name: "Open", exact: true }).click();
   await page.waitForURL(/\/host/);
   await page.locator("#tab-plan").click();
   await see(page, deck);

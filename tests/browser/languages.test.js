@@ -5,13 +5,13 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 
 import { englishIn, inspectChinese, joinInChinese } from "./chinese.js";
-import { DECK, TOP_ROW, download, judged, openHall, press, see } from "./hall.js";
+import { DECK, NEEDS_PROGRAM, TOP_ROW, download, judged, openHall, press, see } from "./hall.js";
 
-test("a Chinese host, room and phone play a game beside an English phone", async (t) => {
+test("a Chinese host, room and phone play a game beside an English phone", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, ["--deck", DECK]);
   const inspect = (page, name) => inspectChinese(hall, page, name);
   const host = await hall.device(hall.hostUrl, 1280, 760, "zh-CN");
-  const room = await hall.device(`${hall.origin}/room`, 1280, 720, "zh-CN");
+  const room = await hall.device(hall.roomUrl, 1280, 720, "zh-CN");
 
   await see(room, "宾果之夜");
   await host.getByLabel("活动名称").fill("社区春节联欢");
@@ -110,7 +110,7 @@ test("a Chinese host, room and phone play a game beside an English phone", async
   assert.deepEqual([own.winners[0].title, shared.current.pattern.title], ["Line", "Small diamond"]);
 });
 
-test("the switch keeps a phone's cards and daubs, and the host's place", async (t) => {
+test("the switch keeps a phone's cards and daubs, and the host's place", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, ["--deck", DECK, "--lan"]);
   const [host, phone] = [await hall.host("play"), await hall.phone("小王", 2)];
   await press(host, "Start game 1");
@@ -140,7 +140,7 @@ test("the room speaks Chinese, and says so if it has no Chinese voice", async (t
   const hall = await openHall(t, ["--deck", DECK]);
   await hall.api("settings", { cage: true });
   await hall.api("games", {});
-  const room = await hall.device(`${hall.origin}/room`, 1280, 720, "zh-CN");
+  const room = await hall.device(hall.roomUrl, 1280, 720, "zh-CN");
   await room.evaluate(() => {
     window.said = [];
     speechSynthesis.speak = ({ lang, text }) => window.said.push([lang, text]);
@@ -156,7 +156,7 @@ test("the room speaks Chinese, and says so if it has no Chinese voice", async (t
   await inspectChinese(hall, room, "room-no-voice");
 });
 
-test("a Chinese browser that is too old is told so in Chinese", async (t) => {
+test("a Chinese browser that is too old is told so in Chinese", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, []);
   const phone = await hall.device(hall.origin, 360, 720, "zh-CN");
   await phone.addInitScript(() => delete window.ReadableStream);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { DECK, button, download, openHall, openHome, press, see, seeNo } from "./hall.js";
+import { DECK, NEEDS_PROGRAM, button, download, openHall, openHome, press, see, seeNo } from "./hall.js";
 import { drop, job, pictureOf } from "./home.js";
 
 const SUMS = Array.from({ length: 12 }, (_, at) => `7 × ${at + 1} = ${7 * (at + 1)}`).join("\n");
@@ -44,23 +44,23 @@ test("a teacher pastes a list, sees a card and its odds, prints it and hosts it"
   const home = await openHome(t);
   const page = await job(home, "/cards", { height: 1000 });
   await press(page, "Words");
-  await page.getByLabel("Your list").fill(`${PHRASES}\nCat`);
+  await page.getByRole("textbox", { name: "Your list" }).fill(`${PHRASES}\nCat`);
   await see(page, /line 17: "Cat" is repeated/);
-  await page.getByLabel("Your list").fill(PHRASES);
+  await page.getByRole("textbox", { name: "Your list" }).fill(PHRASES);
   await see(page, /With 30 cards, a line comes after \d+ to \d+ calls/);
   assert.equal(await page.locator(".card .square").count(), 16);
   assert.deepEqual(await clipped(page), []);
   await home.inspect(page, "list-words");
   await page.reload();
-  await page.getByLabel("Your list").fill(PHRASES.replace("中华人民共和国", "rain"));
+  await page.getByRole("textbox", { name: "Your list" }).fill(PHRASES.replace("中华人民共和国", "rain"));
   await see(page, "rain");
   assert.equal(readFileSync(await download(page, () => press(page, "Download")), "latin1").slice(0, 4), "%PDF");
   const deck = /[A-Z\d]{4}(-[A-Z\d]{4}){2}/.exec(await page.getByRole("main").innerText())[0];
-  await page.getByLabel("Your list").fill(PHRASES);
+  await page.getByRole("textbox", { name: "Your list" }).fill(PHRASES);
   const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.message()));
   await press(page, "Host a game");
   assert.match(await asked, new RegExp(`no longer gives the cards that you downloaded, deck ${deck}`));
-  await page.getByLabel("Your list").fill(PHRASES.replace("中华人民共和国", "rain"));
+  await page.getByRole("textbox", { name: "Your list" }).fill(PHRASES.replace("中华人民共和国", "rain"));
   await see(page, deck);
   await page.reload();
   await see(page, deck);
@@ -74,7 +74,7 @@ test("a teacher pastes a list, sees a card and its odds, prints it and hosts it"
   await home.inspect(page, "list-plan");
 });
 
-test("clues on the wall, answers on the phones, and pictures for the second game", async (t) => {
+test("clues on the wall, answers on the phones, and pictures for the second game", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, []);
   await hall.api("settings", { phones: true });
   const host = await hall.host("plan");
@@ -99,7 +99,7 @@ test("clues on the wall, answers on the phones, and pictures for the second game
   await press(host, "Use this list");
   await see(host, "Own list (9)");
 
-  const [phone, wall] = [await hall.phone("Ann"), await hall.device(`${hall.origin}/room`, 1280, 720)];
+  const [phone, wall] = [await hall.phone("Ann"), await hall.device(hall.roomUrl, 1280, 720)];
   await hall.api("games", {});
   const { ball } = await hall.api("calls", {});
   await see(wall, `7 × ${ball / 7}`);
@@ -125,7 +125,7 @@ test("clues on the wall, answers on the phones, and pictures for the second game
   assert.deepEqual([...(await clipped(wall)), ...(await clipped(phone))], []);
 });
 
-test("pictures on their way are waited for, and a refusal among them is shown first", async (t) => {
+test("pictures on their way are waited for, and a refusal among them is shown first", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, []);
   const host = await hall.host("plan");
   let gate;
@@ -159,7 +159,7 @@ test("pictures on their way are waited for, and a refusal among them is shown fi
 
 test("the caller gives nicknames at the chosen speed, twice, and again on request", async (t) => {
   const hall = await openHall(t, ["bingo90"]);
-  const [host, wall] = [await hall.host("plan"), await hall.device(`${hall.origin}/room`, 1280, 720)];
+  const [host, wall] = [await hall.host("plan"), await hall.device(hall.roomUrl, 1280, 720)];
   await host.getByText("Nicknames and skipped columns").click();
   await host.getByLabel("Nicknames for the balls").selectOption("traditional");
   await hall.expect((state) => state.host.settings.nicknames, "traditional");
@@ -191,7 +191,7 @@ test("the caller gives nicknames at the chosen speed, twice, and again on reques
 
 test("skipped columns leave the board, and 80 balls have a board of their own", async (t) => {
   const hall = await openHall(t, ["--deck", DECK]);
-  const wall = await hall.device(`${hall.origin}/room`, 1280, 720);
+  const wall = await hall.device(hall.roomUrl, 1280, 720);
   await hall.api("settings", { skip_columns: true });
   await hall.api("games", { pattern: "corners" });
   await see(wall, "0 of 30 called");

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 
-import { PROGRAM, download, judged, openHall, press, see } from "./hall.js";
+import { NEEDS_PROGRAM, PROGRAM, download, judged, openHall, press, see } from "./hall.js";
 
 const callsOf = async (hall) => (await hall.state()).calls;
 
@@ -33,7 +33,7 @@ for (const [game, deck] of [
   ["bingo75", "F7QM-3XWF"],
   ["bingo90", "T7QM-3XW6"],
 ]) {
-  test(`a whole game of ${game}`, async (t) => {
+  test(`a whole game of ${game}`, NEEDS_PROGRAM, async (t) => {
     const hall = await openHall(t, [game]);
     const inspect = (page, name) => hall.inspect(page, `${game}-${name}`);
     const host = await hall.device(hall.hostUrl, 1280, 760);

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { DECK, TOP_ROW, button, doubleClick, hold, openHall, press, see, seeNo } from "./hall.js";
+import { DECK, NEEDS_PROGRAM, TOP_ROW, button, doubleClick, hold, openHall, press, see, seeNo } from "./hall.js";
 
 const calls = (state) => state.calls;
 
-test("nothing that is pressed while the program is down happens when it returns", async (t) => {
+test("nothing that is pressed while the program is down happens when it returns", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, []);
   await hall.api("games", {});
   const host = await hall.host("play");
@@ -26,7 +26,7 @@ test("nothing that is pressed while the program is down happens when it returns"
   assert.equal(calls(await hall.state()).length, 1);
 });
 
-test("a cage ball that wasn't saved stays on screen until it is", async (t) => {
+test("a cage ball that wasn't saved stays on screen until it is", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, []);
   await hall.api("settings", { cage: true });
   await hall.api("games", {});
@@ -48,17 +48,12 @@ test("a double click does one thing", async (t) => {
   const hall = await openHall(t, ["--deck", DECK]);
   const stages = ["line", "horizontal", "coverall"].map((pattern) => ({ pattern }));
   await hall.api("programme", { games: [{ stages, paper: [1, 9] }, {}, {}, {}] });
-  await hall.api("settings", { cage: true, approval: true });
-  for (const name of ["Ann", "Bo"]) await hall.api("players", { name });
+  await hall.api("settings", { cage: true });
   const host = await hall.host("plan");
   await doubleClick(button(host, "Remove, game 2"));
   await hall.expect((state) => state.host.programme.length, 3);
   await press(host, "Undo");
   await hall.expect((state) => state.host.programme.length, 4);
-
-  await host.locator("#tab-phones").click();
-  await doubleClick(button(host, "Approve: Ann"));
-  await hall.expect((state) => state.host.players.map((player) => player.standing), ["playing", "waiting"]);
 
   await host.locator("#tab-play").click();
   await doubleClick(button(host, "Start game 1"));
@@ -74,7 +69,16 @@ test("a double click does one thing", async (t) => {
   assert.equal(await host.locator("dialog[open]").count(), 0);
 });
 
-test("a BINGO shows that it is being sent, and then arrives or says to shout", async (t) => {
+test("a double click approves one player", NEEDS_PROGRAM, async (t) => {
+  const hall = await openHall(t, []);
+  await hall.api("settings", { approval: true });
+  for (const name of ["Ann", "Bo"]) await hall.api("players", { name });
+  const host = await hall.host("phones");
+  await doubleClick(button(host, "Approve: Ann"));
+  await hall.expect((state) => state.host.players.map((player) => player.standing), ["playing", "waiting"]);
+});
+
+test("a BINGO shows that it is being sent, and then arrives or says to shout", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, []);
   const phone = await hall.phone("Ann");
   await hall.api("games", {});
@@ -95,7 +99,7 @@ test("ten tabs leave the host's page working", async (t) => {
   const hall = await openHall(t, []);
   await hall.api("games", {});
   const [host, tabs] = [await hall.host("play"), []];
-  for (const url of [hall.hostUrl, `${hall.origin}/room`].flatMap((url) => Array(5).fill(url))) {
+  for (const url of [hall.hostUrl, hall.roomUrl].flatMap((url) => Array(5).fill(url))) {
     tabs.push(await host.context().newPage());
     await tabs.at(-1).goto(url);
     await see(tabs.at(-1), /^0 of/);

@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import test from "node:test";
 
 import { ENGINES, click, see, until } from "./engines.js";
-import { PROGRAM } from "./hall.js";
+import { NEEDS_PROGRAM, PROGRAM } from "./hall.js";
 
 async function startNight(atEnd) {
   const cwd = mkdtempSync(join(tmpdir(), "drawhall-"));
@@ -27,7 +27,7 @@ async function startNight(atEnd) {
 }
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
-  test(`a whole game in ${engine}`, { timeout: 600_000 }, async (t) => {
+  test(`a whole game in ${engine}`, { ...NEEDS_PROGRAM, timeout: 600_000 }, async (t) => {
     const endings = [];
     const atEnd = (ending) => endings.unshift(ending);
     t.after(async () => {

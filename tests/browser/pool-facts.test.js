@@ -6,7 +6,7 @@ import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import test from "node:test";
 import { englishIn } from "./chinese.js";
-import { PROGRAM, button, openHome, press, see, seeNo } from "./hall.js";
+import { NEEDS_PROGRAM, PROGRAM, SITE, button, openHome, press, see, seeNo } from "./hall.js";
 import { job } from "./home.js";
 import { balance, fill, save, sheet, tab } from "./pool.js";
 
@@ -21,7 +21,8 @@ async function poolWith(t, commands, options) {
   for (const command of [["new", "--name", "Office", "--currency", "CNY"], ...founders, ...commands])
     execFileSync(PROGRAM, ["pool", ...command, "--file", file], { stdio: "pipe" });
   const page = await job(home, "/pool", options);
-  await page.locator(".rows a").click();
+  if (SITE) await page.locator("input[type=file]").setInputFiles(file);
+  else await page.locator(".rows a").click();
   return { home, file, page };
 }
 
@@ -97,7 +98,7 @@ test("an amount in doubt is at least, and the form says that a line has an add-o
   await home.inspect(page, "pool-add-on");
 });
 
-test("a member who leaves later is still in, and a lost reply enters nothing twice", async (t) => {
+test("a member who leaves later is still in, and a lost reply enters nothing twice", NEEDS_PROGRAM, async (t) => {
   const { home, page } = await poolWith(t, [["leave", "Bo", "--date", "2190-01-01"]]);
   await tab(page, "Members");
   await see(page, "1, leaves 2190-01-01");
@@ -112,7 +113,7 @@ test("a member who leaves later is still in, and a lost reply enters nothing twi
   await has(page, "Ann", /^¥20\.00$/);
 });
 
-test("a damaged book says so and is restored, in Chinese at a phone's width", async (t) => {
+test("a damaged book says so and is restored, in Chinese at a phone's width", NEEDS_PROGRAM, async (t) => {
   const options = { width: 360, height: 760, language: "zh" };
   const { home, file, page } = await poolWith(t, [["pay", "Ann", "163"]], options);
   await see(page, "¥163.00");
@@ -134,7 +135,7 @@ test("a damaged book says so and is restored, in Chinese at a phone's width", as
   );
 });
 
-test("a read-only book opens for reading", async (t) => {
+test("a read-only book opens for reading", NEEDS_PROGRAM, async (t) => {
   const { home, file, page } = await poolWith(t, [["pay", "Ann", "20"]]);
   await home.kill();
   chmodSync(file, 0o400);

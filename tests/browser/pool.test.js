@@ -134,7 +134,7 @@ test("a change that the page hasn't seen stops the next, in Chinese at a phone's
   await other.goto(page.url());
   await press(other, "添加彩票");
   await save(other, { 你的彩票: "01 02 03 04 05 06+07", 或期号: "2026036" }, "保存");
-  await press(page, "保存");
+  await sheet(page).getByRole("button", { name: "保存" }).click();
   await see(page, "账本在本页显示之后有了变动");
   await home.inspect(page, "pool-payment-zh");
   await save(page, {}, "保存");

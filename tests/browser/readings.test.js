@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { NEEDS_PROGRAM, openHall, openHome, press, see } from "./hall.js";
+import { openHall, openHome, press, see } from "./hall.js";
 import { drop, job } from "./home.js";
 
 const file = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
@@ -33,7 +33,7 @@ test("on Check, a question is one tap, a row can be left out and a column given 
   await see(page, "Winnings: ¥6,000.00");
 });
 
-test("a raffle's file is shown before it counts, and choosing it again doesn't double it", NEEDS_PROGRAM, async (t) => {
+test("a raffle's file is shown before it counts, and choosing it again doesn't double it", async (t) => {
   const hall = await openHall(t, ["--raffle"]);
   const host = await hall.host("raffle");
   await host.locator("[id^=among-] select").selectOption("names");

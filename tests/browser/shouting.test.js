@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { DECK, TOP_ROW, button, centreOf, hold, judged, openHall, press, see, seeNo } from "./hall.js";
+import { DECK, NEEDS_PROGRAM, TOP_ROW, button, centreOf, hold, judged, openHall, press, see, seeNo } from "./hall.js";
 
 const calling = (state) => state.calling;
 const count = (state) => state.calls.length;
@@ -11,7 +11,7 @@ const count = (state) => state.calls.length;
 test("a still pointer pauses what it started, and digits after the pace are a card's", async (t) => {
   const hall = await openHall(t, ["--deck", DECK]);
   await hall.api("games", {});
-  const [host, room] = [await hall.host("play"), await hall.device(`${hall.origin}/room`, 1280, 720)];
+  const [host, room] = [await hall.host("play"), await hall.device(hall.roomUrl, 1280, 720)];
   const place = await centreOf(button(host, "Call automatically"));
   await host.mouse.click(place[0] + 70, place[1]);
   await see(host, /^Pause$/);
@@ -59,7 +59,7 @@ test("the space bar calls one ball wherever the focus is, on the projector too",
   assert.ok(await room.evaluate(() => Boolean(document.fullscreenElement)));
 });
 
-test("a space counts as soon as the last ball is on screen, though its answer is slow", async (t) => {
+test("a space counts as soon as the last ball is on screen, though its answer is slow", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, []);
   await hall.api("games", {});
   const host = await hall.host("play");
@@ -98,7 +98,7 @@ test("the voice says that a ball is taken back, and the wall says when it has no
   const hall = await openHall(t, []);
   await hall.api("settings", { cage: true });
   await hall.api("games", {});
-  const room = await hall.device(`${hall.origin}/room`, 1280, 720);
+  const room = await hall.device(hall.roomUrl, 1280, 720);
   await room.addInitScript(() => {
     Object.assign(window, { said: [], locks: [] });
     Object.assign(speechSynthesis, { speak: ({ text }) => window.said.push(text), getVoices: () => [] });

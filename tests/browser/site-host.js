@@ -17,21 +17,26 @@ const KINDS = {
   ".wasm": "application/wasm",
 };
 
-/** `asked` lists each request, with the bytes that were sent for it. `change` may rewrite a file. */
-export async function hostSite(folder) {
-  const [host, zipped] = [{ asked: [], change: (file, bytes) => bytes }, new Map()];
+const zipped = new Map();
+
+/** `asked` lists each request, with the bytes that were sent for it. `change` may rewrite a file, and `results`
+ * may name a folder of them. */
+export async function hostSite(folder, port = 0) {
+  const host = { asked: [], change: (file, bytes) => bytes };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://host");
     const file = pathname.slice(SUB_PATH.length) || "index.html";
-    const stored = pathname.startsWith(SUB_PATH) && (await readFile(join(folder, file)).catch(() => null));
+    const path = file.startsWith("results/") && host.results ? join(host.results, file.slice(8)) : join(folder, file);
+    const stored = pathname.startsWith(SUB_PATH) && (await readFile(path).catch(() => null));
     const bytes = stored && host.change(file, stored);
-    if (bytes && !zipped.get(file)?.bytes.equals(bytes)) zipped.set(file, { bytes, sent: gzipSync(bytes) });
+    if (bytes && !zipped.get(file)?.bytes.equals(bytes))
+      zipped.set(file, { bytes, sent: gzipSync(bytes, { level: host.isZipping ? 6 : 0 }) });
     const sent = bytes ? zipped.get(file).sent : Buffer.alloc(0);
     host.asked.push({ method: request.method, file, bytes: sent.length });
     await host.delay?.(sent.length);
     const headers = { "content-type": KINDS[extname(file)] ?? "application/octet-stream", "content-encoding": "gzip" };
     response.writeHead(bytes ? 200 : 404, bytes ? headers : {}).end(sent);
-  }).listen(0, "127.0.0.1");
+  }).listen(port, "127.0.0.1");
   await once(server, "listening");
   const stop = () => [server.close(), server.closeAllConnections()];
   return Object.assign(host, { address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, stop });

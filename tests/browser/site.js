@@ -1,13 +1,13 @@
-// What only the site does. `npm run test:site` runs these, with the pages' tests that need no program.
+// The site as an app: offline, updated, and with what is kept beside it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
 
-import { ENGINES, click, see as seeIn, until } from "./engines.js";
-import { SITE, download, openHome, press, see } from "./hall.js";
+import { until } from "./engines.js";
+import { download, openHall, openHome, press, see } from "./hall.js";
 import { drop, job, pictureOf } from "./home.js";
-import { hostSite } from "./site-host.js";
 
 async function checkABet(page) {
   await page.locator("select").first().selectOption("ssq");
@@ -37,7 +37,7 @@ test("after one visit every job works offline, and nothing but its own files was
     [],
   );
   assert.deepEqual(
-    home.site.asked.filter(({ method, bytes, file }) => method !== "GET" || !bytes || file.endsWith(".ttf")),
+    home.site.asked.filter(({ method, bytes, file }) => method !== "GET" || !bytes || file.endsWith("chinese.ttf")),
     [],
   );
 });
@@ -84,39 +84,50 @@ test("a Chinese PDF fetches its font, and pictures go from the device to the car
   await page.waitForFunction(
     () => [...document.querySelectorAll(".paper img")].filter((image) => image.naturalWidth > 0).length >= 8,
   );
+  await page.reload();
   assert.match(await pdfOf(page), /DCTDecode/);
-  assert.equal(home.site.asked.filter(({ file }) => file.endsWith(".ttf")).length, 1);
+  assert.equal(home.site.asked.filter(({ file }) => file.endsWith("chinese.ttf")).length, 1);
 });
 
-test("whatever needs the program says so", async (t) => {
+test("results are beside the site with their age, and are still there offline", async (t) => {
   const home = await openHome(t);
   const page = await job(home, "/check", { width: 360, height: 740 });
+  await page.locator("select").first().selectOption("ssq");
+  await page.getByRole("textbox", { name: "Your tickets" }).fill("1 2 3 4 5 6+7 2026036");
+  await isKept(page);
+  await page.reload();
   await press(page, "Get the latest results");
-  await see(page, "Only the drawhall program can fetch");
-  for (const path of ["/pool", "/night"]) {
-    await page.goto(home.addressOf(path));
-    await see(page, "need the drawhall program");
-  }
+  await see(page, "This site has no results of this game");
+  await page.getByRole("link", { name: /Open the results/ }).waitFor();
+
+  const base64 = btoa("issue,date,red,blue\n2026036,2026-04-02,01 02 03 04 05 09,07");
+  const gathered = new Date(Date.now() - 5.5 * 3600_000).toISOString();
+  home.site.results = home.folder;
+  writeFileSync(join(home.folder, "ssq.json"), JSON.stringify({ format: 1, site: "stand-in", gathered, base64 }));
+  await press(page, "Get the latest results");
+  await see(page, "stand-in, gathered 5 hours ago");
+  await home.inspect(page, "site-results");
+  await press(page, /Remove stand-in/);
+  await home.kill();
+  await press(page, "Get the latest results");
+  await see(page, "Winnings: ¥3,000.00");
 });
 
-for (const [engine, launch] of Object.entries(ENGINES)) {
-  test(`tickets are checked in ${engine}`, { timeout: 300_000 }, async (t) => {
-    const [site, endings] = [await hostSite(SITE), []];
-    t.after(async () => {
-      for (const ending of endings) await Promise.resolve(ending()).catch((error) => t.diagnostic(error.message));
-      site.stop();
-    });
-    const open = await launch((ending) => endings.unshift(ending));
-    const page = await open(`${site.address}check.html`, 1000, 800);
-    await seeIn(page, /Your tickets/);
-    await page.run(() => {
-      const [tickets, results] = document.querySelectorAll("textarea");
-      [tickets.id, results.id] = ["tickets", "results"];
-    });
-    await click(page, "#tickets");
-    await page.type("8 10 14 45 1+2");
-    await click(page, "#results");
-    await page.type("8 10 14 45 59+5");
-    await seeIn(page, /Winnings: \$100\.00/);
-  });
-}
+test("a night says that phones need the program, and goes on through an update and offline", async (t) => {
+  const hall = await openHall(t, []);
+  const host = await hall.host("phones", 360, 740);
+  await see(host, "only with the drawhall program");
+  await hall.inspect(host, "site-phones");
+  await hall.api("games", {});
+  await isKept(host);
+  hall.site.change = (file, bytes) =>
+    Buffer.from(file === "offline.js" ? `${bytes}`.replace(/VERSION = "/, "$&next") : "another version");
+  await host.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await until("the update", () => host.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
+  await hall.kill();
+  await host.reload();
+  const [room] = await Promise.all([host.waitForEvent("popup"), press(host, "Open the projector")]);
+  await host.locator("#tab-play").click();
+  await press(host, "Call the next ball");
+  await see(room, /^1 of/);
+});

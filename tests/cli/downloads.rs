@@ -2,10 +2,12 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
-use crate::harness::{Ran, run};
+use crate::harness::{Ran, assert_has, folder, run};
 
 /// A status with any more headers, and a body.
 type Reply = (&'static str, String);
@@ -147,13 +149,48 @@ fn an_error_is_a_failed_download_whatever_its_status() {
     }
 }
 
+#[test]
+fn gathering_keeps_the_last_good_copy_of_each_game() {
+    let rows = |rows: &str| ok(&format!("date,n1,n2,n3,n4\n{rows}"));
+    let reply = Arc::new(Mutex::new(("503 Busy", String::new())));
+    let (sent, steady) = (Arc::clone(&reply), rows("2026-03-07,5,6,7,8\n"));
+    let rules = |origin: String| {
+        format!(
+            "format = 2\nname = 'Club'\ncurrency = 'GBP'\nresults = '{origin}/results.csv'
+            [[version]]\nprice = 1\npools = [{{ name = 'number', highest = 20, pick = 4 }}]
+            tiers = [{{ match = '4', prize = 100 }}]"
+        )
+    };
+    let folder = folder()
+        .with("club.toml", rules(serve(move |stream| respond(stream, |_| sent.lock().unwrap().clone()))))
+        .with("steady.toml", rules(serve(move |stream| respond(stream, |_| steady.clone()))));
+    let gather = |answer: Reply, code, words: &str| {
+        *reply.lock().unwrap() = answer;
+        let ran = folder.run("gather site/results club.toml steady.toml");
+        assert_eq!(ran.code, code, "{}", ran.err);
+        assert_has(&(ran.out + &ran.err), &[words, "steady: gathered, up to 2026-03-07"]);
+    };
+    gather(("503 Busy", String::new()), 1, "(503). There is no earlier copy");
+    assert!(!folder.path("site/results/club.json").exists());
+
+    let good = rows("2026-03-14,1,2,3,4\n2026-03-07,5,6,7,8\n");
+    gather(good.clone(), 0, "club: gathered, up to 2026-03-14");
+    let kept = folder.read("site/results/club.json");
+    let json: Value = serde_json::from_str(&kept).unwrap();
+    assert_eq!(BASE64_STANDARD.decode(json["base64"].as_str().unwrap()).unwrap(), good.1.as_bytes());
+    let stays = format!("The copy of {} stays", json["gathered"].as_str().unwrap());
+    for bad in [ok("<html>"), ok("Try later"), rows(""), rows("2026-03-07,5,6,7,8\n")] {
+        gather(bad, 1, &stays);
+        assert_eq!(folder.read("site/results/club.json"), kept);
+    }
+    gather(rows("2026-03-21,1,2,3,9\n"), 0, "club: gathered, up to 2026-03-21");
+}
+
 /// On Linux the system's certificates are the file that `SSL_CERT_FILE` names.
 #[test]
 #[cfg(target_os = "linux")]
 fn an_office_s_proxy_and_its_certificate_are_trusted() {
-    use std::sync::Arc;
-
-    use crate::harness::{finish, folder};
+    use crate::harness::finish;
     let [ours, other] =
         [(); 2].map(|()| rcgen::generate_simple_self_signed(["results.test".into()]).unwrap());
     let key = rustls::pki_types::PrivatePkcs8KeyDer::from(ours.signing_key.serialize_der());

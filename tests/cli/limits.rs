@@ -88,7 +88,7 @@ fn every_command_has_an_example_a_section_of_the_man_page_and_completions() {
     let listed = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap().lines();
     let commands: Vec<&str> =
         listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help").collect();
-    assert_eq!(commands.len(), 17);
+    assert_eq!(commands.len(), 18);
     for command in commands {
         assert_has(
             run(&format!("{command} --help")).ok().split("Example").nth(1).unwrap(),

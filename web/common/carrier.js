@@ -14,3 +14,17 @@ export function addressOf(job) {
 export function showPicture(image, path) {
   image.src = path;
 }
+
+/** The home page that opened a night, if one did. @param {number} port @returns {string | null} */
+export const homeAddress = (port) => (port ? `http://127.0.0.1:${port}/` : null);
+
+/** The key of a host's page that was given none. @type {string | null} */
+export const impliedKey = null;
+
+/** Only the program can take phones, and be stopped. @type {boolean} */
+export const isProgram = true;
+
+/** @param {(isPromised: boolean) => unknown} tell hears whether what is stored will stay, and again if that changes */
+export async function askToKeepData(tell) {
+  tell(true);
+}

@@ -2,10 +2,10 @@
 
 /** @import { Choice, ListLines } from "./replies.js" */
 /** @import { Decisions } from "./types.js" */
-import { carry } from "./carrier.js";
 import { h, setChildren } from "./dom.js";
 import { isSettled, readingView, recall } from "./reading.js";
-import { authorised, messageOf, unreachable } from "./request.js";
+import { ask, messageOf } from "./request.js";
+import { PATIENCE } from "./saving.js";
 import { t } from "./words.js";
 
 /** @typedef {{ name: string, text?: string, base64?: string }} Listed */
@@ -34,14 +34,8 @@ export function intake({ route, token }, box) {
   let turn = 0;
 
   /** @param {object} input @returns {Promise<ListLines>} */
-  async function read(input) {
-    const headers = { ...authorised(token), "content-type": "application/json" };
-    const body = JSON.stringify({ ...input, locale: navigator.language });
-    const response = await carry(route, { method: "POST", headers, body }).catch(() => null);
-    if (!response) throw unreachable();
-    const reply = await response.json();
-    if (!response.ok) throw new Error(reply.error);
-    return reply;
+  function read(input) {
+    return ask(route, token, { ...input, locale: navigator.language }, { tries: 1, patience: PATIENCE });
   }
 
   /** @param {string} name @param {string} lines */

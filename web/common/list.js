@@ -1,12 +1,12 @@
 // Where a list of words or pictures is made: typed, pasted, chosen or dropped.
 
 /** @import { CardsPreview, ListOrder } from "./replies.js" */
-import { carry } from "./carrier.js";
 import { cardView } from "./bingo.js";
 import { h, setChildren } from "./dom.js";
 import { intake } from "./intake.js";
 import { pictureView, squareFace } from "./items.js";
-import { authorised, messageOf, unreachable } from "./request.js";
+import { ask, messageOf } from "./request.js";
+import { PATIENCE } from "./saving.js";
 import { t } from "./words.js";
 
 const LARGEST_FILE = 50 << 20;
@@ -28,12 +28,7 @@ async function upload(route, token, file) {
   // A folder can be dropped, but not read.
   const body = await new Response(file).arrayBuffer().catch(() => null);
   if (!body) throw new Error(t("list-file-unreadable", { name: file.name }));
-  const request = { method: "POST", headers: authorised(token), body };
-  const response = await carry(`${route}?name=${encodeURIComponent(file.name)}`, request).catch(() => null);
-  if (!response) throw unreachable();
-  const reply = await response.json();
-  if (!response.ok) throw new Error(reply.error);
-  return reply;
+  return ask(`${route}?name=${encodeURIComponent(file.name)}`, token, body, { tries: 1, patience: PATIENCE });
 }
 
 /**

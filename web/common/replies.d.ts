@@ -1,5 +1,11 @@
 // Generated from src/app by `DRAWHALL_TYPES=write cargo test --lib replies`.
 
+export type AddedPool = { name: string, kinship: Kinship,
+/**
+ * How many the file has.
+ */
+entries: number, };
+
 export type Among = "tickets" | "names" | "phones" | "books";
 
 export type BadLine = {
@@ -108,7 +114,11 @@ export type EntryView = { parts: Parts | null, number: number, written: string, 
  */
 remarks: Array<string>, };
 
-export type Fetched = { name: string, base64: string, };
+export type Fetched = { name: string, base64: string,
+/**
+ * When they were fetched, unless that was just now.
+ */
+gathered: string | null, };
 
 export type Figure = { "book_price": number } | "phone_card_price" | { "ticket_price": number } | { "pot": number } | { "prize_cost": [number, number] } | "other_takings" | "other_costs";
 
@@ -120,7 +130,7 @@ export type Games = { lotteries: Array<LotteryView>, kinds: Array<KindView>,
 /**
  * Of the user's own rule files.
  */
-faults: Array<string>, folder: string | null, version: string, };
+faults: Array<string>, folder: string, version: string, };
 
 export type GoodLine = { owner: string | null, pools: Array<ColouredBalls> | null, terms: string, draws: string | null, line: number, sheet: string | null, };
 
@@ -151,6 +161,8 @@ clue?: string | null,
 picture?: string | null, };
 
 export type KindView = { key: string, name: string, about: string, patterns: Array<Named>, };
+
+export type Kinship = "new" | "same" | "older" | "newer" | "apart";
 
 export type LayoutView = { balls: number, rows: number, columns: Array<BallRange>, free_square: number | null, numbers_in_row: number, cards_in_deal: number, board_width: number, items?: Array<Item> | null, captions?: boolean | null, };
 
@@ -425,11 +437,13 @@ export interface HomeReplies {
   "/do/nights": Array<ListedNight>;
   "/do/nights/new": HostPage;
   "/do/nights/open": HostPage;
+  "/do/nights/add": string;
   "/do/nights/stop": Array<ListedNight>;
   "/api/list/file": Uploaded;
   "/ui/list/words": ListLines;
   "/do/pools": Array<string>;
   "/do/pools/new": NewPool;
+  "/do/pools/add": AddedPool;
   "/do/pool": BookView;
   "/do/pool/draws": Page<PoolDrawView>;
   "/do/pool/draw": DrawSheet;
@@ -476,6 +490,7 @@ export interface HallReplies {
   "/ui/check/close": Progress;
   "/ui/winners/mend": Progress;
   "/api/state": PublicView;
+  "/ui/state": PublicView;
   "/api/cards/{serial}": Lookup;
   "/api/books/{book}": Lookup;
   "/api/players": PlayerKey;

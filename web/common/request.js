@@ -46,7 +46,7 @@ export function authorised(key) {
 }
 
 /**
- * GETs a path, or POSTs a body to it. Every try has the same Idempotency-Key, so a retry does nothing twice.
+ * GETs a path, or POSTs bytes or JSON to it. Every try has the same Idempotency-Key, so none does anything twice.
  * @param {string} path
  * @param {string | null} key
  * @param {unknown} [body]
@@ -54,9 +54,9 @@ export function authorised(key) {
  */
 export async function send(path, key, body, { tries = 3, patience = 4000, retryKey = freshKey() } = {}) {
   const headers = { ...authorised(key), "Content-Type": "application/json", "Idempotency-Key": retryKey };
-  const text = JSON.stringify(body);
+  const sent = body instanceof ArrayBuffer ? body : JSON.stringify(body);
   // A small one outlives its page, so that what was typed just before a reload is saved.
-  const post = text ? { method: "POST", body: text, keepalive: text.length < 2000 } : {};
+  const post = sent ? { method: "POST", body: sent, keepalive: typeof sent === "string" && sent.length < 2000 } : {};
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patience);
   try {
@@ -66,6 +66,7 @@ export async function send(path, key, body, { tries = 3, patience = 4000, retryK
       const content = await response?.blob().catch(() => null);
       if (!response || !content) continue;
       if (response.ok) return { headers: response.headers, content };
+      /** @type {import("./replies.js").Refused} */
       const { error, code } = await new Response(content).json();
       throw new Refused(error, code);
     }

@@ -13,10 +13,16 @@ export function save(content, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-/** Saves the file that a route gives. @param {string} path @param {string | null} key @param {unknown} [body] */
-export async function saveFrom(path, key, body) {
+/**
+ * Saves the file that a route gives.
+ * @param {string} path
+ * @param {string | null} key
+ * @param {unknown} [body]
+ * @param {string} [ownName] takes the place of the route's
+ */
+export async function saveFrom(path, key, body, ownName) {
   const { headers, content } = await send(path, key, body, { tries: 1, patience: PATIENCE });
-  const name = headers.get("content-disposition")?.split('"')[1] ?? "drawhall";
+  const name = ownName ?? headers.get("content-disposition")?.split('"')[1] ?? "drawhall";
   save(content, name);
-  return { name, lacksChinese: headers.get("drawhall-remark") === "pdf-labels-in-english" };
+  return { name, headers, lacksChinese: headers.get("drawhall-remark") === "pdf-labels-in-english" };
 }

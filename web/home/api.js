@@ -7,7 +7,8 @@ import { PATIENCE, saveFrom } from "../common/saving.js";
 const passed = new URLSearchParams(location.hash.slice(1));
 const given = passed.get("token");
 // A language that stayed in the address would undo the switch at each reload.
-if (given ? memory.set("home-token", given) : passed.has("language")) history.replaceState(null, "", location.pathname);
+if (given ? memory.set("home-token", given) : passed.has("language"))
+  history.replaceState(null, "", location.pathname + location.search);
 
 export const token = given ?? memory.get("home-token");
 
@@ -20,7 +21,7 @@ export function games() {
   return call("/do/games");
 }
 
-/** @param {string} path @param {unknown} body */
-export function download(path, body) {
-  return saveFrom(path, token, body);
+/** @param {string} path @param {unknown} body @param {string} [name] */
+export function download(path, body, name) {
+  return saveFrom(path, token, body, name);
 }

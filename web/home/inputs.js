@@ -6,13 +6,20 @@
 import { h, setChildren } from "../common/dom.js";
 import { contentOf } from "../common/intake.js";
 import { readingView, recall } from "../common/reading.js";
-import { t } from "../common/words.js";
+import { language, t } from "../common/words.js";
 import { call } from "./api.js";
 import { button, refusal, row } from "./controls.js";
 import { tapDraw, tapTicket } from "./tapping.js";
 
 /** A box with more than this is slow to type in, so a larger file stays a file. */
 const LARGEST_TEXT = 1 << 20;
+
+/** Like "3 hours ago". @param {string} moment */
+function ago(moment) {
+  const hours = Math.max(0, Math.floor((Date.now() - Date.parse(moment)) / 3600000));
+  const words = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  return hours < 48 ? words.format(-hours, "hour") : words.format(-Math.floor(hours / 24), "day");
+}
 
 /**
  * A box of text that also takes files.
@@ -66,7 +73,7 @@ export function inputBox({ label, name, placeholder }, onChange, take) {
       h(
         "span",
         { class: "chip" },
-        file.name,
+        file.gathered ? t("home-gathered", { name: file.name, when: ago(file.gathered) }) : file.name,
         h(
           "button",
           { type: "button", "aria-label": t("home-remove-file", { name: file.name }), click: remove(file) },

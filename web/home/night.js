@@ -1,15 +1,17 @@
 // Starts a bingo night, or reopens one.
 
 /** @import { ListedNight } from "../common/replies.js" */
-import { addressOf } from "../common/carrier.js";
+import { addressOf, askToKeepData, isProgram } from "../common/carrier.js";
 import { h, memory, setChildren } from "../common/dom.js";
 import { whileBusy } from "../common/press.js";
 import { language, t } from "../common/words.js";
 import { call, games } from "./api.js";
 import { button, hint, labelled, panel, refusal, row, select, textBox } from "./controls.js";
+import { fileOpener } from "./file-opener.js";
 
-/** Goes to the host's page, which is at another address and so must be told the language. @param {"/do/nights/new" | "/do/nights/open"} route @param {object} night */
+/** Goes to the host's page, which may be at another address and so must be told the language. @param {"/do/nights/new" | "/do/nights/open"} route @param {object} night */
 export async function enter(route, night, tab = "") {
+  askToKeepData(() => {});
   const { address } = await call(route, night);
   location.assign(`${address}&language=${language}&home=${location.port}${tab && `&tab=${tab}`}`);
 }
@@ -80,13 +82,21 @@ export async function nightPage() {
     labelled(t("home-kind-of-bingo"), kind),
     row(start),
     starting.element,
-    hint(t("home-night-next")),
+    hint(isProgram ? t("home-night-next") : t("home-night-next-on-site")),
     h("a", { href: addressOf("cards") }, t("home-night-own-list")),
+  );
+  const opener = fileOpener(t("home-night-open-file"), async (file) =>
+    enter("/do/nights/open", { name: await call("/do/nights/add", file) }),
   );
   show(nights);
   // The Back button brings this page as it was.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   return [
-    h("div", { class: "pair" }, panel(t("home-night-new"), form), panel(t("home-night-yours"), list, opening.element)),
+    h(
+      "div",
+      { class: "pair" },
+      panel(t("home-night-new"), form),
+      panel(t("home-night-yours"), list, opening.element, opener),
+    ),
   ];
 }

@@ -1,7 +1,7 @@
 // The first page: a tile for each job.
 
 /** @import { ListedNight } from "../common/replies.js" */
-import { addressOf } from "../common/carrier.js";
+import { addressOf, isProgram } from "../common/carrier.js";
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { call, games } from "./api.js";
@@ -50,8 +50,7 @@ function footer(version) {
 }
 
 export async function startPage() {
-  const { folder, faults, version } = await games();
-  const nights = folder ? await call("/do/nights") : [];
+  const [{ folder, faults, version }, nights] = await Promise.all([games(), call("/do/nights")]);
   // The Back button brings this page as it was.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   const blanks = (/** @type {number} */ count) => Array(count).fill("");
@@ -71,7 +70,7 @@ export async function startPage() {
     h("div", { class: "tiles" }, tiles.map(tile)),
     ...faults.map((fault) => h("p", { class: "refusal" }, fault)),
     hint(t("home-start-promise")),
-    hint(folder ? t("home-start-folder", { folder }) : t("home-start-on-device")),
-    folder ? footer(version) : hint(`drawhall ${version}`),
+    hint(isProgram ? t("home-start-folder", { folder }) : t("home-start-on-device")),
+    isProgram ? footer(version) : hint(`drawhall ${version}`),
   ];
 }

@@ -4,7 +4,7 @@
 /** @import { Decisions } from "../common/types.js" */
 
 /**
- * @typedef {{ name: string, text?: string, base64?: string, encoding?: string, sheets?: string[], fetchedFor?: string, locale?: string, decisions?: Decisions }} Given
+ * @typedef {{ name: string, text?: string, base64?: string, encoding?: string, sheets?: string[], fetchedFor?: string, gathered?: string | null, locale?: string, decisions?: Decisions }} Given
  * @typedef {Pick<Question, "text" | "choices"> & Partial<Question>} Complaint a question, a note or a bad line
  * @typedef {{ line: number, sheet: string | null }} Place
  * @typedef {{ prizes: Record<string, Record<string, string>>, special: Record<string, boolean> }} TypedPrizes

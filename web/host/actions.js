@@ -100,10 +100,10 @@ export function setting(box, name) {
   return savedBy([box], () => [session.state.host.settings[name] ?? ""], "/api/settings", body, delay);
 }
 
-/** @param {string} path */
-export function download(path) {
+/** @param {string} path @param {string} [name] */
+export function download(path, name) {
   const save = async () => {
-    if ((await saveFrom(path, token)).lacksChinese) notify("labels", t("labels-in-english"));
+    if ((await saveFrom(path, token, undefined, name)).lacksChinese) notify("labels", t("labels-in-english"));
   };
   return reporting(path.split("?")[0], inTurn(save));
 }

@@ -2,6 +2,7 @@
 
 /** @import { HostState } from "../common/types.js" */
 import { holderName } from "../common/bingo.js";
+import { addressOf } from "../common/carrier.js";
 import { byId, setText, show } from "../common/dom.js";
 import { saveStrandedFields } from "../common/field.js";
 import { guardRepeats } from "../common/press.js";
@@ -16,7 +17,7 @@ import { renderPhones } from "./phones.js";
 import { renderPlan } from "./plan.js";
 import { renderRaffles } from "./raffle-plan.js";
 import { renderSales } from "./sales.js";
-import { homePort, session, setState, token } from "./session.js";
+import { home, session, setState, token } from "./session.js";
 import { renderWinners } from "./winners.js";
 
 const TABS = ["plan", "play", "raffle", "sales", "phones", "winners"];
@@ -81,12 +82,14 @@ function hear(news) {
 wordPage();
 guardRepeats();
 session.openTab = openTab;
-show("home", homePort);
-byId("home").setAttribute("href", `http://127.0.0.1:${homePort}/`);
+show("home", home);
+byId("home").setAttribute("href", home ?? "");
 byId("home").title = t("host-home");
 for (const name of TABS) byId(`tab-${name}`).addEventListener("click", () => openTab(name));
 byId("to-play").addEventListener("click", () => openTab("play"));
-byId("open-room").addEventListener("click", () => open("/room", "drawhall-room", "popup,width=1280,height=720"));
+byId("open-room").addEventListener("click", () =>
+  open(addressOf("room") + location.search, "drawhall-room", "popup,width=1280,height=720"),
+);
 // Pasting the Host address into this very page changes only its hash.
 addEventListener("hashchange", () => location.reload());
 

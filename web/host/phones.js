@@ -3,6 +3,7 @@
 /** @import { PlayerView, Standing } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
 import { openGame } from "../common/bingo.js";
+import { isProgram } from "../common/carrier.js";
 import { byId, control, fill, h, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
@@ -112,6 +113,7 @@ export function renderPhones(state) {
   });
 }
 
+for (const part of byId("phones").children) part.toggleAttribute("hidden", (part.id === "no-phones") === isProgram);
 byId("approve-all").addEventListener(
   "click",
   press(() => setStanding(waiting, "playing")),

@@ -28,7 +28,7 @@ export function receiptView({ id, has_codes, has_open_names }, text) {
   const codes = has_codes
     ? [saving("codes.csv", t("raffle-codes")), h("span", { class: "hint" }, t("raffle-codes-hint"))]
     : [];
-  return [h("a", { href: `/api/raffles/${id}/receipt` }, text), ...codes];
+  return [saving("receipt", text), ...codes];
 }
 
 /** @param {DrawnTicket} draw */

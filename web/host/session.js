@@ -1,6 +1,7 @@
 // The host's token, and the latest state.
 
 /** @import { HostState } from "../common/types.js" */
+import { homeAddress, impliedKey } from "../common/carrier.js";
 import { pause } from "../common/request.js";
 
 const passed = new URLSearchParams(location.hash.slice(1));
@@ -11,12 +12,11 @@ if (given) {
   sessionStorage.setItem("home", passed.get("home") ?? "");
   if (passed.get("tab") === "play") sessionStorage.setItem("tab", "play");
   else if (passed.has("home")) sessionStorage.removeItem("tab");
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname + location.search);
 }
 
-export const token = sessionStorage.getItem("token");
-/** The port of the home page that opened this night, or 0. */
-export const homePort = Number(sessionStorage.getItem("home")) || 0;
+export const token = sessionStorage.getItem("token") ?? impliedKey;
+export const home = homeAddress(Number(sessionStorage.getItem("home")));
 
 /** `main.js` keeps all of this up to date. */
 export const session = {

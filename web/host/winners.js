@@ -88,9 +88,10 @@ export function renderWinners({ host }) {
   });
   prizes.forEach((prize) => prize.show());
   const ended = host.games.filter((game) => game.ended).map((game) => game.number);
-  const link = (/** @type {string} */ href, /** @type {string} */ text) => h("li", {}, h("a", { href }, text));
+  const receipt = (/** @type {number} */ game) =>
+    h("button", { click: press(() => download(`/api/games/${game}/receipt`)) }, t("hall-receipt", { game }));
   fill("receipts", [ended, raffles], () => [
-    ...ended.map((game) => link(`/api/games/${game}/receipt`, t("hall-receipt", { game }))),
+    ...ended.map((game) => h("li", { class: "row" }, receipt(game))),
     ...raffles
       .filter(({ open }) => !open)
       .map((raffle) => h("li", { class: "row" }, receiptView(raffle, t("raffle-receipt-of", { title: raffle.title })))),
@@ -100,4 +101,8 @@ export function renderWinners({ host }) {
 byId("download-winners").addEventListener(
   "click",
   press(() => download("/api/winners.csv")),
+);
+byId("download-night").addEventListener(
+  "click",
+  press(() => download("/ui/night.db", `${session.state.title || "night"}.db`)),
 );

@@ -9,6 +9,7 @@ import { button, hint, row, tabs } from "../home/controls.js";
 import { pool, poolName, read, refresh } from "./book.js";
 import { damagedView } from "./damaged.js";
 import { drawsView } from "./draws.js";
+import { fileStatus, saveButton, showFileStatus, watchFile } from "./file.js";
 import { historyView } from "./history.js";
 import { poolList } from "./list.js";
 import { membersView } from "./members.js";
@@ -32,7 +33,8 @@ function figures() {
 function receiptView(told, dismiss) {
   const [first, last] = told.entries ?? [];
   const undo = first !== undefined && button(t("pool-undo"), () => enterAtOnce({ action: "undo", first, last }));
-  return [h("div", { class: "scrolls", tabindex: 0 }, toldView(told)), row(undo, button(t("pool-close"), dismiss))];
+  const buttons = row(saveButton("primary if-unsaved"), undo, button(t("pool-close"), dismiss));
+  return [h("div", { class: "scrolls", tabindex: 0 }, toldView(told)), buttons];
 }
 
 export async function poolPage() {
@@ -42,12 +44,14 @@ export async function poolPage() {
   const lotteries = all.lotteries.filter(({ key }) => key !== "instant");
   if (!book) return poolList(lotteries);
   Object.assign(pool, { book, lotteries: lotteries.filter(({ currency }) => currency === book.currency) });
+  await watchFile();
 
   const [summary, content] = [h("div", { class: "figures" }), h("div", { class: "stack" })];
   const receipt = h("div", { class: "receipt", role: "status" });
   let view = drawsView;
   pool.onChange = (told) => {
     const focused = content.contains(document.activeElement) ? document.activeElement : null;
+    showFileStatus();
     setChildren(summary, figures());
     setChildren(content, view());
     if (told)
@@ -73,5 +77,5 @@ export async function poolPage() {
     if (now.entries > pool.book.entries && !document.querySelector("dialog")) await refresh();
   });
   const readOnly = book.is_read_only ? [h("p", { class: "question" }, t("pool-read-only"))] : [];
-  return [...readOnly, summary, parts, content, hint(t("pool-promise")), receipt];
+  return [...readOnly, fileStatus, summary, parts, content, row(saveButton("quiet")), hint(t("pool-promise")), receipt];
 }

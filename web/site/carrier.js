@@ -1,43 +1,22 @@
 // How a page of the site reaches the application, which runs in a worker. It takes `common/carrier.js`'s place.
 
-/** @import { Answered, Asked } from "../site/messages.js" */
-
-/** @type {Worker | null} */
-let worker = null;
-/** @type {Map<number, (answered: Answered | null) => void>} */
-const waiting = new Map();
-let lastId = 0;
-
-/** After a fault the application's memory can't be trusted, so the next request starts it again. */
-function giveUp() {
-  worker?.terminate();
-  worker = null;
-  waiting.forEach((end) => end(null));
-  waiting.clear();
-}
-
-function start() {
-  const started = new Worker("ui/site/worker.js", { type: "module" });
-  started.addEventListener("error", giveUp);
-  started.addEventListener("message", (/** @type {MessageEvent<Answered | null>} */ { data }) => {
-    if (!data) return giveUp();
-    waiting.get(data.id)?.(data);
-    waiting.delete(data.id);
-  });
-  return started;
-}
+import { askWorker, night } from "../site/messenger.js";
+import { askOutlastingPage } from "../site/unfinished.js";
 
 /** @type {typeof import("../common/carrier.js").carry} */
-export async function carry(path, { method = "GET", headers, body }) {
-  const language = new Headers(headers).get("Drawhall-Language") ?? "";
-  /** @type {Asked} */
-  const asked = { id: ++lastId, method, path, language, body: await new Response(body).arrayBuffer() };
-  /** @type {Answered | null} */
-  const answered = await new Promise((resolve) => {
-    waiting.set(asked.id, resolve);
-    worker = worker ?? start();
-    worker.postMessage(asked, [asked.body]);
-  });
+export async function carry(address, { method = "GET", headers, body, keepalive }) {
+  const sent = new Headers(headers);
+  const head = {
+    method,
+    address,
+    language: sent.get("Drawhall-Language") ?? "",
+    has_key: sent.has("Authorization"),
+    retry_key: sent.get("Idempotency-Key"),
+  };
+  const answered =
+    night && keepalive && typeof body === "string"
+      ? await askOutlastingPage(head, body)
+      : await askWorker(head, await new Response(body).arrayBuffer());
   if (!answered) throw new Error("the worker stopped");
   return new Response(answered.body, { status: answered.status, headers: answered.headers });
 }
@@ -63,8 +42,17 @@ export function showPicture(image, path) {
   address.then((own) => own && (image.src = own));
 }
 
-worker = start();
-// Once the page has what it needs, so that keeping the rest for offline use doesn't slow the first visit.
-worker.addEventListener("message", () => navigator.serviceWorker?.register("offline.js").catch(() => {}), {
-  once: true,
-});
+/** @type {typeof import("../common/carrier.js").homeAddress} */
+export const homeAddress = () => "./";
+
+/** Whoever has the browser is the host. @type {typeof import("../common/carrier.js").impliedKey} */
+export const impliedKey = "host";
+
+export const isProgram = false;
+
+/** Firefox asks the user, who may never answer. @type {typeof import("../common/carrier.js").askToKeepData} */
+export async function askToKeepData(tell) {
+  if (await navigator.storage?.persisted?.().catch(() => false)) return void tell(true);
+  tell(false);
+  if (await navigator.storage?.persist?.().catch(() => false)) tell(true);
+}

@@ -3,15 +3,17 @@
 export default function load(): Promise<unknown>;
 
 export class Application {
-  constructor(seed: Uint8Array);
-  set_font(font: Uint8Array): void;
-  answer(method: string, address: string, language: string, today: string, body: Uint8Array): Reply;
+  constructor(seed: Uint8Array, night_name: string | undefined);
+  answer(head: string, body: Uint8Array): Reply;
+  forget(): void;
+  revision(): number | undefined;
+  new_wait(): number | undefined;
+  call_awaited_ball(): void;
 }
 
 export class Reply {
   status: number;
   headers: string;
   body: Uint8Array<ArrayBuffer>;
-  has_missed_font: boolean;
   free(): void;
 }

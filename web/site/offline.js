@@ -4,7 +4,7 @@
 const VERSION = "@VERSION@";
 const FILES = "@FILES@".split(" ");
 /** It is large, so it is kept only once a PDF has needed it. */
-const FONT = "ui/site/chinese.ttf";
+const FONT = "fonts/chinese.ttf";
 
 /** @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void, respondWith(reply: Promise<Response>): void }} WorkerEvent */
 
@@ -32,9 +32,18 @@ async function forgetOlder() {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
+/** Results change while the site doesn't, so the kept ones serve only offline. @param {Request} request */
+async function latestResults(request) {
+  const cache = await caches.open(`${folder}results`);
+  const response = await fetch(request).catch(() => null);
+  if (response?.ok) await cache.put(request.url, response.clone()).catch(() => {});
+  return (response?.ok ? response : await cache.match(request.url)) ?? response ?? Response.error();
+}
+
 /** @param {Request} request */
 async function replyTo(request) {
   const [cache, file] = [await caches.open(cacheName), request.url.slice(folder.length).split(/[?#]/)[0]];
+  if (file.startsWith("results/")) return latestResults(request);
   const kept = (await cache.match(file || "index.html")) ?? (await cache.match(`${file}.html`));
   if (kept) return kept;
   const response = await fetch(request);

@@ -8,6 +8,16 @@ pool-yours = Your pools
 pool-none = None yet.
 pool-open = Open
 pool-promise = drawhall only keeps the record, and moves no money. Prizes are before tax, until you enter what was withheld.
+pool-open-file = Open a pool's file
+pool-save-file = Save the file
+pool-unsaved = { $count ->
+    [1] Unsaved: 1 entry isn't in your file yet.
+   *[other] Unsaved: { $count } entries aren't in your file yet.
+}
+pool-all-in-file = Nothing is unsaved.
+pool-file-why = This browser may clear what it holds, so keep the book as a file. To go on from that, open it under Pools.
+pool-file-older = That file is an earlier copy of "{ $name }". The book here has all of its entries and more, so nothing was changed.
+pool-file-apart = That file and the book of its name here each have entries that the other lacks. Both are kept, and the file's is now "{ $name }".
 pool-kitty = In the kitty
 pool-owing = { $count ->
         [0] Nobody owes

@@ -8,6 +8,13 @@ pool-yours = 我的合买
 pool-none = 还没有合买。
 pool-open = 打开
 pool-promise = drawhall 只记账，不经手任何钱款。奖金均为税前，直到你填入已扣的税款。
+pool-open-file = 打开账本文件
+pool-save-file = 保存文件
+pool-unsaved = 未保存：还有 { $count } 条记录没有存入你的文件。
+pool-all-in-file = 没有未保存的记录。
+pool-file-why = 这个浏览器可能会清除它存的内容，所以请把账本保存为文件。以后可在“合买”页打开它继续记账。
+pool-file-older = 该文件是“{ $name }”较早的副本。这里的账本已包含它的全部记录，而且更多，所以未作改动。
+pool-file-apart = 该文件和这里的同名账本各有对方没有的记录。两本都已保留，文件里的那本现在叫“{ $name }”。
 pool-kitty = 结余
 pool-owing = { $count ->
         [0] 无人欠款

@@ -1,4 +1,4 @@
-//! The files that a night gives out: its cards, its winners and its receipts.
+//! The files that a night gives out: its cards, its winners, its receipts and itself.
 
 use http::StatusCode;
 use serde::Deserialize;
@@ -25,6 +25,7 @@ pub(super) fn routes() -> Vec<Route<Hall>> {
     vec![
         Route::get("/api/cards.pdf", cards),
         Route::get("/api/winners.csv", winners),
+        Route::get("/ui/night.db", night_file),
         // It is for the players to check.
         Route::get("/api/games/{number}/receipt", receipt).open_to(Access::Public),
     ]
@@ -59,7 +60,7 @@ fn cards(hall: &Hall, Asked { body, language, .. }: Asked<PageChoice>) -> Result
     if planned.is_empty() {
         return Err(Problem::new(StatusCode::CONFLICT, message!("hall-no-paper")));
     }
-    let options = PdfOptions { paper, per_page, font: None, installed_fonts: (hall.venue.fonts)(), language };
+    let options = PdfOptions { paper, per_page, font: None, fonts: (hall.venue.fonts)()?, language };
     let titled = |language| {
         let title = night_title(night, language);
         let (mut runs, mut room) = (Vec::new(), pdf::MOST_CARDS);
@@ -128,6 +129,10 @@ fn winners(hall: &Hall, _: Asked<Nothing>) -> Result<File, Problem> {
         results::winners(night, Language::English).map(game_row).chain(raffle_rows(night, Language::English));
     sheet::write_csv(&mut csv, &WINNER_COLUMNS[..width], rows.map(|row| row.into_iter().take(width)))?;
     Ok(File::csv("winners.csv", csv))
+}
+
+fn night_file(hall: &Hall, _: Asked<Nothing>) -> Result<File, Problem> {
+    Ok(File::database("night.db", hall.file_bytes()?))
 }
 
 fn receipt(hall: &Hall, asked: Asked<Nothing>) -> Result<File, Problem> {

@@ -12,11 +12,13 @@ use crate::app::request::{Asked, Nothing, Sender};
 use crate::app::route::{Access, Route};
 
 pub(super) fn routes() -> Vec<Route<Hall>> {
-    vec![Route::get("/api/state", state).open_to(Access::Anyone)]
+    let state = |has_revisions| move |hall: &Hall, asked| state(hall, &asked, has_revisions);
+    let paths = [("/api/state", false), ("/ui/state", true)];
+    paths.map(|(path, has_revisions)| Route::get(path, state(has_revisions)).open_to(Access::Anyone)).into()
 }
 
-fn state(hall: &Hall, asked: Asked<Nothing>) -> Result<Written<PublicView>, Problem> {
-    let [own, public] = Feed::new(asked.sender, asked.language, "", false).next(&hall.snapshot());
+fn state(hall: &Hall, asked: &Asked<Nothing>, has_revisions: bool) -> Result<Written<PublicView>, Problem> {
+    let [own, public] = Feed::new(asked.sender, asked.language, "", has_revisions).next(&hall.snapshot());
     Ok(Written::from_json(String::from_utf8_lossy(&[&own, public.trim_ascii_end()].concat()).into()))
 }
 

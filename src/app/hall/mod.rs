@@ -20,6 +20,8 @@ mod state;
 mod titles;
 mod views;
 
+#[cfg(feature = "web")]
+pub(crate) use caller::NextCall;
 pub(crate) use feed::Feed;
 pub(crate) use opening::NightOptions;
 pub(crate) use snapshot::Snapshot;

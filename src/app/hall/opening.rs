@@ -1,16 +1,13 @@
 //! Opens a night's file, or starts one.
 
-use std::path::PathBuf;
-
 use super::state::{Hall, Venue};
 use crate::bingo::{Deck, Pack, Variant};
 use crate::night::{Action, Hex, Night, PrintRun};
-use crate::store::{HallIdentity, NightFile};
+use crate::store::{HallIdentity, NightFile, Place};
 use crate::{Chance, Message};
 
 #[derive(Default)]
 pub(crate) struct NightOptions {
-    pub(crate) file: PathBuf,
     /// For a new night.
     pub(crate) title: Option<String>,
     pub(crate) variant: Option<Variant>,
@@ -27,30 +24,51 @@ pub(crate) struct NightOptions {
 impl Hall {
     /// `port` is told the night's last port, if it is resumed, and gives the one that it has now.
     pub(crate) fn open(
+        place: &Place,
         options: &NightOptions,
         mut chance: Chance,
         venue: Venue,
         port: impl FnOnce(Option<u16>) -> Result<u16, Message>,
     ) -> Result<Self, Message> {
-        let mut file = NightFile::open(&options.file)?;
+        let mut file = NightFile::open(place)?;
         let (identity, before) = file.load()?.unzip();
         let port = port(identity.as_ref().map(|known| known.port))?;
         let identity = match identity {
             Some(identity) => HallIdentity { port, ..identity },
             None => HallIdentity { port, id: Hex::random(&mut chance), token: Hex::random(&mut chance) },
         };
-        let mut night = opened(options, before.as_ref(), &mut chance)?;
+        let mut night = opened(place, options, before.as_ref(), &mut chance)?;
         if let (Some(title), None) = (&options.title, &before) {
             night.settings.title.clone_from(title);
         }
         file.begin(&identity, before.as_ref(), &night)?;
         Ok(Self::new(identity, file, night, chance, venue))
     }
+
+    /// Takes up a night that has been opened, and writes nothing. `floor` says what is going on in its room.
+    #[cfg(feature = "web")]
+    pub(crate) fn take_up(
+        place: &Place,
+        floor: impl FnOnce(&Night) -> crate::night::Floor,
+        chance: Chance,
+        venue: Venue,
+    ) -> Result<Self, Message> {
+        let file = NightFile::open(place)?;
+        let (identity, mut night) =
+            file.load()?.ok_or_else(|| message!("store-damaged", file = place.display()))?;
+        night.floor = floor(&night);
+        Ok(Self::new(identity, file, night, chance, venue))
+    }
 }
 
 /// The stored night or a new one, with what the options ask for.
-fn opened(options: &NightOptions, stored: Option<&Night>, chance: &mut Chance) -> Result<Night, Message> {
-    let file = options.file.display();
+fn opened(
+    place: &Place,
+    options: &NightOptions,
+    stored: Option<&Night>,
+    chance: &mut Chance,
+) -> Result<Night, Message> {
+    let file = place.display();
     let night = match (stored, options.variant) {
         (Some(night), Some(variant)) if variant != night.variant() => {
             refuse!("host-other-game", file, stored = night.variant(), variant)

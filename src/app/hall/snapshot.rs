@@ -17,7 +17,7 @@ pub(crate) struct Snapshot {
     pub(crate) night: Arc<Night>,
     pub(super) identity: HallIdentity,
     /// Rises with every change, and across restarts.
-    pub(super) revision: u64,
+    pub(crate) revision: u64,
     /// The laptop's addresses on which phones can connect now, the likeliest first.
     pub(crate) addresses: Vec<Ipv4Addr>,
     /// Why some other address can't be used.

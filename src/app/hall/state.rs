@@ -17,8 +17,8 @@ use crate::app::reply::{Written, to_json};
 use crate::app::request::Terms;
 use crate::message::Arg;
 use crate::night::{Action, Night};
-use crate::pdf::FontSearch;
-use crate::store::{HallIdentity, NightFile};
+use crate::pdf::FontSupply;
+use crate::store::{HallIdentity, NightFile, Place};
 use crate::wording::both::Both;
 use crate::{Chance, Language, Message};
 
@@ -31,7 +31,9 @@ struct Committer {
 
 /// What a hall needs from its carrier.
 pub(crate) struct Venue {
-    pub(crate) fonts: fn() -> FontSearch,
+    pub(crate) fonts: fn() -> Result<FontSupply, Message>,
+    /// Where pictures wait until a list has them, if not in memory alone.
+    pub(crate) pictures: Option<Place>,
     /// Higher than any revision before a restart.
     pub(crate) first_revision: u64,
     /// Hears of each change, and whether it is news to the public. A new player isn't, or every
@@ -47,6 +49,10 @@ pub(crate) struct Hall {
     pub(super) uploads: Uploads,
     committer: Mutex<Committer>,
     latest: RwLock<Arc<Snapshot>>,
+}
+
+fn stopped() -> Problem {
+    Problem::new(StatusCode::SERVICE_UNAVAILABLE, message!("hall-stopped"))
 }
 
 impl Hall {
@@ -70,10 +76,10 @@ impl Hall {
         };
         let hall = Self {
             identity,
+            uploads: Uploads::new(venue.pictures.clone()),
             venue,
             rates: Rates::default(),
             passes: Passes::default(),
-            uploads: Uploads::default(),
             committer: Mutex::new(Committer { store: Some(store), chance }),
             latest: RwLock::new(Arc::new(snapshot)),
         };
@@ -119,6 +125,10 @@ impl Hall {
         unsaved.or_else(|| rescued.as_ref().map(Message::to_string))
     }
 
+    pub(super) fn file_bytes(&self) -> Result<Vec<u8>, Problem> {
+        Ok(self.committer().store.as_mut().ok_or_else(stopped)?.bytes()?)
+    }
+
     /// Randomness for one request alone.
     pub(super) fn chance(&self) -> Chance {
         Chance::new("request", &crate::night::Hex::<32>::random(&mut self.committer().chance).0)
@@ -132,9 +142,7 @@ impl Hall {
         choose: impl FnOnce(&Night) -> Result<Action, Problem>,
         reply: impl FnOnce(&Night) -> R,
     ) -> Result<Written<R>, Problem> {
-        let Committer { store: Some(store), chance } = &mut *self.committer() else {
-            return Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, message!("hall-stopped")));
-        };
+        let Committer { store: Some(store), chance } = &mut *self.committer() else { return Err(stopped()) };
         let unsaved = |failure| self.report(failure);
         self.keep_file(store)?;
         if let Some(retry) = &retry

@@ -96,7 +96,7 @@ pub(super) fn preview(
 pub(super) fn print(home: &Home, Asked { body: order, language, .. }: Asked<Order>) -> Result<File, Problem> {
     check_per_page(order.per_page)?;
     let (run, Order { paper, per_page, .. }) = (order.run(home, language)?, order);
-    let options = PdfOptions { paper, per_page, font: None, installed_fonts: home.carrier.fonts(), language };
+    let options = PdfOptions { paper, per_page, font: None, fonts: home.carrier.fonts()?, language };
     let pdf = pdf::write(std::slice::from_ref(&run), &options, &|_| {}).map_err(unprintable)?;
     Ok(pdf_file(run.pack.deck(), pdf))
 }

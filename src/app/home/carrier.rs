@@ -1,22 +1,30 @@
 //! What the home page's jobs need from the place where they run.
 
 use crate::app::hall::NightOptions;
-use crate::pdf::FontSearch;
+use crate::pdf::FontSupply;
+use crate::store::{Place, Published};
 use crate::{Chance, Date, Message};
 
 pub(crate) trait Carrier: Send + Sync {
     fn today(&self) -> Date;
 
-    fn fonts(&self) -> FontSearch;
+    fn fonts(&self) -> Result<FontSupply, Message>;
 
-    /// A game's published results, with the name of their site. What `holds_draws` refuses is no download.
+    /// A game's results, by its key and their address. What `holds_draws` refuses is no download.
     fn download(
         &self,
+        game: &str,
         address: &str,
         holds_draws: &dyn Fn(&[u8]) -> bool,
-    ) -> Result<(String, Vec<u8>), Message>;
+    ) -> Result<Published, Message>;
 
-    fn start_night(&self, options: &NightOptions, chance: Chance) -> Result<Box<dyn RunningNight>, Message>;
+    fn start_night(
+        &self,
+        name: &str,
+        place: &Place,
+        options: &NightOptions,
+        chance: Chance,
+    ) -> Result<Box<dyn RunningNight>, Message>;
 
     /// The user has asked the whole program to stop.
     fn stop(&self);

@@ -22,7 +22,7 @@ pub(super) struct Games {
     kinds: Vec<KindView>,
     /// Of the user's own rule files.
     faults: Vec<String>,
-    folder: Option<String>,
+    folder: String,
     version: &'static str,
 }
 
@@ -37,7 +37,7 @@ pub(super) fn games(home: &Home, Asked { language, .. }: Asked<Nothing>) -> Resu
         lotteries: built_in.chain(readable).collect(),
         kinds: Variant::ALL.iter().map(|&variant| bingo(variant, language)).collect(),
         faults: own.iter().filter_map(|(_, own)| Some(language.say(own.as_ref().err()?))).collect(),
-        folder: home.folder.as_ref().map(|folder| folder.display().to_string()),
+        folder: home.folder.display().to_string(),
         version: env!("CARGO_PKG_VERSION"),
     })
 }

@@ -12,6 +12,7 @@ use crate::app::questions::plainly;
 use crate::app::request::Asked;
 use crate::import::Input;
 use crate::jobs::reading;
+use crate::store::Published;
 
 /// A dropped file as text that can be mended on the page, unless it is a workbook or can't be read.
 #[derive(Serialize)]
@@ -40,6 +41,8 @@ pub(super) struct Wanted {
 pub(super) struct Fetched {
     name: String,
     base64: String,
+    /// When they were fetched, unless that was just now.
+    gathered: Option<String>,
 }
 
 /// Only the address in the game's rule file is ever fetched.
@@ -47,7 +50,8 @@ pub(super) fn fetch(home: &Home, asked: Asked<Wanted>) -> Result<Fetched, Proble
     let lottery = home.lottery(&asked.body.game)?;
     let address = lottery.results_address.as_ref().ok_or_else(|| message!("fetch-no-address"))?;
     let holds_draws = |bytes: &[u8]| reading::holds_draws(&lottery, Source::from_bytes("", bytes));
-    let fetched = home.carrier.download(address, &holds_draws);
-    let (name, bytes) = fetched.map_err(|cause| Problem::new(StatusCode::BAD_GATEWAY, cause))?;
-    Ok(Fetched { name, base64: BASE64_STANDARD.encode(bytes) })
+    let fetched = home.carrier.download(&asked.body.game, address, &holds_draws);
+    let Published { site, bytes, gathered } =
+        fetched.map_err(|cause| Problem::new(StatusCode::BAD_GATEWAY, cause))?;
+    Ok(Fetched { name: site, base64: BASE64_STANDARD.encode(bytes), gathered })
 }

@@ -1,8 +1,7 @@
 //! The nights that are kept in the data folder. The carrier runs each in a hall of its own.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::sync::{MutexGuard, PoisonError};
+use std::sync::{Arc, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -11,11 +10,13 @@ use super::cards::Order;
 use super::carrier::RunningNight;
 use super::state::Home;
 use crate::Message;
+use crate::app::given::Given;
 use crate::app::hall::NightOptions;
 use crate::app::problem::Problem;
 use crate::app::request::{Asked, Nothing};
 use crate::bingo::Variant;
-use crate::store::shelf::{self, Shelf};
+use crate::store::{NightFile, Place, Shelf, brought};
+use crate::text::excerpt;
 
 const MOST_RUNNING: usize = 5;
 /// A night that changed this lately is offered on the first page, for a host whose window has closed.
@@ -48,7 +49,7 @@ pub(super) struct HostPage {
 }
 
 impl Home {
-    fn night_shelf(&self) -> Result<Shelf, Message> {
+    pub(crate) fn night_shelf(&self) -> Shelf {
         self.shelf("nights", "db")
     }
 
@@ -56,11 +57,11 @@ impl Home {
         self.nights.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// `options` is asked for only if the night isn't running, and names it.
+    /// `options` is asked for only if the night isn't running, and names and places it.
     fn run(
         &self,
         name: &str,
-        options: impl FnOnce() -> Result<(String, NightOptions), Problem>,
+        options: impl FnOnce() -> Result<(String, Place, NightOptions), Problem>,
     ) -> Result<HostPage, Problem> {
         let mut running = self.running();
         if let Some(night) = running.get(name) {
@@ -69,20 +70,20 @@ impl Home {
         if running.len() >= MOST_RUNNING {
             refuse!("home-too-many-nights", most = MOST_RUNNING);
         }
-        let (name, options) = options()?;
+        let (name, place, options) = options()?;
         let options = NightOptions { title: Some(name.clone()), ..options };
-        let night = self.carrier.start_night(&options, self.chance())?;
+        let night = self.carrier.start_night(&name, &place, &options, self.chance())?;
         Ok(HostPage { address: running.entry(name).or_insert(night).host_url() })
     }
 
     fn listed_nights(&self) -> Result<Vec<ListedNight>, Problem> {
         let running = self.running();
-        let night = |(name, path): (String, PathBuf)| ListedNight {
+        let night = |(name, place): (String, Place)| ListedNight {
             is_running: running.contains_key(&name),
-            is_recent: shelf::age_of(&path).is_some_and(|age| age < SAME_EVENING),
+            is_recent: place.about().is_some_and(|about| about.age < SAME_EVENING),
             name,
         };
-        Ok(self.night_shelf()?.list().into_iter().map(night).collect())
+        Ok(self.night_shelf().list().into_iter().map(night).collect())
     }
 
     /// Gives whatever the host must know about their files.
@@ -106,18 +107,27 @@ pub(super) fn begin(
 ) -> Result<HostPage, Problem> {
     home.run("", || {
         let printed = night.cards.map(|order| order.run(home, language)).transpose()?;
-        let (name, file) = home.night_shelf()?.place_for(&night.name)?;
+        let (name, place) = home.night_shelf().place_for(&night.name)?;
         let list = printed.as_ref().filter(|_| night.is_unprinted).map(|run| run.pack.clone());
         let (printed, variant, is_raffle) = (printed.filter(|_| list.is_none()), night.kind, night.is_raffle);
-        Ok((name, NightOptions { file, variant, list, printed, is_raffle, ..NightOptions::default() }))
+        Ok((name, place, NightOptions { variant, list, printed, is_raffle, ..NightOptions::default() }))
     })
 }
 
 pub(super) fn open(home: &Home, asked: Asked<Night>) -> Result<HostPage, Problem> {
     let name = &asked.body.name;
-    home.run(name, || {
-        Ok((name.clone(), NightOptions { file: home.night_shelf()?.find(name)?, ..NightOptions::default() }))
-    })
+    home.run(name, || Ok((name.clone(), home.night_shelf().find(name)?, NightOptions::default())))
+}
+
+/// Keeps a night's file from elsewhere beside the others, and answers with its name there.
+pub(super) fn add(home: &Home, Asked { body: given, .. }: Asked<Given>) -> Result<String, Problem> {
+    let (file, bytes) = (excerpt(&given.name), given.bytes()?.into());
+    let stored = NightFile::open(&brought(&file, Arc::clone(&bytes)))?.load()?;
+    let (_, night) = stored.ok_or_else(|| message!("store-not-a-night", file))?;
+    let title = Some(&*night.settings.title).filter(|title| !title.is_empty());
+    let (name, place) = home.night_shelf().place_like(title.unwrap_or(given.name.trim_end_matches(".db")))?;
+    place.write(&bytes)?;
+    Ok(name)
 }
 
 pub(super) fn stop(home: &Home, asked: Asked<Night>) -> Result<Vec<ListedNight>, Problem> {

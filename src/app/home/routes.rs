@@ -24,6 +24,7 @@ impl Home {
             Route::post("/do/nights", nights::list),
             Route::post("/do/nights/new", nights::begin),
             Route::post("/do/nights/open", nights::open),
+            Route::post_files("/do/nights/add", nights::add),
             Route::post("/do/nights/stop", nights::stop),
             Route::post("/do/stop", stop),
         ];

@@ -1,22 +1,20 @@
 //! What the home page's jobs share.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use super::carrier::{Carrier, RunningNight};
 use crate::app::lists::{TakesUploads, Uploads};
 use crate::lottery::Lottery;
 use crate::night::Hex;
-use crate::store::shelf::{self, Shelf};
+use crate::store::{Place, Shelf};
 use crate::text::excerpt;
 use crate::{Chance, Message};
 
 const LARGEST_RULE_FILE: u64 = 1 << 20;
 
 pub(crate) struct Home {
-    /// None where the carrier keeps no files.
-    pub(super) folder: Option<PathBuf>,
+    pub(super) folder: Place,
     pub(super) carrier: Box<dyn Carrier>,
     /// The nights that are running, by name.
     pub(super) nights: Mutex<BTreeMap<String, Box<dyn RunningNight>>>,
@@ -31,39 +29,39 @@ impl TakesUploads for Home {
 }
 
 impl Home {
-    pub(crate) fn new(folder: Option<PathBuf>, chance: Chance, carrier: Box<dyn Carrier>) -> Self {
+    pub(crate) const PICTURES: &str = "pictures";
+
+    pub(crate) fn new(folder: Place, chance: Chance, carrier: Box<dyn Carrier>) -> Self {
         Self {
+            uploads: Uploads::new(Some(folder.join(Self::PICTURES))),
             folder,
             carrier,
             nights: Mutex::default(),
             chance: Mutex::new(chance),
-            uploads: Uploads::default(),
         }
     }
 
     /// The folder of `pools`, `nights` or `games`.
-    pub(super) fn shelf(&self, kind: &str, extension: &'static str) -> Result<Shelf, Message> {
-        let folder = self.folder.as_ref().ok_or_else(|| message!("site-needs-program"))?;
-        Ok(Shelf { folder: folder.join(kind), extension })
+    pub(super) fn shelf(&self, kind: &str, extension: &'static str) -> Shelf {
+        Shelf { folder: self.folder.join(kind), extension }
     }
 
     /// Randomness for one request alone.
-    pub(super) fn chance(&self) -> Chance {
+    pub(crate) fn chance(&self) -> Chance {
         let seed: Hex<32> = Hex::random(&mut self.chance.lock().unwrap_or_else(PoisonError::into_inner));
         Chance::new("home", &seed.0)
     }
 
     /// The user's own rule files, each by the key that pages know it by.
     pub(super) fn own_lotteries(&self) -> Vec<(String, Result<Lottery, Message>)> {
-        let read = |(name, path): (String, PathBuf)| {
-            let text =
-                shelf::read_small(&path, LARGEST_RULE_FILE).ok_or_else(|| message!("rule-file-too-big"));
+        let read = |(name, place): (String, Place)| {
+            let text = place.read_small(LARGEST_RULE_FILE).ok_or_else(|| message!("rule-file-too-big"));
             let lottery = text.and_then(|text| Ok(Lottery::from_toml(&String::from_utf8_lossy(&text))?));
             let key = format!("{name}.toml");
             let lottery = lottery.map_err(|cause| message!("fault-at", place = key, cause));
             (key, lottery)
         };
-        self.shelf("games", "toml").iter().flat_map(Shelf::list).map(read).collect()
+        self.shelf("games", "toml").list().into_iter().map(read).collect()
     }
 
     pub(super) fn lottery(&self, key: &str) -> Result<Lottery, Message> {

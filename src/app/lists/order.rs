@@ -76,7 +76,9 @@ impl ListOrder {
             let item = find(id).ok_or_else(|| message!("picture-gone", name = excerpt(name)))?;
             Ok(Item { text: tidy(name), ..item })
         };
-        let items = self.pictures.iter().map(item).collect::<Result<_, Message>>()?;
+        // All are looked for before one is missed, so that a browser fetches them together.
+        let found = Vec::from_iter(self.pictures.iter().map(item));
+        let items = found.into_iter().collect::<Result<_, Message>>()?;
         let place = |index: usize| message!("picture-place", number = index + 1);
         Ok(ItemList::new(items, place)?.with_captions(self.captions))
     }

@@ -15,22 +15,56 @@ use crate::app::request::{Asked, Nothing, Upload};
 use crate::app::route::{Access, Route};
 use crate::bingo::Item;
 use crate::import::{items, picture};
+use crate::store::Place;
 use crate::text::excerpt;
 
 /// Four of the longest lists. Beyond that, the oldest are forgotten.
 const MOST_UPLOADS: usize = 1000;
 
 /// The pictures that pages have sent, until a night or a PDF has them.
-#[derive(Default)]
-pub(in crate::app) struct Uploads(Mutex<VecDeque<Item>>);
+pub(in crate::app) struct Uploads {
+    recent: Mutex<VecDeque<Item>>,
+    /// With one, they are still there after a restart.
+    folder: Option<Place>,
+}
 
 impl Uploads {
-    fn kept(&self) -> MutexGuard<'_, VecDeque<Item>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(in crate::app) fn new(folder: Option<Place>) -> Self {
+        Self { recent: Mutex::default(), folder }
     }
 
+    fn recent(&self) -> MutexGuard<'_, VecDeque<Item>> {
+        self.recent.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn place_of(&self, id: &str) -> Option<Place> {
+        let is_hash = id.bytes().all(|byte| byte.is_ascii_hexdigit());
+        Some(self.folder.as_ref().filter(|_| is_hash)?.join(&format!("{id}.jpg")))
+    }
+
+    /// It may have lost its name, which a list gives again.
     pub(in crate::app) fn find(&self, id: &str) -> Option<Item> {
-        self.kept().iter().find(|item| item.picture.as_deref() == Some(id)).cloned()
+        let recent = self.recent().iter().find(|item| item.picture.as_deref() == Some(id)).cloned();
+        recent.or_else(|| {
+            let jpeg = Some(self.place_of(id)?.read_small(picture::LARGEST_FILE as u64)?.into());
+            Some(Item { picture: Some(id.into()), jpeg, ..Item::new("", None) })
+        })
+    }
+
+    fn keep(&self, item: Item) {
+        let mut recent = self.recent();
+        // If it can't be stored, it is still good until a restart.
+        let _ = self.store(&item);
+        recent.retain(|old| old.picture != item.picture);
+        recent.push_front(item);
+        recent.truncate(MOST_UPLOADS);
+    }
+
+    fn store(&self, item: &Item) -> Option<()> {
+        let folder = self.folder.as_ref()?;
+        folder.make_folder().ok()?;
+        self.place_of(item.picture.as_ref()?)?.write(item.jpeg.as_ref()?).ok()?;
+        folder.files().iter().skip(MOST_UPLOADS).try_for_each(Place::remove).ok()
     }
 }
 
@@ -68,10 +102,8 @@ fn take_file(state: &impl TakesUploads, asked: Asked<Upload>) -> Result<Uploaded
         return Ok(Uploaded::Words { words: words.map_err(refused)? });
     }
     let item = picture::read(&name, &bytes)?;
-    let (uploaded, mut kept) = (Uploaded::Picture(Picture::of(&item)), state.uploads().kept());
-    kept.retain(|old| old.picture != item.picture);
-    kept.push_front(item);
-    kept.truncate(MOST_UPLOADS);
+    let uploaded = Uploaded::Picture(Picture::of(&item));
+    state.uploads().keep(item);
     Ok(uploaded)
 }
 

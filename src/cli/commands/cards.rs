@@ -149,7 +149,7 @@ impl Cards {
                 paper: self.paper.unwrap_or_default(),
                 per_page: self.per_page,
                 font: self.font.as_deref().map(fonts::read).transpose()?,
-                installed_fonts: fonts::installed(),
+                fonts: fonts::supply(),
                 language,
             };
             draft::write_file(path, self.output.force, |out| {

@@ -1,7 +1,7 @@
 //! `drawhall host`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::list_flags::ListFlags;
@@ -14,6 +14,7 @@ use crate::cli::input::InputFlags;
 use crate::cli::terminal::remark;
 use crate::cli::{interrupt, names, seed};
 use crate::server::HallServer;
+use crate::store::Place;
 use crate::{Chance, Language};
 
 pub(super) const USUAL_FILE: &str = "night.db";
@@ -68,7 +69,6 @@ impl Host {
         let variant = names::variant(self.game.as_deref(), self.deck)?;
         let options = NightOptions {
             title: None,
-            file: self.file,
             variant,
             deck: self.deck,
             list,
@@ -76,23 +76,29 @@ impl Host {
             is_raffle: self.raffle,
             lan: self.lan,
         };
-        serve(&options, self.port, !self.no_browser, language)
+        serve(&self.file, &options, self.port, !self.no_browser, language)
     }
 }
 
 /// Serves the night until Ctrl-C.
 pub(super) fn serve(
+    file: &Path,
     options: &NightOptions,
     port: Option<u16>,
     opens_browser: bool,
     language: Language,
 ) -> Outcome {
     let chance = Chance::new("hall", &seed::from_system()?);
-    let server =
-        HallServer::start(options, port, chance, Arc::new(move |notice| remark(&language.say(&notice))))?;
+    let server = HallServer::start(
+        &Place::on_computer(file),
+        options,
+        port,
+        chance,
+        Arc::new(move |notice| remark(&language.say(&notice))),
+    )?;
     let (stop, stopped) = tokio::sync::oneshot::channel();
     let _stopper = interrupt::on_interrupt(move || stop.send(()).unwrap_or_default());
-    announce(&server, options, language);
+    announce(&server, file, language);
     if opens_browser {
         open_for_a_person(&server.host_url(), language);
     }
@@ -105,12 +111,12 @@ pub(super) fn serve(
 }
 
 /// Scripts read the addresses by their English labels.
-fn announce(server: &HallServer, options: &NightOptions, language: Language) {
+fn announce(server: &HallServer, file: &Path, language: Language) {
     let phones = server.join_url().map_or_else(String::new, |url| format!("Phones: {url}\n"));
     let addresses = format!("Host: {}\nRoom: {}\n{phones}", server.host_url(), server.room_url());
     // The night goes on even if nobody reads this.
     let _ = std::io::stdout().write_all(addresses.as_bytes()).and_then(|()| std::io::stdout().flush());
-    let path = std::path::absolute(&options.file).unwrap_or_else(|_| options.file.clone());
+    let path = std::path::absolute(file).unwrap_or_else(|_| file.into());
     let file = path.display();
     remark(&if server.is_resumed {
         say!(language, "host-resumed", file)

@@ -18,7 +18,7 @@ use crate::cli::terminal::{complain, remark};
 use crate::lottery::Lottery;
 use crate::night::PrintRun;
 use crate::pdf::Paper;
-use crate::store::NightFile;
+use crate::store::{NightFile, Place};
 use crate::{Chance, Language};
 
 pub(super) fn run(seed: &SeedFlag, language: Language) -> Outcome {
@@ -124,7 +124,7 @@ fn host_night(console: &mut Console, printed: Option<PrintRun>, language: Langua
         console.say(say!(language, "menu-saved-night"))?;
         if console.ask_number(&say!(language, "play-choice"), 1..=2)? == 2 {
             // Opening it first shows that it isn't in use, and folds in any journal left by a crash.
-            drop(NightFile::open(&file)?);
+            drop(NightFile::open(&Place::on_computer(&file))?);
             let mut names = (1..).map(|number| std::path::PathBuf::from(format!("night-{number}.db")));
             let kept = names.find(|name| !name.exists()).unwrap_or_default();
             std::fs::rename(&file, &kept)?;
@@ -132,5 +132,5 @@ fn host_night(console: &mut Console, printed: Option<PrintRun>, language: Langua
         }
     }
     console.flush()?;
-    serve(&NightOptions { file, printed, ..NightOptions::default() }, None, true, language)
+    serve(&file, &NightOptions { printed, ..NightOptions::default() }, None, true, language)
 }

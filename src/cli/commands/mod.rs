@@ -5,6 +5,7 @@ mod cards;
 mod check;
 mod claim;
 mod games;
+mod gather;
 mod host;
 mod list_flags;
 mod manual;
@@ -34,7 +35,7 @@ use crate::{Language, Message};
 /// How a command that didn't fail came out.
 pub(crate) enum Answer {
     Given,
-    /// A claim or a receipt doesn't hold.
+    /// A claim or a receipt doesn't hold, or some results couldn't be gathered.
     No,
 }
 
@@ -71,6 +72,7 @@ enum Command {
     Host(host::Host),
     Raffle(raffle::Raffle),
     Verify(verify::Verify),
+    Gather(gather::Gather),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -101,6 +103,7 @@ impl Cli {
             Some(Command::Host(command)) => command.run(language),
             Some(Command::Raffle(command)) => command.run(language),
             Some(Command::Verify(command)) => return command.run(language),
+            Some(Command::Gather(command)) => return command.run(language),
             Some(Command::Completions(command)) => command.run(),
             Some(Command::Man(command)) => command.run(),
         }?;

@@ -9,7 +9,7 @@ use crate::cli::failure::Outcome;
 use crate::cli::terminal::remark;
 use crate::cli::{interrupt, seed};
 use crate::server::{HomeServer, Started};
-use crate::store::shelf;
+use crate::store::usual_folder;
 use crate::{Chance, Language};
 
 /// Open the home page in the browser, where every job needs no command
@@ -46,7 +46,7 @@ impl Open {
     fn serve(self, show: fn(&str, Language), language: Language) -> Outcome<bool> {
         let folder = self
             .folder
-            .map_or_else(shelf::usual_folder, |folder| Ok(std::path::absolute(&folder).unwrap_or(folder)))?;
+            .map_or_else(usual_folder, |folder| Ok(std::path::absolute(&folder).unwrap_or(folder)))?;
         let (chance, notify) = (
             Chance::new("home", &seed::from_system()?),
             Arc::new(move |notice| remark(&language.say(&notice))),

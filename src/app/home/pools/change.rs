@@ -149,7 +149,7 @@ pub(super) fn answer(home: &Home, asked: Asked<Proposal>) -> Result<Decided, Pro
     let lock = lock.filter(|_| step == Step::Confirm || change.questions.is_empty());
     let is_saved = lock.is_some();
     change.set_key(key);
-    let trouble = lock.map(|lock| file.append(lock, &change)).transpose()?.flatten();
+    let trouble = lock.map(|lock| file.append(lock, &change.book, change.since)).transpose()?.flatten();
     told.notes = change.notes.iter().chain(&trouble).map(|note| plainly(note, language)).collect();
     Ok(Decided { told: Some(told), is_saved, readings: shown(), ..Decided::default() })
 }

@@ -2,6 +2,7 @@
 
 mod change;
 mod corrections;
+mod files;
 mod overview;
 mod pages;
 mod restoring;
@@ -14,6 +15,8 @@ pub(super) fn routes() -> Vec<Route<Home>> {
     vec![
         Route::post("/do/pools", shelf::list),
         Route::post("/do/pools/new", shelf::begin),
+        Route::post_files("/do/pools/add", files::add),
+        Route::post("/do/pool/file", files::save),
         Route::post("/do/pool", pages::overview),
         Route::post("/do/pool/draws", pages::draws),
         Route::post("/do/pool/draw", pages::draw),

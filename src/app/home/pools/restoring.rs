@@ -22,16 +22,16 @@ pub(super) struct EarlierCopy {
 }
 
 pub(super) fn copies(home: &Home, asked: Asked<Restoring>) -> Result<Vec<EarlierCopy>, Problem> {
-    let path = home.pool_shelf()?.find(&asked.body.pool)?;
-    let copies = PoolFile::sound_copies(&path).map(|(copy, book)| {
+    let place = home.pool_shelf().find(&asked.body.pool)?;
+    let copies = PoolFile::sound_copies(&place).map(|(copy, book)| {
         Ok(EarlierCopy { copy: copy.number, text: history::of_copy(&book, copy.saved, asked.language)? })
     });
     copies.collect()
 }
 
 pub(super) fn restore(home: &Home, Asked { body, .. }: Asked<Restoring>) -> Result<(), Problem> {
-    let path = home.pool_shelf()?.find(&body.pool)?;
-    let found = PoolFile::sound_copies(&path).find(|(own, _)| Some(own.number) == body.copy);
-    PoolFile::restore(&path, &found.ok_or_else(|| message!("pool-no-copies"))?.0)?;
+    let place = home.pool_shelf().find(&body.pool)?;
+    let found = PoolFile::sound_copies(&place).find(|(own, _)| Some(own.number) == body.copy);
+    PoolFile::restore(&place, &found.ok_or_else(|| message!("pool-no-copies"))?.0)?;
     Ok(())
 }

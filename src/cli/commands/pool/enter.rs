@@ -1,11 +1,10 @@
 //! The pool's commands that add to the book.
 
-use std::path::Path;
-
 use super::flags::{DrawFlags, ImportFlags, PaymentFlags, ResultFlags, TicketFlags};
 use crate::Message;
 use crate::cli::failure::Outcome;
 use crate::jobs::pool::{Correction, DayAnswer, Request};
+use crate::store::Place;
 use crate::text::{excerpt, number_range};
 
 #[derive(clap::Subcommand)]
@@ -138,7 +137,7 @@ fn entries(text: &str) -> Result<(u32, u32), Message> {
 }
 
 impl Enter {
-    pub(super) fn request(self, pool: &Path) -> Outcome<Request> {
+    pub(super) fn request(self, pool: &Place) -> Outcome<Request> {
         Ok(match self {
             Self::Join { name, date, shares } => Request::Join { name, date, shares, is_new: false },
             Self::Leave { name, date } => Request::Leave { name, date },

@@ -1,6 +1,6 @@
 //! The flags of the pool's commands that read a file, and those that several commands share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::Source;
 use crate::cli::commands::prize_flags::PrizeFlags;
@@ -12,7 +12,7 @@ use crate::jobs::pool::roster_options;
 use crate::jobs::pool::{Request, ResultsFile, ResultsOptions, TicketFile, TicketOptions, WhichDraw};
 use crate::lottery::{DateOrder, Lottery};
 use crate::pool::Book;
-use crate::store::{PoolFile, today};
+use crate::store::{Place, PoolFile, today};
 
 #[derive(clap::Args)]
 pub(super) struct DrawFlags {
@@ -94,7 +94,7 @@ pub(super) struct TicketFlags {
 }
 
 impl TicketFlags {
-    pub(super) fn request(self, pool: &Path) -> Outcome<Request> {
+    pub(super) fn request(self, pool: &Place) -> Outcome<Request> {
         let Self { game, tickets, bet, issue, date, draws, replace, reading } = self;
         let book = PoolFile::open(pool)?.load()?;
         let (lottery, date_order) = (reading.lottery(&game, &book)?, reading.date_order);
@@ -132,7 +132,7 @@ pub(super) struct ResultFlags {
 }
 
 impl ResultFlags {
-    pub(super) fn request(self, pool: &Path) -> Outcome<Request> {
+    pub(super) fn request(self, pool: &Place) -> Outcome<Request> {
         let Self { game, results, draw, issue, date, prizes, reading } = self;
         let book = PoolFile::open(pool)?.load()?;
         let lottery = reading.lottery(&game, &book)?;
@@ -160,7 +160,7 @@ pub(super) struct ImportFlags {
 }
 
 impl ImportFlags {
-    pub(super) fn request(self, pool: &Path) -> Outcome<Request> {
+    pub(super) fn request(self, pool: &Place) -> Outcome<Request> {
         let book = PoolFile::open(pool)?.load()?;
         let options =
             roster_options(&book, self.date.as_deref(), self.amount.as_deref(), self.reading.date_order)?;

@@ -5,7 +5,7 @@ mod flags;
 mod show;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::Language;
 use crate::cli::advice;
@@ -15,7 +15,7 @@ use crate::cli::terminal::{remark, stdout};
 use crate::jobs::pool::{Request, new_book};
 use crate::report::pool::change::Told;
 use crate::report::pool::history;
-use crate::store::{PoolFile, today};
+use crate::store::{Place, PoolFile, today};
 use crate::text::harmless;
 
 /// Keep a pool's book: members, payments, tickets and winnings
@@ -66,11 +66,12 @@ enum Command {
 impl Pool {
     pub(super) fn run(self, language: Language) -> Outcome {
         note_read(&self.file);
+        let place = Place::on_computer(&self.file);
         match self.command {
             Command::New { currency, name } => {
                 let stem = self.file.file_stem().unwrap_or_default().to_string_lossy();
                 let book = new_book(name.as_deref().unwrap_or(&stem), &currency)?;
-                PoolFile::create(&self.file, &book)?;
+                PoolFile::create(&place, &book)?;
                 let file = self.file.display();
                 print(&harmless(&say!(
                     language,
@@ -80,23 +81,23 @@ impl Pool {
                     file
                 )))
             }
-            Command::Restore => restore(&self.file, self.yes, language),
-            Command::Enter(command) => enter(command.request(&self.file)?, &self.file, self.yes, language),
+            Command::Restore => restore(&place, self.yes, language),
+            Command::Enter(command) => enter(command.request(&place)?, &place, self.yes, language),
             Command::Show(command) => {
-                let book = PoolFile::open(&self.file)?.load()?;
+                let book = PoolFile::open(&place)?.load()?;
                 command.run(&book, self.yes, language)
             }
         }
     }
 }
 
-fn enter(request: Request, path: &Path, is_confirmed: bool, language: Language) -> Outcome {
-    let file = PoolFile::open(path)?;
+fn enter(request: Request, place: &Place, is_confirmed: bool, language: Language) -> Outcome {
+    let file = PoolFile::open(place)?;
     let lock = file.begin()?;
     let change = request.propose(&file.load()?, today(), &[])?;
     let told = Told::of(&change, language, today())?;
     if !change.questions.is_empty() && !is_confirmed {
-        drop(lock);
+        drop(file);
         remark(&told.question());
         change
             .questions
@@ -106,20 +107,20 @@ fn enter(request: Request, path: &Path, is_confirmed: bool, language: Language) 
             .for_each(|own| remark(&language.say(own)));
         refuse!("pool-needs-yes");
     }
-    let trouble = file.append(lock, &change)?;
+    let trouble = file.append(lock, &change.book, change.since)?;
     told.notes.iter().chain(&trouble.map(|note| language.say(&note))).for_each(|note| remark(note));
     told.receipt().map_or(Ok(()), |receipt| print(&receipt))
 }
 
-fn restore(path: &Path, is_confirmed: bool, language: Language) -> Outcome {
-    PoolFile::check_is_lost(path)?;
-    let (copy, book) = PoolFile::sound_copies(path).next().ok_or_else(|| message!("pool-no-copies"))?;
+fn restore(place: &Place, is_confirmed: bool, language: Language) -> Outcome {
+    PoolFile::check_is_lost(place)?;
+    let (copy, book) = PoolFile::sound_copies(place).next().ok_or_else(|| message!("pool-no-copies"))?;
     let about = history::of_copy(&book, copy.saved, language)?;
     if !is_confirmed {
         remark(&about);
         refuse!("pool-needs-yes");
     }
-    let kept = PoolFile::restore(path, &copy)?;
+    let kept = PoolFile::restore(place, &copy)?;
     print(&harmless(&say!(language, "pool-restored", about, kept = kept.display())))
 }
 
