@@ -270,3 +270,15 @@ pool-ask-founders = As the book stands, nobody would be in { $draw }, on { $date
 pool-ask-redated = { $draw } turns out to be on { $date }, which changes whether these members are in it, or their shares: { $names }.
 pool-ask-paid-already = Some of these payments are in the book already, on { $date }. Enter them again?
 pool-no-members-then = nobody is a member on { $date }
+
+## The page that is shared with the members
+
+pool-page-as-of = The book as it stood on { $date }, at entry { $number }
+pool-page-to-come = No result yet
+pool-page-drawn = Results
+pool-page-same-again = The same tickets and people are in { $list }.
+pool-page-date-in-doubt = Who is in this draw depends on its date, which is still to be confirmed.
+pool-page-won = { $heading }: won { $won }
+pool-page-every-line = Every payment and draw
+pool-page-headings = What | Change | Balance
+pool-page-key = A solid ball in a ticket was drawn, and a square one is a banker. Only the operator's own check of a ticket is binding.

@@ -214,3 +214,66 @@ odds-raffle = The { $raffle } isn't counted, since its odds depend on how many l
 prizes-uncertain = This result is uncertain: the first prize comes out below the second. An older text of the rules pools the two tiers then, and no published draw shows what is done today.
 odds-game-with = { $game } with { $options }
 games-results-address = --results takes the address of its results: { $address }
+
+# The headings of the tables that pages save. Those of members and payments must be ones that an import knows.
+table-heading = { $key ->
+        [name] Name
+        [shares] Shares
+        [joined] Joined
+        [left] Left
+        [paid] Paid
+        [spent] Spent
+        [won] Won
+        [paid_out] Paid out
+        [balance] Balance
+        [date] Date
+        [amount] Amount
+        [payout] Payout
+        [note] Note
+        [game] Game
+        [issue] Issue
+        [is_date_estimated] Date is estimated
+        [numbers] Winning numbers
+        [cost] Cost
+        [tax] Tax
+        [prizes] Prizes
+        [bet] Bet
+        [entry] Entry
+        [number] No.
+        [written] Entered
+        [kind] Kind
+        [text] Entry
+        [replaces] Replaces
+        [replaced_by] Replaced by
+        [remarks] Remarks
+        [what] What
+        [line] Line
+        [draw] Winning numbers
+        [hits] Hits
+        [result] Result
+        [lines] Lines
+        [net] Net
+        [unpriced_lines] Lines with an unknown prize
+        [possible] Possibly won
+        [sheet] Sheet
+        [drawing] Drawing
+        [item_lines] Lines that won an item
+        [minimum_lines] Lines with a minimum prize
+        [unchecked_lines] Unchecked lines
+        [stage] Stage
+        [pattern] Pattern
+        [prize] Prize
+        [deck] Deck
+        [serial] Card
+        [call] Call
+        [ball] Ball
+        [shared_by] Shared by
+        [book] Book
+        [part] Part
+        [count] Count
+        [price] Price
+        [total] Total
+        [entries] Entries
+        [code] Code
+       *[other] { $key }
+    }

@@ -234,3 +234,15 @@ pool-ask-founders = { $draw }在 { $date } 开奖，而最早的成员 { $first_
 pool-ask-redated = { $draw }的实际开奖日期是 { $date }，以下成员是否参加这一期（或其份数）会随之改变：{ $names }。
 pool-ask-paid-already = 其中有的交款在 { $date } 已经记过了。还要再记一次吗？
 pool-no-members-then = { $date } 这天还没有成员
+
+## The page that is shared with the members
+
+pool-page-as-of = 截至 { $date } 的账本（第 { $number } 条记录）
+pool-page-to-come = 待开奖
+pool-page-drawn = 开奖结果
+pool-page-same-again = { $list } 的彩票和参加者与此相同。
+pool-page-date-in-doubt = 本期的参加者取决于开奖日期，日期尚待确认。
+pool-page-won = { $heading }：中奖 { $won }
+pool-page-every-line = 每笔收支和每期明细
+pool-page-headings = 事项 | 变动 | 余额
+pool-page-key = 彩票中的实心球是命中的号码，方形的是胆码。是否中奖以发行机构的核验为准。

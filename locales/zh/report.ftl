@@ -190,3 +190,66 @@ odds-raffle = { $raffle } 的中奖概率取决于销量，未计入。
 prizes-uncertain = 此结果不确定：一等奖低于二等奖。旧版规则在这种情况下合并两个奖级，而已公布的开奖中没有可供核实的例子。
 odds-game-with = { $game }（{ $options }）
 games-results-address = --results 可直接使用其开奖数据的网址：{ $address }
+
+# The headings of the tables that pages save. Those of members and payments must be ones that an import knows.
+table-heading = { $key ->
+        [name] 姓名
+        [shares] 份数
+        [joined] 加入日期
+        [left] 退出日期
+        [paid] 已交
+        [spent] 购票
+        [won] 中奖
+        [paid_out] 已支取
+        [balance] 余额
+        [date] 日期
+        [amount] 金额
+        [payout] 支取
+        [note] 备注
+        [game] 游戏
+        [issue] 期号
+        [is_date_estimated] 日期为估计
+        [numbers] 开奖号码
+        [cost] 费用
+        [tax] 税款
+        [prizes] 奖项
+        [bet] 投注号码
+        [entry] 记录编号
+        [number] 编号
+        [written] 录入日期
+        [kind] 类别
+        [text] 内容
+        [replaces] 更正的记录
+        [replaced_by] 更正为
+        [remarks] 说明
+        [what] 事项
+        [line] 行
+        [draw] 开奖号码
+        [hits] 命中
+        [result] 结果
+        [lines] 注数
+        [net] 净额
+        [unpriced_lines] 奖金未知的注数
+        [possible] 可能的奖金
+        [sheet] 工作表
+        [drawing] 轮次
+        [item_lines] 中实物的注数
+        [minimum_lines] 奖金为最低额的注数
+        [unchecked_lines] 未核对的注数
+        [stage] 阶段
+        [pattern] 图案
+        [prize] 奖品
+        [deck] 卡组
+        [serial] 卡号
+        [call] 第几次叫号
+        [ball] 号码
+        [shared_by] 分享人数
+        [book] 本号
+        [part] 项目
+        [count] 数量
+        [price] 单价
+        [total] 合计
+        [entries] 份数
+        [code] 核验码
+       *[other] { $key }
+    }

@@ -7,6 +7,9 @@ use http::{HeaderName, HeaderValue};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use crate::Language;
+use crate::report::sheet;
+
 pub(super) type Reply = http::Response<Vec<u8>>;
 
 /// In tests, a type that the pages' types are generated from.
@@ -86,7 +89,9 @@ impl File {
         file
     }
 
-    pub(super) fn csv(name: &str, bytes: Vec<u8>) -> Self {
+    /// With a `language`, its headings are words. Without, they are the keys that scripts know.
+    pub(super) fn csv(name: &str, bytes: Vec<u8>, language: Option<Language>) -> Self {
+        let bytes = language.map(|language| sheet::with_worded_headings(&bytes, language)).unwrap_or(bytes);
         Self::to_save("text/csv; charset=utf-8", name, bytes)
     }
 

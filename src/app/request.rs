@@ -68,6 +68,19 @@ pub(super) struct Terms {
 #[derive(Deserialize)]
 pub(super) struct Nothing {}
 
+/// The query for one of the API's tables.
+#[derive(Deserialize)]
+pub(super) struct TableFor {
+    /// A page gives it, to have words for headings.
+    person: Option<String>,
+}
+
+impl Asked<TableFor> {
+    pub(super) fn reader(&self) -> Option<Language> {
+        self.body.person.as_ref().map(|_| self.language)
+    }
+}
+
 /// A file that is sent as it is, with its name in the query.
 #[derive(Deserialize)]
 pub(super) struct Upload {

@@ -9,6 +9,7 @@ pub(crate) mod closing;
 pub(crate) mod games;
 pub(crate) mod grid;
 mod json;
+pub(crate) mod lottery_balls;
 pub(crate) mod odds;
 pub(crate) mod patterns;
 pub(crate) mod pool;

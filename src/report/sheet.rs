@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use crate::Money;
 use crate::text::harmless;
+use crate::{Language, Money};
 
 /// Without one at the start of a file, Excel takes UTF-8 for the local code page.
 pub(crate) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -118,6 +118,15 @@ pub(crate) fn write_csv<R: IntoIterator<Item = Cell>>(
     let mut csv = Csv::new(out, header)?;
     rows.into_iter().try_for_each(|row| csv.row(row))?;
     csv.finish().map(drop)
+}
+
+/// The same table for a person, with words in place of the keys that head it.
+pub(crate) fn with_worded_headings(csv: &[u8], language: Language) -> Vec<u8> {
+    let csv = csv.strip_prefix(BYTE_ORDER_MARK).unwrap_or(csv);
+    let (keys, rows) = csv.split_at(memchr::memchr(b'\n', csv).unwrap_or(csv.len()));
+    let keys = String::from_utf8_lossy(keys);
+    let words = Vec::from_iter(keys.split(',').map(|key| say!(language, "table-heading", key)));
+    [BYTE_ORDER_MARK, words.join(",").as_bytes(), rows].concat()
 }
 
 #[cfg(test)]

@@ -71,7 +71,7 @@ test("a quarter of a pool of twenty, with joins, leaves, arrears, wins and a res
   await see(page, "Copied");
   const message = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(message, /^Third floor <b>\n.*2026055[^]*\n¥150.00 each: Desk 2, [^]*Kitty: ¥3,200.00/);
-  const picture = await download(page, () => press(page, "Save as a picture"));
+  const picture = await download(page, () => press(page, "Share as a picture"));
   assert.equal(readFileSync(picture).toString("latin1", 1, 4), "PNG");
   if (process.env.SCREENSHOTS) copyFileSync(picture, `${process.env.SCREENSHOTS}/pool-picture.png`);
 

@@ -24,6 +24,16 @@ export type BetRow = { line: number, sheet: string | null, owner: string | null,
  */
 codes: Array<[string, boolean]>, result: string, is_win: boolean, is_checked: boolean, won: string | null, };
 
+export type BetView = {
+/**
+ * The name of a later drawing, in which the bet before this one plays again.
+ */
+drawing: string | null, pools: Array<ColouredBalls>,
+/**
+ * Its options and its raffle codes.
+ */
+terms: string, };
+
 export type BingoDeal = { layout: LayoutView, calls: Array<number>, cards: Array<DealtCard>, };
 
 export type BookPage = { colour: string, tint: string, };
@@ -82,7 +92,7 @@ export type DrawSheet = { draw: PoolDrawView, message: MessageOrQuestion, result
 /**
  * Each member's name, shares, cost and winnings.
  */
-parts: Array<[string, string, string, string]>, bets: Array<string>, };
+parts: Array<[string, string, string, string]>, bets: Array<Array<BetView>>, };
 
 export type DrawView = { name: string, drawings: Array<DrawingView>, };
 
@@ -278,7 +288,7 @@ export type PlayerKey = { id: number, key: string, };
 
 export type PlayerView = { id: number, name: string, serials: Serials, standing: Standing, in_game: boolean, };
 
-export type PoolDrawView = { which: Which, when: string, cost_text: string,
+export type PoolDrawView = { drawings: Array<DrawingView>, which: Which, when: string, cost_text: string,
 /**
  * None if it won nothing.
  */

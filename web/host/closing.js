@@ -77,5 +77,5 @@ byId("print-closing").addEventListener(
 );
 byId("download-closing").addEventListener(
   "click",
-  press(() => download("/api/closing.csv")),
+  press(() => download("/api/closing.csv?person")),
 );

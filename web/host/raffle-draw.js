@@ -26,7 +26,7 @@ export function receiptView({ id, has_codes, has_open_names }, text) {
     h("button", { click: press(() => download(`/api/raffles/${id}/${file}`)) }, label);
   if (has_open_names) return [saving("receipt", text), h("span", { class: "hint" }, t("raffle-receipt-has-names"))];
   const codes = has_codes
-    ? [saving("codes.csv", t("raffle-codes")), h("span", { class: "hint" }, t("raffle-codes-hint"))]
+    ? [saving("codes.csv?person", t("raffle-codes")), h("span", { class: "hint" }, t("raffle-codes-hint"))]
     : [];
   return [saving("receipt", text), ...codes];
 }

@@ -100,7 +100,7 @@ export function renderWinners({ host }) {
 
 byId("download-winners").addEventListener(
   "click",
-  press(() => download("/api/winners.csv")),
+  press(() => download("/api/winners.csv?person")),
 );
 byId("download-night").addEventListener(
   "click",

@@ -2,9 +2,10 @@
 
 /** @import { BookView, Decided, LotteryView, Told } from "../common/replies.js" */
 /** @import { DayAnswer } from "./types.js" */
-import { Refused, UNREACHABLE, codeOf, freshKey } from "../common/request.js";
+import { Refused, UNREACHABLE, codeOf, freshKey, send } from "../common/request.js";
+import { PATIENCE } from "../common/saving.js";
 import { t } from "../common/words.js";
-import { call, download } from "../home/api.js";
+import { call, download, token } from "../home/api.js";
 
 export const poolName = new URLSearchParams(location.search).get("name");
 
@@ -24,6 +25,11 @@ export function read(path, more = {}) {
 /** @param {object} what a table or a member */
 export function saveCsv(what) {
   return download("/do/pool/export", { pool: poolName, ...what });
+}
+
+/** @param {string} [member] */
+export async function sharedPage(member) {
+  return (await send("/do/pool/shared", token, { pool: poolName, member }, { tries: 1, patience: PATIENCE })).content;
 }
 
 /** @param {Told | null} [told] the change that was just made, which is shown even if the book can't be read again */

@@ -1,8 +1,9 @@
 // The pool's draws: what needs doing, the message for the group, and the lists.
 
-/** @import { DayChoice, EntryView, GroupMessage, PoolDrawView, PrizeJson } from "../common/replies.js" */
+/** @import { BetView, DayChoice, GroupMessage, PoolDrawView, PrizeJson } from "../common/replies.js" */
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
+import { ballsView, drawView } from "../home/balls.js";
 import { button, fetched, hint, paged, panel, row, table, tabs } from "../home/controls.js";
 import { pool, read } from "./book.js";
 import { prizeForm, resultCorrectionForm, sitOutForm, taxForm } from "./forms.js";
@@ -56,9 +57,15 @@ function wants(draw) {
   ];
 }
 
+/** @param {BetView[]} plays */
+function betView(plays) {
+  const play = (/** @type {BetView} */ { drawing, pools, terms }) =>
+    h("span", { class: "drawing" }, drawing && h("span", { class: "hint" }, drawing), ballsView(pools, terms));
+  return h("li", {}, h("span", { class: "what" }, plays.map(play)));
+}
+
 /** @param {PoolDrawView} draw */
 async function openDraw({ which }) {
-  /** @type {{ draw: PoolDrawView, message: GroupMessage | { day: DayChoice }, result: Pick<EntryView, "number" | "parts"> | null, parts: string[][], bets: string[] }} */
   const { draw, message, result, parts, bets } = await read("/do/pool/draw", { draw: which });
   const prize = (/** @type {PrizeJson} */ own) =>
     h("li", {}, h("span", { class: "what" }, own.text), prizeButtons(draw, own));
@@ -66,6 +73,9 @@ async function openDraw({ which }) {
     h("details", {}, h("summary", {}, summary), content);
   sheet(
     draw.heading,
+    draw.numbers && drawView({ name: "", drawings: draw.drawings }),
+    h("h3", {}, t("pool-bets", { count: bets.length })),
+    h("div", {}, paged(bets, betView, "", 5)),
     messageOrQuestion(message),
     draw.prizes.length > 0 && h("ul", { class: "rows wants" }, draw.prizes.map(prize)),
     row(
@@ -76,10 +86,6 @@ async function openDraw({ which }) {
     folded(t("pool-parts", { count: parts.length }), [
       table([t("pool-member"), t("pool-shares"), t("pool-spent"), t("pool-won")], parts),
     ]),
-    folded(
-      t("pool-bets", { count: bets.length }),
-      paged(bets, (bet) => h("li", {}, bet)),
-    ),
   ).classList.add("wide");
 }
 
@@ -98,7 +104,7 @@ function drawRow(draw) {
       { class: "what lines" },
       button(draw.heading, () => orComplain(() => openDraw(draw)), "link"),
       h("span", { class: "hint" }, draw.which.issue ? `${draw.when} · ${about}` : about),
-      draw.numbers,
+      draw.numbers && drawView({ name: "", drawings: draw.drawings }),
     ),
     h("span", { class: "prize" }, draw.won_text && h("strong", {}, draw.won_text), outcome, items),
   );

@@ -39,7 +39,7 @@ async function openMember(member) {
     button(t("pool-rename"), rename),
   );
   if (rows.length) show(ROWS_AT_FIRST);
-  sheet(name, actions, messageView(message).reverse(), lines).classList.add("wide");
+  sheet(name, actions, messageView(message, name).reverse(), lines).classList.add("wide");
 }
 
 /** @param {MemberView} member */

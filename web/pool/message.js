@@ -1,10 +1,12 @@
-// A message for the group chat, to copy or to save as a picture.
+// A message for the group chat, to copy or to share as a picture, and the page that goes with it.
 
 /** @import { GroupMessage } from "../common/replies.js" */
 import { h } from "../common/dom.js";
-import { save } from "../common/saving.js";
+import { share } from "../common/sharing.js";
 import { language, t } from "../common/words.js";
 import { button, row } from "../home/controls.js";
+import { pool, sharedPage } from "./book.js";
+import { orComplain } from "./sheet.js";
 
 const [WIDTH, MARGIN, LINE] = [1080, 64, 58];
 
@@ -55,8 +57,8 @@ function picture({ title, paragraphs }) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-/** @param {GroupMessage} message */
-export function messageView(message) {
+/** @param {GroupMessage} message @param {string} [member] whose statement it is, if it isn't for the group */
+export function messageView(message, member) {
   const text = h("p", { class: "message scrolls", tabindex: 0 }, message.text);
   const status = h("span", { class: "good-news", role: "status" });
   const copy = () =>
@@ -64,10 +66,20 @@ export function messageView(message) {
       () => (status.textContent = t("pool-copied")),
       () => [getSelection()?.selectAllChildren(text), (status.textContent = t("pool-copy-by-hand"))],
     );
-  const savePicture = async () => {
+  /** @param {Blob} content @param {string} name */
+  const handOver = async (content, name) =>
+    (status.textContent = (await share(content, name)) === "saved" ? t("pool-picture-saved") : "");
+  const sharePicture = async () => {
     const [content, name] = [await picture(message), `${message.title} ${message.paragraphs[0][0]}`.slice(0, 80)];
-    if (content) save(content, `${name}.png`);
-    status.textContent = content ? t("pool-picture-saved") : t("pool-picture-too-large");
+    if (content) await handOver(content, `${name}.png`);
+    else status.textContent = t("pool-picture-too-large");
   };
-  return [row(button(t("pool-copy"), copy, "primary"), button(t("pool-picture"), savePicture), status), text];
+  const sharePage = async () => handOver(await sharedPage(member), `${message.title} ${pool.book.today}.html`);
+  const buttons = row(
+    button(t("pool-copy"), copy, "primary"),
+    button(t("pool-picture"), sharePicture),
+    button(member ? t("pool-share-own-page") : t("pool-share-page"), () => orComplain(sharePage)),
+    status,
+  );
+  return [buttons, text];
 }

@@ -11,7 +11,7 @@ use crate::Language;
 use crate::app::printing::{check_per_page, pdf_file, unprintable};
 use crate::app::problem::Problem;
 use crate::app::reply::File;
-use crate::app::request::{Asked, Nothing, Terms};
+use crate::app::request::{Asked, Nothing, TableFor, Terms};
 use crate::app::route::{Access, Route};
 use crate::night::receipt::Receipt;
 use crate::night::{Action, Night, PrintRun, Serials};
@@ -122,13 +122,13 @@ fn raffle_rows(night: &Night, language: Language) -> impl Iterator<Item = Vec<Ce
     })
 }
 
-fn winners(hall: &Hall, _: Asked<Nothing>) -> Result<File, Problem> {
+fn winners(hall: &Hall, asked: Asked<TableFor>) -> Result<File, Problem> {
+    let language = asked.reader().unwrap_or_default();
     let (mut csv, night) = (sheet::BYTE_ORDER_MARK.to_vec(), &hall.snapshot().night);
     let width = WINNER_COLUMNS.len() - usize::from(night.games.iter().all(|game| game.books.is_none()));
-    let rows =
-        results::winners(night, Language::English).map(game_row).chain(raffle_rows(night, Language::English));
+    let rows = results::winners(night, language).map(game_row).chain(raffle_rows(night, language));
     sheet::write_csv(&mut csv, &WINNER_COLUMNS[..width], rows.map(|row| row.into_iter().take(width)))?;
-    Ok(File::csv("winners.csv", csv))
+    Ok(File::csv("winners.csv", csv, asked.reader()))
 }
 
 fn night_file(hall: &Hall, _: Asked<Nothing>) -> Result<File, Problem> {

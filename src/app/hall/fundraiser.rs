@@ -9,7 +9,7 @@ use crate::app::given::Given;
 use crate::app::lists::{ListLines, as_lines, settled};
 use crate::app::problem::Problem;
 use crate::app::reply::File;
-use crate::app::request::{Asked, Nothing, Sender};
+use crate::app::request::{Asked, Nothing, Sender, TableFor};
 use crate::app::route::{Access, Route};
 use crate::import::{amount, names};
 use crate::night::raffle::Raffle;
@@ -88,10 +88,10 @@ fn closing(hall: &Hall, asked: Asked<Nothing>) -> Result<ClosingView, Problem> {
     Ok(Closing::of(&hall.snapshot().night).view(asked.language))
 }
 
-fn closing_csv(hall: &Hall, asked: Asked<Nothing>) -> Result<File, Problem> {
+fn closing_csv(hall: &Hall, asked: Asked<TableFor>) -> Result<File, Problem> {
     let mut csv = sheet::BYTE_ORDER_MARK.to_vec();
     Closing::of(&hall.snapshot().night).write_csv(&mut csv, asked.language)?;
-    Ok(File::csv("closing-sheet.csv", csv))
+    Ok(File::csv("closing-sheet.csv", csv, asked.reader()))
 }
 
 fn refused(fault: Fault) -> Problem {
@@ -141,9 +141,9 @@ fn receipt(hall: &Hall, Asked { sender, place: id, language, .. }: Asked<Nothing
     Ok(File::to_save("application/json", &format!("raffle-{}.json", plan.id), json))
 }
 
-fn codes(hall: &Hall, Asked { place: id, .. }: Asked<Nothing>) -> Result<File, Problem> {
+fn codes(hall: &Hall, asked: Asked<TableFor>) -> Result<File, Problem> {
     let (night, mut csv) = (&hall.snapshot().night, Vec::new());
-    let (plan, raffle) = started(night, &id)?;
+    let (plan, raffle) = started(night, &asked.place)?;
     write_codes(&mut csv, &raffle.terms)?;
-    Ok(File::csv(&format!("raffle-{}-codes.csv", plan.id), csv))
+    Ok(File::csv(&format!("raffle-{}-codes.csv", plan.id), csv, asked.reader()))
 }

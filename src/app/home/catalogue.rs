@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::balls::colour;
 use super::state::Home;
 use crate::Language;
 use crate::app::problem::Problem;
@@ -11,6 +10,7 @@ use crate::app::request::{Asked, Nothing};
 use crate::bingo::{Pattern, Variant};
 use crate::lottery::{Lottery, Pool};
 use crate::report::games::{AnyGame, listed_name, outline};
+use crate::report::lottery_balls::colour;
 use crate::report::patterns::title;
 use crate::text::capitalised;
 use crate::wording::figures;

@@ -191,5 +191,5 @@ pub(super) fn report(home: &Home, Asked { body, language, .. }: Asked<Request>) 
     })?;
     let mut csv = sheet::BYTE_ORDER_MARK.to_vec();
     Report { lottery, summary, style }.write(&mut csv, Some(&mut spool))?;
-    Ok(File::csv("tickets-checked.csv", csv))
+    Ok(File::csv("tickets-checked.csv", csv, Some(language)))
 }

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::balls::{self, ColouredBalls};
 use crate::app::given::Given;
 use crate::app::questions::{self, Choice};
 use crate::app::readings::{self, ReadingView};
@@ -10,6 +9,7 @@ use crate::fault::Origin;
 use crate::import::reading::Reading;
 use crate::jobs::reading::{self, Line};
 use crate::lottery::{DateOrder, Lottery};
+use crate::report::lottery_balls::{self, ColouredBalls};
 use crate::text::excerpt;
 use crate::wording::figures;
 use crate::{Fault, Language, Message, Money, Source};
@@ -122,11 +122,11 @@ impl<'a> Lines<'a> {
                 self.bets += 1;
                 self.cost += bet.as_ref().map_or(Money::ZERO, |(rules, bet)| bet.cost(rules));
                 self.good.extend(has_room.then(|| {
-                    let terms = bet.iter().map(|(rules, bet)| balls::terms(rules, bet));
+                    let terms = bet.iter().map(|(rules, bet)| lottery_balls::terms(rules, bet));
                     GoodLine {
                         place: Place::at(origin, line),
                         owner: ticket.owner.as_ref().map(|owner| excerpt(&owner.name)),
-                        pools: bet.as_ref().map(|(rules, bet)| balls::of_bet(rules, bet, None)),
+                        pools: bet.as_ref().map(|(rules, bet)| lottery_balls::of_bet(rules, bet, None)),
                         terms: Vec::from_iter(terms.chain(ticket.codes.clone())).join(" "),
                         draws: reading::draws_named(ticket.wanted).map(|draws| self.language.say(&draws)),
                     }

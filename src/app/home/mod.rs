@@ -1,6 +1,5 @@
 //! The home page's jobs, for those who type no commands. Its routes serve its own pages and are no interface.
 
-mod balls;
 mod cards;
 mod carrier;
 mod catalogue;

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::balls::{self, ColouredBalls};
 use super::state::Home;
 use crate::app::problem::Problem;
 use crate::app::request::Asked;
@@ -10,6 +9,7 @@ use crate::bingo::{Calls, Deck, Direction, Pattern, Variant};
 use crate::lottery::{Bet, Draw, InstantGame, Line, Lottery, Payouts, Prize};
 use crate::message::Arg;
 use crate::report::balls::{LayoutView, Rows};
+use crate::report::lottery_balls::{self, ColouredBalls};
 use crate::wording::figures;
 use crate::{Language, Message, Money};
 
@@ -66,9 +66,9 @@ pub(super) fn lottery(
     });
     let machine = (round.rounds > 0).then(|| on_the_machine(&lottery, &round, (line, &draw))).transpose()?;
     Ok(PlayedRound {
-        drawn: balls::of_draw(rules, &draw, false),
+        drawn: lottery_balls::of_draw(rules, &draw, false),
         numbers: draw.line().clone(),
-        line: balls::of_bet(rules, &bet, Some(&draw)),
+        line: lottery_balls::of_bet(rules, &bet, Some(&draw)),
         is_win: result.is_some(),
         result: result.unwrap_or_else(|| say!(language, "no-prize")),
         rounds_left: machine.map(|(left, _)| left),

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::balls::{self, ColouredBalls};
 use crate::app::questions::{self, Choice};
 use crate::check::{JudgedBet, Play, PlayedDraw, Status, Summary, Tally};
 use crate::lottery::{Lottery, Prize};
 use crate::report::check::{Results, winnings};
+use crate::report::lottery_balls::{self, ColouredBalls, DrawingView};
 use crate::text::excerpt;
 use crate::wording::figures;
 use crate::{Language, Money};
@@ -136,8 +136,8 @@ impl<'a> Verdicts<'a> {
             sheet: bet.origin.section().map(String::from),
             owner: bet.owner().map(excerpt),
             draw: is_one_draw.then(|| Vec::from_iter(draw).join(" ")),
-            pools: numbers.map(|(bet, rules)| balls::of_bet(rules, bet, drawn)),
-            terms: numbers.map(|(bet, rules)| balls::terms(rules, bet)),
+            pools: numbers.map(|(bet, rules)| lottery_balls::of_bet(rules, bet, drawn)),
+            terms: numbers.map(|(bet, rules)| lottery_balls::terms(rules, bet)),
             codes: bet.codes().iter().filter(|_| numbers.is_none()).map(code).collect(),
             result,
             is_win: rank.0,
@@ -207,24 +207,9 @@ pub(super) struct DrawView {
     drawings: Vec<DrawingView>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct DrawingView {
-    /// The first has none.
-    name: Option<String>,
-    pools: Vec<ColouredBalls>,
-    terms: Option<String>,
-}
-
 pub(super) fn played(lottery: &Lottery, played: &PlayedDraw, language: Language) -> DrawView {
     let (rules, draw) = (&lottery.versions[played.version], &played.draw);
     let name = [played.issue.map(|issue| issue.to_string()), played.date.map(|date| date.to_string())];
-    let drawings = std::iter::once((0, draw)).chain(draw.later_drawings()).map(|(index, balls)| {
-        let name =
-            rules.drawings.get(index).filter(|_| index > 0).map(|drawing| language.name(&drawing.name));
-        let terms = balls.multiplier().map(|times| format!("x{times}"));
-        DrawingView { name, pools: balls::of_draw(rules, balls, true), terms }
-    });
     let name = Vec::from_iter(name.into_iter().flatten()).join(" · ");
-    DrawView { name, drawings: drawings.collect() }
+    DrawView { name, drawings: lottery_balls::drawings(rules, draw, language) }
 }

@@ -58,6 +58,14 @@ impl MemberStatement<'_> {
         })
     }
 
+    /// Each line's date, what it was, how it moved the balance, and the balance after it.
+    pub(super) fn changes(&self, telling: Telling<'_, '_>) -> impl DoubleEndedIterator<Item = [String; 4]> {
+        self.lines.iter().map(move |line| {
+            let change = telling.difference(line.paid - line.spent + line.won - line.paid_out);
+            [line.date.to_string(), line.what.clone(), change, telling.money(line.balance)]
+        })
+    }
+
     /// The totals, to send to the member.
     pub(crate) fn message(&self, telling: Telling<'_, '_>) -> GroupMessage {
         let Telling { now, language, .. } = telling;

@@ -15,9 +15,9 @@ const BETS_SHOWN: usize = 20;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct GroupMessage {
-    title: String,
+    pub(super) title: String,
     /// Each paragraph's lines.
-    paragraphs: Vec<Vec<String>>,
+    pub(super) paragraphs: Vec<Vec<String>>,
     pub(crate) text: String,
 }
 
@@ -58,16 +58,21 @@ fn first_few(telling: Telling<'_, '_>, mut lines: Vec<String>) -> Vec<String> {
     lines
 }
 
+pub(super) fn dated_heading(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> String {
+    match draw.name.issue {
+        Some(_) => {
+            say!(telling.language, "pool-entry-noted", entry = draw.heading(), note = telling.date(draw))
+        }
+        None => telling.say(&draw.heading()),
+    }
+}
+
 pub(crate) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> GroupMessage {
     let Telling { now, language, .. } = telling;
-    let heading = match draw.name.issue {
-        Some(_) => say!(language, "pool-entry-noted", entry = draw.heading(), note = telling.date(draw)),
-        None => telling.say(&draw.heading()),
-    };
     let mut paragraphs = if draw.result.is_some() { after(telling, draw) } else { before(telling, draw) };
     let kitty = say!(language, "pool-message-kitty", kitty = now.book.money(now.kitty()));
     paragraphs.push(vec![kitty, arrears(telling).unwrap_or_else(|| say!(language, "pool-message-paid-up"))]);
-    paragraphs[0].insert(0, heading);
+    paragraphs[0].insert(0, dated_heading(telling, draw));
     GroupMessage::new(&now.book.name, paragraphs)
 }
 
@@ -76,6 +81,11 @@ fn before(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
     let (count, cost) = (Arg::count(draw.bets().count()), now.book.money(draw.cost));
     let mut tickets = vec![say!(language, "pool-message-tickets", count, cost)];
     tickets.extend(first_few(telling, draw.bets().map(|bet| bet.text()).collect()));
+    vec![Vec::new(), tickets, who_is_in(telling, draw)]
+}
+
+pub(super) fn who_is_in(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<String> {
+    let Telling { now, language, .. } = telling;
     let (mut inside, mut absent) = (Vec::new(), Vec::new());
     for (member, &shares) in now.members.all.iter().zip(&*draw.shares) {
         match shares {
@@ -87,14 +97,12 @@ fn before(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
     let mut people =
         vec![say!(language, "pool-message-in", count = Arg::count(inside.len()), list = Arg::list(inside))];
     people.extend((!absent.is_empty()).then(|| say!(language, "pool-message-out", list = Arg::list(absent))));
-    vec![Vec::new(), tickets, people]
+    people
 }
 
-fn after(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
+/// What a draw with a result came to, and then each prize.
+pub(super) fn winnings(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<String> {
     let Telling { now, language, .. } = telling;
-    let numbers = draw.result.map(|(_, outcome)| {
-        say!(language, "pool-message-numbers", numbers = words::numbers(outcome, language))
-    });
     let (won, cost) = (now.book.money(draw.won), now.book.money(draw.cost));
     let mut prizes = vec![match (draw.has_won(), draw.is_waiting()) {
         (false, false) => say!(language, "pool-message-no-win", cost),
@@ -105,6 +113,15 @@ fn after(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
     }];
     let rows = draw.prizes.iter().filter(|row| row.is_win() || row.is_waiting());
     prizes.extend(rows.map(|row| telling.prize(draw, row)).chain(telling.tax(draw)));
+    prizes
+}
+
+fn after(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {
+    let Telling { now, language, .. } = telling;
+    let numbers = draw.result.map(|(_, outcome)| {
+        say!(language, "pool-message-numbers", numbers = words::numbers(outcome, language))
+    });
+    let mut prizes = winnings(telling, draw);
     let winners =
         draw.wins.iter().filter(|win| draw.prizes.iter().any(|row| row.tier == win.tier && row.is_win()));
     let mut winners = Vec::from_iter(winners.map(|win| win.bet.clone()));

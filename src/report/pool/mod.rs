@@ -1,4 +1,4 @@
-//! A pool's book as text, JSON and CSV, and the message for its group.
+//! A pool's book as text, JSON and CSV, and the message and the page for its group.
 
 pub(crate) mod balances;
 pub(crate) mod change;
@@ -7,6 +7,8 @@ pub(crate) mod export;
 pub(crate) mod history;
 pub(crate) mod member;
 pub(crate) mod message;
+pub(crate) mod numbers;
+pub(crate) mod shared_page;
 pub(crate) mod statement;
 mod words;
 

@@ -23,6 +23,7 @@ pub(super) fn routes() -> Vec<Route<Home>> {
         Route::post("/do/pool/member", pages::member),
         Route::post("/do/pool/history", pages::history),
         Route::post("/do/pool/export", pages::export),
+        Route::post("/do/pool/shared", pages::shared),
         Route::post_files("/do/pool/change", change::answer),
         Route::post("/do/pool/copies", restoring::copies),
         Route::post("/do/pool/restore", restoring::restore),

@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use crate::lottery::Schedule;
 use crate::pool::{Account, PoolDraw};
+use crate::report::lottery_balls::DrawingView;
 use crate::report::pool::balances::MemberJson;
 use crate::report::pool::draws::{DayChoice, DrawJson};
 use crate::report::pool::message::GroupMessage;
-use crate::report::pool::{Telling, balances, draws, message};
+use crate::report::pool::{Telling, balances, draws, message, numbers};
 use crate::{Date, Money};
 
 /// How many draws or entries are sent at a time.
@@ -138,6 +139,7 @@ fn sums(telling: Telling<'_, '_>, account: &Account) -> Vec<String> {
 pub(super) struct PoolDrawView {
     #[serde(flatten)]
     draw: DrawJson,
+    drawings: Vec<DrawingView>,
     which: Which,
     when: String,
     cost_text: String,
@@ -165,6 +167,7 @@ pub(super) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> PoolDraw
         |row| telling.add_ons(draw, row).map(|options| say!(telling.language, "pool-with-add-on", options));
     PoolDrawView {
         draw: draws::json(telling, draw),
+        drawings: numbers::drawings(telling, draw),
         which: Which { game: draw.game.into(), date: issue.is_none().then_some(draw.name.date), issue },
         when: telling.date(draw),
         cost_text: telling.money(draw.cost),

@@ -12,7 +12,8 @@ use crate::jobs::pool::WhichDraw;
 use crate::pool::{Fact, Statement};
 use crate::report::pool::history::EntryJson;
 use crate::report::pool::message::GroupMessage;
-use crate::report::pool::{Telling, export, history, member, message};
+use crate::report::pool::numbers::{self, BetView};
+use crate::report::pool::{Telling, export, history, member, message, shared_page};
 use crate::report::{Format, sheet};
 use crate::text::{excerpt, name_key};
 
@@ -63,7 +64,7 @@ pub(super) struct DrawSheet {
     result: Option<ResultEntry>,
     /// Each member's name, shares, cost and winnings.
     parts: Vec<[String; 4]>,
-    bets: Vec<String>,
+    bets: Vec<Vec<BetView>>,
 }
 
 pub(super) fn draw(home: &Home, asked: Asked<Wanted>) -> Result<DrawSheet, Problem> {
@@ -78,7 +79,7 @@ pub(super) fn draw(home: &Home, asked: Asked<Wanted>) -> Result<DrawSheet, Probl
             message: overview::message_of(telling, draw),
             result: corrections::of_draw(telling, draw),
             parts: parts.collect(),
-            bets: draw.bets().map(|bet| bet.text()).collect(),
+            bets: numbers::bets(telling, draw).collect(),
         })
     })
 }
@@ -149,6 +150,14 @@ pub(super) fn export(home: &Home, asked: Asked<Wanted>) -> Result<File, Problem>
             (None, Some(table)) => export::write(&mut csv, telling, table).map(|()| &wanted.table)?,
             (None, None) => refuse!("hall-malformed", cause = excerpt(&wanted.table)),
         };
-        Ok(File::csv(&format!("pool-{table}.csv"), csv))
+        Ok(File::csv(&format!("pool-{table}.csv"), csv, Some(telling.language)))
+    })
+}
+
+/// For the whole group, or with their statement, for one member.
+pub(super) fn shared(home: &Home, asked: Asked<Wanted>) -> Result<File, Problem> {
+    read(home, &asked, |telling, _| {
+        let member = asked.body.member.as_ref().map(|name| telling.now.members.place_of(name)).transpose()?;
+        Ok(File::to_save("text/html; charset=utf-8", "pool.html", shared_page::html(telling, member).into()))
     })
 }
