@@ -51,3 +51,28 @@ gather-done = { $game }: gathered, up to { $draw }
 gather-kept = { $game }: { $cause }. The copy of { $gathered } stays.
 gather-none = { $game }: { $cause }. There is no earlier copy.
 gather-behind = { $site } sent results that end at { $draw }, before { $known }
+
+## My tickets
+
+ticket-title = { $count ->
+        [1] { $first }
+       *[other] { $first }, { $count } draws
+    }
+ticket-won = Won { $won }
+ticket-won-at-least = Won at least { $won }
+ticket-won-unpriced = Won a prize
+ticket-may-have-won = May have won
+ticket-lost = No prize
+ticket-nothing-so-far = No prize so far
+ticket-no-result = { $count ->
+        [1] 1 draw needs its result
+       *[other] { $count } draws need their results
+    }
+ticket-to-come = { $count ->
+        [1] 1 draw still to come
+       *[other] { $count } draws still to come
+    }
+ticket-ask-owners = The names beside these bets won't be kept. Keep them all as one ticket of yours?
+ticket-ask-twice = You have kept just such a ticket already. Were two of them bought?
+ticket-too-many = the limit is { $most } tickets; remove some old ones first
+ticket-damaged = this file holds no ticket

@@ -51,3 +51,22 @@ gather-done = { $game }：已获取，最新一期为 { $draw }
 gather-kept = { $game }：{ $cause }。仍保留 { $gathered } 的副本。
 gather-none = { $game }：{ $cause }。没有更早的副本。
 gather-behind = { $site } 发来的开奖结果只到 { $draw }，早于 { $known }
+
+## My tickets
+
+ticket-title = { $count ->
+        [1] { $first }
+       *[other] { $first } 起，共 { $count } 期
+    }
+ticket-won = 中奖 { $won }
+ticket-won-at-least = 中奖至少 { $won }
+ticket-won-unpriced = 已中奖
+ticket-may-have-won = 可能中奖
+ticket-lost = 未中奖
+ticket-nothing-so-far = 目前未中奖
+ticket-no-result = { $count } 期缺开奖结果
+ticket-to-come = { $count } 期待开奖
+ticket-ask-owners = 投注旁的姓名不会保留。要把它们作为你的一张彩票保存吗？
+ticket-ask-twice = 你已经保存过一张完全相同的彩票。确实买了两张吗？
+ticket-too-many = 最多保存 { $most } 张彩票；请先移除一些旧的
+ticket-damaged = 这个文件里没有彩票

@@ -30,7 +30,7 @@ use crate::{Chance, Date, Message};
 
 const USUAL_PORT: u16 = 7574;
 /// One page does all these jobs, each at an address of its own.
-const JOBS: [&str; 7] = ["/", "/play", "/check", "/pool", "/cards", "/night", "/odds"];
+const JOBS: [&str; 8] = ["/", "/play", "/check", "/tickets", "/pool", "/cards", "/night", "/odds"];
 
 pub(crate) enum Started {
     Now(HomeServer),
@@ -96,7 +96,7 @@ fn router(home: Arc<Home>, token: Hex<16>) -> Router {
     let every_request =
         |request: Request, next: Next| guard::answer(guard::admit(&[], request.headers()), request, next);
     carry::router(home, Home::routes(), identify)
-        .merge(pages::router(&JOBS.map(|job| (job, "home")), &["common", "home", "pool"]))
+        .merge(pages::router(&JOBS.map(|job| (job, "home")), &["common", "home", "pool", "tickets"]))
         .layer(middleware::from_fn(every_request))
 }
 

@@ -1,6 +1,5 @@
 //! What a night's file and a pool's have in common: how they are opened and stored, and their faults.
 
-use std::io;
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
@@ -32,7 +31,7 @@ pub(super) fn connect(place: &Place, patience: Duration, locking: &str) -> Resul
 
 fn copy_in_memory(place: &Place) -> Result<Connection, Message> {
     let bytes = if place.exists() { place.read() } else { Ok(Vec::new()) };
-    let bytes = bytes.map_err(|error| cannot_open(place, &error))?;
+    let bytes = bytes.map_err(|error| place.cannot_open(&error))?;
     let open = || {
         let mut connection = Connection::open_in_memory()?;
         if !bytes.is_empty() {
@@ -58,10 +57,6 @@ pub(super) fn write_back(connection: &mut Connection, place: &Place) -> Result<(
         refuse!("store-browser-refused");
     }
     Ok(())
-}
-
-pub(super) fn cannot_open(place: &Place, error: &io::Error) -> Message {
-    message!("store-cannot-open", file = place.display(), error = error.to_string())
 }
 
 pub(super) fn damaged(place: &Place) -> Message {

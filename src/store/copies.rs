@@ -1,6 +1,5 @@
 //! Earlier copies of a pool's book, in a folder beside it, for when the book is damaged.
 
-use super::connection::cannot_open;
 use super::place::Place;
 use crate::{Date, Message};
 
@@ -48,22 +47,17 @@ pub(super) fn keep(book: &Place, bytes: &[u8], today: Date) -> Result<(), Messag
     Ok(())
 }
 
-fn copy_file(from: &Place, to: &Place) -> Result<(), Message> {
-    to.write(&from.read().map_err(|error| cannot_open(from, &error))?)
-}
-
 /// Puts a copy in the book's place, and gives the place in which the book itself is kept.
 pub(super) fn restore(book: &Place, copy: &EarlierCopy) -> Result<Place, Message> {
     let mut places = (1..).map(|number| folder_of(book).join(&format!("damaged-{number}.db")));
     let kept = places.find(|place| !place.exists()).expect("there is no end to the names");
     if book.exists() {
-        copy_file(book, &kept)?;
+        book.copy_to(&kept)?;
     }
     // SQLite would undo the old file's unfinished change in the new one.
     let journal = book.beside("-journal");
     if journal.exists() {
-        copy_file(&journal, &kept.beside("-journal"))?;
-        journal.remove().map_err(|error| cannot_open(&journal, &error))?;
+        journal.move_to(&kept.beside("-journal"))?;
     }
-    copy_file(&copy.place, book).map(|()| kept)
+    copy.place.copy_to(book).map(|()| kept)
 }

@@ -77,12 +77,24 @@ impl Place {
         written.map_err(|error| message!("output-unwritable", file = self.display(), error))
     }
 
+    pub(crate) fn copy_to(&self, other: &Self) -> Result<(), Message> {
+        other.write(&self.read().map_err(|error| self.cannot_open(&error))?)
+    }
+
+    pub(crate) fn move_to(&self, other: &Self) -> Result<(), Message> {
+        self.copy_to(other)?;
+        self.remove().map_err(|error| self.cannot_open(&error))
+    }
+
+    pub(super) fn cannot_open(&self, error: &io::Error) -> Message {
+        message!("store-cannot-open", file = self.display(), error = error.to_string())
+    }
+
     pub(crate) fn remove(&self) -> io::Result<()> {
         self.disk.remove(&self.path)
     }
 
     pub(crate) fn make_folder(&self) -> Result<(), Message> {
-        let made = self.disk.make_folder(&self.path);
-        made.map_err(|error| message!("store-cannot-open", file = self.display(), error))
+        self.disk.make_folder(&self.path).map_err(|error| self.cannot_open(&error))
     }
 }

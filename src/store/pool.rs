@@ -52,14 +52,16 @@ impl PoolFile {
         Ok(Self { connection, place: place.clone(), _turn: turn })
     }
 
-    /// Makes the file of an empty book. Nothing is written to one that holds anything.
+    /// Makes a book's file. Nothing is written to one that holds anything.
     pub(crate) fn create(place: &Place, book: &Book) -> Result<(), Message> {
         let mut file = Self::connect(place)?;
         let lock = file.begin()?;
         if file.has_tables()? {
             refuse!("pool-exists", file = place.display());
         }
-        file.commit(lock, |connection| pool_tables::create(connection, book))
+        file.commit(lock, |connection| {
+            pool_tables::create(connection, book).and_then(|()| pool_tables::append(connection, book, 0))
+        })
     }
 
     pub(crate) fn open(place: &Place) -> Result<Self, Message> {
@@ -110,7 +112,17 @@ impl PoolFile {
         write_back(&mut self.connection, &self.place)
     }
 
-    /// Commits the entries after the first `since`, and keeps a copy. Gives a note if only the copy failed.
+    /// Commits the entries after the first `since`.
+    pub(crate) fn append_uncopied(
+        &mut self,
+        lock: WriteLock,
+        book: &Book,
+        since: u32,
+    ) -> Result<(), Message> {
+        self.commit(lock, |connection| pool_tables::append(connection, book, since))
+    }
+
+    /// Does that, and keeps a copy. Gives a note if only the copy failed.
     pub(crate) fn append(
         mut self,
         lock: WriteLock,
@@ -118,7 +130,7 @@ impl PoolFile {
         since: u32,
     ) -> Result<Option<Message>, Message> {
         let Some(last) = book.entries()[since as usize..].last() else { return Ok(None) };
-        self.commit(lock, |connection| pool_tables::append(connection, book, since))?;
+        self.append_uncopied(lock, book, since)?;
         Ok(self.keep_copy(last.written).err().map(|cause| message!("pool-note-no-copy", cause)))
     }
 

@@ -6,7 +6,7 @@ use std::process::{Child, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, folder};
+use crate::harness::{Folder, fixture, folder};
 
 struct Home {
     program: Child,
@@ -118,4 +118,18 @@ fn the_page_stops_at_1_000_bad_lines_unless_it_is_to_leave_them_out() {
         (&whole["tickets"]["bad_count"], &whole["answer"]["won"]),
         (&json!(1001), &json!("¥3,000.00"))
     );
+}
+
+#[test]
+fn a_saved_ticket_of_every_format_opens() {
+    let folder = folder();
+    std::fs::create_dir_all(folder.path("data/tickets")).unwrap();
+    let folder = folder.with("data/tickets/1.db", fixture("ticket-v2.db")).with("data/tickets/0.db", "torn");
+    let home = open(&folder);
+    let headers = format!("Host: {}\r\nAuthorization: Bearer {}", home.address, home.token);
+    let reply = home.post("/do/tickets", &headers, "{}");
+    let kept: Value = serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1).unwrap();
+    assert_eq!(kept[0]["ticket"]["title"], "Double Color Ball 2026036, 3 draws");
+    assert_eq!(kept[0]["ticket"]["standing"], "Won ¥3,000.00 · 2 draws need their results");
+    assert!(kept[1]["fault"].as_str().unwrap().contains("0.db"));
 }

@@ -118,6 +118,12 @@ prize: number, ticket: string, absent: boolean, name: string, tint: string | nul
 
 export type EarlierCopy = { copy: number, text: string, };
 
+export type Entered = {
+/**
+ * How many tickets took the results. Those that raise a question or a fault are left as they were.
+ */
+count: number, fault: Question | null, questions: Array<string>, readings: Array<ReadingView>, };
+
 export type EntryView = { parts: Parts | null, number: number, written: string, kind: string, text: string, replaces: number | null, replaced_by: number | null,
 /**
  * Which of its results were corrected, which it corrects, and what money it moved.
@@ -170,6 +176,18 @@ clue?: string | null,
  */
 picture?: string | null, };
 
+export type Keepable = { fault: Question | null,
+/**
+ * With a fault, the days on which the ticket is likely to be drawn.
+ */
+days: Array<string>, questions: Array<string>, };
+
+export type KeptTicket = { id: string, ticket: TicketView | null,
+/**
+ * Why there is no view of it.
+ */
+fault: string | null, };
+
 export type KindView = { key: string, name: string, about: string, patterns: Array<Named>, };
 
 export type Kinship = "new" | "same" | "older" | "newer" | "apart";
@@ -194,7 +212,11 @@ export type ListedNight = { name: string, is_running: boolean, is_recent: boolea
 
 export type Lookup = { others: Array<OtherWinner>, other_count: number, in_game: boolean, why_not?: string | null, accepted: boolean, dismissed: boolean, book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>, rows: Rows, name: string | null, };
 
-export type LotteryView = { key: string, name: string, currency: string, price: string, example: string, sells_compound_bets: boolean, address: string | null, pools: Array<PoolView>, options: Array<OptionView>, drawings: Array<DrawingName>, multipliers: Array<number>, };
+export type LotteryView = { key: string,
+/**
+ * What a book calls it.
+ */
+id: string, name: string, currency: string, price: string, example: string, sells_compound_bets: boolean, address: string | null, pools: Array<PoolView>, options: Array<OptionView>, drawings: Array<DrawingName>, multipliers: Array<number>, };
 
 export type Mark = "hit" | "bonus" | "banker";
 
@@ -388,6 +410,38 @@ export type Standing = "waiting" | "playing" | "removed";
 
 export type StartedGame = { number: number, paper: Serials | null, calls: number, ended: boolean, paper_cards: number, };
 
+export type TicketDraw = { heading: string, drawings: Array<DrawingView>, bets: Array<Array<BetView>>,
+/**
+ * Its prizes, or that it has none.
+ */
+outcome: Array<string>, };
+
+export type TicketView = { game: string, currency: string,
+/**
+ * Its game and its draws.
+ */
+title: string,
+/**
+ * Won, lost or still to come.
+ */
+standing: string, has_won: boolean,
+/**
+ * Results may be out that it lacks.
+ */
+is_due: boolean,
+/**
+ * Changes with each result that it takes; 0 before the first.
+ */
+edition: number,
+/**
+ * Those with a result, and then the next without.
+ */
+draws: Array<TicketDraw>, notices: Array<string>,
+/**
+ * To fill in a pool's form.
+ */
+parts: Parts, };
+
 export type Told = {
 /**
  * The first and last of its entries, unless it has none.
@@ -461,6 +515,9 @@ export interface HomeReplies {
   "/do/pool/history": Page<EntryView>;
   "/do/pool/change": Decided;
   "/do/pool/copies": Array<EarlierCopy>;
+  "/do/tickets": Array<KeptTicket>;
+  "/do/tickets/keep": Keepable;
+  "/do/tickets/results": Entered;
 }
 
 export interface HallReplies {

@@ -1,6 +1,6 @@
 // A lottery's balls: a bet's with its hits, and a draw's.
 
-/** @import { ColouredBalls, DrawView } from "../common/replies.js" */
+/** @import { BetView, ColouredBalls, DrawView } from "../common/replies.js" */
 import { h } from "../common/dom.js";
 import { t } from "../common/words.js";
 
@@ -37,4 +37,11 @@ export function drawView({ name, drawings }) {
   const drawing = (/** @type {DrawView["drawings"][0]} */ { name, pools, terms }) =>
     h("span", { class: "drawing" }, name && h("span", { class: "hint" }, name), ballsView(pools, terms, true));
   return h("div", { class: "draw" }, name && h("strong", {}, name), drawings.map(drawing));
+}
+
+/** A row for a bet, in each drawing that it plays. @param {BetView[]} plays */
+export function betView(plays) {
+  const play = (/** @type {BetView} */ { drawing, pools, terms }) =>
+    h("span", { class: "drawing" }, drawing && h("span", { class: "hint" }, drawing), ballsView(pools, terms));
+  return h("li", {}, h("span", { class: "what" }, plays.map(play)));
 }

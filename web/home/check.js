@@ -3,8 +3,10 @@
 /** @import { Checked, Choice, LotteryView, OpenPrize } from "../common/replies.js" */
 /** @import { Decisions } from "../common/types.js" */
 /** @import { Complaint, TypedPrizes } from "./types.js" */
+import { addressOf } from "../common/carrier.js";
 import { h, memory, setChildren } from "../common/dom.js";
 import { language, t } from "../common/words.js";
+import { keepForm } from "../tickets/keep.js";
 import { answerView, headline } from "./answer.js";
 import { call, download, games } from "./api.js";
 import { drawView } from "./balls.js";
@@ -41,7 +43,7 @@ export async function checkPage() {
   let offered = /** @type {string[]} */ ([]);
   const [read, drawn, answered] = [1, 2, 3].map(() => h("div", { class: "stack" }));
   const [jump, saving] = [h("a", { href: "#answer", class: "jump", hidden: true }), refusal()];
-  /** @returns {object} */
+  /** @returns {Parameters<typeof keepForm>[0]} */
   const request = () => ({ game: game.key, tickets: tickets.given(), results: results.given(), ...settings });
   const refresh = follower(answered, async () => call("/do/check", request()), show);
   const [tickets, results] = [ticketsInput(update), resultsInput(update)];
@@ -119,6 +121,7 @@ export async function checkPage() {
       ask(reply?.tickets_fault),
       ...tickets.readingViews(lines?.readings),
       ...(lines ? linesView(lines, tickets.mend, choose) : []),
+      Boolean(lines?.bets) && !lines?.bad_count && row(button(t("tickets-keep"), () => keepForm(request()))),
     ]);
     if (hadFocus) /** @type {HTMLElement | null} */ (read.querySelector(".bad input"))?.focus({ preventScroll: true });
     const newest = given && [
@@ -179,7 +182,10 @@ export async function checkPage() {
     rootMargin: "0px 0px -200px",
   }).observe(answer);
   return [
-    row(labelled(t("home-game"), select(lotteries, game.key, setGame))),
+    row(
+      labelled(t("home-game"), select(lotteries, game.key, setGame)),
+      h("a", { href: addressOf("tickets") }, t("tickets-title")),
+    ),
     h(
       "div",
       { class: "pair" },

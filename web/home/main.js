@@ -2,6 +2,7 @@
 
 import { t } from "../common/words.js";
 import { poolPage, poolTitle } from "../pool/page.js";
+import { ticketsPage } from "../tickets/page.js";
 import { cardsPage } from "./cards.js";
 import { checkPage } from "./check.js";
 import { nightPage } from "./night.js";
@@ -14,6 +15,7 @@ import { startPage } from "./start.js";
 const JOBS = {
   "": [t("home-start-title"), startPage],
   check: [t("home-check-title"), checkPage],
+  tickets: [t("tickets-title"), ticketsPage],
   pool: [poolTitle, poolPage],
   cards: [t("home-cards-title"), cardsPage],
   night: [t("home-night-title"), nightPage],

@@ -4,6 +4,7 @@
 import { addressOf, isProgram } from "../common/carrier.js";
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
+import { ticketNews } from "../tickets/news.js";
 import { call, games } from "./api.js";
 import { button, hint, refusal, row } from "./controls.js";
 import { enter } from "./night.js";
@@ -50,7 +51,7 @@ function footer(version) {
 }
 
 export async function startPage() {
-  const [{ folder, faults, version }, nights] = await Promise.all([games(), call("/do/nights")]);
+  const [{ folder, faults, version, lotteries }, nights] = await Promise.all([games(), call("/do/nights")]);
   // The Back button brings this page as it was.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   const blanks = (/** @type {number} */ count) => Array(count).fill("");
@@ -67,6 +68,7 @@ export async function startPage() {
     h("a", { href: addressOf(job), class: "tile" }, art, h("span", {}, h("strong", {}, title), about));
   return [
     carryOn(nights),
+    await ticketNews(lotteries),
     h("div", { class: "tiles" }, tiles.map(tile)),
     ...faults.map((fault) => h("p", { class: "refusal" }, fault)),
     hint(t("home-start-promise")),

@@ -1,9 +1,9 @@
 // The pool's draws: what needs doing, the message for the group, and the lists.
 
-/** @import { BetView, DayChoice, GroupMessage, PoolDrawView, PrizeJson } from "../common/replies.js" */
+/** @import { DayChoice, GroupMessage, PoolDrawView, PrizeJson } from "../common/replies.js" */
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
-import { ballsView, drawView } from "../home/balls.js";
+import { betView, drawView } from "../home/balls.js";
 import { button, fetched, hint, paged, panel, row, table, tabs } from "../home/controls.js";
 import { pool, read } from "./book.js";
 import { prizeForm, resultCorrectionForm, sitOutForm, taxForm } from "./forms.js";
@@ -55,13 +55,6 @@ function wants(draw) {
       ),
     ),
   ];
-}
-
-/** @param {BetView[]} plays */
-function betView(plays) {
-  const play = (/** @type {BetView} */ { drawing, pools, terms }) =>
-    h("span", { class: "drawing" }, drawing && h("span", { class: "hint" }, drawing), ballsView(pools, terms));
-  return h("li", {}, h("span", { class: "what" }, plays.map(play)));
 }
 
 /** @param {PoolDrawView} draw */

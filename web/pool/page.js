@@ -13,7 +13,8 @@ import { fileStatus, saveButton, showFileStatus, watchFile } from "./file.js";
 import { historyView } from "./history.js";
 import { poolList } from "./list.js";
 import { membersView } from "./members.js";
-import { enterAtOnce, toldView } from "./sheet.js";
+import { offerMovedTicket } from "./moving.js";
+import { enterAtOnce, orComplain, toldView } from "./sheet.js";
 
 const DAMAGED = "pool-damaged";
 
@@ -76,6 +77,7 @@ export async function poolPage() {
     const now = await read("/do/pool").catch(() => pool.book);
     if (now.entries > pool.book.entries && !document.querySelector("dialog")) await refresh();
   });
+  orComplain(offerMovedTicket);
   const readOnly = book.is_read_only ? [h("p", { class: "question" }, t("pool-read-only"))] : [];
   return [...readOnly, fileStatus, summary, parts, content, row(saveButton("quiet")), hint(t("pool-promise")), receipt];
 }

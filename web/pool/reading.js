@@ -78,6 +78,7 @@ function preview(reading) {
         lines.contains(/** @type {Node} */ (target)) || element.contains(/** @type {Node} */ (target)) || update(250),
     );
     update();
+    return box;
   }
 
   return { update, choose, answers, open };
@@ -85,14 +86,14 @@ function preview(reading) {
 
 /** @param {string | undefined} id @param {(game: LotteryView) => void} onChange */
 function gameBox(id, onChange, games = pool.lotteries) {
-  const named = (/** @type {string | undefined} */ id) => games.find(({ key }) => [id, `${id}.toml`].includes(key));
+  const named = (/** @type {string | undefined} */ id) => games.find((own) => id === own.key || id === own.id);
   const game = () => named(box.value) ?? games[0];
   /** @type {HTMLSelectElement} */
   const box = select(games, (named(id) ?? usualLottery(games)).key, () => onChange(game()));
   return { game, element: labelled(t("home-game"), box) };
 }
 
-/** @param {EntryView} [replaced] it opens as those tickets are */
+/** @param {{ parts: EntryView["parts"], number?: number }} [replaced] it opens as those tickets are, and corrects any entry of theirs */
 export function ticketsForm(replaced) {
   const shown = preview(() => reading);
   const [tickets, old] = [ticketsInput(shown.update), replaced?.parts ?? {}];
@@ -133,9 +134,9 @@ export function ticketsForm(replaced) {
   };
   tickets.setGame(game());
   count.box.placeholder = "1";
-  const title = replaced ? t("pool-replace-entry", { number: replaced.number }) : t("pool-add-tickets");
+  const title = replaced?.number ? t("pool-replace-entry", { number: replaced.number }) : t("pool-add-tickets");
   const when = row(date.element, issue.element, count.element);
-  shown.open(title, [row(element), tickets.element, when, hint(t("pool-tickets-hint"))]);
+  return shown.open(title, [row(element), tickets.element, when, hint(t("pool-tickets-hint"))]);
 }
 
 export function againForm() {
@@ -166,8 +167,8 @@ export function resultsForm(wanted) {
   const [results, which] = [resultsInput(shown.update), select([], "", () => {})];
   const isWanted = (/** @type {PoolDrawView} */ { heading }) => heading === wanted?.heading;
   const waiting = () =>
-    [...(wanted && !pool.book.unsettled.some(isWanted) ? [wanted] : []), ...pool.book.unsettled].filter((draw) =>
-      [draw.which.game, `${draw.which.game}.toml`].includes(game().key),
+    [...(wanted && !pool.book.unsettled.some(isWanted) ? [wanted] : []), ...pool.book.unsettled].filter(
+      (draw) => draw.which.game === game().id,
     );
   const [date, issue] = [dateField(t("pool-date"), "", false), field(t("pool-or-issue"), "", { inputmode: "numeric" })];
   const other = row(date.element, issue.element);

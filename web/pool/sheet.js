@@ -12,6 +12,9 @@ import { questionView } from "../home/lines.js";
 import { proposal, refresh } from "./book.js";
 import { dayButtons } from "./day.js";
 
+/** The `returnValue` of a dialog that closed because its change was saved. */
+export const SAVED = "saved";
+
 /** @param {string} title @param {(Child | Child[])[]} children */
 export function sheet(title, ...children) {
   const close = h("button", { class: "quiet close", "aria-label": t("pool-close"), click: () => box.close() }, "×");
@@ -80,7 +83,7 @@ async function enter(what) {
     verdict = await send(answer === true ? "confirm" : "save", days);
   }
   if (verdict.is_saved) {
-    for (const box of document.querySelectorAll("dialog")) box.close();
+    for (const box of document.querySelectorAll("dialog")) box.close(SAVED);
     await refresh(verdict.told);
   }
   return verdict;

@@ -189,3 +189,20 @@ home-stopped-title = drawhall has stopped
 home-stopped-next = Everything is saved, and you can close this page. Start drawhall again to carry on.
 home-cards-changed = This list no longer gives the cards that you downloaded, deck { $deck }, so their claims couldn't be checked. Go on with new cards? To keep those, cancel, and change the list back.
 home-start-on-device = All of this runs on your device, and nothing that you enter leaves it.
+
+## My tickets
+
+tickets-title = My tickets
+tickets-keep = Keep in My tickets
+tickets-keep-hint = Leave these empty if the tickets name their own draws.
+tickets-none = None yet. Under Check, enter a ticket and keep it, and it waits here for its draw.
+tickets-add = Add a ticket
+tickets-see-all = See all ({ $count })
+tickets-new = New
+tickets-nothing-new = These results have nothing new for your tickets.
+tickets-ask-first = The results of { $game } raise a question. To answer it, enter them under My tickets.
+tickets-more = More about it
+tickets-remove = Remove
+tickets-removed = Removed: { $title }
+tickets-to-pool = Move into a pool
+tickets-no-pool = You have no pool that plays in { $currency }. Start one under Pools.

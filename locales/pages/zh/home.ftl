@@ -171,3 +171,20 @@ home-stopped-title = drawhall 已退出
 home-stopped-next = 所有内容均已保存，可以关闭此页面。再次启动 drawhall 即可继续。
 home-cards-changed = 现在的列表已对不上你下载的卡（卡组 { $deck }），那些卡将无法核对。要改用新卡吗？想继续用那些卡，请取消并把列表改回去。
 home-start-on-device = 一切都在您的设备上运行，您输入的内容不会传出去。
+
+## My tickets
+
+tickets-title = 我的彩票
+tickets-keep = 存入“我的彩票”
+tickets-keep-hint = 如果彩票上已写明期次，这里可以不填。
+tickets-none = 还没有。在“对奖”页输入彩票并保存，它就会在这里等待开奖。
+tickets-add = 添加彩票
+tickets-see-all = 查看全部（{ $count }）
+tickets-new = 新
+tickets-nothing-new = 这些开奖结果里没有与你的彩票有关的新内容。
+tickets-ask-first = { $game } 的开奖结果有一个问题需要确认，请在“我的彩票”里录入结果并回答。
+tickets-more = 更多详情
+tickets-remove = 移除
+tickets-removed = 已移除：{ $title }
+tickets-to-pool = 转入合买
+tickets-no-pool = 你还没有使用 { $currency } 的合买账本，请先在“合买”页新建一个。

@@ -46,6 +46,8 @@ pub(super) fn games(home: &Home, Asked { language, .. }: Asked<Nothing>) -> Resu
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct LotteryView {
     key: String,
+    /// What a book calls it.
+    id: String,
     name: String,
     currency: String,
     price: String,
@@ -105,6 +107,7 @@ fn lottery(key: &str, lottery: &Lottery, language: Language) -> LotteryView {
         .map(|own| DrawingName { name: language.name(&own.name), mark: own.name.clone() });
     LotteryView {
         key: key.into(),
+        id: lottery.id().into(),
         name: listed_name(lottery, language),
         currency: lottery.currency().into(),
         price: figures::money(rules.price(), lottery.currency()),

@@ -12,6 +12,7 @@ mod play;
 mod pools;
 mod routes;
 mod state;
+mod tickets;
 mod verdicts;
 
 pub(crate) use carrier::{Carrier, RunningNight};

@@ -1,7 +1,7 @@
 //! The home page's routes.
 
 use super::state::Home;
-use super::{cards, catalogue, check, inputs, nights, odds, play, pools};
+use super::{cards, catalogue, check, inputs, nights, odds, play, pools, tickets};
 use crate::app::lists;
 use crate::app::problem::Problem;
 use crate::app::request::{Asked, Nothing};
@@ -28,7 +28,7 @@ impl Home {
             Route::post("/do/nights/stop", nights::stop),
             Route::post("/do/stop", stop),
         ];
-        own.into_iter().chain(lists::routes()).chain(pools::routes()).collect()
+        own.into_iter().chain(lists::routes()).chain(pools::routes()).chain(tickets::routes()).collect()
     }
 }
 

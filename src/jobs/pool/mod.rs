@@ -9,6 +9,7 @@ mod founders;
 mod import;
 mod members;
 mod missing_draws;
+pub(crate) mod own_ticket;
 mod read_results;
 mod read_tickets;
 mod results;

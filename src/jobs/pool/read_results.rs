@@ -24,6 +24,7 @@ pub(crate) struct ResultsOptions {
     pub(crate) prizes: GivenPrizes,
 }
 
+#[derive(Clone)]
 pub(crate) struct ResultsFile {
     pub(super) lottery: Lottery,
     /// Oldest first.
@@ -31,6 +32,7 @@ pub(crate) struct ResultsFile {
     pub(super) notes: Vec<Message>,
 }
 
+#[derive(Clone)]
 pub(super) struct Row {
     /// A date that the results don't give is worked out once the book is at hand.
     pub(super) name: DrawName,

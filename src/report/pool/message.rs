@@ -58,7 +58,7 @@ fn first_few(telling: Telling<'_, '_>, mut lines: Vec<String>) -> Vec<String> {
     lines
 }
 
-pub(super) fn dated_heading(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> String {
+pub(crate) fn dated_heading(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> String {
     match draw.name.issue {
         Some(_) => {
             say!(telling.language, "pool-entry-noted", entry = draw.heading(), note = telling.date(draw))

@@ -148,7 +148,7 @@ impl Telling<'_, '_> {
         (!names.is_empty()).then_some(Arg::List(names))
     }
 
-    pub(super) fn prize(self, draw: &PoolDraw<'_>, row: &PrizeRow<'_>) -> String {
+    pub(crate) fn prize(self, draw: &PoolDraw<'_>, row: &PrizeRow<'_>) -> String {
         let (tier, lines, amount) =
             (Arg::tier(row.tier), Arg::count(row.lines), self.now.book.money(row.amount));
         let tier = match self.add_ons(draw, row) {

@@ -12,7 +12,7 @@ const MOST_RESULTS: usize = 400;
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields))]
-pub(super) struct Parts {
+pub(in crate::app::home) struct Parts {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -102,7 +102,7 @@ fn of_result(outcome: &Outcome) -> TypedResult {
     TypedResult { name: outcome.draw.label(), numbers: outcome.typed(), issue, date }
 }
 
-fn of_tickets(telling: Telling<'_, '_>, tickets: &Tickets) -> Parts {
+pub(in crate::app::home) fn of_tickets(telling: Telling<'_, '_>, tickets: &Tickets) -> Parts {
     let filled = |bets: String, [issue, date]: [String; 2], draws: String| Parts {
         game: boxed(&tickets.game),
         bets: Some(bets),

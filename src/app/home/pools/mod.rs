@@ -8,6 +8,9 @@ mod pages;
 mod restoring;
 mod shelf;
 
+pub(super) use corrections::{Parts, of_tickets as ticket_parts};
+pub(super) use overview::likely_days;
+
 use super::state::Home;
 use crate::app::route::Route;
 

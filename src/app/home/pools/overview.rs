@@ -179,7 +179,7 @@ pub(super) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> PoolDraw
 }
 
 /// The days on which new tickets are most likely drawn: the last draw day, and the next two.
-pub(super) fn likely_days(schedule: &Schedule, today: Date) -> Vec<Date> {
+pub(in crate::app::home) fn likely_days(schedule: &Schedule, today: Date) -> Vec<Date> {
     let last = schedule.step(today, -1);
     let mut days = Vec::from_iter((0..3).map(|draws| schedule.step(last, draws)));
     days.dedup();

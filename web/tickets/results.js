@@ -1,0 +1,71 @@
+// Brings results to the tickets that wait for them: fetched, or entered by hand.
+
+/** @import { Choice, KeptTicket, LotteryView } from "../common/replies.js" */
+import { t } from "../common/words.js";
+import { call } from "../home/api.js";
+import { hint, labelled, row, select } from "../home/controls.js";
+import { resultsInput } from "../home/inputs.js";
+import { questionView } from "../home/lines.js";
+import { dateField, field } from "../pool/forms.js";
+import { askingSheet } from "./asking.js";
+
+/** @param {KeptTicket[]} kept @param {LotteryView[]} lotteries */
+function gamesOf(kept, lotteries) {
+  return lotteries.filter(({ id }) => kept.some(({ ticket }) => ticket?.game === id));
+}
+
+/** Those whose results can be fetched, and may be out. @type {typeof gamesOf} */
+export function dueGames(kept, lotteries) {
+  const due = kept.filter(({ ticket }) => ticket?.is_due);
+  return gamesOf(due, lotteries).filter(({ address }) => address);
+}
+
+/** Tries every game, and then fails as the first that failed did. Says whether anything was new. @param {LotteryView[]} games */
+export async function fetchResults(games) {
+  const fetchOne = async (/** @type {LotteryView} */ { key, name }) => {
+    const given = [await call("/do/fetch", { game: key })];
+    const { count, fault, questions } = await call("/do/tickets/results", {
+      game: key,
+      given,
+      options: {},
+      agreed: [],
+    });
+    if (fault || questions.length) throw new Error(t("tickets-ask-first", { game: name }));
+    return count;
+  };
+  const attempts = games.map(fetchOne);
+  await Promise.allSettled(attempts);
+  return (await Promise.all(attempts)).some(Boolean);
+}
+
+/** @param {KeptTicket[]} kept @param {LotteryView[]} lotteries @param {() => unknown} onChange */
+export function resultsForm(kept, lotteries, onChange) {
+  const games = gamesOf(kept, lotteries);
+  const results = resultsInput(() => {});
+  const game = () => games.find(({ key }) => key === gameBox.value) ?? games[0];
+  /** @type {HTMLSelectElement} */
+  const gameBox = select(games, dueGames(kept, lotteries)[0]?.key, () => results.setGame(game()));
+  const [date, issue] = [dateField(t("pool-date"), "", false), field(t("pool-or-issue"), "", { inputmode: "numeric" })];
+  const answers = {};
+
+  /** @param {Choice} choice */
+  function choose({ key, value }) {
+    if (key === "columns") results.decideColumns(value);
+    else Object.assign((["sheets", "encoding"].includes(key) && results.files()[0]) || answers, { [key]: value });
+    again();
+  }
+
+  /** @param {string[]} agreed */
+  async function send(agreed) {
+    const options = { date: date.text(), issue: issue.text(), ...answers };
+    const entering = { game: game().key, given: results.given(), options, agreed };
+    const { count, fault, questions, readings } = await call("/do/tickets/results", entering);
+    if (count) await onChange();
+    if (fault?.code === "reading-unsure") return { questions, views: results.readingViews(readings) };
+    const isIdle = !count && !fault && !questions.length;
+    return { questions, views: [fault && questionView(fault, choose), isIdle && hint(t("tickets-nothing-new"))] };
+  }
+  results.setGame(game());
+  const fields = [row(labelled(t("home-game"), gameBox)), results.element, row(date.element, issue.element)];
+  const { again } = askingSheet(t("pool-add-results"), fields, send);
+}
