@@ -12,7 +12,7 @@ use crate::{Fault, Language, Message};
 pub(crate) struct Problem {
     status: StatusCode,
     message: Message,
-    code: &'static str,
+    pub(crate) code: &'static str,
 }
 
 impl Problem {

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::browser::Browser;
+use super::browser::{Browser, blaming_the_network};
 use super::carry::Head;
 use super::night::OpenNight;
 use super::storage;
@@ -53,7 +53,7 @@ impl Application {
         };
         // A night runs in its own pages, and not in the one that opened it.
         self.home.stop_nights();
-        let reply = reply.unwrap_or_else(|problem| problem.reply(head.language()));
+        let reply = reply.unwrap_or_else(|problem| blaming_the_network(problem).reply(head.language()));
         let headers =
             reply.headers().iter().map(|(name, value)| (name.as_str(), value.to_str().unwrap_or_default()));
         Reply {

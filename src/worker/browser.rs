@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::storage;
 use crate::app::hall::{NightOptions, Venue};
 use crate::app::home::{Carrier, RunningNight};
-use crate::app::{Hall, Home};
+use crate::app::{Hall, Home, Problem};
 use crate::pdf::{FontSearch, FontSupply};
 use crate::store::{Place, Published};
 use crate::{Chance, Date, Message};
@@ -22,6 +22,14 @@ extern "C" {
     /// One of the site's own files, by its path there.
     #[wasm_bindgen(js_name = siteFile)]
     fn site_file(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = hasFetchFailed)]
+    fn has_fetch_failed() -> bool;
+}
+
+/// The user's text isn't at fault if the font that has its letters couldn't be fetched.
+pub(super) fn blaming_the_network(problem: Problem) -> Problem {
+    let lacks_font = problem.code.starts_with("font-none-has") && has_fetch_failed();
+    if lacks_font { message!("site-no-fonts").into() } else { problem }
 }
 
 pub(super) fn now() -> Duration {

@@ -181,8 +181,9 @@ test("a pattern of one's own, a second stage and a real cage, on a narrow screen
   await press(host, "Undo");
   await see(host, /^0 of/);
   await host.locator("#spot-9").click();
-  await host.getByLabel("Card number").fill("1");
-  await host.keyboard.press("Enter");
+  await hall.inspect(host, "narrow-calling");
+  await press(host, "Check a claim");
+  await host.keyboard.type("1\n");
   await press(host, "Accept this winner");
   await see(host, "Accepted:");
   await hall.inspect(host, "narrow-cage");

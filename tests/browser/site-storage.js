@@ -83,7 +83,7 @@ test("tabs that all write to a book at once give it one line of entries", async 
   assert.deepEqual([...new Set(statement.match(/Desk \d+/g))].sort(), saved.sort());
 });
 
-test("with the host's page and the projector both keeping time, balls come at the pace", async (t) => {
+test("with two of the host's tabs keeping time, balls come at the pace", async (t) => {
   const hall = await openHall(t, []);
   const [host, room] = [await hall.host("play"), await hall.device(hall.roomUrl, 1280, 720)];
   await hall.api("settings", { pace: 1 });
@@ -97,6 +97,33 @@ test("with the host's page and the projector both keeping time, balls come at th
   assert.ok(calls.length <= 1 + (Date.now() - started) / 1000);
   await sleep(1500);
   assert.deepEqual((await hall.state()).calls, calls);
+});
+
+test("the projector alone calls no balls, since it couldn't stop for a claim", async (t) => {
+  const home = await openHome(t);
+  const host = await job(home, "/night", { width: 360, height: 740 });
+  await press(host, "Start the night");
+  await host.locator("#tab-play").click();
+  await press(host, "Start game 1");
+  await askInPage(host, "settings", { pace: 1 });
+  const [room] = await Promise.all([host.waitForEvent("popup"), press(host, "Open the projector")]);
+  await press(host, "Call automatically");
+  await see(room, /^[2-9] of/);
+  await host.close();
+  await sleep(500);
+  const count = await room.locator("#count").textContent();
+  await sleep(2500);
+  assert.equal(await room.locator("#count").textContent(), count);
+});
+
+test("a bookmark of a pool or a night that has gone leads to opening its file", async (t) => {
+  const home = await openHome(t);
+  const page = await job(home, "/");
+  for (const address of ["/pool?name=Old", "/host?night=Old"]) {
+    await page.goto(home.addressOf(address));
+    await see(page, "“Old” is no longer here");
+    await see(page, /^Open a \w+'s file$/);
+  }
 });
 
 test("unless the browser promises to keep a book, an entry is unsaved until it is in a file", async (t) => {

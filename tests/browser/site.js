@@ -32,6 +32,9 @@ test("after one visit every job works offline, and nothing but its own files was
   await checkABet(page);
   await page.getByRole("link", { name: "Cards" }).first().click();
   assert.ok((await pdfOf(page)).startsWith("%PDF"));
+  await page.getByLabel("A title").fill("三年级");
+  await press(page, "Download the PDF");
+  await see(page, "connect to the internet once");
   assert.deepEqual(
     addresses.filter((address) => !address.replace(/^blob:/, "").startsWith(home.origin)),
     [],

@@ -3,6 +3,7 @@
 import { h } from "../common/dom.js";
 import { contentOf } from "../common/intake.js";
 import { whileBusy } from "../common/press.js";
+import { t } from "../common/words.js";
 import { button, refusal, row } from "./controls.js";
 
 /**
@@ -23,4 +24,9 @@ export function fileOpener(label, open) {
   const choose = button(label, () => picker.click());
   addEventListener("drop", ({ dataTransfer }) => take(dataTransfer?.files[0]));
   return h("div", { class: "stack" }, row(choose), picker, note.element);
+}
+
+/** For a bookmark of something that has gone, as when a browser has cleared its storage. @param {string | null} name */
+export function goneNotice(name) {
+  return name && h("p", { class: "question", role: "alert" }, t("home-gone", { name }));
 }

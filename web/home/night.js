@@ -7,7 +7,7 @@ import { whileBusy } from "../common/press.js";
 import { language, t } from "../common/words.js";
 import { call, games } from "./api.js";
 import { button, hint, labelled, panel, refusal, row, select, textBox } from "./controls.js";
-import { fileOpener } from "./file-opener.js";
+import { fileOpener, goneNotice } from "./file-opener.js";
 
 /** Goes to the host's page, which may be at another address and so must be told the language. @param {"/do/nights/new" | "/do/nights/open"} route @param {object} night */
 export async function enter(route, night, tab = "") {
@@ -92,6 +92,7 @@ export async function nightPage() {
   // The Back button brings this page as it was.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   return [
+    goneNotice(new URLSearchParams(location.search).get("gone")),
     h(
       "div",
       { class: "pair" },

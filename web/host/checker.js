@@ -147,6 +147,7 @@ export function renderChecker(state) {
 const serialBox = control("serial");
 /** A typed number is on its way. */
 let isChecking = false;
+byId("to-claim").addEventListener("click", () => serialBox.focus());
 serialBox.addEventListener("focus", () => session.state.calling && act("/ui/check"));
 serialBox.addEventListener("input", () => !session.state.current?.checking && act("/ui/check"));
 serialBox.addEventListener("blur", () => {

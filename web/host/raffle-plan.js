@@ -2,6 +2,7 @@
 
 /** @import { RafflePlanView } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
+import { isProgram } from "../common/carrier.js";
 import { byId, fill, h, setText, show } from "../common/dom.js";
 import { intake } from "../common/intake.js";
 import { press } from "../common/press.js";
@@ -73,11 +74,11 @@ function formView(plan, games) {
     fields.push(amountField(box, figure, () => latest(plan)[key]));
     return view;
   };
-  const choice = (/** @type {[string | number, string][]} */ options) =>
+  const choice = (/** @type {(string | number)[][]} */ options) =>
     h(
       "select",
       {},
-      options.map(([value, text]) => h("option", { value }, text)),
+      options.map(([value, text]) => h("option", { value }, String(text))),
     );
   const line = (/** @type {string} */ placeholder) => h("input", { placeholder, autocomplete: "off" });
   const tick = () => h("input", { type: "checkbox" });
@@ -99,7 +100,7 @@ function formView(plan, games) {
       choice([
         ["tickets", t("raffle-numbered")],
         ["names", t("raffle-names")],
-        ["phones", t("raffle-phones")],
+        ...(isProgram || plan.among === "phones" ? [["phones", t("raffle-phones")]] : []),
         ["books", t("raffle-books")],
       ]),
     ),

@@ -6,6 +6,7 @@ import { codeOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { games } from "../home/api.js";
 import { button, hint, row, tabs } from "../home/controls.js";
+import { goneNotice } from "../home/file-opener.js";
 import { pool, poolName, read, refresh } from "./book.js";
 import { damagedView } from "./damaged.js";
 import { drawsView } from "./draws.js";
@@ -39,11 +40,12 @@ function receiptView(told, dismiss) {
 }
 
 export async function poolPage() {
-  const unlessDamaged = (/** @type {unknown} */ error) => (codeOf(error) === DAMAGED ? DAMAGED : Promise.reject(error));
-  const [all, book] = await Promise.all([games(), poolName === null ? null : read("/do/pool").catch(unlessDamaged)]);
+  const unlessLost = (/** @type {unknown} */ error) =>
+    codeOf(error) === DAMAGED ? DAMAGED : codeOf(error) === "shelf-missing" ? null : Promise.reject(error);
+  const [all, book] = await Promise.all([games(), poolName === null ? null : read("/do/pool").catch(unlessLost)]);
   if (book === DAMAGED) return damagedView();
   const lotteries = all.lotteries.filter(({ key }) => key !== "instant");
-  if (!book) return poolList(lotteries);
+  if (!book) return [goneNotice(poolName), ...(await poolList(lotteries))];
   Object.assign(pool, { book, lotteries: lotteries.filter(({ currency }) => currency === book.currency) });
   await watchFile();
 

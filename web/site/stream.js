@@ -2,7 +2,7 @@
 
 import { addressOf } from "../common/carrier.js";
 import { ask, codeOf } from "../common/request.js";
-import { news } from "../site/messenger.js";
+import { news, night } from "../site/messenger.js";
 
 /** @type {typeof import("../common/stream.js").follow} */
 export function follow(path, key, hear) {
@@ -17,7 +17,7 @@ export function follow(path, key, hear) {
     );
     isAsking = false;
     if ("code" in heard && ["shelf-missing", "hall-unknown-page"].includes(heard.code)) {
-      return location.replace(addressOf("night"));
+      return location.replace(`${addressOf("night")}?${new URLSearchParams({ gone: night })}`);
     }
     if ("trouble" in heard) setTimeout(look, 2000);
     else if (isBehind) look();

@@ -32,3 +32,5 @@ export async function fetchMissed() {
 }
 
 export const forgetFetched = () => fetched.clear();
+
+export const hasFetchFailed = () => [...fetched.values()].includes(null);

@@ -34,10 +34,12 @@ let queue = started;
 let toldRevision;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
+/** Only the host's page can stop the calling, so the projector's alone keeps none up. */
+let isHost = false;
 
 /** @param {Application} application */
 function setTimer(application) {
-  const wait = application.new_wait();
+  const wait = isHost ? application.new_wait() : undefined;
   if (wait === undefined) return;
   clearTimeout(timer);
   // By the time that its turn comes, another job may have set the timer again.
@@ -65,6 +67,7 @@ function inTurn(job, tell) {
 
 /** @param {Application} application @param {Asked} asked @returns {Answered} */
 function answer(application, { id, head, body }) {
+  isHost = isHost || head.has_key;
   const reply = application.answer(JSON.stringify(head), new Uint8Array(body));
   const answered = { id, status: reply.status, headers: JSON.parse(reply.headers), body: reply.body.buffer };
   reply.free();
