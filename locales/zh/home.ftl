@@ -67,6 +67,7 @@ ticket-nothing-so-far = 目前未中奖
 ticket-no-result = { $count } 期缺开奖结果
 ticket-to-come = { $count } 期待开奖
 ticket-ask-owners = 投注旁的姓名不会保留。要把它们作为你的一张彩票保存吗？
+ticket-ask-other-amount = 一张彩票的奖金将从 { $old } 变为 { $new }。
 ticket-ask-twice = 你已经保存过一张完全相同的彩票。确实买了两张吗？
 ticket-too-many = 最多保存 { $most } 张彩票；请先移除一些旧的
 ticket-damaged = 这个文件里没有彩票

@@ -50,7 +50,8 @@ test("a ticket waits through a restart, and the first page says what is new", as
   await page.getByRole("link", { name: "See all (2)" }).click();
   await enter(page, "2026036 2026-04-02 1 2 3 4 8 9+7");
   await see(page, "Should 01 02 03 04 08 09+07 replace that?");
-  await see(page, "Won ¥3,000.00");
+  await see(page, "A ticket that won ¥3,000.00 would then have won ¥200.00");
+  await see(page, "Won ¥3,000.00 ·");
   await button(sheet(page), /^Yes/).click();
   await see(page, "Won ¥200.00");
   await enter(page, "2026099 2026-08-27 1 2 3 4 5 6+7");
@@ -72,11 +73,17 @@ test("a ticket without its draw, with names, or for a second time is asked about
     await button(sheet(page), /^Yes/).click();
     await see(page, "1 draw still to come");
   }
-  await page.getByRole("button", { name: "Remove" }).first().click();
-  await see(page, /^Removed: Powerball/);
-  assert.equal(await page.getByText("1 draw still to come").count(), 1);
-  await press(page, "Undo");
-  await page.getByText("1 draw still to come").nth(1).waitFor();
+  const waitFor = (count) => page.waitForFunction((n) => document.querySelectorAll(".dots").length === n, count);
+  for (const [name, left] of [
+    ["Remove", 1],
+    ["Remove", 0],
+    ["Undo", 1],
+    ["Undo", 2],
+  ]) {
+    await button(page, name).first().press("Enter");
+    await waitFor(left);
+  }
+  await seeNo(page, /^Removed/);
 });
 
 test("a ticket leaves the list only once its pool has it", async (t) => {
@@ -114,6 +121,24 @@ test("the program fetches results for its tickets only when asked", NEEDS_PROGRA
   await press(page, "Get the latest results");
   await see(page, "Won £5.00");
   await see(page, /^New$/);
+});
+
+test("a mistyped result is questioned once the site has the published one", { skip: !SITE }, async (t) => {
+  const home = await openHome(t);
+  const page = await job(home, "/");
+  const daysSinceASaturday = 8 + new Date().getUTCDay();
+  const day = new Date(Date.now() - daysSinceASaturday * 86_400_000).toISOString().slice(0, 10);
+  await keep(home, page, "powerball", `8 10 14 45 60+5 ${day}`);
+  await enter(page, `${day} 8 10 14 1 2+6`);
+  await see(page, "Won $7.00");
+  const base64 = btoa(`date,numbers\n${day},8 10 14 1 2+5`);
+  home.site.results = home.folder;
+  writeFileSync(join(home.folder, "powerball.json"), JSON.stringify({ format: 1, site: "stand-in", base64 }));
+  await page.goto(home.addressOf("/"));
+  await see(page, "A ticket that won $7.00 would then have won $100.00");
+  await home.inspect(page, "tickets-differ");
+  await press(page, /^Yes/);
+  await see(page, /^Won \$100.00/);
 });
 
 test("the site gives its tickets the results that it has gathered, in Chinese", { skip: !SITE }, async (t) => {

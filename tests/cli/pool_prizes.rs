@@ -149,3 +149,11 @@ fn undoing_a_correction_brings_back_the_prize_and_its_tax() {
     enter(&pool, "undo 7 --yes");
     assert_eq!(statement(&pool), before);
 }
+
+#[test]
+fn a_prize_says_when_only_some_of_its_lines_have_an_option() {
+    let pool = pool_of_two("USD").with("bets.txt", "5 15 25 35 60+11 PP\n5 15 25 35 61+11\n");
+    enter(&pool, "tickets powerball bets.txt --date 2026-07-11");
+    pool.run("pool results powerball --draw '1 2 5 15 25+11 x3' --date 2026-07-11")
+        .shows(&["prize (some with Power Play) × 2: $400.00"]);
+}

@@ -22,9 +22,9 @@ export function read(path, more = {}) {
   return call(path, { pool: poolName, ...more });
 }
 
-/** @param {object} what a table or a member */
-export function saveCsv(what) {
-  return download("/do/pool/export", { pool: poolName, ...what });
+/** @param {object} what a table or a member @param {string} name what the page calls that */
+export function saveCsv(what, name) {
+  return download("/do/pool/export", { pool: poolName, ...what }, `${poolName} - ${name} ${pool.book.today}.csv`);
 }
 
 /** @param {string} [member] */

@@ -57,7 +57,7 @@ export function historyView() {
   );
   const box = textBox(search, (typed) => [(search = typed), update(250)], { type: "search" });
   const exports = Object.entries(TABLES).map(([table, name]) =>
-    button(name, () => orComplain(() => saveCsv({ table }))),
+    button(name, () => orComplain(() => saveCsv({ table }, name))),
   );
   update();
   return [panel(t("pool-export"), row(exports)), panel("", row(labelled(t("pool-search"), box)), list)];

@@ -25,7 +25,7 @@ async function openMember(member) {
       row(
         count < rows.length &&
           button(t("home-show-more", { count: rows.length - count }), () => show(Infinity), "quiet"),
-        button(t("pool-save-statement"), () => orComplain(() => saveCsv({ member: name }))),
+        button(t("pool-save-statement"), () => orComplain(() => saveCsv({ member: name }, name))),
       ),
     ]);
   const rename = () =>

@@ -11,6 +11,8 @@ import { orComplain, sheet } from "../pool/sheet.js";
 import { followTickets, headline, markSeen } from "./news.js";
 import { resultsForm } from "./results.js";
 
+const MOST_REMOVED = 20;
+
 /** @param {TicketView["draws"][0]} draw */
 function drawBlock({ heading, drawings, bets, outcome }) {
   const lines = outcome.map((line) => h("p", {}, h("strong", {}, line)));
@@ -30,17 +32,37 @@ async function choosePool(id, { currency }) {
 
 export async function ticketsPage() {
   const { lotteries } = await games();
-  const [actions, list] = [h("div"), h("div", { class: "stack" })];
+  const [actions, list] = [1, 2].map(() => h("div", { class: "stack" }));
   const receipt = h("div", { class: "receipt", role: "status" });
 
+  /** @type {KeptTicket[]} */
+  let removed = [];
+
+  /** Undo brings them back in turn, the last first. @param {KeptTicket[]} now */
+  function offerUndo(now) {
+    const [latest] = (removed = now.slice(0, MOST_REMOVED));
+    if (!latest) return setChildren(receipt, []);
+    const undo = async () => {
+      await call("/do/tickets/restore", { id: latest.id });
+      await refresh();
+      offerUndo(removed.slice(1));
+    };
+    const said = h("p", {}, t("tickets-removed", { title: latest.ticket?.title ?? latest.fault ?? "" }));
+    const close = button(t("pool-close"), () => offerUndo([]));
+    setChildren(receipt, [
+      said,
+      row(
+        button(t("pool-undo"), () => orComplain(undo)),
+        close,
+      ),
+    ]);
+  }
+
   /** @param {KeptTicket} kept */
-  async function remove({ id, ticket, fault }) {
-    await call("/do/tickets/remove", { id });
+  async function remove(kept) {
+    await call("/do/tickets/remove", { id: kept.id });
     await refresh();
-    const dismiss = () => setChildren(receipt, []);
-    const undo = () => orComplain(() => call("/do/tickets/restore", { id }).then(refresh).then(dismiss));
-    const said = h("p", {}, t("tickets-removed", { title: ticket?.title ?? fault ?? "" }));
-    setChildren(receipt, [said, row(button(t("pool-undo"), undo), button(t("pool-close"), dismiss))]);
+    offerUndo([kept, ...removed]);
   }
 
   /** @param {KeptTicket} kept */
@@ -52,7 +74,13 @@ export async function ticketsPage() {
       "",
       headline(kept),
       first,
-      rest.length > 0 && h("details", {}, h("summary", {}, t("tickets-more")), h("div", { class: "stack" }, rest)),
+      rest.length > 0 &&
+        h(
+          "details",
+          {},
+          h("summary", {}, others.length ? t("tickets-other-draws", { count: others.length }) : t("pool-notices")),
+          h("div", { class: "stack" }, rest),
+        ),
       row(
         ticket && button(t("tickets-to-pool"), () => orComplain(() => choosePool(id, ticket)), "quiet"),
         button(t("tickets-remove"), () => orComplain(() => remove(kept)), "quiet"),
@@ -61,10 +89,10 @@ export async function ticketsPage() {
   }
 
   /** @type {() => Promise<unknown>} */
-  const refresh = await followTickets(lotteries, (all, fetching) => {
+  const refresh = await followTickets(lotteries, (all, getLatest, outcomes) => {
     const add = h("a", { href: addressOf("check"), class: "button" }, t("tickets-add"));
     const enter = button(t("pool-add-results"), () => resultsForm(all, lotteries, refresh));
-    setChildren(actions, [row(add, all.some(({ ticket }) => ticket) && enter, fetching)]);
+    setChildren(actions, [row(add, all.some(({ ticket }) => ticket) && enter, getLatest), ...outcomes]);
     setChildren(list, all.length ? all.map(ticketPanel) : [hint(t("tickets-none"))]);
     markSeen(all);
   });

@@ -1,6 +1,7 @@
 // Brings results to the tickets that wait for them: fetched, or entered by hand.
 
 /** @import { Choice, KeptTicket, LotteryView } from "../common/replies.js" */
+import { messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { call } from "../home/api.js";
 import { hint, labelled, row, select } from "../home/controls.js";
@@ -20,22 +21,21 @@ export function dueGames(kept, lotteries) {
   return gamesOf(due, lotteries).filter(({ address }) => address);
 }
 
-/** Tries every game, and then fails as the first that failed did. Says whether anything was new. @param {LotteryView[]} games */
-export async function fetchResults(games) {
-  const fetchOne = async (/** @type {LotteryView} */ { key, name }) => {
-    const given = [await call("/do/fetch", { game: key })];
-    const { count, fault, questions } = await call("/do/tickets/results", {
-      game: key,
-      given,
-      options: {},
-      agreed: [],
-    });
-    if (fault || questions.length) throw new Error(t("tickets-ask-first", { game: name }));
-    return count;
-  };
-  const attempts = games.map(fetchOne);
-  await Promise.allSettled(attempts);
-  return (await Promise.all(attempts)).some(Boolean);
+/**
+ * Gives a game's published results to its tickets, but for those that raise a question which isn't `agreed`.
+ * @param {LotteryView} game
+ * @param {string[]} agreed
+ * @returns {Promise<{ game: LotteryView, count: number, questions: string[], failure?: string }>}
+ */
+export async function fetchResults(game, agreed = []) {
+  try {
+    const given = [await call("/do/fetch", { game: game.key })];
+    const entering = { game: game.key, given, options: {}, agreed };
+    const { count, fault, questions } = await call("/do/tickets/results", entering);
+    return { game, count, questions, failure: fault?.text };
+  } catch (error) {
+    return { game, count: 0, questions: [], failure: messageOf(error) };
+  }
 }
 
 /** @param {KeptTicket[]} kept @param {LotteryView[]} lotteries @param {() => unknown} onChange */
@@ -63,7 +63,7 @@ export function resultsForm(kept, lotteries, onChange) {
     if (count) await onChange();
     if (fault?.code === "reading-unsure") return { questions, views: results.readingViews(readings) };
     const isIdle = !count && !fault && !questions.length;
-    return { questions, views: [fault && questionView(fault, choose), isIdle && hint(t("tickets-nothing-new"))] };
+    return { questions, views: [fault && questionView(fault, choose), isIdle && hint(t("tickets-none-plays"))] };
   }
   results.setGame(game());
   const fields = [row(labelled(t("home-game"), gameBox)), results.element, row(date.element, issue.element)];

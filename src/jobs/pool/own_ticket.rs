@@ -3,7 +3,7 @@
 
 use super::{Request, ResultsFile, TicketFile, TicketOptions, new_book};
 use crate::lottery::Lottery;
-use crate::pool::{Book, Change, Fact, Tickets};
+use crate::pool::{Book, Change, Fact, Statement, Tickets};
 use crate::{Date, Fault, Message, Source};
 
 /// The owner joins this long before the first draw, so that no doubt about its date can leave them out.
@@ -42,7 +42,11 @@ pub(crate) fn with_results(
     if tickets_in(book).is_none_or(|tickets| tickets.game != results.lottery.id()) {
         return Ok(None);
     }
-    let change = Request::Results(results.clone().into()).propose(book, today, &[])?;
+    let mut change = Request::Results(results.clone().into()).propose(book, today, &[])?;
+    if let Some(question) = change.questions.iter_mut().find(|own| own.code() == "pool-ask-settled") {
+        let won = |book: &Book| Statement::of(book).map(|now| book.money(now.total.won));
+        *question = message!("ticket-ask-other-amount", old = won(book)?, new = won(&change.book)?);
+    }
     let is_unplayed = change.notes.iter().any(|note| note.code() == "pool-note-no-tickets");
     Ok((!change.entries().is_empty() && (!is_unplayed || !change.questions.is_empty())).then_some(change))
 }

@@ -48,6 +48,7 @@ fn balls(class: &str, name: Option<&str>, pools: &[ColouredBalls], terms: &str) 
 struct Page<'s, 'b> {
     telling: Telling<'s, 'b>,
     bets_left: usize,
+    has_bankers: bool,
 }
 
 impl Page<'_, '_> {
@@ -61,6 +62,7 @@ impl Page<'_, '_> {
     fn tickets(&mut self, draw: &PoolDraw<'_>) -> String {
         let bets = Vec::from_iter(numbers::bets(self.telling, draw).take(self.bets_left));
         self.bets_left -= bets.len();
+        self.has_bankers |= draw.bets().any(|bet| bet.numbers.contains('#'));
         let rows =
             bets.iter().flatten().map(|bet| balls("balls", bet.drawing.as_deref(), &bet.pools, &bet.terms));
         String::from_iter(rows) + &self.more(draw.bets().count() - bets.len())
@@ -147,7 +149,7 @@ fn own_statement(telling: Telling<'_, '_>, member: usize) -> String {
 /// With a `member`, by their place in the statement, it has their statement too. It has nobody else's money.
 pub(crate) fn html(telling: Telling<'_, '_>, member: Option<usize>) -> String {
     let Telling { now, language, today } = telling;
-    let mut page = Page { telling, bets_left: MOST_BETS };
+    let mut page = Page { telling, bets_left: MOST_BETS, has_bankers: false };
     let headed =
         |heading: String, part: String| if part.is_empty() { part } else { element("h2", &heading) + &part };
     let body = [
@@ -157,6 +159,7 @@ pub(crate) fn html(telling: Telling<'_, '_>, member: Option<usize>) -> String {
         member.map(|member| own_statement(telling, member)).unwrap_or_default(),
         headed(say!(language, "pool-page-to-come"), page.upcoming()),
         headed(say!(language, "pool-page-drawn"), page.drawn()),
+        if page.has_bankers { element("small", &say!(language, "pool-page-bankers")) } else { String::new() },
         element("small", &say!(language, "pool-page-key")),
     ];
     let code = if language == Language::Chinese { "zh-Hans" } else { "en" };

@@ -134,25 +134,28 @@ impl Telling<'_, '_> {
     }
 
     /// The options of a tier's winning lines that change what those are paid.
-    pub(crate) fn add_ons(self, draw: &PoolDraw<'_>, row: &PrizeRow<'_>) -> Option<Arg> {
+    /// Also says whether every one of those lines has them all.
+    pub(crate) fn add_ons(self, draw: &PoolDraw<'_>, row: &PrizeRow<'_>) -> Option<(Arg, bool)> {
         let rules = self.now.game(draw.game)?.0.rules_at(draw.name.issue, Some(draw.name.date))?;
         let tier = rules.all_tiers().find(|tier| tier.id() == row.tier)?;
-        let options = rules.options().iter().filter(|option| {
-            let is_bought =
-                |win: &&PoolWin| win.tier == row.tier && win.bet.split(' ').any(|word| word == option.mark);
+        let wins = || draw.wins.iter().filter(|win| win.tier == row.tier);
+        let has = |win: &PoolWin, mark: &str| win.bet.split(' ').any(|word| word == mark);
+        let options = Vec::from_iter(rules.options().iter().filter(|option| {
             let pays = tier.extra.iter().chain(&tier.instead).any(|(slot, _)| *slot == option.slot);
             (pays || (tier.is_multiplied && !option.multipliers.is_empty()))
-                && draw.wins.iter().any(is_bought)
-        });
-        let names = Vec::from_iter(options.map(|option| Arg::name(option.name())));
-        (!names.is_empty()).then_some(Arg::List(names))
+                && wins().any(|win| has(win, &option.mark))
+        }));
+        let is_on_all = options.iter().all(|option| wins().all(|win| has(win, &option.mark)));
+        let names = Vec::from_iter(options.iter().map(|option| Arg::name(option.name())));
+        (!names.is_empty()).then_some((Arg::List(names), is_on_all))
     }
 
     pub(crate) fn prize(self, draw: &PoolDraw<'_>, row: &PrizeRow<'_>) -> String {
         let (tier, lines, amount) =
             (Arg::tier(row.tier), Arg::count(row.lines), self.now.book.money(row.amount));
         let tier = match self.add_ons(draw, row) {
-            Some(options) => Arg::Message(message!("pool-tier-with", tier, options)),
+            Some((options, true)) => Arg::Message(message!("pool-tier-with", tier, options)),
+            Some((options, false)) => Arg::Message(message!("pool-tier-partly-with", tier, options)),
             None => tier,
         };
         let prize = match row.certainty {

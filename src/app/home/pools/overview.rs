@@ -163,8 +163,9 @@ struct Which {
 pub(super) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> PoolDrawView {
     let issue = draw.name.issue.map(|issue| issue.to_string());
     let doubt = draw.result.and_then(|_| telling.now.date_doubt(draw));
-    let add_ons =
-        |row| telling.add_ons(draw, row).map(|options| say!(telling.language, "pool-with-add-on", options));
+    let add_ons = |row| {
+        telling.add_ons(draw, row).map(|(options, _)| say!(telling.language, "pool-with-add-on", options))
+    };
     PoolDrawView {
         draw: draws::json(telling, draw),
         drawings: numbers::drawings(telling, draw),

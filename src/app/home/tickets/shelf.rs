@@ -1,4 +1,4 @@
-//! The tickets' files. The last that was removed is kept, so that it can be brought back.
+//! The tickets' files. The last few that were removed are kept, so that they can be brought back.
 
 use serde::Deserialize;
 
@@ -8,6 +8,9 @@ use crate::app::problem::Problem;
 use crate::app::request::Asked;
 use crate::pool::Book;
 use crate::store::{PoolFile, Shelf};
+
+/// The page offers to undo as many.
+const MOST_REMOVED: usize = 20;
 
 impl Home {
     pub(super) fn ticket_shelf(&self) -> Shelf {
@@ -37,7 +40,7 @@ pub(super) struct Which {
 pub(super) fn remove(home: &Home, Asked { body: Which { id }, .. }: Asked<Which>) -> Result<(), Problem> {
     let (ticket, removed) = (home.ticket_shelf().find(&id)?, home.removed_tickets());
     // One that stays is tried again next time.
-    removed.list().iter().for_each(|(_, earlier)| drop(earlier.remove()));
+    removed.list().iter().skip(MOST_REMOVED - 1).for_each(|(_, earlier)| drop(earlier.remove()));
     Ok(ticket.move_to(&removed.place_for(&id)?.1)?)
 }
 

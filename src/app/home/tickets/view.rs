@@ -17,6 +17,8 @@ use crate::{Date, Language, Message, Money};
 /// Of one ticket: its wins, and then its newest results.
 const MOST_DRAWS_SHOWN: usize = 30;
 const MOST_BETS_SHOWN: usize = 50;
+/// A prize can be claimed for about this long, and so long a result is compared with the published one.
+const DAYS_COMPARED: i32 = 366;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,7 +39,7 @@ struct TicketView {
     /// Won, lost or still to come.
     standing: String,
     has_won: bool,
-    /// Results may be out that it lacks.
+    /// Published results may add to its own, or show that one was mistyped.
     is_due: bool,
     /// Changes with each result that it takes; 0 before the first.
     edition: u32,
@@ -103,8 +105,10 @@ fn view(book: &Book, language: Language, today: Date) -> Result<TicketView, Mess
     settled.sort_by_key(|draw| !draw.has_won() && !draw.is_waiting());
     let shown = settled.iter().copied().take(MOST_DRAWS_SHOWN);
     let shown = shown.chain(now.draws.iter().find(|draw| draw.result.is_none()));
-    let is_due =
-        |draw: &PoolDraw<'_>| draw.is_waiting() || (draw.result.is_none() && draw.name.date <= today);
+    let is_due = |draw: &PoolDraw<'_>| match draw.result {
+        None => draw.name.date <= today,
+        Some(_) => draw.is_waiting() || draw.name.date.plus_days(DAYS_COMPARED) >= Some(today),
+    };
     Ok(TicketView {
         game: tickets.game.clone(),
         currency: book.currency.clone(),
