@@ -426,7 +426,7 @@ title: string,
  */
 standing: string, has_won: boolean,
 /**
- * Results may be out that it lacks.
+ * Published results may add to its own, or show that one was mistyped.
  */
 is_due: boolean,
 /**
