@@ -31,7 +31,7 @@ pub(super) fn connect(place: &Place, patience: Duration, locking: &str) -> Resul
 
 fn copy_in_memory(place: &Place) -> Result<Connection, Message> {
     let bytes = if place.exists() { place.read() } else { Ok(Vec::new()) };
-    let bytes = bytes.map_err(|error| place.cannot_open(&error))?;
+    let bytes = bytes.map_err(|error| place.cannot_open(error))?;
     let open = || {
         let mut connection = Connection::open_in_memory()?;
         if !bytes.is_empty() {

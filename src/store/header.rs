@@ -37,10 +37,10 @@ pub(super) fn check(place: &Place, kind: Kind) -> Result<(), Message> {
     }
     // A book can be read where it can't be written.
     if place.disk.is_open_to_sqlite() && (kind == Kind::Night || about.is_none()) {
-        super::private::open(&place.path).map_err(|error| place.cannot_open(&error))?;
+        super::private::open(&place.path).map_err(|error| place.cannot_open(error))?;
     }
     let header = about.map(|_| place.read_start(100)).transpose();
-    let header = header.map_err(|error| place.cannot_open(&error))?.unwrap_or_default();
+    let header = header.map_err(|error| place.cannot_open(error))?.unwrap_or_default();
     let word = |at: usize| header.get(at..)?.first_chunk().copied().map(u32::from_be_bytes);
     let is_ours = header.starts_with(b"SQLite format 3\0") && word(68) == Some(kind.application_id());
     match (word(60).filter(|&format| is_ours && format > 0), kind) {

@@ -78,16 +78,16 @@ impl Place {
     }
 
     pub(crate) fn copy_to(&self, other: &Self) -> Result<(), Message> {
-        other.write(&self.read().map_err(|error| self.cannot_open(&error))?)
+        other.write(&self.read().map_err(|error| self.cannot_open(error))?)
     }
 
     pub(crate) fn move_to(&self, other: &Self) -> Result<(), Message> {
         self.copy_to(other)?;
-        self.remove().map_err(|error| self.cannot_open(&error))
+        self.remove().map_err(|error| self.cannot_open(error))
     }
 
-    pub(super) fn cannot_open(&self, error: &io::Error) -> Message {
-        message!("store-cannot-open", file = self.display(), error = error.to_string())
+    pub(super) fn cannot_open(&self, error: io::Error) -> Message {
+        message!("store-cannot-open", file = self.display(), error)
     }
 
     pub(crate) fn remove(&self) -> io::Result<()> {
@@ -95,6 +95,6 @@ impl Place {
     }
 
     pub(crate) fn make_folder(&self) -> Result<(), Message> {
-        self.disk.make_folder(&self.path).map_err(|error| self.cannot_open(&error))
+        self.disk.make_folder(&self.path).map_err(|error| self.cannot_open(error))
     }
 }
