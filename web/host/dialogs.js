@@ -24,12 +24,20 @@ export function confirmed(question, yes) {
   );
 }
 
-// A box that gets the focus back after a click in the dialog has no caret, and would ignore typing.
-dialog("question").addEventListener("close", () => {
+/** A box that gets the focus back after a click in the dialog has no caret, and would ignore typing. */
+function restoreCaret() {
   const box = document.activeElement;
   if (!(box instanceof HTMLInputElement) || box.type !== "text") return;
   box.setSelectionRange(0, 0);
   box.setSelectionRange(box.value.length, box.value.length);
-});
-byId("question-yes").addEventListener("click", () => dialog("question").close("yes"));
-byId("question-no").addEventListener("click", () => dialog("question").close());
+}
+
+/** The dialog's own event comes later, and a quick digit would be lost before it. @param {string} given */
+function answer(given) {
+  dialog("question").close(given);
+  restoreCaret();
+}
+
+dialog("question").addEventListener("close", restoreCaret);
+byId("question-yes").addEventListener("click", () => answer("yes"));
+byId("question-no").addEventListener("click", () => answer(""));
