@@ -48,7 +48,6 @@ impl Date {
     }
 
     /// Negative if the other is earlier.
-    #[cfg(feature = "app")]
     pub(crate) fn days_until(self, other: Self) -> i32 {
         (other.0 - self.0).get_days()
     }

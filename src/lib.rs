@@ -18,7 +18,7 @@
 
 // Some crate-private helpers serve only the program.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
-#![cfg_attr(all(feature = "app", not(feature = "cli")), allow(unused_imports))]
+#![cfg_attr(all(any(feature = "app", feature = "photo"), not(feature = "cli")), allow(unused_imports))]
 
 // Those with macros come first.
 #[macro_use]
@@ -47,6 +47,10 @@ mod money;
 mod night;
 #[cfg(feature = "app")]
 mod pdf;
+#[cfg(feature = "photo")]
+mod photo;
+#[cfg(feature = "web-photo")]
+mod photo_worker;
 #[cfg(feature = "app")]
 mod pool;
 #[cfg(feature = "app")]

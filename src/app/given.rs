@@ -6,6 +6,7 @@ use serde::Deserialize;
 use super::readings;
 use crate::import::encoding;
 use crate::import::reading::Decisions;
+use crate::import::slip_photo::SlipPhoto;
 use crate::text::excerpt;
 use crate::{Fault, Message, Source};
 
@@ -21,6 +22,8 @@ pub(super) struct Given {
     decisions: Decisions,
     /// The browser's language, such as `en-GB`.
     locale: String,
+    /// That in which the text was recognised.
+    photo: Option<Box<SlipPhoto>>,
 }
 
 impl Given {
@@ -44,6 +47,9 @@ impl Given {
             .iter()
             .fold(Source::from_bytes(&excerpt(&self.name), bytes), |source, name| source.with_sheet(name));
         source.region = encoding::region(&self.locale);
+        if let Some(photo) = &self.photo {
+            source = photo.attached_to(source)?;
+        }
         source.reading.state_mut().decisions = self.decisions.clone();
         source.reading.list_rows(readings::MOST_ROWS);
         match self.encoding.as_ref().filter(|_| self.text.is_none()) {

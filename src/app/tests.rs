@@ -47,7 +47,9 @@ fn replies<S>(name: &str, routes: &[Route<S>], declarations: &mut Declarations) 
 #[test]
 fn the_pages_have_the_types_of_the_replies() {
     let mut declarations = Declarations::default();
-    let by_path = replies("HomeReplies", &Home::routes(), &mut declarations)
+    let photo_routes = Home::photo_routes(crate::store::ModelFolder::chosen("models".into()));
+    let home_routes = Vec::from_iter(Home::routes().into_iter().chain(photo_routes));
+    let by_path = replies("HomeReplies", &home_routes, &mut declarations)
         + &replies("HallReplies", &Hall::routes(), &mut declarations);
     declarations.add::<hall::HostView<'static>>();
     declarations.add::<hall::SeatView<'static>>();

@@ -60,6 +60,7 @@ pub(super) fn for_question(question: &Message) -> Option<Message> {
         "ask-prize-of-several" => message!("advice-prize-of-several"),
         "bet-not-sold" => message!("advice-not-sold"),
         "pool-ask-date" => message!("advice-pool-date", issue = question.argument("issue")),
+        "photo-ask-models" => message!("advice-models"),
         "pool-no-file" => message!("advice-pool-new"),
         "pool-damaged" => message!("advice-pool-damaged"),
         _ => return within(),

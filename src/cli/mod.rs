@@ -13,6 +13,7 @@ mod input;
 mod interrupt;
 mod names;
 mod output;
+mod photos;
 mod seed;
 mod terminal;
 mod usage;

@@ -40,7 +40,7 @@ impl Input {
 
     /// If it `is_verbatim`, its text stays just as it was typed, since it is to be printed.
     pub(super) fn open_as(source: Source, is_verbatim: bool) -> Result<Self, Fault> {
-        let Source { origin, mut reader, encoding, region, sheets: named, reading } = source;
+        let Source { origin, mut reader, encoding, region, sheets: named, reading, .. } = source;
         let mut head = Vec::new();
         reader
             .by_ref()

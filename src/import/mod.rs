@@ -21,7 +21,7 @@ mod json;
 pub(crate) mod lines;
 pub(crate) mod names;
 mod people;
-#[cfg(feature = "app")]
+#[cfg(any(feature = "app", feature = "photo"))]
 pub(crate) mod picture;
 mod prize_headings;
 pub(crate) mod reading;
@@ -36,6 +36,8 @@ mod runs;
 mod scan;
 pub(crate) mod shares;
 mod sheet;
+#[cfg(any(feature = "app", feature = "photo"))]
+pub(crate) mod slip_photo;
 mod source;
 mod table;
 pub(crate) mod tickets;

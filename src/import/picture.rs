@@ -1,11 +1,11 @@
-//! A PNG, JPEG or WebP file becomes an item: upright, on white, and no larger than a wall needs.
+//! A PNG, JPEG or WebP file becomes pixels, or an item that is no larger than a wall needs.
 
 use std::io::Cursor;
 use std::sync::{Arc, Mutex};
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage, Rgba};
 
 use crate::Message;
 use crate::bingo::Item;
@@ -37,19 +37,31 @@ pub(crate) fn named(picture: &Item, file: &str) -> Item {
 }
 
 pub(crate) fn read(file: &str, bytes: &[u8]) -> Result<Item, Message> {
-    let at = |cause: Message| message!("picture-refused", file, cause);
-    let jpeg = match bytes {
+    let mut jpeg = Vec::new();
+    let written =
+        upright(file, bytes, LONGEST_SIDE)?.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, 85));
+    written.map_err(|_| message!("picture-refused", file, cause = message!("picture-damaged")))?;
+    let picture = Some(Hex(digest("picture", &[bytes])).to_string());
+    Ok(named(&Item { picture, jpeg: Some(Arc::new(jpeg)), ..Item::new("", None) }, file))
+}
+
+/// On white, and shrunk if either side is longer than `longest`.
+pub(crate) fn upright(file: &str, bytes: &[u8], longest: u32) -> Result<RgbImage, Message> {
+    let picture = match bytes {
         _ if bytes.len() > LARGEST_FILE => Err(too_large()),
-        [_, _, _, _, b'f', b't', b'y', b'p', ..] => Err(message!("picture-heic")),
+        _ if is_heic(bytes) => Err(message!("picture-heic")),
         _ if !has_readable_start(bytes) => Err(message!("picture-other-kind")),
         _ if is_cut_short(bytes) => Err(message!("picture-damaged")),
-        _ => shrunk(bytes).map_err(|error| match error {
+        _ => decoded(bytes, longest).map_err(|error| match error {
             ImageError::Limits(_) => too_large(),
             _ => message!("picture-damaged"),
         }),
     };
-    let picture = Some(Hex(digest("picture", &[bytes])).to_string());
-    Ok(named(&Item { picture, jpeg: Some(Arc::new(jpeg.map_err(at)?)), ..Item::new("", None) }, file))
+    picture.map_err(|cause| message!("picture-refused", file, cause))
+}
+
+pub(crate) fn is_heic(head: &[u8]) -> bool {
+    head.get(4..8) == Some(b"ftyp")
 }
 
 pub(crate) fn too_large() -> Message {
@@ -71,7 +83,7 @@ fn is_cut_short(bytes: &[u8]) -> bool {
     false
 }
 
-fn shrunk(bytes: &[u8]) -> Result<Vec<u8>, ImageError> {
+fn decoded(bytes: &[u8], longest: u32) -> Result<RgbImage, ImageError> {
     let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
     let unpacked = decoder.total_bytes();
@@ -83,14 +95,12 @@ fn shrunk(bytes: &[u8]) -> Result<Vec<u8>, ImageError> {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = (unpacked > MOST_UNPACKED / 4).then(|| ONE_AT_A_TIME.lock());
     let mut picture = on_white(DynamicImage::from_decoder(decoder)?);
-    if width.max(height) > LONGEST_SIDE {
-        picture = picture.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
+    if width.max(height) > longest {
+        picture = picture.thumbnail(longest, longest);
     }
     let mut picture = DynamicImage::ImageRgb8(picture.into_rgb8());
     picture.apply_orientation(orientation);
-    let mut jpeg = Vec::new();
-    picture.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, 85))?;
-    Ok(jpeg)
+    Ok(picture.into_rgb8())
 }
 
 /// In place, since a second copy of a large picture could be more than the computer has room for.

@@ -1,11 +1,12 @@
 //! Some input, and its name.
 
 use std::io::{Cursor, Read};
+use std::rc::Rc;
 
 use encoding_rs::Encoding;
 
 use super::encoding::Region;
-use super::reading::Reading;
+use super::reading::{Reading, UnsureRow};
 use crate::Fault;
 use crate::fault::Origin;
 
@@ -18,6 +19,9 @@ pub struct Source {
     pub(crate) sheets: Vec<String>,
     pub(crate) region: Region,
     pub(crate) reading: Reading,
+    /// That in which its text was recognised.
+    #[cfg(feature = "app")]
+    pub(crate) photo: Option<crate::pool::Photo>,
 }
 
 impl Source {
@@ -30,6 +34,8 @@ impl Source {
             sheets: Vec::new(),
             region: None,
             reading: Reading::default(),
+            #[cfg(feature = "app")]
+            photo: None,
         }
     }
 
@@ -57,13 +63,25 @@ impl Source {
     }
 
     /// Text that was typed, so that its encoding needs no guess.
-    #[cfg(feature = "app")]
     pub(crate) fn typed(name: &str, text: &str) -> Self {
         Self { encoding: Some(encoding_rs::UTF_8), ..Self::from_bytes(name, text) }
     }
 
+    /// Says that it is the rows of text which were recognised in a photo of a slip.
+    pub(crate) fn recognised(self, unsure_rows: Vec<UnsureRow>) -> Self {
+        self.reading.state_mut().unsure_rows = Some(unsure_rows);
+        self
+    }
+
+    /// Lets each of them see whether an earlier one was a photo of the same slip.
+    pub(crate) fn compare_photos(sources: &[Self]) {
+        let seen = Rc::default();
+        sources.iter().for_each(|source| source.reading.state_mut().slips_seen = Rc::clone(&seen));
+    }
+
     /// Marks files that are read as one list, so that each line is told with its file.
     pub(crate) fn together(mut sources: Vec<Self>) -> Vec<Self> {
+        Self::compare_photos(&sources);
         let are_several = sources.len() > 1;
         sources.iter_mut().for_each(|source| source.origin.is_one_of_several = are_several);
         sources

@@ -3,6 +3,8 @@
 #[cfg(feature = "app")]
 pub(crate) mod pool;
 pub(crate) mod reading;
+#[cfg(feature = "photo")]
+pub(crate) mod slip;
 mod ticket_check;
 mod verify;
 

@@ -163,7 +163,12 @@ impl<'a> TicketCheck<'a> {
 
     /// Checks the tickets for their totals alone, which is the faster way.
     pub fn totals(self, tickets: Source) -> Result<Summary, Fault> {
-        self.run(vec![tickets], None)
+        self.totals_of(vec![tickets])
+    }
+
+    /// The same for several files, which are checked as one.
+    pub(crate) fn totals_of(self, files: Vec<Source>) -> Result<Summary, Fault> {
+        self.run(files, None)
     }
 
     /// Checks the tickets, and gives each good bet to `sink` in their order. Memory stays flat.

@@ -48,6 +48,10 @@ impl<'b> PoolDraw<'b> {
         self.lots.iter().flat_map(|(_, lot)| &lot.bets)
     }
 
+    pub(crate) fn photo_ids(&self) -> Vec<String> {
+        self.lots.iter().flat_map(|(_, lot)| &lot.photos).map(|photo| photo.id.clone()).collect()
+    }
+
     pub(crate) fn is(&self, game: &str, name: DrawName) -> bool {
         self.name.is_same(name) && self.game == game
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::draw_name::DrawName;
+use super::photo::Photo;
 use super::results::{Results, Verdict};
 use super::tickets::Tickets;
 use crate::check::Span;
@@ -56,6 +57,11 @@ pub(crate) struct SheetTerms {
 }
 
 impl Entry {
+    pub(crate) fn photos(&self) -> impl Iterator<Item = &Photo> {
+        let tickets = if let Some(Fact::Tickets(tickets)) = &self.fact { Some(tickets) } else { None };
+        tickets.into_iter().flat_map(Tickets::photos)
+    }
+
     pub(super) fn new(written: Date, replaces: Option<u32>, fact: Option<Fact>) -> Self {
         let (verdicts, odd_cents, moved) = Default::default();
         Self {

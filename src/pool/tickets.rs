@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::draw_name::DrawName;
+use super::photo::Photo;
 use crate::lottery::{Issue, Schedule};
 use crate::{Date, Money};
 
@@ -21,12 +22,20 @@ pub(crate) struct Tickets {
     pub(crate) carries_odd_cents: bool,
 }
 
+impl Tickets {
+    pub(crate) fn photos(&self) -> impl Iterator<Item = &Photo> {
+        self.lots.iter().flat_map(|lot| &lot.photos)
+    }
+}
+
 /// Bets for the same draws.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Lot {
     pub(crate) run: Run,
     pub(crate) bets: Vec<PoolBet>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) photos: Vec<Photo>,
 }
 
 impl Lot {

@@ -25,7 +25,7 @@ use crate::app::{Access, Home, Problem, Sender};
 use crate::night::Hex;
 use crate::pdf::FontSupply;
 use crate::store::folder_lock::{Claim, FolderLock};
-use crate::store::{Place, Published, download, fonts, private, today};
+use crate::store::{ModelFolder, Place, Published, download, fonts, private, today};
 use crate::{Chance, Date, Message};
 
 const USUAL_PORT: u16 = 7574;
@@ -87,7 +87,7 @@ impl Carrier for Computer {
     }
 }
 
-fn router(home: Arc<Home>, token: Hex<16>) -> Router {
+fn router(home: Arc<Home>, models: ModelFolder, token: Hex<16>) -> Router {
     let identify = move |_: &Home, headers: &HeaderMap, access| match guard::key_in(headers) {
         Some(key) if token.matches(key) => Ok(Sender::Host),
         _ if access == Access::Public => Ok(Sender::Anyone),
@@ -95,8 +95,8 @@ fn router(home: Arc<Home>, token: Hex<16>) -> Router {
     };
     let every_request =
         |request: Request, next: Next| guard::answer(guard::admit(&[], request.headers()), request, next);
-    carry::router(home, Home::routes(), identify)
-        .merge(pages::router(&JOBS.map(|job| (job, "home")), &["common", "home", "pool", "tickets"]))
+    carry::router(home, Home::routes().into_iter().chain(Home::photo_routes(models)).collect(), identify)
+        .merge(pages::router(&JOBS.map(|job| (job, "home")), &["common", "home", "photo", "pool", "tickets"]))
         .layer(middleware::from_fn(every_request))
 }
 
@@ -107,6 +107,7 @@ fn url(port: u16, token: &Hex<16>) -> String {
 impl HomeServer {
     pub(crate) fn start(
         folder: PathBuf,
+        models: ModelFolder,
         port: Option<u16>,
         mut chance: Chance,
         notify: Notify,
@@ -131,7 +132,7 @@ impl HomeServer {
         let lock = claim.complete(port).map_err(unusable)?;
         let computer = Computer { notify, stop_asked: Arc::default() };
         let home = Arc::new(Home::new(place, chance, Box::new(computer.clone())));
-        tokio::spawn(Connections::new(128).serve(listener, router(Arc::clone(&home), token)));
+        tokio::spawn(Connections::new(128).serve(listener, router(Arc::clone(&home), models, token)));
         drop(inside_runtime);
         Ok(Started::Now(Self { runtime, home, computer, url: url(port, &token), _folder: lock }))
     }

@@ -1,4 +1,4 @@
-//! Fetches a file of results, when somebody asks for that.
+//! Fetches a file of results or a model, when somebody asks for that.
 
 use std::io::Read;
 use std::time::{Duration, Instant};
@@ -25,6 +25,27 @@ pub(crate) fn results(address: &str, holds_draws: impl FnOnce(&[u8]) -> bool) ->
         refuse!("fetch-no-results", site = site_of(address), text = what_it_says(&bytes));
     }
     Ok(bytes)
+}
+
+/// Up to `size` bytes. `progress` is told the size of each piece.
+pub(super) fn large(address: &str, size: u64, progress: &dyn Fn(u64)) -> Result<Vec<u8>, Message> {
+    const PIECE: u64 = 1 << 16;
+    /// Enough for a model at 20 kB a second.
+    const WHOLE_BODY: Duration = Duration::from_secs(1200);
+    let get = || {
+        let (uri, mut bytes): (Uri, _) = (address.parse().map_err(ureq::http::Error::from)?, Vec::new());
+        let request = agent_for(&uri).get(&uri).config().http_status_as_error(true);
+        let request = request.timeout_connect(Some(PATIENCE)).timeout_recv_response(Some(PATIENCE));
+        let response = request.timeout_recv_body(Some(WHOLE_BODY)).build().call()?;
+        let mut body = response.into_body().into_reader().take(size);
+        while let length @ 1.. = body.by_ref().take(PIECE).read_to_end(&mut bytes)? {
+            progress(length as u64);
+        }
+        Ok::<_, Error>(bytes)
+    };
+    get().map_err(|error| {
+        message!("fetch-unreachable", site = site_of(address), error = excerpt(&error.to_string()))
+    })
 }
 
 /// The sentence in a site's error, or else how that begins.

@@ -15,6 +15,8 @@ pub(crate) mod fonts;
 mod gathered;
 mod header;
 mod lists;
+#[cfg(feature = "cli")]
+mod models;
 mod night;
 mod parts;
 pub(crate) mod pictures;
@@ -34,6 +36,8 @@ pub(crate) use computer::usual_folder;
 #[cfg(feature = "web")]
 pub(crate) use disk::{About, Disk};
 pub(crate) use gathered::Published;
+#[cfg(feature = "cli")]
+pub(crate) use models::ModelFolder;
 pub(crate) use night::{NightFile, Retry};
 pub(crate) use place::Place;
 pub(crate) use pool::PoolFile;

@@ -10,7 +10,7 @@ use super::copies::{self, EarlierCopy};
 use super::header::{self, Kind};
 use super::place::Place;
 use super::pool_tables;
-use crate::pool::{Book, Statement};
+use crate::pool::{Book, PhotoFiles, Statement};
 use crate::{Date, Message};
 
 /// How long to wait for another program's change.
@@ -92,6 +92,10 @@ impl PoolFile {
             pool_tables::load(&self.connection)
         };
         read().map_err(|error| self.explain_reading(&error))?.ok_or_else(|| damaged(&self.place))
+    }
+
+    pub(crate) fn photo(&self, id: &str) -> Result<PhotoFiles, Message> {
+        pool_tables::photo(&self.connection, id).ok_or_else(|| message!("pool-photo-lost"))
     }
 
     pub(crate) fn begin(&self) -> Result<WriteLock, Message> {

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Result};
 
 use super::header::Kind;
 use crate::chance::digest;
-use crate::pool::Book;
+use crate::pool::{Book, Photo, PhotoFiles};
 
 /// The same in every format, so it shows that a file is a book even when its header is lost.
 pub(super) const MARK: &str = "CREATE TABLE entries (number INTEGER PRIMARY KEY, json TEXT NOT NULL";
@@ -70,8 +70,26 @@ pub(super) fn append(connection: &Connection, book: &Book, since: u32) -> Result
         let json = serde_json::to_string(entry).expect("an entry is plain data");
         checksum = next_checksum(&checksum, json.as_bytes());
         insert.execute((number, json, checksum))?;
+        entry.photos().try_for_each(|photo| add_photo(connection, photo))?;
     }
     connection.execute("UPDATE about SET checksum = ?1", [checksum]).map(drop)
+}
+
+/// A book has their table from its first photo on.
+fn add_photo(connection: &Connection, photo: &Photo) -> Result<()> {
+    let Some(files) = &photo.files else { return Ok(()) };
+    connection
+        .execute_batch("CREATE TABLE IF NOT EXISTS photos (id TEXT PRIMARY KEY, whole BLOB, shared BLOB)")?;
+    let row = (&photo.id, &files.whole, &files.shared);
+    connection.execute("INSERT OR REPLACE INTO photos VALUES (?1, ?2, ?3)", row).map(drop)
+}
+
+/// `None` if it isn't there as it was written. Its id is its checksum.
+pub(super) fn photo(connection: &Connection, id: &str) -> Option<PhotoFiles> {
+    let files = connection.query_row("SELECT whole, shared FROM photos WHERE id = ?1", [id], |row| {
+        Ok(PhotoFiles { whole: row.get(0)?, shared: row.get(1)? })
+    });
+    files.ok().filter(|files| files.id() == id)
 }
 
 /// Gives the entries their checksums, and leaves their text as it is.

@@ -76,7 +76,7 @@ export function browserPath() {
 export const openHall = (test, flags) => serve(test, ["host", ...flags]);
 
 /** The home page, with a data folder of its own. Its address is in `hostUrl` too. */
-export const openHome = (test) => serve(test, ["open", "--folder", "data"]);
+export const openHome = (test, flags = []) => serve(test, ["open", "--folder", "data", ...flags]);
 
 async function serve(test, command) {
   const folder = mkdtempSync(join(tmpdir(), "drawhall-"));

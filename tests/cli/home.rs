@@ -31,15 +31,15 @@ fn open(folder: &Folder) -> Home {
 
 impl Home {
     fn post(&self, path: &str, headers: &str, body: &str) -> String {
-        let (mut stream, mut reply) = (TcpStream::connect(&self.address).unwrap(), String::new());
+        let (mut stream, mut reply) = (TcpStream::connect(&self.address).unwrap(), Vec::new());
         let rest =
             format!("Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close", body.len());
         // In one piece, since a body that comes after a refusal resets the connection.
         stream
             .write_all(format!("POST {path} HTTP/1.1\r\n{headers}\r\n{rest}\r\n\r\n{body}").as_bytes())
             .unwrap();
-        stream.read_to_string(&mut reply).unwrap();
-        reply
+        stream.read_to_end(&mut reply).unwrap();
+        String::from_utf8_lossy(&reply).into()
     }
 }
 
@@ -117,6 +117,47 @@ fn the_page_stops_at_1_000_bad_lines_unless_it_is_to_leave_them_out() {
     assert_eq!(
         (&whole["tickets"]["bad_count"], &whole["answer"]["won"]),
         (&json!(1001), &json!("¥3,000.00"))
+    );
+}
+
+/// The fixture's photo is two marked stand-ins for JPEG files.
+#[test]
+fn a_saved_ticket_keeps_its_photo_and_a_pool_shares_only_the_blurred_one() {
+    let folder = folder();
+    ["tickets", "pools"]
+        .iter()
+        .for_each(|own| std::fs::create_dir_all(folder.path("data").join(own)).unwrap());
+    let folder = folder.with("data/tickets/1.db", fixture("ticket-v2-photo.db"));
+    folder.run("pool new --currency USD --file data/pools/Office.db").ok();
+    folder.run("pool join Desk --date 2026-01-01 --file data/pools/Office.db").ok();
+    let home = open(&folder);
+    let headers = format!("Host: {}\r\nAuthorization: Bearer {}", home.address, home.token);
+    let post = |path, body: Value| {
+        home.post(path, &headers, &body.to_string()).split_once("\r\n\r\n").unwrap().1.to_owned()
+    };
+    let kept: Value = serde_json::from_str(&post("/do/tickets", json!({}))).unwrap();
+    let photo = &kept[0]["ticket"]["photos"][0];
+    assert!(
+        post("/do/kept-photo", json!({ "ticket": "1", "photo": photo, "is_whole": true })).ends_with("whole")
+    );
+
+    let enter = |seen: u32, text: &str, more: Value| {
+        let given = json!([{ "name": "slip", "text": text }]);
+        let (options, kept_as) = (&more["options"], &more["kept_as"]);
+        let tickets = json!({ "game": "powerball", "given": given, "options": options, "kept_as": kept_as });
+        let reply = post(
+            "/do/pool/change",
+            json!({ "pool": "Office", "seen": seen, "step": "confirm", "tickets": tickets }),
+        );
+        assert!(reply.contains("\"is_saved\":true"), "{reply}");
+    };
+    enter(1, "8 10 14 45 60+5 2026-02-07", json!({ "options": {}, "kept_as": "1" }));
+    enter(2, "8 10 14 45 61+5 2026-02-07", json!({ "options": { "replaces": 2 } }));
+    assert!(post("/do/kept-photo", json!({ "pool": "Office", "photo": photo })).ends_with("shared"));
+    let page = post("/do/pool/shared", json!({ "pool": "Office" }));
+    assert_eq!(
+        Vec::from_iter(page.split("base64,").skip(1).map(|own| own.split('"').next().unwrap())),
+        ["/9hzaGFyZWQ="]
     );
 }
 

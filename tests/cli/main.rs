@@ -37,6 +37,7 @@ mod more_games;
 mod odds;
 mod output;
 mod pdf;
+mod photos;
 mod pictures;
 mod pool;
 mod pool_corrections;

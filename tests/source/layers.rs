@@ -12,7 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["night"],
     &["check"],
     &["pool"],
-    &["simulate"],
+    &["simulate", "photo"],
     &["import"],
     &["jobs"],
     &["wording"],
@@ -20,7 +20,7 @@ const LAYERS: &[&[&str]] = &[
     &["pdf"],
     &["store"],
     &["app"],
-    &["server", "worker"],
+    &["server", "worker", "photo_worker"],
     &["cli"],
     &["lib.rs", "main.rs"],
 ];

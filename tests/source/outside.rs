@@ -18,7 +18,7 @@ const OUTSIDE: &str = "std::fs std::env std::process std::os \
 const CONFINED: [(&str, &[&str]); 4] = [
     ("clap clap_complete clap_mangen", &["cli"]),
     ("tokio axum", &["server", "cli"]),
-    ("wasm_bindgen", &["worker"]),
+    ("wasm_bindgen", &["worker", "photo_worker"]),
     ("rusqlite", &["store"]),
 ];
 

@@ -39,9 +39,10 @@ export const isSettled = (reading) => reading.questions.every(({ chosen }) => ch
  * @param {ReadingView} reading
  * @param {Decisions} decisions the user's taps change these
  * @param {() => void} onChange
- * @param {{ name?: string, isOpen?: boolean }} [options] `isOpen` shows its rows at once
+ * @param {{ name?: string, isOpen?: boolean, stripOf?: (line: number) => Node | null }} [options] `isOpen` shows its
+ *   rows at once. A photo has its strips in place of rows and their numbers.
  */
-export function readingView(reading, decisions, onChange, { name = "", isOpen = false } = {}) {
+export function readingView(reading, decisions, onChange, { name = "", isOpen = false, stripOf } = {}) {
   const decide = (/** @type {Decisions} */ changes) => {
     remember(reading, Object.assign(decisions, changes));
     onChange();
@@ -56,7 +57,7 @@ export function readingView(reading, decisions, onChange, { name = "", isOpen = 
         label,
       );
     };
-    const asked = h("p", {}, t("reading-at-line", { line, text }));
+    const asked = stripOf ? [stripOf(line), h("p", {}, text)] : h("p", {}, t("reading-at-line", { line, text }));
     return h(
       "div",
       { class: chosen === null ? "question" : "question answered" },
@@ -83,8 +84,7 @@ export function readingView(reading, decisions, onChange, { name = "", isOpen = 
     { class: "stack as-read", role: "group", "aria-label": t("reading-label", { name: name || t("reading-typed") }) },
     name && h("strong", {}, name),
     questions,
-    unread,
-    reading.row_count > 0 && rows,
+    !stripOf && [...unread, reading.row_count > 0 && rows],
   );
 }
 

@@ -92,7 +92,7 @@ export type DrawSheet = { draw: PoolDrawView, message: MessageOrQuestion, result
 /**
  * Each member's name, shares, cost and winnings.
  */
-parts: Array<[string, string, string, string]>, bets: Array<Array<BetView>>, };
+parts: Array<[string, string, string, string]>, bets: Array<Array<BetView>>, photos: Array<string>, };
 
 export type DrawView = { name: string, drawings: Array<DrawingView>, };
 
@@ -148,13 +148,21 @@ export type Games = { lotteries: Array<LotteryView>, kinds: Array<KindView>,
  */
 faults: Array<string>, folder: string, version: string, };
 
-export type GoodLine = { owner: string | null, pools: Array<ColouredBalls> | null, terms: string, draws: string | null, line: number, sheet: string | null, };
+export type GoodLine = {
+/**
+ * Which input it is in.
+ */
+input: number | null, owner: string | null, pools: Array<ColouredBalls> | null, terms: string, draws: string | null, line: number, sheet: string | null, };
 
 export type GroupMessage = { title: string,
 /**
  * Each paragraph's lines.
  */
-paragraphs: Array<Array<string>>, text: string, };
+paragraphs: Array<Array<string>>, text: string,
+/**
+ * The ids of the slips that go with it.
+ */
+photos: Array<string>, };
 
 export type Holder = { serial: number, name: string | null, book: number | null, };
 
@@ -241,6 +249,8 @@ shares: number, joined: string | null, left: string | null,
 leaves: string | null, paid: string, spent: string, won: string, paid_out: string, balance: string, };
 
 export type MessageOrQuestion = GroupMessage | { day: DayChoice, };
+
+export type ModelsFetched = { bytes: number, size: number, };
 
 export type Named = { key: string, name: string, };
 
@@ -402,6 +412,22 @@ book_size: number, skip_columns: boolean, nicknames: NicknameChoice, own_nicknam
 
 export type ShownCard = { book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>, rows: Rows, name: string | null, };
 
+export type Slip = {
+/**
+ * The key of the game that it fits best.
+ */
+game: string, text: string, photo: SlipPhoto, };
+
+export type SlipPhoto = { unsure_rows: Array<UnsureRow>,
+/**
+ * For each line of the text, its left, top, width and height in the picture.
+ */
+strips: Array<[number, number, number, number]>,
+/**
+ * JPEG files in base64. The shared one has no barcode and no serial.
+ */
+whole: string, shared: string, };
+
 export type StageOutline = { pattern: string, title: string, prize: string, };
 
 export type StageView = { pattern: PatternView, prize: string, };
@@ -436,7 +462,7 @@ edition: number,
 /**
  * Those with a result, and then the next without.
  */
-draws: Array<TicketDraw>, notices: Array<string>,
+draws: Array<TicketDraw>, notices: Array<string>, photos: Array<string>,
 /**
  * To fill in a pool's form.
  */
@@ -478,6 +504,12 @@ line: number,
  */
 text: string, };
 
+export type UnsureRow = { text: string,
+/**
+ * What else it may say.
+ */
+rivals: Array<string>, };
+
 export type Uploaded = Picture | { words: string, };
 
 export type WaitingClaim = { serial: number, name: string | null, book?: number | null, };
@@ -518,6 +550,8 @@ export interface HomeReplies {
   "/do/tickets": Array<KeptTicket>;
   "/do/tickets/keep": Keepable;
   "/do/tickets/results": Entered;
+  "/do/photo/read/{game}": Slip;
+  "/do/photo/progress": ModelsFetched;
 }
 
 export interface HallReplies {

@@ -6,16 +6,18 @@
 import { addressOf } from "../common/carrier.js";
 import { h, memory, setChildren } from "../common/dom.js";
 import { language, t } from "../common/words.js";
+import { orComplain } from "../pool/sheet.js";
 import { keepForm } from "../tickets/keep.js";
 import { answerView, headline } from "./answer.js";
 import { call, download, games } from "./api.js";
 import { drawView } from "./balls.js";
 import { follower } from "../common/follower.js";
 import { button, hint, labelled, panel, refusal, row, select, tick } from "./controls.js";
-import { resultsInput, ticketsInput } from "./inputs.js";
 import { keeper } from "./kept.js";
 import { linesView, questionView } from "./lines.js";
 import { openPrizes } from "./open-prizes.js";
+import { resultsInput } from "./results-input.js";
+import { ticketsInput } from "./tickets-input.js";
 
 const unanswered = () => ({
   draws: "",
@@ -46,7 +48,8 @@ export async function checkPage() {
   /** @returns {Parameters<typeof keepForm>[0]} */
   const request = () => ({ game: game.key, tickets: tickets.given(), results: results.given(), ...settings });
   const refresh = follower(answered, async () => call("/do/check", request()), show);
-  const [tickets, results] = [ticketsInput(update), resultsInput(update)];
+  const gameBox = select(lotteries, game.key, setGame);
+  const [tickets, results] = [ticketsInput(update, { all: lotteries, choose: followPhoto }), resultsInput(update)];
   const extras = openPrizes(
     () => settings,
     () => game.currency,
@@ -120,8 +123,8 @@ export async function checkPage() {
     setChildren(read, [
       ask(reply?.tickets_fault),
       ...tickets.readingViews(lines?.readings),
-      ...(lines ? linesView(lines, tickets.mend, choose) : []),
-      Boolean(lines?.bets) && !lines?.bad_count && row(button(t("tickets-keep"), () => keepForm(request()))),
+      ...(lines ? linesView(lines, tickets, choose) : []),
+      Boolean(lines?.bets) && !lines?.bad_count && row(button(t("tickets-keep"), () => orComplain(keepTickets))),
     ]);
     if (hadFocus) /** @type {HTMLElement | null} */ (read.querySelector(".bad input"))?.focus({ preventScroll: true });
     const newest = given && [
@@ -158,6 +161,17 @@ export async function checkPage() {
     [tickets, results].forEach((input) => input.setGame(game));
   }
 
+  /** @param {LotteryView} seen */
+  function followPhoto(seen) {
+    if (seen.key !== game.key) setGame((gameBox.value = seen.key));
+    results.fetchOwnCopy(game);
+  }
+
+  async function keepTickets() {
+    tickets.refuseIfBusy();
+    keepForm(request());
+  }
+
   if (before) {
     [tickets.box.value, results.box.value, tickets.boxed.name] = [
       before.state.typed[0],
@@ -182,10 +196,7 @@ export async function checkPage() {
     rootMargin: "0px 0px -200px",
   }).observe(answer);
   return [
-    row(
-      labelled(t("home-game"), select(lotteries, game.key, setGame)),
-      h("a", { href: addressOf("tickets") }, t("tickets-title")),
-    ),
+    row(labelled(t("home-game"), gameBox), h("a", { href: addressOf("tickets") }, t("tickets-title"))),
     h(
       "div",
       { class: "pair" },

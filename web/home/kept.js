@@ -38,13 +38,13 @@ export function keeper(page) {
 
   /** @param {Given} file */
   function reference(file) {
-    const { text, base64, ...rest } = file;
+    const { text, base64, photo, ...rest } = file;
     const known = stored.get(file);
     if (known && known.content === (text ?? base64)) return { ...rest, key: known.key };
     // Keys sort by age, so that old files can be cleared as a range.
     const key = `${Date.now()} ${freshKey()}`;
     stored.set(file, { key, content: text ?? base64 });
-    withFiles((files) => files.put({ text, base64 }, key));
+    withFiles((files) => files.put({ text, base64, photo }, key));
     if (known) withFiles((files) => files.delete(known.key));
     return { ...rest, key };
   }

@@ -4,6 +4,7 @@
 /** @import { Complaint, Place } from "./types.js" */
 import { h } from "../common/dom.js";
 import { t } from "../common/words.js";
+import { stripView } from "../photo/pictures.js";
 import { ballsView } from "./balls.js";
 import { button, paged, row } from "./controls.js";
 
@@ -48,12 +49,14 @@ function goodView(good, othersHaveOwners) {
 
 /**
  * @param {ReadLines} lines
- * @param {(bad: BadLine, text: string) => void} mend
+ * @param {ReturnType<typeof import("./tickets-input.js").ticketsInput>} input where they came from
  * @param {Parameters<typeof choicesView>[1]} choose
  */
-export function linesView({ good, bad, bets, bad_count, has_given_up, cost }, mend, choose) {
+export function linesView(lines, { mend, photoAt, slipViews }, choose) {
+  const { bad, bets, bad_count, has_given_up, cost } = lines;
+  const good = lines.good.filter(({ input }) => !photoAt(input));
   const badView = (/** @type {BadLine} */ own) => {
-    const { line, typed } = own;
+    const [{ line, typed }, photo] = [own, photoAt(own.input)?.photo];
     const box = h("input", {
       value: typed ?? "",
       spellcheck: "false",
@@ -66,8 +69,15 @@ export function linesView({ good, bad, bets, bad_count, has_given_up, cost }, me
     return h(
       "li",
       {},
-      h("span", { class: "place" }, placeName(own)),
-      h("div", { class: "stack" }, h("p", {}, own.text), form, choicesView(own, answer)),
+      !photo && h("span", { class: "place" }, placeName(own)),
+      h(
+        "div",
+        { class: "stack" },
+        photo && stripView(photo, line),
+        h("p", {}, own.text),
+        form,
+        choicesView(own, answer),
+      ),
     );
   };
   const hasOwners = good.some(({ owner }) => owner);
@@ -79,6 +89,7 @@ export function linesView({ good, bad, bets, bad_count, has_given_up, cost }, me
     h("p", { class: bad_count ? "refusal" : "good-news", role: "status" }, status),
     inFile,
     bad.length > 0 && h("div", {}, paged(bad, badView, "bad", 5)),
+    ...slipViews(lines),
     good.length > 0 &&
       h(
         "div",

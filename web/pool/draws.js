@@ -5,7 +5,8 @@ import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { betView, drawView } from "../home/balls.js";
 import { button, fetched, hint, paged, panel, row, table, tabs } from "../home/controls.js";
-import { pool, read } from "./book.js";
+import { gallery, keptImage } from "../photo/pictures.js";
+import { pool, poolName, read } from "./book.js";
 import { prizeForm, resultCorrectionForm, sitOutForm, taxForm } from "./forms.js";
 import { messageView } from "./message.js";
 import { againForm, resultsForm, ticketsForm } from "./reading.js";
@@ -59,7 +60,7 @@ function wants(draw) {
 
 /** @param {PoolDrawView} draw */
 async function openDraw({ which }) {
-  const { draw, message, result, parts, bets } = await read("/do/pool/draw", { draw: which });
+  const { draw, message, result, parts, bets, photos } = await read("/do/pool/draw", { draw: which });
   const prize = (/** @type {PrizeJson} */ own) =>
     h("li", {}, h("span", { class: "what" }, own.text), prizeButtons(draw, own));
   const folded = (/** @type {string} */ summary, /** @type {HTMLElement[]} */ content) =>
@@ -69,6 +70,7 @@ async function openDraw({ which }) {
     draw.numbers && drawView({ name: "", drawings: draw.drawings }),
     h("h3", {}, t("pool-bets", { count: bets.length })),
     h("div", {}, paged(bets, betView, "", 5)),
+    gallery(photos.map((photo) => keptImage({ pool: poolName }, photo, true))),
     messageOrQuestion(message),
     draw.prizes.length > 0 && h("ul", { class: "rows wants" }, draw.prizes.map(prize)),
     row(

@@ -4,11 +4,12 @@
 import { h } from "../common/dom.js";
 import { share } from "../common/sharing.js";
 import { language, t } from "../common/words.js";
-import { button, row } from "../home/controls.js";
-import { pool, sharedPage } from "./book.js";
+import { button, hint, row } from "../home/controls.js";
+import { gallery, keptImage } from "../photo/pictures.js";
+import { pool, poolName, sharedPage } from "./book.js";
 import { orComplain } from "./sheet.js";
 
-const [WIDTH, MARGIN, LINE] = [1080, 64, 58];
+const [WIDTH, MARGIN, LINE, GAP] = [1080, 64, 58, 24];
 
 /** Breaks between words, or between characters in Chinese and in a word too long for a line.
  * @param {CanvasRenderingContext2D} pen @param {string} text */
@@ -23,8 +24,8 @@ function wrapped(pen, text) {
   return lines;
 }
 
-/** @param {GroupMessage} message @returns {Promise<Blob | null>} */
-function picture({ title, paragraphs }) {
+/** @param {GroupMessage} message @param {HTMLImageElement[]} slips @returns {Promise<Blob | null>} */
+function picture({ title, paragraphs }, slips) {
   const canvas = h("canvas", { lang: language });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const family = getComputedStyle(document.body).fontFamily;
@@ -52,6 +53,16 @@ function picture({ title, paragraphs }) {
     lines.forEach((line, at) => write(line, at || index > 1 ? "38px" : "bold 38px", "#14182b"));
     y += LINE * 0.7;
   });
+  const across = slips.length > 4 ? 3 : 2;
+  const slipWidth = (WIDTH - 2 * MARGIN - (across - 1) * GAP) / across;
+  const heightOf = (/** @type {HTMLImageElement} */ slip) => (slipWidth * slip.naturalHeight) / slip.naturalWidth;
+  for (let first = 0; first < slips.length; first += across) {
+    const [inRow, top] = [slips.slice(first, first + across), y];
+    strokes.push(() =>
+      inRow.forEach((slip, at) => pen.drawImage(slip, MARGIN + at * (slipWidth + GAP), top, slipWidth, heightOf(slip))),
+    );
+    y += Math.max(...inRow.map(heightOf)) + GAP;
+  }
   [canvas.width, canvas.height] = [WIDTH, y + MARGIN / 4];
   [band("#fff", 0, canvas.height), ...strokes].forEach((stroke) => stroke());
   return new Promise((resolve) => canvas.toBlob(resolve));
@@ -60,6 +71,7 @@ function picture({ title, paragraphs }) {
 /** @param {GroupMessage} message @param {string} [member] whose statement it is, if it isn't for the group */
 export function messageView(message, member) {
   const text = h("p", { class: "message scrolls", tabindex: 0 }, message.text);
+  const slips = message.photos.map((photo) => keptImage({ pool: poolName }, photo, false));
   const status = h("span", { class: "good-news", role: "status" });
   const copy = () =>
     navigator.clipboard.writeText(message.text).then(
@@ -70,7 +82,11 @@ export function messageView(message, member) {
   const handOver = async (content, name) =>
     (status.textContent = (await share(content, name)) === "saved" ? t("pool-picture-saved") : "");
   const sharePicture = async () => {
-    const [content, name] = [await picture(message), `${message.title} ${message.paragraphs[0][0]}`.slice(0, 80)];
+    const shown = await Promise.all(slips.map((slip) => slip.catch(() => [])));
+    const [content, name] = [
+      await picture(message, shown.flat()),
+      `${message.title} ${message.paragraphs[0][0]}`.slice(0, 80),
+    ];
     if (content) await handOver(content, `${name}.png`);
     else status.textContent = t("pool-picture-too-large");
   };
@@ -81,5 +97,5 @@ export function messageView(message, member) {
     button(member ? t("pool-share-own-page") : t("pool-share-page"), () => orComplain(sharePage)),
     status,
   );
-  return [buttons, text];
+  return [buttons, text, gallery(slips), slips.length > 0 && hint(t("photo-hidden-hint"))];
 }

@@ -12,7 +12,7 @@ export async function offerMovedTicket() {
   address.searchParams.delete("ticket");
   history.replaceState(history.state, "", address);
   const parts = (await call("/do/tickets")).find((kept) => kept.id === id)?.ticket?.parts;
-  const form = parts && ticketsForm({ parts });
+  const form = parts && ticketsForm({ parts, keptAs: id });
   form?.addEventListener(
     "close",
     () => form.returnValue === SAVED && orComplain(() => call("/do/tickets/remove", { id })),

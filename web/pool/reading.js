@@ -9,8 +9,10 @@ import { call } from "../home/api.js";
 import { usualLottery } from "../home/check.js";
 import { follower } from "../common/follower.js";
 import { button, hint, labelled, row, select } from "../home/controls.js";
-import { inputBox, resultsInput, ticketsInput } from "../home/inputs.js";
+import { inputBox } from "../home/input-box.js";
 import { linesView, questionView } from "../home/lines.js";
+import { resultsInput } from "../home/results-input.js";
+import { ticketsInput } from "../home/tickets-input.js";
 import { pool, preview as previewed } from "./book.js";
 import { amountField, countField, dateField, field } from "./forms.js";
 import { formSheet, toldView } from "./sheet.js";
@@ -22,6 +24,7 @@ import { formSheet, toldView } from "./sheet.js";
  * @property {() => object} what
  * @property {() => boolean} isEmpty
  * @property {() => Given[]} files
+ * @property {() => void} [refuseIfBusy]
  * @property {(columns: string) => void} [decideColumns]
  * @property {(verdict: Shown) => Child[]} [readings] how each input was read
  * @property {(verdict: Shown) => { label: string, pick: () => unknown }[]} [choices] answers that the page can offer
@@ -67,10 +70,14 @@ function preview(reading) {
     ]);
   }
 
-  /** @param {string} title @param {Child[]} fields */
-  function open(title, fields) {
+  /** @param {string} title @param {Child[]} fields @param {Child[]} [later] those below the lines that were read */
+  function open(title, fields, later = []) {
     const refuse = (/** @type {Decided} */ verdict) => [show(verdict), element.scrollIntoView({ block: "center" })];
-    const box = formSheet(title, [...fields, lines, element], () => reading().what(), refuse);
+    const toSave = () => {
+      reading().refuseIfBusy?.();
+      return reading().what();
+    };
+    const box = formSheet(title, [...fields, lines, ...later, element], toSave, refuse);
     box.classList.add("wide");
     box.addEventListener(
       "input",
@@ -90,15 +97,18 @@ function gameBox(id, onChange, games = pool.lotteries) {
   const game = () => named(box.value) ?? games[0];
   /** @type {HTMLSelectElement} */
   const box = select(games, (named(id) ?? usualLottery(games)).key, () => onChange(game()));
-  return { game, element: labelled(t("home-game"), box) };
+  return { game, box, element: labelled(t("home-game"), box) };
 }
 
-/** @param {{ parts: EntryView["parts"], number?: number }} [replaced] it opens as those tickets are, and corrects any entry of theirs */
+/** @param {{ parts: EntryView["parts"], number?: number, keptAs?: string }} [replaced] it opens as those tickets are, and corrects any entry of theirs */
 export function ticketsForm(replaced) {
   const shown = preview(() => reading);
-  const [tickets, old] = [ticketsInput(shown.update), replaced?.parts ?? {}];
+  const choose = (/** @type {LotteryView} */ seen) => [(box.value = seen.key), tickets.setGame(seen)];
+  /** @type {ReturnType<typeof ticketsInput>} */
+  const tickets = ticketsInput(shown.update, { all: pool.lotteries, choose });
+  const old = replaced?.parts ?? {};
   tickets.box.value = old.bets ?? "";
-  const { game, element } = gameBox(old.game ?? pool.book.games[0], tickets.setGame);
+  const { game, box, element } = gameBox(old.game ?? pool.book.games[0], tickets.setGame);
   const [date, count] = [
     dateField(t("pool-first-draw"), old.date ?? "", false),
     countField(t("pool-draw-count"), old.draws ?? ""),
@@ -117,7 +127,15 @@ export function ticketsForm(replaced) {
   const options = () => ({ date: date.text(), issue: issue.text(), draws: draws(), replaces: replaced?.number });
   /** @type {Reading} */
   const reading = {
-    what: () => ({ tickets: { game: game().key, given: given(), options: { ...options(), ...shown.answers } } }),
+    what: () => ({
+      tickets: {
+        game: game().key,
+        given: given(),
+        options: { ...options(), ...shown.answers },
+        kept_as: replaced?.keptAs,
+      },
+    }),
+    refuseIfBusy: tickets.refuseIfBusy,
     isEmpty: () => !tickets.given().length,
     files: tickets.files,
     readings: (verdict) => tickets.readingViews(verdict.readings),
@@ -129,14 +147,14 @@ export function ticketsForm(replaced) {
     async lines() {
       /** @type {Checked} */
       const checked = await call("/do/check", { game: game().key, tickets: given(), ...shown.answers });
-      return checked.tickets ? linesView(checked.tickets, tickets.mend, shown.choose) : [];
+      return checked.tickets ? linesView(checked.tickets, tickets, shown.choose) : [];
     },
   };
   tickets.setGame(game());
   count.box.placeholder = "1";
   const title = replaced?.number ? t("pool-replace-entry", { number: replaced.number }) : t("pool-add-tickets");
   const when = row(date.element, issue.element, count.element);
-  return shown.open(title, [row(element), tickets.element, when, hint(t("pool-tickets-hint"))]);
+  return shown.open(title, [row(element), tickets.element], [when, hint(t("pool-tickets-hint"))]);
 }
 
 export function againForm() {

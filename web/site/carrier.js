@@ -1,11 +1,13 @@
 // How a page of the site reaches the application, which runs in a worker. It takes `common/carrier.js`'s place.
 
 import { askWorker, night } from "../site/messenger.js";
+import { askPhotoWorker } from "../site/photos.js";
 import { askOutlastingPage } from "../site/unfinished.js";
 
 /** @type {typeof import("../common/carrier.js").carry} */
 export async function carry(address, { method = "GET", headers, body, keepalive }) {
   const sent = new Headers(headers);
+  if (address.startsWith("/do/photo/")) return askPhotoWorker(address, sent.get("Drawhall-Language") === "zh", body);
   const head = {
     method,
     address,

@@ -7,6 +7,7 @@ import { t } from "../common/words.js";
 import { call, games } from "../home/api.js";
 import { betView, drawView } from "../home/balls.js";
 import { button, hint, panel, row } from "../home/controls.js";
+import { gallery, keptImage } from "../photo/pictures.js";
 import { orComplain, sheet } from "../pool/sheet.js";
 import { followTickets, headline, markSeen } from "./news.js";
 import { resultsForm } from "./results.js";
@@ -74,6 +75,7 @@ export async function ticketsPage() {
       "",
       headline(kept),
       first,
+      gallery((ticket?.photos ?? []).map((photo) => keptImage({ ticket: id }, photo, true))),
       rest.length > 0 &&
         h(
           "details",

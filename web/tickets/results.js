@@ -5,7 +5,7 @@ import { messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { call } from "../home/api.js";
 import { hint, labelled, row, select } from "../home/controls.js";
-import { resultsInput } from "../home/inputs.js";
+import { resultsInput } from "../home/results-input.js";
 import { questionView } from "../home/lines.js";
 import { dateField, field } from "../pool/forms.js";
 import { askingSheet } from "./asking.js";

@@ -50,6 +50,8 @@ impl Place {
 struct GoodLine {
     #[serde(flatten)]
     place: Place,
+    /// Which input it is in.
+    input: Option<usize>,
     owner: Option<String>,
     pools: Option<Vec<ColouredBalls>>,
     terms: String,
@@ -115,6 +117,7 @@ impl<'a> Lines<'a> {
     }
 
     fn add(&mut self, origin: &Origin, line: usize, reading: &Line<'_>) {
+        let input = self.input_of(origin);
         let has_room = self.good.len() < MOST_LISTED[0];
         match reading {
             Line::Bad(cause) => self.add_bad(origin, line, cause),
@@ -125,6 +128,7 @@ impl<'a> Lines<'a> {
                     let terms = bet.iter().map(|(rules, bet)| lottery_balls::terms(rules, bet));
                     GoodLine {
                         place: Place::at(origin, line),
+                        input,
                         owner: ticket.owner.as_ref().map(|owner| excerpt(&owner.name)),
                         pools: bet.as_ref().map(|(rules, bet)| lottery_balls::of_bet(rules, bet, None)),
                         terms: Vec::from_iter(terms.chain(ticket.codes.clone())).join(" "),
@@ -135,9 +139,13 @@ impl<'a> Lines<'a> {
         }
     }
 
+    fn input_of(&self, origin: &Origin) -> Option<usize> {
+        self.typed.iter().position(|(name, _)| **name == *origin.file)
+    }
+
     /// Which input a line is in, and its text.
     fn typed_at(&self, origin: &Origin, line: usize) -> Option<(usize, &'a str)> {
-        let input = self.typed.iter().position(|(name, _)| **name == *origin.file)?;
+        let input = self.input_of(origin)?;
         Some((input, self.typed[input].1.get(line.checked_sub(1)?)?))
     }
 

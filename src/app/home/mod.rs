@@ -5,9 +5,12 @@ mod carrier;
 mod catalogue;
 mod check;
 mod inputs;
+mod kept_photos;
 mod lines;
 mod nights;
 mod odds;
+#[cfg(feature = "cli")]
+mod photos;
 mod play;
 mod pools;
 mod routes;

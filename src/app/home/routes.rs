@@ -1,7 +1,7 @@
 //! The home page's routes.
 
 use super::state::Home;
-use super::{cards, catalogue, check, inputs, nights, odds, play, pools, tickets};
+use super::{cards, catalogue, check, inputs, kept_photos, nights, odds, play, pools, tickets};
 use crate::app::lists;
 use crate::app::problem::Problem;
 use crate::app::request::{Asked, Nothing};
@@ -15,6 +15,7 @@ impl Home {
             Route::post("/do/fetch", inputs::fetch),
             Route::post_files("/do/check", check::answer),
             Route::post_files("/do/check.csv", check::report),
+            Route::post("/do/kept-photo", kept_photos::send),
             Route::post("/do/pick", play::quick_pick),
             Route::post("/do/lottery", play::lottery),
             Route::post("/do/bingo", play::bingo),

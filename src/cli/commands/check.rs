@@ -10,9 +10,10 @@ use crate::cli::advice;
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
 use crate::cli::output::OutputFlags;
+use crate::cli::photos::PhotoFlags;
 use crate::cli::terminal::{Progress, remark};
 use crate::cli::{choices, names};
-use crate::lottery::DateOrder;
+use crate::lottery::{DateOrder, Lottery};
 use crate::report::Format;
 use crate::report::check::{Report, Spool};
 use crate::store::today;
@@ -24,6 +25,7 @@ use crate::{Language, Source, TicketCheck};
     after_help = concat!(
         "Examples:\n",
         "  drawhall check ssq --bet \"01 02 03 04 05 06+07\" --draw \"01 02 03 04 05 33+07\"\n",
+        "  drawhall check powerball slip.jpg --results results.csv\n",
         "  drawhall check ssq pool.xlsx --results results.csv --shares members.csv -o report.csv",
     )
 )]
@@ -31,9 +33,9 @@ pub(super) struct Check {
     /// A lottery from `drawhall games`, or a rule file
     game: String,
 
-    /// The bets, as text, CSV or a workbook; - reads standard input
+    /// The bets, as text, CSV, a workbook or a photo of a slip; - reads standard input
     #[arg(required_unless_present = "bet", conflicts_with = "bet")]
-    tickets: Option<PathBuf>,
+    tickets: Vec<PathBuf>,
 
     /// A bet, in place of a tickets file; may be repeated
     #[arg(long, value_name = "NUMBERS")]
@@ -81,6 +83,8 @@ pub(super) struct Check {
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
+    photos: PhotoFlags,
+    #[command(flatten)]
     output: OutputFlags,
 }
 
@@ -91,7 +95,7 @@ impl Check {
         let inputs = || self.tickets.iter().chain(&self.results).chain(&self.shares);
         super::refuse_shared_stdin(inputs())?;
 
-        let tickets = self.open_tickets()?;
+        let tickets = self.open_tickets(lottery, language)?;
         let (prizes, prizes_by_draw) = self.prizes.read_by_draw(lottery)?;
         let results = self
             .results
@@ -101,10 +105,11 @@ impl Check {
             InputFlags::asking(source.with_columns(&self.input.columns_of(Some(input))), language)
         };
         // Columns without a prefix are those of the results, if there are any.
-        let tickets = match self.results.is_empty() && self.input.columns_of(Some("tickets")).is_empty() {
-            true => InputFlags::asking(tickets, language),
-            false => named(tickets, "tickets"),
-        };
+        let has_own_columns = self.results.is_empty() && self.input.columns_of(Some("tickets")).is_empty();
+        let tickets = Vec::from_iter(tickets.into_iter().map(|source| match has_own_columns {
+            true => InputFlags::asking(source, language),
+            false => named(source, "tickets"),
+        }));
         let check = TicketCheck {
             lottery,
             shares: self
@@ -129,8 +134,8 @@ impl Check {
         };
         let mut spool = (!self.summary).then(|| Spool::new(style, lottery, SpooledTempFile::new(4 << 20)));
         let mut summary = match &mut spool {
-            Some(spool) => check.each_bet(tickets, |bet| Outcome::Ok(spool.add(bet)?))?,
-            None => check.totals(tickets)?,
+            Some(spool) => check.each_bet_of(tickets, |bet| Outcome::Ok(spool.add(bet)?))?,
+            None => check.totals_of(tickets)?,
         };
         summary.notes = summary.notes.into_iter().map(advice::added_to).collect();
         let report = Report { lottery, summary: &summary, style };
@@ -142,9 +147,14 @@ impl Check {
     }
 
     /// The progress bar goes with the tickets, and so is gone once they have been read.
-    fn open_tickets(&self) -> Outcome<Source> {
-        let Some(path) = &self.tickets else { return Ok(Source::typed("--bet", &self.bet.join("\n"))) };
-        let progress = Progress::new(path.metadata().ok().map(|about| about.len()).filter(|&size| size > 0));
-        Ok(self.input.watched_source(path, move |done| progress.advance(done))?)
+    fn open_tickets(&self, lottery: &Lottery, language: Language) -> Outcome<Vec<Source>> {
+        if self.tickets.is_empty() {
+            return Ok(vec![Source::typed("--bet", &self.bet.join("\n"))]);
+        }
+        Ok(self.photos.sources(&self.tickets, (lottery, &self.input, language), |path| {
+            let progress =
+                Progress::new(path.metadata().ok().map(|about| about.len()).filter(|&size| size > 0));
+            self.input.watched_source(path, move |done| progress.advance(done))
+        })?)
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::cli::browser::{open_browser, open_for_a_person};
 use crate::cli::failure::Outcome;
+use crate::cli::photos::PhotoFlags;
 use crate::cli::terminal::remark;
 use crate::cli::{interrupt, seed};
 use crate::server::{HomeServer, Started};
@@ -27,6 +28,8 @@ pub(crate) struct Open {
     /// The port; 0 takes a free one [default: 7574]
     #[arg(long, value_name = "PORT")]
     port: Option<u16>,
+    #[command(flatten)]
+    photos: PhotoFlags,
     /// Don't open the browser
     #[arg(long)]
     no_browser: bool,
@@ -57,7 +60,13 @@ impl Open {
             remark(&remarks.join("\n\n"));
             show(url, language);
         };
-        let server = match HomeServer::start(folder.clone(), self.port, chance, notify)? {
+        let server = match HomeServer::start(
+            folder.clone(),
+            self.photos.folder(|| Ok(folder.clone()))?,
+            self.port,
+            chance,
+            notify,
+        )? {
             Started::Now(server) => server,
             Started::Earlier(url) => {
                 announce(&url, &[say!(language, "home-already-running")]);

@@ -8,6 +8,7 @@ mod state;
 
 pub(crate) use at::At;
 pub(crate) use listing::RowRole;
+pub(crate) use question::UnsureRow;
 #[cfg(feature = "app")]
 pub(crate) use question::{Decisions, Question};
 

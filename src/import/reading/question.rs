@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Fault, Message};
 
@@ -38,4 +38,13 @@ pub(crate) struct Decisions {
     /// Every other question takes its proposed answer.
     #[serde(skip)]
     pub(crate) is_all_agreed: bool,
+}
+
+/// A row of a photo whose digits are unsure. It is settled once the row's text has been changed.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct UnsureRow {
+    pub(crate) text: String,
+    /// What else it may say.
+    pub(crate) rivals: Vec<String>,
 }

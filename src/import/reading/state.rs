@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
 use super::listing::{Listing, RowRole};
-use super::question::{Decisions, Question};
+use super::question::{Decisions, Question, UnsureRow};
 use crate::message::Arg;
 use crate::{Fault, Message, Unread};
 
@@ -33,8 +33,21 @@ pub(crate) struct State {
     pub(super) left_out: Option<(String, usize)>,
     notes: Vec<Message>,
     pub(crate) listing: Listing,
+    /// `Some` if the text was recognised in a photo.
+    pub(crate) unsure_rows: Option<Vec<UnsureRow>>,
+    /// The photo's title or its labels are those of the game for which it was read.
+    pub(crate) names_its_game: bool,
+    /// The bets and draws of each photo that has been read with it, and that photo's name.
+    pub(in crate::import) slips_seen: Rc<RefCell<Vec<(String, String)>>>,
     /// The encoding that was guessed, until some name shows that it matters.
     pub(super) guessed_encoding: Option<&'static str>,
+}
+
+impl State {
+    /// None of a photo's, since its small print has the serial with which a prize is claimed.
+    fn unread_to_tell(&self) -> impl Iterator<Item = Message> {
+        self.unread.iter().take(if self.unsure_rows.is_some() { 0 } else { MOST_TOLD }).map(Message::from)
+    }
 }
 
 impl Reading {
@@ -54,7 +67,6 @@ impl Reading {
     }
 
     /// Has it keep so many rows for a page to show.
-    #[cfg(feature = "app")]
     pub(crate) fn list_rows(&self, most: usize) {
         self.state_mut().listing.most_rows = most;
     }
@@ -110,9 +122,9 @@ impl Reading {
             let answer = &own.choices[own.chosen.unwrap_or(0)];
             message!("note-answered", question = own.doubt.headline(), answer)
         });
-        let more = state.unread_count.saturating_sub(MOST_TOLD);
+        let more = if state.unsure_rows.is_some() { 0 } else { state.unread_count.saturating_sub(MOST_TOLD) };
         let more = (more > 0).then(|| message!("note-more-unread", count = Arg::count(more)));
-        let unread = state.unread.iter().take(MOST_TOLD).map(Message::from).chain(more);
+        let unread = state.unread_to_tell().chain(more);
         self.remarks().into_iter().chain(agreed).chain(unread).collect()
     }
 
@@ -137,7 +149,7 @@ impl Reading {
         });
         let columns = (columns.len() > 1).then(|| message!("note-columns-read", list = Arg::list(columns)));
         let cause = message!("reading-unsure", count = Arg::count(open.len()));
-        let unread = state.unread.iter().take(MOST_TOLD).map(Message::from);
+        let unread = state.unread_to_tell();
         Err(Fault::with_details(
             cause,
             open.into_iter().chain(columns).chain(unread).map(Fault::from).collect(),

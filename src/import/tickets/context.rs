@@ -20,6 +20,8 @@ pub(crate) struct Context<'a> {
     pub(super) reading: Reading,
     /// A page shows its rows, and may leave some out.
     pub(super) is_listed: bool,
+    /// The text was recognised in a photo, so it is a printed slip, and has no owners.
+    pub(super) is_photo: bool,
     /// Items read and not yet given out, each with its line.
     pub(super) queue: VecDeque<(usize, Item)>,
     pub(super) owners: Owners,
@@ -28,7 +30,8 @@ pub(crate) struct Context<'a> {
 impl<'a> Context<'a> {
     pub(super) fn new(lottery: &'a Lottery, dates: Dates<'a>, origin: Origin, reading: Reading) -> Self {
         let (is_listed, owners) = (reading.is_listed(), Owners::new(lottery));
-        Self { lottery, dates, origin, reading, is_listed, queue: VecDeque::new(), owners }
+        let is_photo = reading.state().unsure_rows.is_some();
+        Self { lottery, dates, origin, reading, is_listed, is_photo, queue: VecDeque::new(), owners }
     }
 
     #[inline]

@@ -11,7 +11,10 @@ mod joining;
 mod line_marks;
 mod located;
 mod loose;
+#[cfg(feature = "photo")]
+pub(crate) mod meaning;
 mod owners;
+mod photo;
 mod pieces;
 mod places;
 pub(crate) mod plain;
@@ -62,7 +65,7 @@ impl<'a> Tickets<'a> {
     pub(crate) fn new(input: Input, lottery: &'a Lottery, dates: Dates<'a>) -> Result<Self, Fault> {
         let (reading, row) = (input.reading(), Row::default());
         match input {
-            Input::Text(lines) if lines.looks_like_json() => {
+            Input::Text(lines) if lines.looks_like_json() && reading.state().unsure_rows.is_none() => {
                 Err(lines.origin.whole_fault(message!("tickets-json")))
             }
             Input::Text(lines) => {
@@ -92,11 +95,13 @@ impl<'a> Tickets<'a> {
                 return Ok(Some(next));
             }
             let goes_on = match &mut self.reader {
-                Some(Reader::Lines(lines, text)) => lines.next_line()?.map(|(line, written)| {
-                    if context.admits(line, &[&written]) {
-                        text.read(line, &written, context);
-                    }
-                }),
+                Some(Reader::Lines(lines, text)) => {
+                    lines.next_line()?.map(|(line, written)| match context.admits(line, &[&written]) {
+                        true if context.is_photo => text.read_seen(line, &written, context),
+                        true => text.read(line, &written, context),
+                        false => {}
+                    })
+                }
                 Some(Reader::Cells(rows, text)) => rows.next().map(|row| text.read_row(&row, context)),
                 Some(Reader::Table(at_hand, _, table)) if at_hand.len() > 0 => {
                     at_hand.next().map(|row| table.read(&row, context))
@@ -133,9 +138,9 @@ impl<'a> Tickets<'a> {
 }
 
 fn open_text<'a>(mut lines: Lines, context: &mut Context<'a>) -> Result<Reader<'a>, Fault> {
-    let Some(delimiter) =
-        header::delimiter(&lines.peek(HEADER_DEPTH)?, context.lottery, has_named_columns(context))
-    else {
+    let delimiter =
+        header::delimiter(&lines.peek(HEADER_DEPTH)?, context.lottery, has_named_columns(context));
+    let Some(delimiter) = delimiter.filter(|_| !context.is_photo) else {
         return Ok(Reader::Lines(lines, Text::default()));
     };
     let (mut rest, mut first, mut row) =

@@ -13,7 +13,7 @@ use crate::lottery::{Bet, Lottery};
 pub(super) struct Proof {
     pub(super) terms: Terms,
     /// The amount that fits, and its line.
-    pub(super) total: (usize, Money),
+    pub(super) total: Option<(usize, Money)>,
 }
 
 pub(super) fn find(section: &Section, context: &mut Context<'_>) -> Option<Proof> {
@@ -35,14 +35,43 @@ pub(super) fn find(section: &Section, context: &mut Context<'_>) -> Option<Proof
         return None;
     }
     let draws = named_draws(section, lottery)?;
-    let run = section.words().find(|words| words.facts.run.is_some());
-    let count = run.and_then(|words| words.facts.run).unwrap_or(1);
-    let sure = section.words().fold(Extras::default(), |extras, words| extras.and(words.facts.extras));
+    let (extras, total) = fitting_total(section, draws, lottery)?;
+    Some(Proof { terms: Terms { draws: whole_run(section, draws, context), extras }, total: Some(total) })
+}
+
+fn run_of(section: &Section) -> Option<&Words> {
+    section.words().find(|words| words.facts.run.is_some())
+}
+
+pub(super) fn draw_count(section: &Section) -> u128 {
+    run_of(section).and_then(|words| words.facts.run).unwrap_or(1).into()
+}
+
+pub(super) fn whole_run(section: &Section, draws: Wanted, context: &Context<'_>) -> Wanted {
+    run_of(section)
+        .map_or(draws, |words| terms::with_run(words.line, &words.text, draws, &words.facts, context))
+}
+
+pub(super) fn sure_extras(section: &Section) -> Extras {
+    section.words().fold(Extras::default(), |extras, words| extras.and(words.facts.extras))
+}
+
+/// The options and the stake with which the bets cost a printed amount, and that amount with its line.
+pub(super) fn fitting_total(
+    section: &Section,
+    draws: Wanted,
+    lottery: &Lottery,
+) -> Option<(Extras, (usize, Money))> {
+    let sure = sure_extras(section);
     let likely = section.words().fold(sure, |extras, words| extras.and(words.facts.likely_extras));
-    let (extras, total) = [sure, likely].into_iter().find_map(|extras| {
+    [sure, likely].into_iter().find_map(|extras| {
         let cost = cost(section, Terms { draws, extras }, lottery).filter(|&cost| cost > Money::ZERO)?;
-        let is_whole_run =
-            |amount: Money| run.is_none() && !draws.is_one_draw() && amount.cents() % cost.cents() == 0;
+        let is_whole_run = |amount: Money| {
+            run_of(section).is_none()
+                && !draws.is_none()
+                && !draws.is_one_draw()
+                && amount.cents() % cost.cents() == 0
+        };
         let stated = section.words().filter(|words| words.facts.total.is_some());
         let has_total = stated.count() > 0;
         let mut amounts = section
@@ -50,18 +79,15 @@ pub(super) fn find(section: &Section, context: &mut Context<'_>) -> Option<Proof
             .filter(|words| words.facts.total.is_some() || !has_total)
             .flat_map(|words| words.facts.amounts.iter().map(move |&amount| (words, amount)));
         let (words, amount) = amounts.find(|&(words, amount)| {
-            amount == cost.times(count.into())
+            amount == cost.times(draw_count(section))
                 || (is_whole_run(amount) && words.facts.total.or(words.facts.lone_amount()).is_some())
         })?;
         Some((extras, (words.line, amount)))
-    })?;
-    let draws =
-        run.map_or(draws, |words| terms::with_run(words.line, &words.text, draws, &words.facts, context));
-    Some(Proof { terms: Terms { draws, extras }, total })
+    })
 }
 
 /// Its first issue, or else the one date of a draw among its dates. An advert's have no year.
-fn named_draws(section: &Section, lottery: &Lottery) -> Option<Wanted> {
+pub(super) fn named_draws(section: &Section, lottery: &Lottery) -> Option<Wanted> {
     let named = Vec::from_iter(
         section
             .words()
@@ -83,7 +109,7 @@ fn named_draws(section: &Section, lottery: &Lottery) -> Option<Wanted> {
 }
 
 /// Of its sound bets, in one draw.
-fn cost(section: &Section, Terms { draws, extras }: Terms, lottery: &Lottery) -> Option<Money> {
+pub(super) fn cost(section: &Section, Terms { draws, extras }: Terms, lottery: &Lottery) -> Option<Money> {
     let (newest, issue, date) =
         (lottery.current_rules(), draws.issues.map(|span| span.0), draws.dates.map(|span| span.0));
     let rules = if issue.is_some() || date.is_some() { lottery.rules_at(issue, date)? } else { newest };

@@ -94,6 +94,8 @@ pub(super) struct Kind {
     pub(super) all_have_names: bool,
     /// It is a proven slip with small print, some of which may have strayed in front of a bet.
     pub(super) is_noisy: bool,
+    /// It is a photo whose sound bets cost its total, so no other figures are a bet.
+    pub(super) has_all_bets: bool,
 }
 
 #[derive(Default)]
@@ -139,7 +141,7 @@ impl Section {
         let all_have_names = self.bets().filter(|bet| bet.is_played()).all(Held::has_words_before);
         let small_print = self.words().filter(|words| !words.facts.is_all_known());
         let is_noisy = is_proven && !all_have_names && small_print.count() > 2;
-        Kind { is_proven, is_printed, is_typed, all_have_names, is_noisy }
+        Kind { is_proven, is_printed, is_typed, all_have_names, is_noisy, has_all_bets: false }
     }
 
     pub(super) fn add_words(&mut self, words: Words) {

@@ -7,7 +7,7 @@ use super::context::Context;
 use super::section::{Held, Kind, Run, Section, Words};
 use super::terms::{self, Terms};
 use super::words::{self, NameLine};
-use super::{proof, unusual};
+use super::{photo, proof, unusual};
 use crate::Money;
 use crate::check::{Item, Numbers, Owner, Ticket, Wanted};
 use crate::import::reading::RowRole;
@@ -35,8 +35,18 @@ pub(super) struct Standing {
 impl Standing {
     /// A section that isn't whole was too long for a slip, and its list goes on.
     pub(super) fn give(&mut self, section: Section, is_whole: bool, context: &mut Context<'_>) {
-        let proof = is_whole.then(|| proof::find(&section, context)).flatten();
-        let kind = section.kind(proof.is_some());
+        let (proof, kind) = if context.is_photo {
+            let proof = photo::prove(&section, context);
+            if photo::is_repeat(&section, proof.terms.draws, context) {
+                return section.bets().for_each(|bet| context.at(bet.line).mark(RowRole::Unused));
+            }
+            let has_all_bets = proof.total.is_some();
+            (Some(proof), Kind { is_proven: true, is_printed: true, has_all_bets, ..Kind::default() })
+        } else {
+            let proof = is_whole.then(|| proof::find(&section, context)).flatten();
+            let kind = section.kind(proof.is_some());
+            (proof, kind)
+        };
         if kind.is_printed && section.runs.first().is_some_and(|run| run.above.iter().any(Words::is_title)) {
             self.terms.extras = Default::default();
         }
@@ -84,7 +94,7 @@ impl Standing {
         self.give_totals(&section.below, false, kind, context);
         self.terms = match proof {
             Some(proof) => {
-                self.early_total = Some(proof.total);
+                self.early_total = proof.total;
                 Terms {
                     draws: if kind.is_printed { Wanted::default() } else { proof.terms.draws },
                     ..Terms::default()
@@ -98,7 +108,7 @@ impl Standing {
 
     /// Takes any name above a run for the owner of the bets from there on, and gives its line.
     fn take_owner(&mut self, run: &Run, may_be_bare: bool, context: &mut Context<'_>) -> Option<usize> {
-        let (Words { line, text, .. }, how) = words::name_line(run)?;
+        let (Words { line, text, .. }, how) = words::name_line(run).filter(|_| !context.is_photo)?;
         let is_agreed = || context.are_owners(*line, message!("ask-name-line", text = excerpt(text)), true);
         if how == NameLine::Bare && !(may_be_bare && is_agreed()) {
             return None;
@@ -172,6 +182,12 @@ impl Standing {
         let line = bet.line;
         self.follows_draw = bet.is_drawn();
         let mut beside = match bet.found.take() {
+            Some(found)
+                if kind.has_all_bets && !found.1.is_sound && !photo::are_most_of_a_bet(&found.1.written) =>
+            {
+                context.at(line).pass_title(&found.0);
+                return None;
+            }
             None => Beside { owner: bet.owner, ..Beside::default() },
             Some(found) => unusual::read(line, *found, &mut bet.numbers, kind.is_proven, context)
                 .map_err(|cause| context.complain(line, cause))

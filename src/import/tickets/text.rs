@@ -8,6 +8,7 @@ use super::finder;
 use super::joining;
 use super::line_marks::{self, without_index};
 use super::located::{Doubt, Located};
+use super::photo;
 use super::section::{Held, Kind, Section, Words};
 use super::standing::Standing;
 use crate::check::{Numbers, Ticket};
@@ -93,6 +94,12 @@ impl Text {
         }
     }
 
+    /// A row of a photo.
+    pub(super) fn read_seen(&mut self, line: usize, seen: &str, context: &mut Context<'_>) {
+        self.is_lettered = true;
+        self.read_any(line, &plain(&photo::settled(line, seen, context)), false, context);
+    }
+
     fn read_any(&mut self, line: usize, text: &str, is_indented: bool, context: &mut Context<'_>) {
         let (lottery, (text, comment)) = (context.lottery, line_marks::split_comment(text));
         match (text, comment.trim()) {
@@ -145,6 +152,7 @@ impl Text {
             return self.add_bet(Held { codes, ..bet }, context);
         }
         let facts = Facts::of(&text, context);
+        let facts = if context.is_photo { photo::without_adverts(facts) } else { facts };
         self.section.add_words(Words { line, text, facts, codes });
         self.is_list = false;
         if self.section.is_too_long() {
@@ -224,6 +232,9 @@ fn found(line: usize, text: &str, is_lettered: bool, context: &Context<'_>) -> O
         entry = regex!(r" \(?[xX] ?(\d\d?)\)?( QP)?$").replace(&entry, " ${1}x").into_owned();
     }
     let mut located: Located = finder::locate(lottery, &entry)?;
+    if context.is_photo && !located.is_sound && !photo::may_be_balls(&entry) {
+        return None;
+    }
     if let Some(text) = finder::possible_date(lottery, text) {
         located.doubt = Some(Doubt::Fault(message!("date-or-index", text)));
     }

@@ -46,6 +46,9 @@ pub(super) fn read(
         return Ok(left_out);
     }
     let mut beside = Beside::before(line, if before == "#" { "" } else { before }, context)?;
+    if let Some(stray) = beside.owner.take_if(|_| context.is_photo) {
+        context.at(line).quote(&stray.name);
+    }
     if bet.is_sound && !after.trim().is_empty() && !beside.is_left_out {
         beside.after(line, after, is_proven, context)?;
     }

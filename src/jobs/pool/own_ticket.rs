@@ -33,6 +33,15 @@ pub(crate) fn tickets_in(book: &Book) -> Option<&Tickets> {
     book.standing().find_map(|(_, fact)| if let Fact::Tickets(tickets) = fact { Some(tickets) } else { None })
 }
 
+/// Whatever photos they have.
+pub(crate) fn is_same(one: &Book, other: &Book) -> bool {
+    let bets = |book| {
+        tickets_in(book)
+            .map(|own| (&own.game, Vec::from_iter(own.lots.iter().map(|lot| (&lot.run, &lot.bets)))))
+    };
+    bets(one) == bets(other)
+}
+
 /// `None` if the results say nothing new of its draws.
 pub(crate) fn with_results(
     book: &Book,

@@ -11,7 +11,7 @@ use crate::import::tickets::Tickets;
 use crate::import::{Input, wanted};
 use crate::lottery::{Bet, DateOrder, Lottery, Schedule, notation};
 use crate::message::Arg;
-use crate::pool::{Book, Calendar, DrawName, End, Fact, Lot, MOST_DRAWS, PoolBet, Run};
+use crate::pool::{Book, Calendar, DrawName, End, Fact, Lot, MOST_DRAWS, Photo, PoolBet, Run};
 use crate::{Date, Fault, Message, Source};
 
 const MOST_BETS: usize = 10_000;
@@ -116,9 +116,11 @@ impl TicketFile {
             today,
             given: options.wanted(&lottery)?,
             replaced: options.replaced_run(book, lottery.id()),
+            photo: None,
             found: Found::default(),
         };
         let mut origin = Origin::named("");
+        Source::compare_photos(&sources);
         for source in sources {
             origin = sorter.read(source)?;
         }
@@ -134,6 +136,11 @@ impl TicketFile {
         let lots = lots.into_iter().map(|(lot, _)| lot).collect();
         Ok(Self { lottery, lots, replaces: options.replaces, notes, questions })
     }
+
+    /// Those of a ticket that was kept elsewhere, and now comes as text.
+    pub(crate) fn add_photos(&mut self, photos: Vec<Photo>) {
+        self.lots[0].photos.extend(photos);
+    }
 }
 
 /// Puts each bet in the lot of its draws.
@@ -143,6 +150,8 @@ struct Sorter<'a> {
     today: Date,
     given: Wanted,
     replaced: Option<(Run, u32)>,
+    /// That of the input in hand.
+    photo: Option<Photo>,
     found: Found,
 }
 
@@ -163,6 +172,7 @@ struct Found {
 impl Sorter<'_> {
     fn read(&mut self, source: Source) -> Result<Origin, Fault> {
         let (dates, reading) = (Dates::new(self.lottery, self.options.date_order), source.reading.clone());
+        self.photo = source.photo.clone();
         let mut reader = Tickets::new(Input::open(source)?, self.lottery, dates)?;
         self.found.cost = RunningCost::default();
         while let Some((line, item)) = reader.next_item()? {
@@ -230,7 +240,7 @@ impl Sorter<'_> {
             let run = self.run_for(named)?;
             let count = Calendar::default().draws(&run)?.len();
             self.found.places.insert(named, self.found.lots.len());
-            self.found.lots.push((Lot { run, bets: Vec::new() }, count));
+            self.found.lots.push((Lot { run, bets: Vec::new(), photos: Vec::new() }, count));
         }
         let (lot, count) = &mut self.found.lots[self.found.places[&named]];
         let numbers = Numbers::text(&ticket.numbers, lottery.current_rules());
@@ -245,6 +255,8 @@ impl Sorter<'_> {
         });
         self.found.cost.add(costs);
         lot.bets.push(bet);
+        let photo = self.photo.clone().filter(|photo| !lot.photos.contains(photo));
+        lot.photos.extend(photo);
         Ok(other_cost.into_iter().chain(unsold).collect())
     }
 }

@@ -1,17 +1,21 @@
 //! Entering tickets: from a file, or the same numbers again.
 
+use rustc_hash::FxHashSet;
+
 use super::read_tickets::{TicketFile, TicketOptions, priced, run};
 use super::typed;
 use crate::lottery::{Bet, Lottery, Schedule};
 use crate::message::Arg;
-use crate::pool::{Calendar, Draft, End, Fact, Lot, PoolBet, Run, Statement, Tickets};
+use crate::pool::{
+    Book, Calendar, Draft, End, Entry, Fact, Lot, MOST_PHOTOS, PoolBet, Run, Statement, Tickets,
+};
 use crate::{Date, Message};
 
 /// Each bet counts once for each of its draws.
 const MOST_PLAYS: usize = 200_000;
 
 pub(super) fn add(now: &Statement<'_>, file: TicketFile) -> Result<Draft, Message> {
-    let TicketFile { lottery, lots, replaces, notes, questions } = file;
+    let TicketFile { lottery, mut lots, replaces, notes, mut questions } = file;
     typed::check_currency(now.book, &lottery)?;
     if let Some(number) = replaces
         && !matches!(now.book.uncorrected(number)?.fact, Some(Fact::Tickets(_)))
@@ -28,6 +32,7 @@ pub(super) fn add(now: &Statement<'_>, file: TicketFile) -> Result<Draft, Messag
     if plays > MOST_PLAYS {
         refuse!("pool-too-many-plays", most = Arg::count(MOST_PLAYS));
     }
+    questions.extend(place_photos(now.book, &mut lots, replaces));
     let tickets =
         Tickets { game: lottery.id().into(), title: lottery.name().into(), lots, carries_odd_cents: true };
     Ok(Draft {
@@ -36,6 +41,20 @@ pub(super) fn add(now: &Statement<'_>, file: TicketFile) -> Result<Draft, Messag
         questions,
         ..Draft::replacing(replaces, Fact::Tickets(tickets))
     })
+}
+
+/// Tickets that correct others keep their photos. Gives a question if the book has no room for new ones.
+fn place_photos(book: &Book, lots: &mut [Lot], replaces: Option<u32>) -> Option<Message> {
+    let kept = FxHashSet::from_iter(book.entries().iter().flat_map(Entry::photos).map(|photo| &photo.id));
+    let new = lots.iter().flat_map(|lot| &lot.photos).count();
+    let is_full = new > 0 && kept.len() + new > MOST_PHOTOS;
+    if new == 0 || is_full {
+        lots.iter_mut().for_each(|lot| lot.photos.clear());
+        lots[0].photos.extend(
+            replaces.and_then(|number| book.entry(number)).into_iter().flat_map(Entry::photos).cloned(),
+        );
+    }
+    is_full.then(|| message!("pool-ask-no-room-for-photos", most = MOST_PHOTOS))
 }
 
 /// The numbers of the game's last draw in the book, for the draws after it unless others are named.
@@ -84,7 +103,7 @@ pub(super) fn again(
             .then(|| message!("pool-note-printed-anew")),
     );
     notes.extend((start.date < today).then(|| message!("pool-note-past-draw", date = start.date)));
-    let lots = vec![Lot { run, bets }];
+    let lots = vec![Lot { run, bets, photos: Vec::new() }];
     add(now, TicketFile { lottery, lots, replaces: options.replaces, notes, questions: Vec::new() })
 }
 

@@ -19,6 +19,8 @@ pub(crate) struct GroupMessage {
     /// Each paragraph's lines.
     pub(super) paragraphs: Vec<Vec<String>>,
     pub(crate) text: String,
+    /// The ids of the slips that go with it.
+    photos: Vec<String>,
 }
 
 impl GroupMessage {
@@ -27,7 +29,7 @@ impl GroupMessage {
         paragraphs.iter_mut().flatten().for_each(|line| *line = harmless(line));
         let (title, body) =
             (harmless(title), Vec::from_iter(paragraphs.iter().map(|lines| lines.join("\n"))));
-        Self { text: format!("{title}\n{}", body.join("\n\n")), title, paragraphs }
+        Self { text: format!("{title}\n{}", body.join("\n\n")), title, paragraphs, photos: Vec::new() }
     }
 }
 
@@ -73,7 +75,8 @@ pub(crate) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> GroupMes
     let kitty = say!(language, "pool-message-kitty", kitty = now.book.money(now.kitty()));
     paragraphs.push(vec![kitty, arrears(telling).unwrap_or_else(|| say!(language, "pool-message-paid-up"))]);
     paragraphs[0].insert(0, dated_heading(telling, draw));
-    GroupMessage::new(&now.book.name, paragraphs)
+    let photos = if draw.result.is_some() { Vec::new() } else { draw.photo_ids() };
+    GroupMessage { photos, ..GroupMessage::new(&now.book.name, paragraphs) }
 }
 
 fn before(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<Vec<String>> {

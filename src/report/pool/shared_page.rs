@@ -1,5 +1,6 @@
 //! One page for a pool's members, which any phone can show: it has no script, and loads nothing.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use quick_xml::escape::escape;
 
 use super::{Telling, member, message, numbers};
@@ -13,6 +14,7 @@ const STYLE: &str = include_str!("shared_page.css");
 /// Of those to come and of those that are drawn. With these, the page is small enough to send.
 const MOST_DRAWS: usize = 120;
 const MOST_BETS: usize = 5000;
+const MOST_PHOTOS: usize = 100;
 
 /// Text only ever goes in through this.
 fn element(tag: &str, text: &str) -> String {
@@ -47,6 +49,9 @@ fn balls(class: &str, name: Option<&str>, pools: &[ColouredBalls], terms: &str) 
 
 struct Page<'s, 'b> {
     telling: Telling<'s, 'b>,
+    /// Gives a photo without its barcode and serial, by its id.
+    shared_photo: &'s dyn Fn(&str) -> Option<Vec<u8>>,
+    photos_shown: Vec<String>,
     bets_left: usize,
     has_bankers: bool,
 }
@@ -66,6 +71,24 @@ impl Page<'_, '_> {
         let rows =
             bets.iter().flatten().map(|bet| balls("balls", bet.drawing.as_deref(), &bet.pools, &bet.terms));
         String::from_iter(rows) + &self.more(draw.bets().count() - bets.len())
+    }
+
+    /// A slip for several draws is shown with the first that is told.
+    fn photos(&mut self, draw: &PoolDraw<'_>) -> String {
+        let (label, mut html) = (say!(self.telling.language, "pool-page-slip"), String::new());
+        for id in draw.photo_ids() {
+            if self.photos_shown.len() < MOST_PHOTOS
+                && !self.photos_shown.contains(&id)
+                && let Some(jpeg) = (self.shared_photo)(&id)
+            {
+                html += &format!(
+                    "<img alt=\"{label}\" src=\"data:image/jpeg;base64,{}\">\n",
+                    BASE64_STANDARD.encode(jpeg)
+                );
+                self.photos_shown.push(id);
+            }
+        }
+        html
     }
 
     /// While a date is in doubt, so is who shares the draw.
@@ -96,7 +119,9 @@ impl Page<'_, '_> {
             html += "<section>";
             html += &element("h3", &message::dated_heading(telling, first));
             html += &element("p", &say!(telling.language, "pool-message-tickets", count, cost));
-            html += &(self.tickets(first) + &self.people(first));
+            html += &self.tickets(first);
+            alike.iter().for_each(|draw| html += &self.photos(draw));
+            html += &self.people(first);
             if !later.is_empty() {
                 let list = Arg::list(later.iter().map(|draw| draw.name.label()));
                 html += &element("p", &say!(telling.language, "pool-page-same-again", list));
@@ -124,7 +149,7 @@ impl Page<'_, '_> {
                     &balls("balls drawn", own.name.as_deref(), &own.pools, &own.terms.unwrap_or_default());
             }
             html += &(self.tickets(draw) + &paragraphs(&message::winnings(telling, draw)));
-            html += &(self.people(draw) + "</details>\n");
+            html += &(self.photos(draw) + &self.people(draw) + "</details>\n");
         }
         html + &self.more(all().count().saturating_sub(MOST_DRAWS))
     }
@@ -147,9 +172,14 @@ fn own_statement(telling: Telling<'_, '_>, member: usize) -> String {
 }
 
 /// With a `member`, by their place in the statement, it has their statement too. It has nobody else's money.
-pub(crate) fn html(telling: Telling<'_, '_>, member: Option<usize>) -> String {
+pub(crate) fn html(
+    telling: Telling<'_, '_>,
+    member: Option<usize>,
+    shared_photo: &dyn Fn(&str) -> Option<Vec<u8>>,
+) -> String {
     let Telling { now, language, today } = telling;
-    let mut page = Page { telling, bets_left: MOST_BETS, has_bankers: false };
+    let mut page =
+        Page { telling, shared_photo, photos_shown: Vec::new(), bets_left: MOST_BETS, has_bankers: false };
     let headed =
         |heading: String, part: String| if part.is_empty() { part } else { element("h2", &heading) + &part };
     let body = [

@@ -51,9 +51,24 @@ enum Step {
 #[serde(rename_all = "snake_case")]
 enum What {
     Entry(Request),
-    Tickets { game: String, given: Vec<Given>, options: TicketOptions },
-    Results { game: String, given: Vec<Given>, options: ResultsOptions },
-    Import { given: Given, date: Option<String>, amount: Option<String>, date_order: Option<DateOrder> },
+    /// `kept_as` names one of "My tickets", whose photos come along.
+    Tickets {
+        game: String,
+        given: Vec<Given>,
+        options: TicketOptions,
+        kept_as: Option<String>,
+    },
+    Results {
+        game: String,
+        given: Vec<Given>,
+        options: ResultsOptions,
+    },
+    Import {
+        given: Given,
+        date: Option<String>,
+        amount: Option<String>,
+        date_order: Option<DateOrder>,
+    },
 }
 
 impl What {
@@ -68,15 +83,13 @@ impl What {
     fn read(self, mut sources: Vec<Source>, home: &Home, book: &Book) -> Result<Request, Fault> {
         Ok(match self {
             Self::Entry(request) => request,
-            Self::Tickets { game, options, .. } => {
+            Self::Tickets { game, options, kept_as, .. } => {
                 let lottery = lottery(home, book, &game)?;
-                Request::Tickets(Box::new(TicketFile::read(
-                    book,
-                    lottery,
-                    sources,
-                    &options,
-                    home.carrier.today(),
-                )?))
+                let mut file = TicketFile::read(book, lottery, sources, &options, home.carrier.today())?;
+                file.add_photos(
+                    kept_as.map(|id| home.photos_of_ticket(&id)).transpose()?.unwrap_or_default(),
+                );
+                Request::Tickets(Box::new(file))
             }
             Self::Results { game, options, .. } => {
                 Request::Results(Box::new(ResultsFile::read(lottery(home, book, &game)?, sources, &options)?))

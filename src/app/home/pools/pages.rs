@@ -65,6 +65,7 @@ pub(super) struct DrawSheet {
     /// Each member's name, shares, cost and winnings.
     parts: Vec<[String; 4]>,
     bets: Vec<Vec<BetView>>,
+    photos: Vec<String>,
 }
 
 pub(super) fn draw(home: &Home, asked: Asked<Wanted>) -> Result<DrawSheet, Problem> {
@@ -80,6 +81,7 @@ pub(super) fn draw(home: &Home, asked: Asked<Wanted>) -> Result<DrawSheet, Probl
             result: corrections::of_draw(telling, draw),
             parts: parts.collect(),
             bets: numbers::bets(telling, draw).collect(),
+            photos: draw.photo_ids(),
         })
     })
 }
@@ -158,6 +160,8 @@ pub(super) fn export(home: &Home, asked: Asked<Wanted>) -> Result<File, Problem>
 pub(super) fn shared(home: &Home, asked: Asked<Wanted>) -> Result<File, Problem> {
     read(home, &asked, |telling, _| {
         let member = asked.body.member.as_ref().map(|name| telling.now.members.place_of(name)).transpose()?;
-        Ok(File::to_save("text/html; charset=utf-8", "pool.html", shared_page::html(telling, member).into()))
+        let file = home.pool_file(&asked.body.pool)?;
+        let html = shared_page::html(telling, member, &|id| Some(file.photo(id).ok()?.shared));
+        Ok(File::to_save("text/html; charset=utf-8", "pool.html", html.into()))
     })
 }

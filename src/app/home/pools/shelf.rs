@@ -14,7 +14,7 @@ impl Home {
         self.shelf("pools", "db")
     }
 
-    pub(super) fn pool_file(&self, name: &str) -> Result<PoolFile, Message> {
+    pub(in crate::app::home) fn pool_file(&self, name: &str) -> Result<PoolFile, Message> {
         PoolFile::open(&self.pool_shelf().find(name)?)
     }
 }

@@ -9,7 +9,7 @@ use crate::app::problem::Problem;
 use crate::app::questions::{Question, plainly, question};
 use crate::app::request::Asked;
 use crate::jobs::pool::TicketOptions;
-use crate::jobs::pool::own_ticket::{begin, tickets_in};
+use crate::jobs::pool::own_ticket::{begin, is_same};
 use crate::lottery::Schedule;
 use crate::store::PoolFile;
 use crate::{Date, Fault};
@@ -52,7 +52,7 @@ pub(super) fn keep(home: &Home, Asked { body, language, .. }: Asked<Keeping>) ->
             return Ok(Keepable { fault: Some(question(&fault, language)), days, questions: Vec::new() });
         }
     };
-    if kept.iter().flat_map(|(_, other)| other).any(|other| tickets_in(other) == tickets_in(&book)) {
+    if kept.iter().flat_map(|(_, other)| other).any(|other| is_same(other, &book)) {
         questions.push(message!("ticket-ask-twice"));
     }
     if !questions.is_empty() && !body.is_confirmed {

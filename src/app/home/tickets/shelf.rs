@@ -13,7 +13,7 @@ use crate::store::{PoolFile, Shelf};
 const MOST_REMOVED: usize = 20;
 
 impl Home {
-    pub(super) fn ticket_shelf(&self) -> Shelf {
+    pub(in crate::app::home) fn ticket_shelf(&self) -> Shelf {
         self.shelf("tickets", "db")
     }
 

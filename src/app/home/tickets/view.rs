@@ -46,6 +46,7 @@ struct TicketView {
     /// Those with a result, and then the next without.
     draws: Vec<TicketDraw>,
     notices: Vec<String>,
+    photos: Vec<String>,
     /// To fill in a pool's form.
     parts: Parts,
 }
@@ -119,6 +120,7 @@ fn view(book: &Book, language: Language, today: Date) -> Result<TicketView, Mess
         edition: if settled.is_empty() { 0 } else { book.len() },
         draws: shown.map(|draw| of_draw(telling, draw)).collect(),
         notices: now.notices(&now.draws).iter().map(|notice| language.say(notice)).collect(),
+        photos: tickets.photos().map(|photo| photo.id.clone()).collect(),
         parts: ticket_parts(telling, tickets),
     })
 }

@@ -1,11 +1,11 @@
 //! The pool's commands that add to the book.
 
 use super::flags::{DrawFlags, ImportFlags, PaymentFlags, ResultFlags, TicketFlags};
-use crate::Message;
 use crate::cli::failure::Outcome;
 use crate::jobs::pool::{Correction, DayAnswer, Request};
 use crate::store::Place;
 use crate::text::{excerpt, number_range};
+use crate::{Language, Message};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Enter {
@@ -137,7 +137,7 @@ fn entries(text: &str) -> Result<(u32, u32), Message> {
 }
 
 impl Enter {
-    pub(super) fn request(self, pool: &Place) -> Outcome<Request> {
+    pub(super) fn request(self, pool: &Place, language: Language) -> Outcome<Request> {
         Ok(match self {
             Self::Join { name, date, shares } => Request::Join { name, date, shares, is_new: false },
             Self::Leave { name, date } => Request::Leave { name, date },
@@ -146,7 +146,7 @@ impl Enter {
             Self::Payout(PaymentFlags { name, amount, date, note }) => {
                 Request::Payout { name, amount, date, note, is_careful: false }
             }
-            Self::Tickets(flags) => flags.request(pool)?,
+            Self::Tickets(flags) => flags.request(pool, language)?,
             Self::Results(flags) => flags.request(pool)?,
             Self::Prize { amount, tier, draw } => Request::Prize { draw: draw.into(), tier, amount },
             Self::Tax { amount, draw } => Request::Tax { draw: draw.into(), amount },

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::Source;
 use crate::cli::commands::prize_flags::PrizeFlags;
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
+use crate::cli::photos::PhotoFlags;
 use crate::cli::{choices, names};
 use crate::import::roster;
 use crate::jobs::pool::roster_options;
@@ -13,6 +13,7 @@ use crate::jobs::pool::{Request, ResultsFile, ResultsOptions, TicketFile, Ticket
 use crate::lottery::{DateOrder, Lottery};
 use crate::pool::Book;
 use crate::store::{Place, PoolFile, today};
+use crate::{Language, Source};
 
 #[derive(clap::Args)]
 pub(super) struct DrawFlags {
@@ -71,9 +72,9 @@ impl ReadingFlags {
 pub(super) struct TicketFlags {
     /// A lottery from `drawhall games`, or a rule file
     game: String,
-    /// The bets, as text, CSV or a workbook; - reads standard input [default: those of the last draw]
+    /// The bets, as text, CSV, a workbook or a photo; - reads standard input [default: the last draw's]
     #[arg(required_unless_present_any = ["bet", "draws"], conflicts_with = "bet")]
-    tickets: Option<PathBuf>,
+    tickets: Vec<PathBuf>,
     /// A bet, in place of a tickets file; may be repeated
     #[arg(long, value_name = "NUMBERS")]
     bet: Vec<String>,
@@ -91,21 +92,25 @@ pub(super) struct TicketFlags {
     replace: Option<u32>,
     #[command(flatten)]
     reading: ReadingFlags,
+    #[command(flatten)]
+    photos: PhotoFlags,
 }
 
 impl TicketFlags {
-    pub(super) fn request(self, pool: &Place) -> Outcome<Request> {
-        let Self { game, tickets, bet, issue, date, draws, replace, reading } = self;
+    pub(super) fn request(self, pool: &Place, language: Language) -> Outcome<Request> {
+        let Self { game, tickets, bet, issue, date, draws, replace, reading, photos } = self;
         let book = PoolFile::open(pool)?.load()?;
         let (lottery, date_order) = (reading.lottery(&game, &book)?, reading.date_order);
         let options =
             TicketOptions { issue, date, draws, date_order, replaces: replace, compounds: Vec::new() };
-        let source = match tickets {
-            Some(path) => reading.input.source(&path)?,
-            None if bet.is_empty() => return Ok(Request::Again { game: lottery.id().into(), options }),
-            None => Source::typed("--bet", &bet.join("\n")),
+        let sources = match (tickets.is_empty(), &reading.input) {
+            (false, input) => {
+                photos.sources(&tickets, (&lottery, input, language), |path| input.source(path))?
+            }
+            _ if bet.is_empty() => return Ok(Request::Again { game: lottery.id().into(), options }),
+            _ => vec![Source::typed("--bet", &bet.join("\n"))],
         };
-        Ok(Request::Tickets(Box::new(TicketFile::read(&book, lottery, vec![source], &options, today())?)))
+        Ok(Request::Tickets(Box::new(TicketFile::read(&book, lottery, sources, &options, today())?)))
     }
 }
 

@@ -82,7 +82,7 @@ impl Pool {
                 )))
             }
             Command::Restore => restore(&place, self.yes, language),
-            Command::Enter(command) => enter(command.request(&place)?, &place, self.yes, language),
+            Command::Enter(command) => enter(command.request(&place, language)?, &place, self.yes, language),
             Command::Show(command) => {
                 let book = PoolFile::open(&place)?.load()?;
                 command.run(&book, self.yes, language)

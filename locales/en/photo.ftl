@@ -1,0 +1,32 @@
+## Reading a photo
+
+photo-ask-models = To read photos, drawhall must fetch its reader once: { $megabytes } MB from { $site }. It then works offline, and your photos never leave this device.
+photo-model-missing = { $folder } lacks the model { $file }
+photo-model-damaged = { $file } isn't the model that drawhall knows, or is damaged; copy it again
+photo-model-wrong = what { $site } sent isn't the model that drawhall knows, so it wasn't kept; try again later
+photo-no-slip = { $file }: no lottery numbers were found in it; take the whole slip, flat, sharp and close
+photo-other-game = { $file } is a slip of { $game }; give { $id } as the game
+advice-models = Add --yes to fetch it, or give a folder that has its two files with --models.
+
+## Questions about a slip
+
+ask-photo-digit = a digit here is hard to read. What does the slip say?
+ask-photo-order = "{ $text }" isn't in rising order, so a digit may be misread. Does the slip say that?
+ask-photo-game = the photo doesn't show the game's name. Is this a slip of { $game }?
+ask-photo-total = the slip says { $total }, but { $count ->
+        [one] the line that was read costs
+       *[other] the { $count } lines that were read cost
+    } { $cost }. A line, an option or a draw may be missing or misread. Is this all that the slip has?
+ask-photo-no-total = the photo shows no total, so part of the slip may be missing. Does the slip have just { $count ->
+        [one] this line
+       *[other] these { $count } lines
+    }, for { $cost }?
+ask-photo-no-draw = the photo doesn't show which draw the slip is for. Go on without that?
+ask-photo-draw = "{ $text }" doesn't fit the slip's other dates, so a digit may be misread. Does the slip say that?
+ask-photo-twice = this has the same lines and the same draw as { $file }. Is it a second photo of that slip?
+
+## Photos in a book
+
+pool-ask-no-room-for-photos = A book holds { $most } photos. Enter these tickets without theirs?
+pool-photo-lost = this photo is no longer in the book's file
+pool-page-slip = The slip, with its barcode and serial hidden

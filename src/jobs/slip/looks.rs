@@ -1,0 +1,85 @@
+//! Which rows of a photo are read, and which twice. Reading is slow, and most of a slip is small print.
+
+use std::collections::BTreeMap;
+
+use super::trial::{self, Trial};
+use super::{choice, spacing};
+use crate::import::tickets::meaning::{self, Meaning};
+use crate::lottery::Lottery;
+use crate::photo::{Guess, RowShape, Sight};
+
+/// In rows' heights: how much is read of a slip that has proved itself, of one that raises a question,
+/// and of one whose draw or total hasn't been found.
+const USUAL_EFFORT: usize = 100;
+const EFFORT_IN_DOUBT: usize = 170;
+const MOST_EFFORT: usize = 260;
+
+/// The guesses at each row that has been read, by its place from the top. Those of the first look lead.
+pub(super) type Rows = BTreeMap<usize, Vec<Guess>>;
+
+pub(super) fn likeliest_text(rows: &Rows) -> String {
+    Vec::from_iter(rows.values().map(|guesses| guesses[0].text.trim())).join("\n")
+}
+
+/// The least is read first. Balls are in large print, and once some are found, the rest is near them.
+fn lateness(shape: &RowShape, distance_to_balls: Option<usize>) -> f32 {
+    const SHORTEST_BET: f32 = 6.0;
+    match distance_to_balls {
+        Some(1) => 0.0,
+        Some(distance) => (shape.length + 4.0) / shape.height * (distance as f32).powf(1.5),
+        None if shape.length < SHORTEST_BET => 2.0 / shape.height,
+        None => (if shape.is_repeated { 0.6 } else { 1.0 }) / shape.height,
+    }
+}
+
+fn worthwhile_effort(trial: &Trial, is_beside_balls: bool) -> usize {
+    match () {
+        () if trial.is_proven() && trial.has_sure_draw && !trial.lacks_a_part() => USUAL_EFFORT,
+        () if trial.lacks_a_part() || is_beside_balls => MOST_EFFORT,
+        () => EFFORT_IN_DOUBT,
+    }
+}
+
+pub(super) fn first(sight: &mut Sight<'_>, games: &[(String, Lottery)]) -> Rows {
+    let (mut rows, mut unread) = (Rows::new(), BTreeMap::from_iter(sight.shapes().into_iter().enumerate()));
+    let mut rows_of_balls = Vec::<usize>::new();
+    loop {
+        let distance = |row: usize| rows_of_balls.iter().map(|own| own.abs_diff(row)).min();
+        let order = unread.iter().map(|(&row, shape)| (row, lateness(shape, distance(row))));
+        let Some((row, _)) = order.min_by(|one, other| one.1.total_cmp(&other.1)) else { return rows };
+        let is_beside_balls = distance(row) == Some(1);
+        let worthwhile = || worthwhile_effort(&trial::best(games, &likeliest_text(&rows)).1, is_beside_balls);
+        if sight.effort() > USUAL_EFFORT && sight.effort() > worthwhile() {
+            return rows;
+        }
+        let guesses = spacing::with_pairs(sight.read(row));
+        let is_speck_among_balls = is_beside_balls && guesses[0].text.chars().count() < 3;
+        unread.remove(&row);
+        rows_of_balls.extend((is_speck_among_balls || spacing::has_balls(&guesses[0].text)).then_some(row));
+        rows.extend(guesses[0].text.contains(char::is_alphanumeric).then_some((row, guesses)));
+    }
+}
+
+/// A second opinion on each row whose digits count, unless the slip is proven and those are beyond doubt.
+pub(super) fn second(sight: &mut Sight<'_>, rows: &mut Rows, games: &[(String, Lottery)]) {
+    let (lottery, trial) = trial::best(games, &likeliest_text(rows));
+    let has_balls =
+        |(&row, guesses): (&usize, &Vec<Guess>)| spacing::has_balls(&guesses[0].text).then_some(row);
+    let rows_of_balls = Vec::from_iter(rows.iter().filter_map(has_balls));
+    for (line, (&row, guesses)) in (1..).zip(rows) {
+        let (counts, may_lack_an_end) = match meaning::of(lottery, &guesses[0].text, false).meaning {
+            Meaning::Bet(..) | Meaning::Balls(_) if trial.is_proven() => {
+                (trial.used_lines.contains(&line), false)
+            }
+            Meaning::Balls(_) => (true, true),
+            Meaning::Bet(..) | Meaning::Draws(_) | Meaning::Codes(_) => (true, false),
+            Meaning::Terms | Meaning::SmallPrint => (false, false),
+        };
+        if counts && !(trial.is_proven() && choice::is_certain(guesses, lottery)) {
+            let like = Vec::from_iter(
+                rows_of_balls.iter().copied().filter(|own| may_lack_an_end && own.abs_diff(row) <= 2),
+            );
+            guesses.extend(spacing::with_pairs(sight.read_again(row, &like)));
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The model is sure of digits, but not of the spaces between them. A machine prints each ball with two.
+
+use crate::photo::Guess;
+
+/// So many rising pairs of digits are balls, and no date or serial.
+const LEAST_BALLS: usize = 4;
+
+fn is_of_stretch(c: char) -> bool {
+    c.is_ascii_digit() || c == ' '
+}
+
+/// A stretch of digits and spaces as pairs. An odd digit is the line's letter, misread, or else it
+/// stands apart at the end, as a multiplier's does.
+fn paired(stretch: &str, starts_row: bool) -> Option<String> {
+    let (runs, digits) = (Vec::from_iter(stretch.split_whitespace()), stretch.replace(' ', ""));
+    let (before, pairs, after) = match digits.len() {
+        ..2 => return None,
+        _ if runs.iter().any(|run| [5, 7].contains(&run.len())) && runs[0].len() >= 5 => return None,
+        length if length % 2 == 0 => (String::new(), &digits[..], ""),
+        _ if starts_row && runs[0].len() % 2 == 1 => (format!("{}) ", &digits[..1]), &digits[1..], ""),
+        length if runs[runs.len() - 1].len() % 2 == 1 => {
+            (String::new(), &digits[..length - 1], &digits[length - 1..])
+        }
+        _ => return None,
+    };
+    let pairs = (0..pairs.len()).step_by(2).map(|at| &pairs[at..at + 2]);
+    let body = Vec::from_iter(pairs.chain(Some(after).filter(|own| !own.is_empty()))).join(" ");
+    Some(stretch.replacen(stretch.trim(), &(before + &body), 1))
+}
+
+fn respaced(row: &str) -> Option<String> {
+    // The rings round an app's balls pass for brackets.
+    let ringless =
+        if row.matches(')').count() >= LEAST_BALLS { row.replace(['(', ')'], " ") } else { row.into() };
+    let (mut text, mut rest) = (String::new(), &ringless[..]);
+    while !rest.is_empty() {
+        let (stretch, later) = rest.split_at(rest.find(|c| !is_of_stretch(c)).unwrap_or(rest.len()));
+        let (others, later) = later.split_at(later.find(is_of_stretch).unwrap_or(later.len()));
+        text += &paired(stretch, text.is_empty()).unwrap_or(stretch.into());
+        (text, rest) = (text + others, later);
+    }
+    let is_date = |own: &[u8]| own[0].is_ascii_digit() && b":/".contains(&own[1]) && own[2].is_ascii_digit();
+    (has_balls(&text) && !row.as_bytes().windows(3).any(is_date) && text != row).then_some(text)
+}
+
+pub(super) fn has_balls(row: &str) -> bool {
+    let is_rising = |balls: &str| {
+        let pairs =
+            balls.split([' ', '+', ',']).skip_while(|own| own.len() < 2).filter(|own| !own.is_empty());
+        let pairs = Vec::from_iter(pairs.take_while(|own| own.len() == 2));
+        let rises = Vec::from_iter(pairs.chunk_by(|one, next| one < next));
+        rises.first().is_some_and(|first| first.len() >= LEAST_BALLS) && rises.len() <= 3
+    };
+    row.split(|c| !is_of_stretch(c) && !"+,".contains(c)).any(is_rising)
+}
+
+/// A time that has run into its date would hide both.
+fn with_time_apart(mut row: String) -> String {
+    let is_glued = |own: &[u8]| own[3] == b':' && [0, 1, 2, 4, 5].iter().all(|&at| own[at].is_ascii_digit());
+    if let Some(at) = row.as_bytes().windows(6).position(is_glued) {
+        row.insert(at + 1, ' ');
+    }
+    row
+}
+
+/// The letters that a sum's sign is taken for. A wrong one does no harm, since the sum must fit the bets.
+fn with_currency_signs(row: &str) -> String {
+    let word = |word: &str| {
+        let sum = word.get(1..).unwrap_or_default().trim_start_matches([':', '：']);
+        let is_sum = !sum.is_empty() && sum.len() <= 7 && sum.chars().all(|c| c.is_ascii_digit() || c == '.');
+        match word.chars().next() {
+            Some('Y') if is_sum => format!("¥{sum}"),
+            Some('S') if is_sum && sum.contains('.') => format!("${sum}"),
+            Some('E' | 'f') if is_sum && sum.len() > 3 && sum.rfind('.') == Some(sum.len() - 3) => {
+                format!("£{sum}")
+            }
+            _ => word.into(),
+        }
+    };
+    Vec::from_iter(row.split(' ').map(word)).join(" ")
+}
+
+/// Puts before each guess at a row of balls the same digits in pairs. Some apps don't pad, so both stay.
+pub(super) fn with_pairs(guesses: Vec<Guess>) -> Vec<Guess> {
+    let both = |guess: Guess| match respaced(&guess.text) {
+        Some(text) => [(text, 0.9), (guess.text.clone(), 0.1)]
+            .map(|(text, share)| Guess { text, chance: guess.chance * share, ..guess })
+            .to_vec(),
+        None => vec![Guess { text: with_currency_signs(&with_time_apart(guess.text)), ..guess }],
+    };
+    guesses.into_iter().flat_map(both).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::respaced;
+
+    #[test]
+    fn balls_are_paired_wherever_the_spaces_fell() {
+        for (seen, wanted) in [
+            ("B.1 1 1525 63 65 PB: 0 4", "B.11 15 25 63 65 PB: 04"),
+            ("01+04+08+1 4+1 8+", "01+04+08+14+18+"),
+            ("114 19 3 7 58 63 PB:19", "1) 14 19 37 58 63 PB:19"),
+            ("03)(04 )(08)(18)(29", "03 04 08 18 29"),
+            ("A. 0512334560 07 3X", "A. 05 12 33 45 60 07 3X"),
+        ] {
+            assert_eq!(respaced(seen).as_deref(), Some(wanted));
+        }
+    }
+
+    #[test]
+    fn dates_serials_and_sound_rows_stay() {
+        for seen in [
+            "Feb 04 2026 09:12:44",
+            "01 2026 27/02",
+            "0773-013893378-128109",
+            "02 25 36 43 61",
+            "00734 65856 00000 27843",
+            "第2026017期",
+        ] {
+            assert_eq!(respaced(seen), None, "{seen}");
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What becomes of the text of a photo. None of this needs the models.
+
+use super::{choice, games, trial};
+use crate::Source;
+use crate::jobs::reading::{self, Line};
+use crate::lottery::Lottery;
+use crate::photo::Guess;
+
+const POWERBALL: &str = "P O W E R BALL
+SOLD ON 02/05/2026 11:40:37
+00000 02234 00000 04617 03391
+A. 12 31 33 52 57 PB: 09
+0. 15 27 37 45 62 PB: 15
+POWER PLAY - NO
+FOR 1 DRAW - Sat Feb 07 26
+$4.00
+Total value up to $2,786
+Win $20 with the Double Diamond, and play Mega Millions";
+
+const SUPER_LOTTO: &str = "第26016期 2026年02月07日开奖
+胆拖票 1倍 合计12元
+前区胆 18 25 26
+前区拖 17 19 20
+28
+后区 04 08
+01-001142-101 00032 26/02/06";
+
+/// The bets, and the code of each question or fault.
+fn read(game: &str, text: &str) -> (Vec<String>, Vec<&'static str>) {
+    let (lottery, source) =
+        (Lottery::built_in(game).unwrap(), Source::typed("", text).recognised(Vec::new()));
+    let (reading, mut bets, mut doubts) = (source.reading.clone(), Vec::new(), Vec::new());
+    let take = |_: &_, _, line| {
+        match line {
+            Line::Ticket(ticket, bet) => {
+                assert!(ticket.owner.is_none());
+                bets.extend(bet.map(|(rules, bet)| bet.notation(rules)));
+            }
+            Line::Bad(_) => doubts.push("bad"),
+        }
+        true
+    };
+    reading::tickets(&lottery, source, None, &[], take).unwrap();
+    doubts.extend(reading.state().questions.iter().map(|own| own.doubt.cause().code()));
+    (bets, doubts)
+}
+
+#[test]
+fn a_slip_that_proves_itself_raises_no_question() {
+    let bets = ["12 31 33 52 57+09", "15 27 37 45 62+15"].map(String::from);
+    assert_eq!(read("powerball", POWERBALL), (bets.to_vec(), vec![]));
+    assert_eq!(read("superlotto", SUPER_LOTTO), (vec!["18 25 26#17 19 20 28+04 08".into()], vec![]));
+}
+
+#[test]
+fn whatever_a_slip_does_not_prove_is_a_question() {
+    for (seen, misread, question) in [
+        ("A. 12 31 33 52 57 PB: 09\n", "", "ask-photo-total"),
+        ("PLAY - NO", "PLAY - YES", "ask-photo-total"),
+        ("1 DRAW", "2 DRAWS", "ask-photo-total"),
+        ("$4.00\n", "", "ask-photo-no-total"),
+        ("12 31 33", "12 37 33", "ask-photo-order"),
+        ("Sat Feb 07 26", "Sat Feb 07 28", "ask-photo-no-draw"),
+        ("Sat Feb 07 26", "Feb 02 26", "ask-photo-draw"),
+        ("FOR 1 DRAW - Sat Feb 07 26\n", "", "ask-photo-no-draw"),
+        ("POWER PLAY", "02 21 41 65 68\nPOWER PLAY", "bad"),
+    ] {
+        let (_, doubts) = read("powerball", &POWERBALL.replace(seen, misread));
+        assert!(doubts.contains(&question), "{misread}: {doubts:?}");
+    }
+    for (seen, misread, question) in [
+        ("26016", "25016", "ask-photo-draw"),
+        ("26016", "26018", "ask-photo-draw"),
+        ("第26016期 2026年02月07日开奖", "26/02/07", "ask-photo-no-draw"),
+        ("28\n", "", "ask-photo-total"),
+    ] {
+        assert_eq!(read("superlotto", &SUPER_LOTTO.replace(seen, misread)).1, [question], "{misread}");
+    }
+    let unnamed = "MEGABUCKS\n12 31 33 35 37 + 06\nDraw Sat Feb 07 26\n$2.00\nPlay Powerball too";
+    assert_eq!(read("powerball", unnamed).1, ["ask-photo-game"]);
+}
+
+#[test]
+fn the_game_is_found_whichever_was_expected() {
+    let british = "THE NATIONAL LOTTERY\nPOWERBALL\nA 02 21 26 30 61 - 18\nDraw Sat 10 Oct 26\n£4.00";
+    for (text, game) in [(POWERBALL, "powerball"), (SUPER_LOTTO, "superlotto"), (british, "powerball-uk")] {
+        for expected in ["ssq", "megamillions", "powerball"] {
+            assert_eq!(trial::best(&games(Vec::new(), expected), text).0.id(), game);
+        }
+    }
+}
+
+#[test]
+fn the_rules_settle_a_digit_or_else_the_user_does() {
+    let lottery = Lottery::built_in("powerball").unwrap();
+    let chosen = |guesses: &[(&str, f32, f32)]| {
+        let guess = |&(text, chance, digits_chance): &(&str, _, _)| Guess {
+            text: text.into(),
+            chance,
+            digits_chance,
+        };
+        let choice = choice::among(&Vec::from_iter(guesses.iter().map(guess)), &lottery, true, false);
+        (choice.text, choice.doubt.map(|doubt| doubt.rivals))
+    };
+    let (right, rival) = ("02 25 36 43 61 PB 24", "02 25 38 43 61 PB 24");
+    assert_eq!(chosen(&[(right, 0.99, 0.99), (rival, 0.01, 0.01)]), (right.into(), None));
+    assert_eq!(chosen(&[(right, 0.7, 0.7), (rival, 0.3, 0.3)]), (right.into(), Some(vec![rival.into()])));
+    for ruled_out in
+        ["02 25 86 43 61 PB 24", "02 25 56 43 61 PB 24", "02 25 36 43 61 PB 29", "2 25 36 43 61 PB 21"]
+    {
+        assert_eq!(chosen(&[(ruled_out, 0.4, 0.4), (right, 0.6, 0.6)]), (right.into(), None));
+        assert_eq!(chosen(&[(ruled_out, 0.9, 0.9), (right, 0.1, 0.1)]), (right.into(), Some(vec![])));
+    }
+    assert_eq!(chosen(&[("02 25 3b 43 61 PB 24", 0.9, 1.0), (right, 0.1, 1.0)]), (right.into(), None));
+}

@@ -1,0 +1,107 @@
+//! The rows of text in a photo, each of which is read only when it is asked for.
+
+use image::RgbImage;
+
+use super::frame::{Frame, bounds};
+use super::models::Models;
+use super::pixels::Pixels;
+use super::search::{self, View};
+use super::signs::{Guess, Signs};
+use super::strip::{HEIGHT, Look, Strip};
+use super::track::{self, Track};
+
+const FIRST_LOOK: Look = Look { shading: 0, height: 1.0, strokes: 2.9 };
+const SECOND_LOOK: Look = Look { shading: 1, height: 1.12, strokes: 3.4 };
+
+pub(crate) struct RowShape {
+    pub(crate) height: f32,
+    /// In its heights.
+    pub(crate) length: f32,
+    /// The next row starts and ends where it does.
+    pub(crate) is_repeated: bool,
+}
+
+pub(crate) struct Sight<'m> {
+    models: &'m Models,
+    pub(super) pixels: Pixels,
+    pub(super) frame: Frame,
+    pub(super) rows: Vec<Track>,
+    effort: usize,
+}
+
+impl<'m> Sight<'m> {
+    pub(crate) fn of(photo: RgbImage, models: &'m Models) -> Self {
+        let pixels = Pixels::new(photo);
+        let View { frame, blots } = search::find_text(&pixels, models);
+        let mut sight = Self { models, pixels, frame, rows: track::rows(&blots), effort: 0 };
+        sight.turn_upright();
+        sight
+    }
+
+    fn signs(&mut self, strip: &Strip) -> Signs {
+        self.effort += strip.width();
+        Signs::of(strip, self.models)
+    }
+
+    /// Reads the ends of some rows both ways up, until one way is clearly the better.
+    fn turn_upright(&mut self) {
+        const SAMPLE: usize = 4 * HEIGHT;
+        const CLEAR_LEAD: f32 = 5.0;
+        let frames = [self.frame, self.frame.upside_down()];
+        let turned = Vec::from_iter(self.rows.iter().rev().map(|own| own.upside_down(self.frame.size)));
+        let (mut order, mut lead) = (Vec::from_iter(0..self.rows.len()), 0.0_f32);
+        order.sort_by_key(|&row| self.rows[row].slenderness() as usize);
+        // Those of middling length are the likeliest to be text.
+        order.rotate_left(self.rows.len() / 2);
+        for row in order.into_iter().take(5) {
+            let tracks = [self.rows[row].clone(), turned[turned.len() - 1 - row].clone()];
+            let [upright, other] = [0, 1].map(|way| {
+                let mut strip = Strip::along(&tracks[way], &frames[way], &self.pixels, FIRST_LOOK);
+                strip.cut_at(SAMPLE);
+                self.signs(&strip).clarity()
+            });
+            lead += upright - other;
+            if lead.abs() > CLEAR_LEAD {
+                break;
+            }
+        }
+        if lead < 0.0 {
+            (self.frame, self.rows) = (frames[1], turned);
+        }
+    }
+
+    /// Each row's, from the top.
+    pub(crate) fn shapes(&self) -> Vec<RowShape> {
+        let shape = |(index, row): (usize, &Track)| {
+            let is_like =
+                |other: &Track| (0..2).all(|end| (other.span()[end] - row.span()[end]).abs() < row.height);
+            let is_repeated = self.rows.get(index + 1).is_some_and(is_like);
+            RowShape { height: row.height, length: row.slenderness(), is_repeated }
+        };
+        self.rows.iter().enumerate().map(shape).collect()
+    }
+
+    /// How much has been read so far, in rows' heights.
+    pub(crate) fn effort(&self) -> usize {
+        self.effort / HEIGHT
+    }
+
+    pub(crate) fn read(&mut self, row: usize) -> Vec<Guess> {
+        self.look(row, FIRST_LOOK)
+    }
+
+    /// For a second opinion. The row grows as wide as those that it is `like`, in case an end was missed.
+    pub(crate) fn read_again(&mut self, row: usize, like: &[usize]) -> Vec<Guess> {
+        let [[left, _], [right, _]] = bounds(like.iter().flat_map(|&own| self.rows[own].outline()));
+        let wider = self.rows[row].widened_to([left, right]);
+        if !(0..self.rows.len()).any(|other| other != row && wider.overlaps(&self.rows[other])) {
+            self.rows[row] = wider;
+        }
+        self.look(row, SECOND_LOOK)
+    }
+
+    fn look(&mut self, row: usize, look: Look) -> Vec<Guess> {
+        let strip = Strip::along(&self.rows[row], &self.frame, &self.pixels, look);
+        self.signs(&strip).guesses()
+    }
+}

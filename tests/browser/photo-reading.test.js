@@ -1,0 +1,71 @@
+// The program reads slips that are drawn here, and photographed badly.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+
+import { MISHAPS, photograph } from "../photos/camera.js";
+import { MODELS, NEEDS_MODELS, standInHub } from "../photos/hub.js";
+import { judge } from "../photos/judge.js";
+import { LAYOUTS, dice } from "../photos/layouts.js";
+import { PROGRAM, SITE, openHome } from "./hall.js";
+
+const NEEDS_BOTH = { skip: Boolean(SITE) || NEEDS_MODELS.skip };
+
+test("each built-in lottery's slip is read whole, whatever befell it", NEEDS_BOTH, async (t) => {
+  const home = await openHome(t, ["--models", MODELS]);
+  const [page, roll, mishaps] = [await home.newPage(), dice(7), Object.entries(MISHAPS)];
+  for (const [index, [name, layout]] of Object.entries(LAYOUTS).entries()) {
+    const [slip, [what, mishap]] = [layout(roll), mishaps[(index + 1) % mishaps.length]];
+    const { isRight, questions, read } = await judge(
+      home.hostUrl,
+      name,
+      await photograph(page, slip, roll, mishap),
+      slip,
+    );
+    assert.deepEqual(
+      { isRight, questions },
+      { isRight: true, questions: [] },
+      `${name}, ${what}: ${read} ${questions}`,
+    );
+  }
+});
+
+test("the commands take a photo, and fetch the models once they may", NEEDS_BOTH, async (t) => {
+  const [hub, home] = [await standInHub(t), await openHome(t)];
+  const env = { ...process.env, HOME: home.folder, XDG_DATA_HOME: join(home.folder, "own"), LANG: "C" };
+  const run = (line, ...more) =>
+    new Promise((resolve) => {
+      const done = (error, out, told) => resolve({ code: error?.code ?? 0, said: out + told });
+      execFile(PROGRAM, [...line.split(" "), ...more], { cwd: home.folder, env }, done);
+    });
+  async function expect(running, code, ...wanted) {
+    const { said, ...ended } = await running;
+    assert.equal(ended.code, code, said);
+    wanted.forEach((words) => assert.ok(said.includes(words), said));
+    assert.ok(!said.includes("902216835"), said);
+  }
+  const rows = ["!POWERBALL", "4471-902216835-730418", "!A. 08 10 14 45 60|PB: 05", "DRAW SAT FEB07 26|$2.00"];
+  const page = await home.newPage();
+  writeFileSync(join(home.folder, "slip.jpg"), await photograph(page, { rows }, dice(1)));
+  writeFileSync(join(home.folder, "half.jpg"), await photograph(page, { rows: rows.slice(0, 3) }, dice(1)));
+  const check = (line) => run(`check ${line} --draw`, "8 10 14 45 59+5", "--date", "2026-02-07");
+
+  await expect(check("powerball slip.jpg"), 2, "31 MB", "--yes");
+  assert.deepEqual(hub.asked, []);
+  hub.change = (bytes) => bytes.fill(0, 5000, 5001);
+  await expect(check("powerball slip.jpg --yes"), 2, "isn't the model that drawhall knows");
+  assert.deepEqual(readdirSync(join(home.folder, "own/drawhall/models")), []);
+  hub.change = (bytes) => bytes;
+  await expect(check("powerball slip.jpg --yes"), 0, "$50,000.00");
+  await expect(check("powerball half.jpg"), 2, "shows no total");
+  await expect(check("powerball slip.jpg slip.jpg"), 2, "a second photo of that slip");
+  await expect(run("pool new --currency USD"), 0);
+  await expect(run("pool join Desk --date 2026-01-01"), 0);
+  await expect(run("pool tickets megamillions slip.jpg"), 2, "is a slip of Powerball");
+  await expect(run("pool tickets powerball slip.jpg"), 0, "2026-02-07");
+  await expect(run("pool tickets powerball slip.jpg"), 2, "bought twice");
+  assert.equal(hub.asked.length, 3);
+});

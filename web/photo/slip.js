@@ -1,0 +1,121 @@
+// A photo as it was read: each line as balls under its own strip, to be mended with a tap.
+
+/** @import { GoodLine, LotteryView, ReadingView } from "../common/replies.js" */
+/** @import { Photo } from "../home/types.js" */
+import { h, setChildren } from "../common/dom.js";
+import { readingView } from "../common/reading.js";
+import { t } from "../common/words.js";
+import { ballsView } from "../home/balls.js";
+import { hint } from "../home/controls.js";
+import { slip } from "../home/slip.js";
+import { addRow, changeBall, lastLineOf, rowsOf, setRow, takeChosenRivals } from "./mending.js";
+import { imageOf, stripView, thumbnail } from "./pictures.js";
+
+/** @param {Photo} given @param {GoodLine} bet @param {LotteryView} game @param {() => void} onChange */
+function betView(given, bet, game, onChange) {
+  const [balls, offered] = [ballsView(bet.pools, bet.terms), h("div")];
+  balls.querySelectorAll(".pool").forEach((dots, pool) =>
+    [...dots.children].forEach((dot) => {
+      const number = Number(dot.firstChild?.textContent);
+      const offer = () => {
+        const wasOpen = tap.getAttribute("aria-expanded") === "true";
+        balls
+          .querySelectorAll("button")
+          .forEach((own) => own.setAttribute("aria-expanded", String(own === tap && !wasOpen)));
+        function choose() {
+          const [[wanted = number]] = grid.numbers();
+          if (wanted === number) return;
+          changeBall(given, bet, { pool, number }, wanted);
+          onChange();
+        }
+        /** @type {ReturnType<typeof slip>} */
+        const grid = slip([{ ...game.pools[pool], name: t("photo-change-ball", { number }), pick: 1 }], choose);
+        grid.set([[number]]);
+        setChildren(offered, [!wasOpen && grid.element]);
+      };
+      /** @type {HTMLElement} */
+      const tap = h("button", {
+        type: "button",
+        class: "repeats",
+        "aria-label": t("photo-change-ball", { number }),
+        "aria-expanded": false,
+        click: offer,
+      });
+      dot.replaceWith(tap);
+      tap.append(dot);
+    }),
+  );
+  return h("li", {}, stripView(given.photo, bet.line, lastLineOf(given, bet)), balls, offered);
+}
+
+/** The photos whose text is unfolded. @type {WeakSet<Photo>} */
+const unfolded = new WeakSet();
+
+/** @param {Photo} given @param {number} lastBetLine @param {LotteryView} game @param {() => void} onChange */
+function textView(given, lastBetLine, game, onChange) {
+  /** @param {string} value @param {Record<string, string>} more @param {(text: string) => void} save */
+  function box(value, more, save) {
+    const change = () => [save(own.value), onChange()];
+    // Enter would otherwise save the form that this stands in.
+    const keydown = (/** @type {Event} */ event) =>
+      /** @type {KeyboardEvent} */ (event).key === "Enter" && [event.preventDefault(), own.blur()];
+    /** @type {HTMLInputElement} */
+    const own = h("input", { value, spellcheck: "false", maxlength: 200, change, keydown, ...more });
+    return own;
+  }
+  const row = (/** @type {string} */ text, /** @type {number} */ index) =>
+    h(
+      "li",
+      {},
+      stripView(given.photo, index + 1),
+      box(text, { "aria-label": t("photo-row", { number: index + 1 }) }, (typed) => setRow(given, index + 1, typed)),
+    );
+  const added = box("", { placeholder: game.example }, (typed) => addRow(given, lastBetLine, typed));
+  const toggle = () => (details.open ? unfolded.add(given) : unfolded.delete(given));
+  /** @type {HTMLDetailsElement} */
+  const details = h(
+    "details",
+    { open: unfolded.has(given), toggle },
+    h("summary", {}, t("photo-all-text")),
+    h(
+      "ul",
+      { class: "strips" },
+      h("li", {}, h("label", {}, h("span", {}, t("photo-add-line")), added)),
+      rowsOf(given).map(row),
+    ),
+  );
+  return details;
+}
+
+/**
+ * @param {Photo} given
+ * @param {{ bets: GoodLine[], reading: ReadingView }} read
+ * @param {LotteryView} game
+ * @param {() => void} onChange
+ */
+export function slipView(given, { bets, reading }, game, onChange) {
+  const decisions = (given.decisions = given.decisions ?? {});
+  const decide = () => [takeChosenRivals(given, reading), onChange()];
+  const draws = [...new Set(bets.map((bet) => bet.draws))].map((own) => own && h("span", {}, own));
+  const lastBetLine = Math.max(0, ...bets.map((bet) => lastLineOf(given, bet))) || rowsOf(given).length;
+  return h(
+    "section",
+    { class: "stack photo", "aria-label": given.name },
+    h(
+      "div",
+      { class: "row" },
+      thumbnail(imageOf(given.photo), t("photo-label", { name: given.name })),
+      h("p", { class: "about" }, h("strong", {}, given.name), h("span", {}, game.name), draws),
+    ),
+    readingView(reading, decisions, decide, { stripOf: (line) => stripView(given.photo, line) }),
+    bets.length > 0 && [
+      hint(t("photo-compare")),
+      h(
+        "ul",
+        { class: "strips" },
+        bets.map((bet) => betView(given, bet, game, onChange)),
+      ),
+    ],
+    textView(given, lastBetLine, game, onChange),
+  );
+}
