@@ -1,6 +1,8 @@
 //! The two models of PaddleOCR: one finds text, and one reads a strip of it.
 
-use rten::{Model, ModelOptions, Value, op_registry};
+use std::sync::Arc;
+
+use rten::{Model, ModelOptions, RunOptions, ThreadPool, Value, op_registry};
 use sha2::{Digest, Sha256};
 
 use crate::Message;
@@ -66,13 +68,10 @@ impl ModelFile {
 pub(crate) struct Models {
     finder: Model,
     reader: Model,
+    /// Of one. A strip is too small to share out: more threads would save little, and keep every core busy.
+    threads: Arc<ThreadPool>,
     /// What each of the reader's outputs stands for. The first is no sign at all.
     pub(super) alphabet: Vec<char>,
-}
-
-fn run(model: &Model, shades: &[f32], [width, height]: [usize; 2]) -> Value {
-    let input = Value::from_shape([1, 3, height, width], shades.repeat(3)).expect("that is its size");
-    model.run_one(input.into(), None).expect("the model takes a picture of this size")
 }
 
 impl Models {
@@ -81,16 +80,27 @@ impl Models {
         let (finder, reader) = (MODEL_FILES[0].load(finder)?, MODEL_FILES[1].load(reader)?);
         let signs = reader.metadata().get("character").expect("it names its alphabet").lines();
         let signs = signs.map(|sign| sign.chars().next().unwrap_or(' '));
-        Ok(Self { alphabet: ['\0'].into_iter().chain(signs).chain([' ']).collect(), finder, reader })
+        Ok(Self {
+            alphabet: ['\0'].into_iter().chain(signs).chain([' ']).collect(),
+            finder,
+            reader,
+            threads: Arc::new(ThreadPool::with_num_threads(1)),
+        })
+    }
+
+    fn run(&self, model: &Model, shades: &[f32], [width, height]: [usize; 2]) -> Value {
+        let input = Value::from_shape([1, 3, height, width], shades.repeat(3)).expect("that is its size");
+        let options = RunOptions::default().with_thread_pool(Some(Arc::clone(&self.threads)));
+        model.run_one(input.into(), Some(options)).expect("the model takes a picture of this size")
     }
 
     /// For each pixel, the chance that it is in the core of some text. Both sides are multiples of 32.
     pub(super) fn find(&self, shades: &[f32], size: [usize; 2]) -> Vec<f32> {
-        run(&self.finder, shades, size).into_shape_vec::<f32, 4>().expect("it gives a map").1
+        self.run(&self.finder, shades, size).into_shape_vec::<f32, 4>().expect("it gives a map").1
     }
 
     /// For each step along a strip, the chance of each sign of the alphabet.
     pub(super) fn read(&self, shades: &[f32], size: [usize; 2]) -> Vec<f32> {
-        run(&self.reader, shades, size).into_shape_vec::<f32, 3>().expect("it gives a table").1
+        self.run(&self.reader, shades, size).into_shape_vec::<f32, 3>().expect("it gives a table").1
     }
 }

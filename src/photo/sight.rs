@@ -4,7 +4,7 @@ use image::RgbImage;
 
 use super::frame::{Frame, bounds};
 use super::models::Models;
-use super::pixels::Pixels;
+use super::pixels::{Pixels, Shading};
 use super::search::{self, View};
 use super::signs::{Guess, Signs};
 use super::strip::{HEIGHT, Look, Strip};
@@ -79,6 +79,10 @@ impl<'m> Sight<'m> {
             RowShape { height: row.height, length: row.slenderness(), is_repeated }
         };
         self.rows.iter().enumerate().map(shape).collect()
+    }
+
+    pub(crate) fn is_of_screen(&self) -> bool {
+        self.pixels.shadings[0] == Shading::Plain
     }
 
     /// How much has been read so far, in rows' heights.

@@ -65,9 +65,11 @@ pub(super) fn among(guesses: &[Guess], lottery: &Lottery, pads: bool, is_part: b
     let best_grade = all.iter().filter(may_lead).map(|own| grade(&own.meaning)).max();
     all.retain(|own| Some(grade(&own.meaning)) == best_grade);
     let (best, total) = (&all[0], all.iter().map(|own| own.chance).sum::<f32>());
+    let has_lost_a_digit = |text| matches!(meaning::of(lottery, text, false).meaning, Meaning::Bet(..));
     let is_unsure = match &best.meaning {
         Meaning::Terms | Meaning::SmallPrint => false,
         Meaning::Bet(..) | Meaning::Balls(_) if best.digits_chance < LEAST_DIGITS_CHANCE => true,
+        Meaning::Balls(_) if has_lost_a_digit(&best.likeliest.text) => true,
         _ => 1.0 - best.chance / total > TOLERATED_RIVAL,
     };
     let rivals = all[1..].iter().filter(|own| own.chance > total * TOLERATED_RIVAL / 4.0).take(MOST_RIVALS);

@@ -32,6 +32,7 @@ pub(crate) struct Slip {
     pub(crate) photo: SlipPhoto,
 }
 
+/// A slip's printer always does, but an app may not.
 fn pads_balls(text: &str) -> bool {
     let is_padded_bet = |row: &str| {
         digit_runs(row).filter(|run| run.len() == 2).count() >= 5
@@ -41,9 +42,9 @@ fn pads_balls(text: &str) -> bool {
 }
 
 /// Each row's text, and the doubts about those.
-fn choose(rows: &Rows, lottery: &Lottery) -> (String, Vec<UnsureRow>) {
+fn choose(rows: &Rows, lottery: &Lottery, is_of_screen: bool) -> (String, Vec<UnsureRow>) {
     let first_text = likeliest_text(rows);
-    let (trial, pads) = (Trial::of(lottery, &first_text), pads_balls(&first_text));
+    let (trial, pads) = (Trial::of(lottery, &first_text), !is_of_screen || pads_balls(&first_text));
     let choices = (1..).zip(rows.values()).map(|(line, guesses)| {
         let is_part = trial.used_lines.contains(&line) && trial.is_proven();
         let choice = choice::among(guesses, lottery, pads, is_part);
@@ -68,7 +69,7 @@ pub(crate) fn read(
     let mut rows = looks::first(&mut sight, games);
     looks::second(&mut sight, &mut rows, games);
     let readings = games.iter().map(|(game, lottery)| {
-        let (text, unsure_rows) = choose(&rows, lottery);
+        let (text, unsure_rows) = choose(&rows, lottery, sight.is_of_screen());
         (Trial::of(lottery, &text), game, lottery, text, unsure_rows)
     });
     let (trial, game, lottery, text, unsure_rows) =

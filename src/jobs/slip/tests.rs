@@ -111,5 +111,6 @@ fn the_rules_settle_a_digit_or_else_the_user_does() {
         assert_eq!(chosen(&[(ruled_out, 0.4, 0.4), (right, 0.6, 0.6)]), (right.into(), None));
         assert_eq!(chosen(&[(ruled_out, 0.9, 0.9), (right, 0.1, 0.1)]), (right.into(), Some(vec![])));
     }
+    assert_eq!(chosen(&[("2 25 36 43 61 PB 24", 1.0, 1.0)]).1, Some(vec![]));
     assert_eq!(chosen(&[("02 25 3b 43 61 PB 24", 0.9, 1.0), (right, 0.1, 1.0)]), (right.into(), None));
 }
