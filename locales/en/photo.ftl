@@ -4,7 +4,7 @@ photo-ask-models = To read photos, drawhall must fetch its reader once: { $megab
 photo-model-missing = { $folder } lacks the model { $file }
 photo-model-damaged = { $file } isn't the model that drawhall knows, or is damaged; copy it again
 photo-model-wrong = what { $site } sent isn't the model that drawhall knows, so it wasn't kept; try again later
-photo-no-slip = { $file }: no lottery numbers were found in it; take the whole slip, flat, sharp and close
+photo-no-slip = no lottery numbers were found in { $file }; take the whole slip, flat, sharp and close
 photo-other-game = { $file } is a slip of { $game }; give { $id } as the game
 advice-models = Add --yes to fetch it, or give a folder that has its two files with --models.
 
@@ -23,6 +23,9 @@ ask-photo-no-total = the photo shows no total, so part of the slip may be missin
     }, for { $cost }?
 ask-photo-no-draw = the photo doesn't show which draw the slip is for. Go on without that?
 ask-photo-draw = "{ $text }" doesn't fit the slip's other dates, so a digit may be misread. Does the slip say that?
+ask-photo-multiplier = no multiplier was read beside "{ $text }", and each line has one. Go on without it?
+ask-photo-codes = each line has a raffle code, but the lines that were read are { $lines }, and the codes { $count }. Go on with just those?
+ask-photo-afterthought = these numbers stand below the slip's total, so they may be an earlier draw's. Do they count as bets?
 ask-photo-twice = this has the same lines and the same draw as { $file }. Is it a second photo of that slip?
 
 ## Photos in a book

@@ -41,15 +41,16 @@ fn halved(whole: &RgbImage) -> RgbImage {
     half
 }
 
-/// No camera gives so many neighbours just the same colour. A scan's margins may, so only the middle counts.
+/// No camera gives so much of a picture just one colour. A scan's margins may, so only the middle counts.
 fn is_screenshot(photo: &RgbImage) -> bool {
     const SAMPLES: u32 = 40;
-    let place = |index: u32, length: u32| length / 4 + index * length / 2 / SAMPLES;
-    let is_flat = |index: &u32| {
-        let (x, y) = (place(index % SAMPLES, photo.width()), place(index / SAMPLES, photo.height()));
-        photo.get_pixel_checked(x, y) == photo.get_pixel_checked(x + 9, y + 9)
+    let place = |index: u32, length: u32| length / 5 + index * length * 3 / 5 / SAMPLES;
+    let colour = |index: u32| {
+        photo.get_pixel(place(index % SAMPLES, photo.width()), place(index / SAMPLES, photo.height())).0
     };
-    (0..SAMPLES * SAMPLES).filter(is_flat).count() * 100 > 65 * (SAMPLES * SAMPLES) as usize
+    let mut colours = Vec::from_iter((0..SAMPLES * SAMPLES).map(colour));
+    colours.sort_unstable();
+    colours.chunk_by(|one, next| one == next).any(|same| same.len() * 100 > 35 * colours.len())
 }
 
 impl Pixels {

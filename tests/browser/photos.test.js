@@ -8,9 +8,9 @@ import { MISHAPS, photograph } from "../photos/camera.js";
 import { NEEDS_MODELS, standInHub } from "../photos/hub.js";
 import { dice } from "../photos/layouts.js";
 import { englishIn } from "./chinese.js";
-import { SITE, button, download, openHome, press, see, seeNo } from "./hall.js";
+import { SITE, button, doubleClick, download, openHome, press, see, seeNo } from "./hall.js";
 import { drop, job, pictureOf } from "./home.js";
-import { save, sheet, tab } from "./pool.js";
+import { save, tab } from "./pool.js";
 
 const SERIAL = "4471-902216835-730418";
 const ROWS = [
@@ -66,6 +66,10 @@ test("a photo gives its game, its lines and its prize, and a ball is mended with
   await drop(page.locator(".drop").first(), "slip.jpg", await photoOf(ROWS.with(2, "!A. 01 02 03 04 09|MB 07 3X")));
   await see(page, "Photo 2");
   assert.equal(fetched(), 2);
+
+  await take(page, await photoOf(["!POWERBALL", "!A. 08 10 14 45 60|PB: 05", "DRAW SAT FEB07 26|$2.00"]));
+  await press(page, "Clear them, and use the new slip");
+  await see(page, "1 bet was read, at $2.00");
 });
 
 test("half a slip, a second photo of one, and a photo of none are each asked about", NEEDS_MODELS, async (t) => {
@@ -74,7 +78,7 @@ test("half a slip, a second photo of one, and a photo of none are each asked abo
   await take(page, await photoOf(ROWS.toSpliced(3, 1)), await pictureOf(page, 20));
   await press(page, "Fetch it");
   await see(page, "The slip says $10.00, but the line that was read costs $5.00");
-  await see(page, "no lottery numbers were found in it");
+  await see(page, "numbers were found in image.jpg");
   await seeNo(page, "Winnings");
   await page.getByText("Mend the draw").click();
   await page.locator(".photo").scrollIntoViewIfNeeded();
@@ -119,8 +123,8 @@ test("a ticket takes its photo into a pool, whose members get it without its bar
   await page.goto(home.addressOf("/check"));
   await take(page, await photoOf(ROWS));
   await press(page, "Fetch it");
-  await press(page, "Keep in My tickets");
-  await button(sheet(page), "Save").click();
+  await doubleClick(button(page, "Keep in My tickets"));
+  await page.waitForURL(/tickets/);
   assert.ok((await barsIn(page.locator(".gallery img"))) > 40);
   await home.inspect(page, "photo-ticket");
   await press(page, "Move into a pool");

@@ -169,7 +169,7 @@ export async function checkPage() {
 
   async function keepTickets() {
     tickets.refuseIfBusy();
-    keepForm(request());
+    keepForm(request(), () => tickets.setFiles(tickets.files().filter(({ photo }) => !photo)));
   }
 
   if (before) {

@@ -65,7 +65,15 @@ export function linesView(lines, { mend, photoAt, slipViews }, choose) {
     const submit = (/** @type {Event} */ event) => [event.preventDefault(), mend(own, box.value)];
     const answer = (/** @type {Choice} */ choice) =>
       choice.key === "line" ? mend(own, choice.value) : choose(choice, own);
-    const form = typed !== null && h("form", { class: "row", submit }, box, h("button", {}, t("home-line-mend")));
+    const form =
+      typed !== null &&
+      h(
+        "form",
+        { class: "row", submit },
+        box,
+        h("button", {}, t("home-line-mend")),
+        photo && button(t("photo-no-bet"), () => mend(own, "")),
+      );
     return h(
       "li",
       {},

@@ -39,9 +39,11 @@ export function resultsInput(onChange) {
   return {
     ...input,
     /** The site has its own copy, so fetching that tells nobody anything. @param {LotteryView} game */
-    fetchOwnCopy(game) {
-      const hasNone = !input.box.value.trim() && !input.files().length;
-      if (hasNone && game.address && !isProgram) getLatest(game, game.address);
+    async fetchOwnCopy(game) {
+      const asked = fetching.firstChild;
+      const isWanted = () => asked?.isConnected && !input.box.value.trim() && !input.files().length;
+      const file = !isProgram && isWanted() && (await call("/do/fetch", { game: game.key }).catch(() => null));
+      if (file && isWanted()) input.addFile({ ...file, fetchedFor: game.key });
     },
     /** @param {string} columns */
     decideColumns: (columns) =>

@@ -34,11 +34,19 @@ export function ticketsInput(onChange, games) {
     },
     take(name, { game: key, text, photo }) {
       const own = games.all.find((each) => each.key === key);
-      if (!own) throw new Error(t("photo-of-other-currency", { name }));
-      if (own.key !== game.key && input.given().length)
-        throw new Error(t("photo-of-other-game", { name, game: own.name }));
-      games.choose(own);
-      input.addFile({ name, text, photo });
+      if (!own) throw new Error(t("photo-of-other-currency"));
+      const add = () => [games.choose(own), input.addFile({ name, text, photo })];
+      if (own.key === game.key || !input.given().length) return void add();
+      const replace = () => [question.remove(), (input.box.value = ""), input.showFiles([]), add()];
+      const answers = [button(t("photo-in-their-place"), replace), button(t("photo-not-now"), () => question.remove())];
+      /** @type {HTMLElement} */
+      const question = h(
+        "div",
+        { class: "question", role: "alert" },
+        h("p", {}, t("photo-of-other-game", { game: own.name })),
+        row(answers),
+      );
+      asking.append(question);
     },
   });
   /** @param {File[]} chosen */
@@ -103,8 +111,8 @@ export function ticketsInput(onChange, games) {
     /** @param {ReadLines} lines */
     slipViews: ({ good, readings }) =>
       readings.map((reading, place) => {
-        const [photo, bets] = [photoAt(place), good.filter((line) => line.input === place)];
-        return photo && slipView(photo, { bets, reading }, game, onChange);
+        const [photo, tickets] = [photoAt(place), good.filter((line) => line.input === place)];
+        return photo && slipView(photo, { tickets, reading }, game, onChange);
       }),
     /** @param {LotteryView} chosen */
     setGame(chosen) {

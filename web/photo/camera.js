@@ -114,6 +114,7 @@ export function camera(owner) {
     add(files.filter(isPicture));
   }
   document.addEventListener("paste", takePasted);
+  addEventListener("beforeunload", (event) => waiting.length > 0 && element.isConnected && event.preventDefault());
 
   return {
     element,

@@ -11,6 +11,11 @@ export function setRow(given, line, text) {
   given.text = Object.assign(rowsOf(given), { [line - 1]: text }).join("\n");
 }
 
+/** @param {Photo} given @param {number} first @param {number} last */
+export function clearRows(given, first, last = first) {
+  for (let line = first; line <= last; line++) setRow(given, line, "");
+}
+
 /** It has no strip. @param {Photo} given @param {number} after @param {string} text */
 export function addRow(given, after, text) {
   const rows = rowsOf(given);

@@ -6,14 +6,15 @@ import { h, setChildren } from "../common/dom.js";
 import { readingView } from "../common/reading.js";
 import { t } from "../common/words.js";
 import { ballsView } from "../home/balls.js";
-import { hint } from "../home/controls.js";
+import { button, hint } from "../home/controls.js";
 import { slip } from "../home/slip.js";
-import { addRow, changeBall, lastLineOf, rowsOf, setRow, takeChosenRivals } from "./mending.js";
+import { addRow, changeBall, clearRows, lastLineOf, rowsOf, setRow, takeChosenRivals } from "./mending.js";
 import { imageOf, stripView, thumbnail } from "./pictures.js";
 
 /** @param {Photo} given @param {GoodLine} bet @param {LotteryView} game @param {() => void} onChange */
 function betView(given, bet, game, onChange) {
   const [balls, offered] = [ballsView(bet.pools, bet.terms), h("div")];
+  const leaveOut = () => [clearRows(given, bet.line, lastLineOf(given, bet)), onChange()];
   balls.querySelectorAll(".pool").forEach((dots, pool) =>
     [...dots.children].forEach((dot) => {
       const number = Number(dot.firstChild?.textContent);
@@ -31,7 +32,7 @@ function betView(given, bet, game, onChange) {
         /** @type {ReturnType<typeof slip>} */
         const grid = slip([{ ...game.pools[pool], name: t("photo-change-ball", { number }), pick: 1 }], choose);
         grid.set([[number]]);
-        setChildren(offered, [!wasOpen && grid.element]);
+        setChildren(offered, wasOpen ? [] : [grid.element, button(t("photo-no-bet"), leaveOut, "quiet")]);
       };
       /** @type {HTMLElement} */
       const tap = h("button", {
@@ -89,14 +90,16 @@ function textView(given, lastBetLine, game, onChange) {
 
 /**
  * @param {Photo} given
- * @param {{ bets: GoodLine[], reading: ReadingView }} read
+ * @param {{ tickets: GoodLine[], reading: ReadingView }} read
  * @param {LotteryView} game
  * @param {() => void} onChange
  */
-export function slipView(given, { bets, reading }, game, onChange) {
+export function slipView(given, { tickets, reading }, game, onChange) {
+  // A line for one day of each week is a ticket for each.
+  const bets = tickets.filter(({ line }, index) => line !== tickets[index - 1]?.line);
   const decisions = (given.decisions = given.decisions ?? {});
   const decide = () => [takeChosenRivals(given, reading), onChange()];
-  const draws = [...new Set(bets.map((bet) => bet.draws))].map((own) => own && h("span", {}, own));
+  const draws = [...new Set(tickets.map((bet) => bet.draws))].map((own) => own && h("span", {}, own));
   const lastBetLine = Math.max(0, ...bets.map((bet) => lastLineOf(given, bet))) || rowsOf(given).length;
   return h(
     "section",

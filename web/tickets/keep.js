@@ -12,8 +12,9 @@ import { askingSheet } from "./asking.js";
 
 /**
  * @param {{ game: string, tickets: Given[], results: Given[], compounds: string[], date_order: string | null }} checked
+ * @param {() => void} [onKept]
  */
-export function keepForm({ game, tickets, results, compounds, date_order }) {
+export function keepForm({ game, tickets, results, compounds, date_order }, onKept) {
   const id = `${Date.now()} ${freshKey()}`;
   const [date, count] = [dateField(t("pool-first-draw"), "", false), countField(t("pool-draw-count"), "")];
   const issue = field(t("pool-or-issue"), "", { inputmode: "numeric" });
@@ -27,6 +28,7 @@ export function keepForm({ game, tickets, results, compounds, date_order }) {
     const { fault, days, questions } = await call("/do/tickets/keep", keeping, 3);
     if (!fault && !questions.length) {
       askToKeepData(() => {});
+      onKept?.();
       // Results that raise any doubt are left for My tickets, where it can be asked about.
       const entering = { game, given: results, options: { date_order }, agreed: [] };
       if (results.length) await call("/do/tickets/results", entering).catch(() => null);
@@ -38,4 +40,6 @@ export function keepForm({ game, tickets, results, compounds, date_order }) {
   }
   const fields = [row(date.element, issue.element, count.element), hint(t("tickets-keep-hint"))];
   const { again } = askingSheet(t("tickets-keep"), fields, send);
+  // A slip names its own draws.
+  if (tickets.every(({ photo }) => photo)) again();
 }

@@ -44,7 +44,7 @@ pub(super) fn continuation(lottery: &Lottery, (open, is_whole): (&str, bool), li
             matches!(token, Token::StakeLabel | Token::Fold | Token::Times | Token::MultiplierLabel)
         };
         more <= 1
-            && !labels.is_empty()
+            && (!labels.is_empty() || !rules.line_multipliers.is_empty())
             && tokens::scan(rules, line).is_ok_and(|tokens| {
                 tokens.iter().any(is_its)
                     && !tokens.iter().any(|own| matches!(own, Token::Option(_) | Token::Label(_)))

@@ -11,10 +11,8 @@ mod joining;
 mod line_marks;
 mod located;
 mod loose;
-#[cfg(feature = "photo")]
-pub(crate) mod meaning;
 mod owners;
-mod photo;
+pub(crate) mod photo;
 mod pieces;
 mod places;
 pub(crate) mod plain;

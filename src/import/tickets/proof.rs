@@ -6,14 +6,16 @@ use super::extras::Extras;
 use super::facts::agree;
 use super::section::{Held, Section, Words};
 use super::terms::{self, Terms};
-use crate::Money;
 use crate::check::{Numbers, Wanted};
 use crate::lottery::{Bet, Lottery};
+use crate::{Date, Money};
 
 pub(super) struct Proof {
     pub(super) terms: Terms,
     /// The amount that fits, and its line.
     pub(super) total: Option<(usize, Money)>,
+    /// Each draw, if the slip plays only one day of each week in its range.
+    pub(super) weekly: Vec<Date>,
 }
 
 pub(super) fn find(section: &Section, context: &mut Context<'_>) -> Option<Proof> {
@@ -35,8 +37,12 @@ pub(super) fn find(section: &Section, context: &mut Context<'_>) -> Option<Proof
         return None;
     }
     let draws = named_draws(section, lottery)?;
-    let (extras, total) = fitting_total(section, draws, lottery)?;
-    Some(Proof { terms: Terms { draws: whole_run(section, draws, context), extras }, total: Some(total) })
+    let (extras, total) = fitting_total(section, draws, None, lottery)?;
+    Some(Proof {
+        terms: Terms { draws: whole_run(section, draws, context), extras },
+        total: Some(total),
+        weekly: Vec::new(),
+    })
 }
 
 fn run_of(section: &Section) -> Option<&Words> {
@@ -57,9 +63,11 @@ pub(super) fn sure_extras(section: &Section) -> Extras {
 }
 
 /// The options and the stake with which the bets cost a printed amount, and that amount with its line.
+/// Without a `known_count` of draws, a range of them may cost any multiple of one.
 pub(super) fn fitting_total(
     section: &Section,
     draws: Wanted,
+    known_count: Option<u128>,
     lottery: &Lottery,
 ) -> Option<(Extras, (usize, Money))> {
     let sure = sure_extras(section);
@@ -67,7 +75,8 @@ pub(super) fn fitting_total(
     [sure, likely].into_iter().find_map(|extras| {
         let cost = cost(section, Terms { draws, extras }, lottery).filter(|&cost| cost > Money::ZERO)?;
         let is_whole_run = |amount: Money| {
-            run_of(section).is_none()
+            known_count.is_none()
+                && run_of(section).is_none()
                 && !draws.is_none()
                 && !draws.is_one_draw()
                 && amount.cents() % cost.cents() == 0
@@ -79,7 +88,7 @@ pub(super) fn fitting_total(
             .filter(|words| words.facts.total.is_some() || !has_total)
             .flat_map(|words| words.facts.amounts.iter().map(move |&amount| (words, amount)));
         let (words, amount) = amounts.find(|&(words, amount)| {
-            amount == cost.times(draw_count(section))
+            amount == cost.times(known_count.unwrap_or(draw_count(section)))
                 || (is_whole_run(amount) && words.facts.total.or(words.facts.lone_amount()).is_some())
         })?;
         Some((extras, (words.line, amount)))

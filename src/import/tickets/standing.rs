@@ -8,11 +8,11 @@ use super::section::{Held, Kind, Run, Section, Words};
 use super::terms::{self, Terms};
 use super::words::{self, NameLine};
 use super::{photo, proof, unusual};
-use crate::Money;
 use crate::check::{Item, Numbers, Owner, Ticket, Wanted};
 use crate::import::reading::RowRole;
 use crate::import::roles::{Role, roles_in};
 use crate::text::excerpt;
+use crate::{Date, Money};
 
 #[derive(Default)]
 pub(super) struct Standing {
@@ -30,16 +30,21 @@ pub(super) struct Standing {
     follows_draw: bool,
     /// A total above its bets, and its line.
     early_total: Option<(usize, Money)>,
+    /// If there are any, each bet is a ticket for each of these days.
+    weekly: Vec<Date>,
 }
 
 impl Standing {
     /// A section that isn't whole was too long for a slip, and its list goes on.
     pub(super) fn give(&mut self, section: Section, is_whole: bool, context: &mut Context<'_>) {
         let (proof, kind) = if context.is_photo {
-            let proof = photo::prove(&section, context);
-            if photo::is_repeat(&section, proof.terms.draws, context) {
+            let is_afterthought = self.has_bets && photo::is_afterthought(&section, context);
+            let proof = (!is_afterthought).then(|| photo::prove(&section, context));
+            let Some(proof) = proof.filter(|own| !photo::is_repeat(&section, own.terms.draws, context))
+            else {
                 return section.bets().for_each(|bet| context.at(bet.line).mark(RowRole::Unused));
-            }
+            };
+            self.weekly.clone_from(&proof.weekly);
             let has_all_bets = proof.total.is_some();
             (Some(proof), Kind { is_proven: true, is_printed: true, has_all_bets, ..Kind::default() })
         } else {
@@ -183,7 +188,9 @@ impl Standing {
         self.follows_draw = bet.is_drawn();
         let mut beside = match bet.found.take() {
             Some(found)
-                if kind.has_all_bets && !found.1.is_sound && !photo::are_most_of_a_bet(&found.1.written) =>
+                if kind.has_all_bets
+                    && !found.1.is_sound
+                    && !photo::rows::are_most_of_a_bet(&found.1.written) =>
             {
                 context.at(line).pass_title(&found.0);
                 return None;
@@ -220,7 +227,12 @@ impl Standing {
             wanted: if beside.draws.is_none() { self.terms.draws } else { beside.draws },
             stated_cost: None,
         };
-        context.queue.push_back((line, Item::Ticket(ticket)));
+        if self.weekly.is_empty() {
+            context.queue.push_back((line, Item::Ticket(ticket)));
+        } else {
+            let on = |&day: &Date| Ticket { wanted: Wanted::of_dates((day, day)), ..ticket.clone() };
+            context.queue.extend(self.weekly.iter().map(|day| (line, Item::Ticket(on(day)))));
+        }
         self.last_owner.clone()
     }
 }

@@ -13,6 +13,7 @@ use super::section::{Held, Kind, Section, Words};
 use super::standing::Standing;
 use crate::check::{Numbers, Ticket};
 use crate::import::codes;
+use crate::import::reading::RowRole;
 use crate::import::roles::{Role, ends_with_role};
 use crate::import::sheet::Row;
 use crate::lottery::notation::ordinary;
@@ -97,7 +98,7 @@ impl Text {
     /// A row of a photo.
     pub(super) fn read_seen(&mut self, line: usize, seen: &str, context: &mut Context<'_>) {
         self.is_lettered = true;
-        self.read_any(line, &plain(&photo::settled(line, seen, context)), false, context);
+        self.read_any(line, &plain(&photo::rows::settled(line, seen, context)), false, context);
     }
 
     fn read_any(&mut self, line: usize, text: &str, is_indented: bool, context: &mut Context<'_>) {
@@ -152,7 +153,7 @@ impl Text {
             return self.add_bet(Held { codes, ..bet }, context);
         }
         let facts = Facts::of(&text, context);
-        let facts = if context.is_photo { photo::without_adverts(facts) } else { facts };
+        let facts = if context.is_photo { photo::rows::without_adverts(facts, &text) } else { facts };
         self.section.add_words(Words { line, text, facts, codes });
         self.is_list = false;
         if self.section.is_too_long() {
@@ -162,6 +163,11 @@ impl Text {
 
     #[inline]
     fn add_bet(&mut self, bet: Held, context: &mut Context<'_>) {
+        let is_announced =
+            |above: &Words| photo::rows::announces_results(&above.text) && above.line + 1 == bet.line;
+        if context.is_photo && !bet.is_first && self.section.below.last().is_some_and(is_announced) {
+            return context.at(bet.line).mark(RowRole::Unused);
+        }
         self.is_lettered |= bet.is_first;
         if self.is_list && !bet.is_first {
             self.standing.give_bet(bet, Kind::default(), context);
@@ -232,7 +238,7 @@ fn found(line: usize, text: &str, is_lettered: bool, context: &Context<'_>) -> O
         entry = regex!(r" \(?[xX] ?(\d\d?)\)?( QP)?$").replace(&entry, " ${1}x").into_owned();
     }
     let mut located: Located = finder::locate(lottery, &entry)?;
-    if context.is_photo && !located.is_sound && !photo::may_be_balls(&entry) {
+    if context.is_photo && !located.is_sound && !photo::rows::may_be_balls(&entry) {
         return None;
     }
     if let Some(text) = finder::possible_date(lottery, text) {

@@ -1,7 +1,7 @@
 //! Chooses among the guesses at a row by the game's rules, and says when that leaves a doubt.
 
 use crate::import::reading::UnsureRow;
-use crate::import::tickets::meaning::{self, Meaning};
+use crate::import::tickets::photo::meaning::{self, Meaning};
 use crate::lottery::Lottery;
 use crate::photo::Guess;
 
@@ -21,7 +21,8 @@ struct Candidate<'g> {
 /// Guesses of a higher grade rule out those of a lower.
 fn grade(meaning: &Meaning) -> u8 {
     match meaning {
-        Meaning::Bet(..) => 2,
+        Meaning::Bet(..) => 3,
+        Meaning::Unpadded(_) => 2,
         Meaning::Balls(_) | Meaning::Draws(_) | Meaning::Codes(_) => 1,
         Meaning::Terms | Meaning::SmallPrint => 0,
     }
@@ -46,7 +47,10 @@ fn candidates<'g>(guesses: &'g [Guess], lottery: &Lottery, pads: bool) -> Vec<Ca
 pub(super) fn is_certain(guesses: &[Guess], lottery: &Lottery) -> bool {
     let all = candidates(guesses, lottery, false);
     let rivals = all[1..].iter().filter(|own| grade(&own.meaning) >= grade(&all[0].meaning));
-    rivals.count() == 0 && all[0].digits_chance > 0.97
+    // One look gives no rivals for a code's letters.
+    let has_codes =
+        matches!(&all[0].meaning, Meaning::Codes(codes) | Meaning::Bet(_, codes) if !codes.is_empty());
+    rivals.count() == 0 && all[0].digits_chance > 0.97 && !has_codes
 }
 
 pub(super) struct Choice {
@@ -59,17 +63,16 @@ pub(super) fn among(guesses: &[Guess], lottery: &Lottery, pads: bool, is_part: b
     const UNLIKELY: f32 = 0.2;
     let mut all = candidates(guesses, lottery, pads);
     let may_lead = |own: &&Candidate<'_>| match own.meaning {
-        Meaning::Bet(..) if !is_part => true,
+        Meaning::Bet(..) | Meaning::Unpadded(_) if !is_part => true,
         _ => own.chance >= UNLIKELY.min(all[0].chance),
     };
     let best_grade = all.iter().filter(may_lead).map(|own| grade(&own.meaning)).max();
     all.retain(|own| Some(grade(&own.meaning)) == best_grade);
     let (best, total) = (&all[0], all.iter().map(|own| own.chance).sum::<f32>());
-    let has_lost_a_digit = |text| matches!(meaning::of(lottery, text, false).meaning, Meaning::Bet(..));
     let is_unsure = match &best.meaning {
         Meaning::Terms | Meaning::SmallPrint => false,
         Meaning::Bet(..) | Meaning::Balls(_) if best.digits_chance < LEAST_DIGITS_CHANCE => true,
-        Meaning::Balls(_) if has_lost_a_digit(&best.likeliest.text) => true,
+        Meaning::Unpadded(_) => true,
         _ => 1.0 - best.chance / total > TOLERATED_RIVAL,
     };
     let rivals = all[1..].iter().filter(|own| own.chance > total * TOLERATED_RIVAL / 4.0).take(MOST_RIVALS);

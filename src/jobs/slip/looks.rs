@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::trial::{self, Trial};
 use super::{choice, spacing};
-use crate::import::tickets::meaning::{self, Meaning};
+use crate::import::tickets::photo::meaning::{self, Meaning};
 use crate::lottery::Lottery;
 use crate::photo::{Guess, RowShape, Sight};
 
@@ -34,7 +34,7 @@ fn lateness(shape: &RowShape, distance_to_balls: Option<usize>) -> f32 {
 
 fn worthwhile_effort(trial: &Trial, is_beside_balls: bool) -> usize {
     match () {
-        () if trial.is_proven() && trial.has_sure_draw && !trial.lacks_a_part() => USUAL_EFFORT,
+        () if trial.is_proven() && trial.has_sure_draw => USUAL_EFFORT,
         () if trial.lacks_a_part() || is_beside_balls => MOST_EFFORT,
         () => EFFORT_IN_DOUBT,
     }
@@ -72,7 +72,7 @@ pub(super) fn second(sight: &mut Sight<'_>, rows: &mut Rows, games: &[(String, L
                 (trial.used_lines.contains(&line), false)
             }
             Meaning::Balls(_) => (true, true),
-            Meaning::Bet(..) | Meaning::Draws(_) | Meaning::Codes(_) => (true, false),
+            Meaning::Bet(..) | Meaning::Unpadded(_) | Meaning::Draws(_) | Meaning::Codes(_) => (true, false),
             Meaning::Terms | Meaning::SmallPrint => (false, false),
         };
         if counts && !(trial.is_proven() && choice::is_certain(guesses, lottery)) {

@@ -16,9 +16,9 @@ use crate::Message;
 use crate::import::picture;
 use crate::import::reading::UnsureRow;
 use crate::import::slip_photo::SlipPhoto;
-use crate::import::tickets::meaning::{self, Meaning};
+use crate::import::tickets::photo::meaning::{self, Meaning};
 use crate::lottery::Lottery;
-use crate::photo::{Models, Pictures, Sight};
+use crate::photo::{Guess, Models, Pictures, Sight};
 use crate::text::digit_runs;
 
 const LONGEST_SIDE: u32 = 4200;
@@ -58,6 +58,20 @@ fn choose(rows: &Rows, lottery: &Lottery, is_of_screen: bool) -> (String, Vec<Un
     (text, doubts.into_iter().flatten().filter(matters).map(|(_, row)| row).collect())
 }
 
+/// Only what is surely no serial. Figures that make no sound bet may be one, whatever they were taken for.
+fn may_be_shared((line, text): (usize, &str), guesses: &[Guess], lottery: &Lottery, trial: &Trial) -> bool {
+    let (row, is_used) = (meaning::of(lottery, text, false), trial.used_lines.contains(&line));
+    let has_long_run = || guesses.iter().any(|own| spacing::has_long_run(&own.text));
+    !row.has_serial
+        && match row.meaning {
+            Meaning::Draws(_) | Meaning::Codes(_) | Meaning::Terms => true,
+            Meaning::Bet(..) | Meaning::Unpadded(_) => is_used && (trial.is_proven() || !has_long_run()),
+            Meaning::Balls(_) | Meaning::SmallPrint => {
+                is_used && trial.bad_lines.is_empty() && !has_long_run()
+            }
+        }
+}
+
 /// The games go by their keys, with any that the user expects first.
 pub(crate) fn read(
     name: &str,
@@ -77,14 +91,10 @@ pub(crate) fn read(
     if trial.bets == 0 && trial.bad_lines.is_empty() {
         refuse!("photo-no-slip", file = name);
     }
-    let may_be_shared = |(line, text): (usize, &str)| {
-        let row = meaning::of(lottery, text, false);
-        let is_small_print = matches!(row.meaning, Meaning::SmallPrint | Meaning::Balls(_));
-        !row.has_serial && (!is_small_print || trial.used_lines.contains(&line))
-    };
-    let shared_rows = rows.keys().zip((1..).zip(text.lines())).filter(|(_, row)| may_be_shared(*row));
+    let texts = rows.iter().zip((1..).zip(text.lines()));
+    let shared_rows = texts.filter(|&((_, guesses), row)| may_be_shared(row, guesses, lottery, &trial));
     let Pictures { whole, shared, strips } =
-        sight.pictures(&Vec::from_iter(shared_rows.map(|(&row, _)| row)));
+        sight.pictures(&Vec::from_iter(shared_rows.map(|((&row, _), _)| row)));
     let [whole, shared] = [whole, shared].map(|jpeg| BASE64_STANDARD.encode(jpeg));
     let strips = rows.keys().map(|&row| strips[row]).collect();
     Ok(Slip { game: game.clone(), text, photo: SlipPhoto { unsure_rows, strips, whole, shared } })

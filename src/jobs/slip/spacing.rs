@@ -1,6 +1,7 @@
 //! The model is sure of digits, but not of the spaces between them. A machine prints each ball with two.
 
 use crate::photo::Guess;
+use crate::text::digit_runs;
 
 /// So many rising pairs of digits are balls, and no date or serial.
 const LEAST_BALLS: usize = 4;
@@ -80,20 +81,30 @@ fn with_currency_signs(row: &str) -> String {
     Vec::from_iter(row.split(' ').map(word)).join(" ")
 }
 
-/// Puts before each guess at a row of balls the same digits in pairs. Some apps don't pad, so both stay.
+/// Adds to each guess at a row of balls the same digits in pairs. That one leads, unless the row has a long
+/// run of digits: a serial has those too, so then only the rules may choose it.
 pub(super) fn with_pairs(guesses: Vec<Guess>) -> Vec<Guess> {
     let both = |guess: Guess| match respaced(&guess.text) {
-        Some(text) => [(text, 0.9), (guess.text.clone(), 0.1)]
-            .map(|(text, share)| Guess { text, chance: guess.chance * share, ..guess })
-            .to_vec(),
+        Some(text) => {
+            let mut texts = [text, guess.text.clone()];
+            if has_long_run(&guess.text) {
+                texts.reverse();
+            }
+            let shared = texts.into_iter().zip([0.9, 0.1]);
+            Vec::from_iter(shared.map(|(text, share)| Guess { text, chance: guess.chance * share, ..guess }))
+        }
         None => vec![Guess { text: with_currency_signs(&with_time_apart(guess.text)), ..guess }],
     };
     guesses.into_iter().flat_map(both).collect()
 }
 
+pub(super) fn has_long_run(row: &str) -> bool {
+    digit_runs(row).any(|run| run.len() > 4)
+}
+
 #[cfg(test)]
 mod tests {
-    use super::respaced;
+    use super::*;
 
     #[test]
     fn balls_are_paired_wherever_the_spaces_fell() {
@@ -105,6 +116,14 @@ mod tests {
             ("A. 0512334560 07 3X", "A. 05 12 33 45 60 07 3X"),
         ] {
             assert_eq!(respaced(seen).as_deref(), Some(wanted));
+        }
+    }
+
+    #[test]
+    fn a_serial_that_could_be_pairs_stays_the_likelier() {
+        for text in ["8823-10293847-5561", "验票码 18273645 09182736"] {
+            let guess = Guess { text: text.into(), chance: 1.0, digits_chance: 1.0 };
+            assert_eq!(with_pairs(vec![guess])[0].text, text);
         }
     }
 

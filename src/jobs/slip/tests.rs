@@ -1,6 +1,7 @@
 //! What becomes of the text of a photo. None of this needs the models.
 
-use super::{choice, games, trial};
+use super::trial::{self, Trial};
+use super::{choice, games, may_be_shared};
 use crate::Source;
 use crate::jobs::reading::{self, Line};
 use crate::lottery::Lottery;
@@ -81,6 +82,68 @@ fn whatever_a_slip_does_not_prove_is_a_question() {
 }
 
 #[test]
+fn the_total_counts_the_draws_and_nothing_free_goes_missing_unasked() {
+    let two_draws = POWERBALL.replace("$4.00", "$8.00");
+    for draws in ["2 DRAWS - Sat Feb 07 26", "Sat Feb 07 26 - Mon Feb 09 26"] {
+        let slip = two_draws.replace("FOR 1 DRAW - Sat Feb 07 26", draws);
+        assert_eq!(read("powerball", &slip).1, [""; 0], "{draws}");
+        assert_eq!(read("powerball", &slip.replace("A. 12 31 33 52 57 PB: 09\n", "")).1, ["ask-photo-total"]);
+    }
+    let unmultiplied = "MEGA MILLIONS\nA. 05 12 33 45 60 MB 07\nDraw Fri Feb 06 2026\n$5.00";
+    assert_eq!(read("megamillions", unmultiplied).1, ["ask-photo-multiplier"]);
+    let codeless = "EUROMILLIONS\nA 05 12 33 45 50 - 07 09\nDraw Fri 06 Feb 26\n£2.50";
+    assert_eq!(read("euromillions-uk", codeless).1, ["ask-photo-codes"]);
+}
+
+#[test]
+fn numbers_below_the_total_are_no_bet() {
+    for (heading, questions) in
+        [("WINNING NUMBERS WED FEB04 26", &[][..]), ("LAST TIME", &["ask-photo-afterthought"])]
+    {
+        let slip = format!(
+            "POWERBALL\nA. 11 20 31 42 63 PB 15\nSAT FEB07 26\n$2.00\n{heading}\n27 29 30 37 58 PB 15"
+        );
+        assert_eq!(read("powerball", &slip), (vec!["11 20 31 42 63+15".into()], questions.to_vec()));
+    }
+}
+
+#[test]
+fn a_slip_for_saturdays_plays_no_wednesday() {
+    let slip =
+        "LOTTO\nSat 07 Feb 26 to Sat 28 Feb 26\nA 06 12 27 33 48 51\n1 play x £2.00 for 4 draws = £8.00";
+    let (lottery, mut days) = (Lottery::built_in("uk-lotto").unwrap(), Vec::new());
+    let take = |_: &_, _, line| {
+        if let Line::Ticket(ticket, _) = line {
+            days.extend(ticket.wanted.dates.map(|(first, last)| (first.day(), last.day())));
+        }
+        true
+    };
+    reading::tickets(&lottery, Source::typed("", slip).recognised(Vec::new()), None, &[], take).unwrap();
+    assert_eq!(days, [(7, 7), (14, 14), (21, 21), (28, 28)]);
+    assert_eq!(read("uk-lotto", slip).1, [""; 0]);
+}
+
+#[test]
+fn figures_that_make_no_sound_bet_are_never_shared() {
+    let lottery = Lottery::built_in("powerball").unwrap();
+    let shared = |row: &str| {
+        let trial = Trial::of(&lottery, &format!("{row}\n{POWERBALL}"));
+        may_be_shared(
+            (1, row),
+            &[Guess { text: row.into(), chance: 1.0, digits_chance: 1.0 }],
+            &lottery,
+            &trial,
+        )
+    };
+    for serial in
+        ["88 23-10 29 38 47-55 61", "7351-020418842-215632", "023747 $2.00", "7C1F-25A0-B2E9", "||I|lI||"]
+    {
+        assert!(!shared(serial), "{serial}");
+    }
+    assert!(shared("11 20 31 42 63 PB 15") && shared("DRAW Sat Feb 07 26"));
+}
+
+#[test]
 fn the_game_is_found_whichever_was_expected() {
     let british = "THE NATIONAL LOTTERY\nPOWERBALL\nA 02 21 26 30 61 - 18\nDraw Sat 10 Oct 26\n£4.00";
     for (text, game) in [(POWERBALL, "powerball"), (SUPER_LOTTO, "superlotto"), (british, "powerball-uk")] {
@@ -111,6 +174,10 @@ fn the_rules_settle_a_digit_or_else_the_user_does() {
         assert_eq!(chosen(&[(ruled_out, 0.4, 0.4), (right, 0.6, 0.6)]), (right.into(), None));
         assert_eq!(chosen(&[(ruled_out, 0.9, 0.9), (right, 0.1, 0.1)]), (right.into(), Some(vec![])));
     }
-    assert_eq!(chosen(&[("2 25 36 43 61 PB 24", 1.0, 1.0)]).1, Some(vec![]));
+    let unpadded = "2 25 36 43 61 24";
+    assert_eq!(
+        chosen(&[("2) 25 36 43 61 24", 0.9, 1.0), (unpadded, 0.1, 1.0)]),
+        (unpadded.into(), Some(vec![]))
+    );
     assert_eq!(chosen(&[("02 25 3b 43 61 PB 24", 0.9, 1.0), (right, 0.1, 1.0)]), (right.into(), None));
 }

@@ -2,13 +2,12 @@
 
 use crate::Source;
 use crate::import::reading::RowRole;
-use crate::import::tickets::meaning::surely_names_draw;
+use crate::import::tickets::photo::meaning::surely_names_draw;
 use crate::jobs::reading::{self, Line};
 use crate::lottery::Lottery;
 
 pub(super) struct Trial {
     pub(super) bets: usize,
-    codes: usize,
     pub(super) bad_lines: Vec<usize>,
     /// The lines that were more than small print.
     pub(super) used_lines: Vec<usize>,
@@ -16,19 +15,16 @@ pub(super) struct Trial {
     is_named: bool,
     /// Its draw can't be the day of its sale, mistaken for one.
     pub(super) has_sure_draw: bool,
-    has_raffle: bool,
 }
 
 impl Trial {
     pub(super) fn of(lottery: &Lottery, text: &str) -> Self {
         let source = Source::typed("", text).recognised(Vec::new());
-        let (reading, mut bets, mut codes, mut bad_lines) = (source.reading.clone(), 0, 0, Vec::new());
+        let (reading, mut bets, mut bad_lines) = (source.reading.clone(), 0, Vec::new());
         reading.list_rows(usize::MAX);
         let read = reading::tickets(lottery, source, None, &[], |_, line, read| {
             match read {
-                Line::Ticket(ticket, bet) => {
-                    (bets, codes) = (bets + usize::from(bet.is_some()), codes + ticket.codes.len())
-                }
+                Line::Ticket(_, bet) => bets += usize::from(bet.is_some()),
                 Line::Bad(_) => bad_lines.push(line),
             }
             true
@@ -37,13 +33,11 @@ impl Trial {
         let used = state.listing.rows.iter().filter(|(_, row)| row.role == RowRole::Data);
         Self {
             bets: read.map_or(0, |()| bets),
-            codes,
             bad_lines,
             used_lines: used.map(|(&(_, line), _)| line).collect(),
             questions: state.questions.iter().map(|own| own.doubt.cause().code()).collect(),
             is_named: state.names_its_game,
             has_sure_draw: text.lines().any(|row| surely_names_draw(lottery, row)),
-            has_raffle: lottery.raffle().is_some(),
         }
     }
 
@@ -55,12 +49,13 @@ impl Trial {
         self.questions.len() + self.bad_lines.len()
     }
 
-    /// Whether something must be in a row that hasn't been read. No total counts a raffle's codes.
+    /// Whether something must be in a row that hasn't been read.
     pub(super) fn lacks_a_part(&self) -> bool {
         let is_asked = |code| self.questions.contains(&code);
         self.bets == 0
-            || ["ask-photo-no-total", "ask-photo-no-draw", "ask-photo-game"].into_iter().any(is_asked)
-            || (self.has_raffle && self.codes < self.bets)
+            || ["ask-photo-no-total", "ask-photo-no-draw", "ask-photo-game", "ask-photo-codes"]
+                .into_iter()
+                .any(is_asked)
     }
 
     /// The least is the best. A game that the slip neither names nor proves is no better than any other.

@@ -1,16 +1,17 @@
 //! What one row of a photo would mean for a ticket, so that guesses at its text can be compared.
 
-use super::context::Context;
-use super::facts::Facts;
-use super::line_marks::without_index;
-use super::located::parse;
-use super::{finder, photo};
+use super::rows;
 use crate::check::Wanted;
 use crate::fault::Origin;
 use crate::import::codes;
 use crate::import::dates::Dates;
 use crate::import::reading::Reading;
 use crate::import::roles::{Role, roles_in};
+use crate::import::tickets::context::Context;
+use crate::import::tickets::facts::Facts;
+use crate::import::tickets::finder;
+use crate::import::tickets::line_marks::without_index;
+use crate::import::tickets::located::parse;
 use crate::lottery::{Bet, Lottery};
 use crate::text::{digit_runs, folded, plain};
 
@@ -18,6 +19,8 @@ use crate::text::{digit_runs, folded, plain};
 pub(crate) enum Meaning {
     /// A whole bet as a machine would print it, and any raffle codes beside it.
     Bet(Bet, Vec<String>),
+    /// The same, but that some ball has one digit where it should have two.
+    Unpadded(Bet),
     /// The digits of a part of a bet, or of a faulty one.
     Balls(String),
     Draws(Wanted),
@@ -45,21 +48,22 @@ pub(crate) fn of(lottery: &Lottery, text: &str, pads: bool) -> Row {
     let (text, codes) = codes::in_line(lottery, &text).unwrap_or_else(|_| (text.to_string(), Vec::new()));
     let entry = without_index(&text);
     if let Some(found) =
-        finder::locate(lottery, entry).filter(|found| found.is_sound || photo::may_be_balls(entry))
+        finder::locate(lottery, entry).filter(|found| found.is_sound || rows::may_be_balls(entry))
     {
         let size = lottery.current_rules().pools().iter().map(|pool| usize::from(pool.pick())).sum();
         let is_padded = !pads || digit_runs(&found.written).take(size).all(|run| run.len().is_multiple_of(2));
         let is_sold = |bet: &Bet| bet.check_is_sold(lottery.current_rules(), &[]).is_ok();
         let bet = parse(lottery, &found.written).ok().filter(is_sold);
-        let bet = bet.filter(|_| is_padded && photo::is_rising(lottery, &found.written));
-        let beside = [&entry[..found.span.start], &entry[found.span.end..]];
-        return Row {
-            meaning: bet.map_or_else(
-                || Meaning::Balls(digit_runs(&found.written).collect()),
-                |bet| Meaning::Bet(bet, codes),
+        let beside = [&entry[..found.span.start], &entry[found.span.end..]].into_iter().any(has_serial);
+        let (meaning, has_serial) = match bet.filter(|_| rows::is_rising(lottery, &found.written)) {
+            Some(bet) if is_padded => (Meaning::Bet(bet, codes), beside),
+            Some(bet) => (Meaning::Unpadded(bet), beside),
+            None => (
+                Meaning::Balls(digit_runs(&found.written).collect()),
+                beside || digit_runs(entry).any(|run| run.len() > 2),
             ),
-            has_serial: beside.into_iter().any(has_serial),
         };
+        return Row { meaning, has_serial };
     }
     let mut context = Context::new(lottery, Dates::new(lottery, None), Origin::named(""), Reading::default());
     let facts = Facts::of(&text, &mut context);

@@ -1,0 +1,62 @@
+//! Which draws a slip is for. No total checks those, so its dates must check each other.
+
+use crate::Date;
+use crate::check::{Clue, Wanted};
+use crate::import::roles::{Role, roles_in};
+use crate::import::tickets::context::Context;
+use crate::import::tickets::facts::agree;
+use crate::import::tickets::proof;
+use crate::import::tickets::section::{Section, Words};
+use crate::lottery::Lottery;
+use crate::text::excerpt;
+
+/// The draws, if the slip's other dates bear them out. Where draws have issues, a lone date is the sale's.
+pub(super) fn checked(section: &Section, last_line: usize, context: &Context<'_>) -> Wanted {
+    const MOST_DAYS_AHEAD: i32 = 35;
+    let (lottery, is_yearly) = (context.lottery, context.lottery.numbering.is_yearly());
+    let draws = proof::named_draws(section, lottery).unwrap_or_default();
+    let says_draw =
+        |own: &Words| own.facts.draws == draws && !roles_in(&own.text, &[Role::DrawLabel]).is_empty();
+    if draws.is_none() || (is_yearly && draws.issues.is_none() && !section.words().any(says_draw)) {
+        context.at(last_line).confirm(message!("ask-photo-no-draw"));
+        return Wanted::default();
+    }
+    let issue = draws.issues.map(|span| span.0).filter(|_| is_yearly);
+    let (estimate, printed) =
+        (issue.and_then(|issue| lottery.estimate(issue, &[])), draws.dates.map(|span| span.0));
+    let is_exact = issue.is_some_and(|issue| lottery.knows_holidays_of(issue.year()));
+    let fits_issue = estimate.as_ref().zip(printed).is_none_or(|(own, date)| {
+        if is_exact { own.likeliest == date } else { (own.earliest..=own.latest).contains(&date) }
+    });
+    let day = printed.or(estimate.filter(|_| is_exact).map(|own| own.likeliest));
+    let sales = section.words().flat_map(|own| &own.facts.hints);
+    let sales = Vec::from_iter(
+        sales.filter_map(|hint| if let Clue::BoughtOn(date) = hint { Some(*date) } else { None }),
+    );
+    let fits_sale = |sale: &Date| day.is_none_or(|day| (0..=MOST_DAYS_AHEAD).contains(&sale.days_until(day)));
+    let source = section.words().find(|own| agree(own.facts.draws, draws) && !own.facts.draws.is_none());
+    if let Some(words) = source.filter(|_| !fits_issue || !(sales.is_empty() || sales.iter().any(fits_sale)))
+    {
+        context.at(words.line).confirm(message!("ask-photo-draw", text = excerpt(&words.text)));
+    }
+    draws
+}
+
+/// How many there are, where that can be told.
+pub(super) fn count(draws: Wanted, lottery: &Lottery) -> Option<u128> {
+    let issues =
+        draws.issues.filter(|(first, last)| first.year() == last.year() || !lottery.numbering.is_yearly());
+    let by_issue = issues
+        .and_then(|(first, last)| last.number().checked_sub(first.number()))
+        .map(|more| u128::from(more) + 1);
+    let by_date = |(first, last): (Date, Date)| {
+        first.through(last).filter(|&day| lottery.may_draw_on(day)).count() as u128
+    };
+    by_issue.or(draws.dates.map(by_date)).filter(|&count| count > 0)
+}
+
+/// The days of a range, if it could be for just one day of each week.
+pub(super) fn weekly(draws: Wanted) -> Vec<Date> {
+    let range = draws.dates.filter(|(first, last)| first < last && first.weekday() == last.weekday());
+    range.iter().flat_map(|(first, last)| first.through(*last).step_by(7)).collect()
+}
