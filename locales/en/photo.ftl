@@ -25,7 +25,7 @@ ask-photo-no-draw = the photo doesn't show which draw the slip is for. Go on wit
 ask-photo-draw = "{ $text }" doesn't fit the slip's other dates, so a digit may be misread. Does the slip say that?
 ask-photo-multiplier = no multiplier was read beside "{ $text }", and each line has one. Go on without it?
 ask-photo-codes = each line has a raffle code, but the lines that were read are { $lines }, and the codes { $count }. Go on with just those?
-ask-photo-afterthought = these numbers stand below the slip's total, so they may be an earlier draw's. Do they count as bets?
+ask-photo-strays = the slip's total doesn't include these numbers, so they may be an earlier draw's. Do they count as bets?
 ask-photo-twice = this has the same lines and the same draw as { $file }. Is it a second photo of that slip?
 
 ## Photos in a book

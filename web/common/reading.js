@@ -82,7 +82,7 @@ export function readingView(reading, decisions, onChange, { name = "", isOpen = 
   return h(
     "div",
     { class: "stack as-read", role: "group", "aria-label": t("reading-label", { name: name || t("reading-typed") }) },
-    name && h("strong", {}, name),
+    name && !stripOf && h("strong", {}, name),
     questions,
     !stripOf && [...unread, reading.row_count > 0 && rows],
   );

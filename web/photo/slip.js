@@ -110,7 +110,7 @@ export function slipView(given, { tickets, reading }, game, onChange) {
       thumbnail(imageOf(given.photo), t("photo-label", { name: given.name })),
       h("p", { class: "about" }, h("strong", {}, given.name), h("span", {}, game.name), draws),
     ),
-    readingView(reading, decisions, decide, { stripOf: (line) => stripView(given.photo, line) }),
+    readingView(reading, decisions, decide, { name: given.name, stripOf: (line) => stripView(given.photo, line) }),
     bets.length > 0 && [
       hint(t("photo-compare")),
       h(

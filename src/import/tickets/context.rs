@@ -34,6 +34,11 @@ impl<'a> Context<'a> {
         Self { lottery, dates, origin, reading, is_listed, is_photo, queue: VecDeque::new(), owners }
     }
 
+    /// For trying something out, where each question takes its proposed answer.
+    pub(super) fn unasked(&self) -> Self {
+        Self::new(self.lottery, self.dates.clone(), self.origin.clone(), self.reading.trial())
+    }
+
     #[inline]
     pub(super) fn at(&self, line: usize) -> At<'_> {
         self.reading.at(&self.origin, line)

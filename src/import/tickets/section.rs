@@ -158,12 +158,17 @@ impl Section {
             && (bet.is_first || self.below.iter().any(ends_slip))
             && self.bets().any(Held::is_sound);
         let ended = is_next.then(|| self.cut_at(self.start_of_next(bet.is_first)));
+        self.hold(false, bet);
+        ended
+    }
+
+    /// Adds it, whatever stands above it.
+    pub(super) fn hold(&mut self, starts_run: bool, bet: Held) {
         self.length += 1;
-        match self.runs.last_mut().filter(|_| self.below.is_empty()) {
+        match self.runs.last_mut().filter(|_| self.below.is_empty() && !starts_run) {
             Some(run) => run.bets.push(bet),
             None => self.runs.push(Run { above: std::mem::take(&mut self.below), bets: vec![bet] }),
         }
-        ended
     }
 
     /// Which of the words below belong to the next section: those from a title, from other draws than

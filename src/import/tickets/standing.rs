@@ -36,16 +36,15 @@ pub(super) struct Standing {
 
 impl Standing {
     /// A section that isn't whole was too long for a slip, and its list goes on.
-    pub(super) fn give(&mut self, section: Section, is_whole: bool, context: &mut Context<'_>) {
+    pub(super) fn give(&mut self, mut section: Section, is_whole: bool, context: &mut Context<'_>) {
         let (proof, kind) = if context.is_photo {
-            let is_afterthought = self.has_bets && photo::is_afterthought(&section, context);
-            let proof = (!is_afterthought).then(|| photo::prove(&section, context));
-            let Some(proof) = proof.filter(|own| !photo::is_repeat(&section, own.terms.draws, context))
-            else {
+            photo::strays::leave_out(&mut section, context);
+            let mut proof = photo::prove(&section, context);
+            if photo::is_repeat(&section, proof.terms.draws, context) {
                 return section.bets().for_each(|bet| context.at(bet.line).mark(RowRole::Unused));
-            };
+            }
             self.weekly.clone_from(&proof.weekly);
-            let has_all_bets = proof.total.is_some();
+            let has_all_bets = proof.total.take().is_some();
             (Some(proof), Kind { is_proven: true, is_printed: true, has_all_bets, ..Kind::default() })
         } else {
             let proof = is_whole.then(|| proof::find(&section, context)).flatten();

@@ -163,10 +163,8 @@ impl Text {
 
     #[inline]
     fn add_bet(&mut self, bet: Held, context: &mut Context<'_>) {
-        let is_announced =
-            |above: &Words| photo::rows::announces_results(&above.text) && above.line + 1 == bet.line;
-        if context.is_photo && !bet.is_first && self.section.below.last().is_some_and(is_announced) {
-            return context.at(bet.line).mark(RowRole::Unused);
+        if context.is_photo {
+            return self.add_seen_bet(bet, context);
         }
         self.is_lettered |= bet.is_first;
         if self.is_list && !bet.is_first {
@@ -179,6 +177,18 @@ impl Text {
         self.is_list = self.section.is_too_long();
         if self.is_list {
             self.standing.give(self.section.cut_at(0), false, context);
+        }
+    }
+
+    /// A photo is of one slip, and so is one section.
+    fn add_seen_bet(&mut self, bet: Held, context: &Context<'_>) {
+        let announces_it =
+            |above: &Words| photo::rows::announces_results(&above.text) && above.line + 1 == bet.line;
+        if !bet.is_first && self.section.below.last().is_some_and(announces_it) {
+            context.at(bet.line).mark(RowRole::Unused);
+        } else {
+            // A line lettered A starts a run, so that any numbers just above it stand apart.
+            self.section.hold(bet.is_first, bet);
         }
     }
 

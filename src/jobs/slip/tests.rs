@@ -98,12 +98,35 @@ fn the_total_counts_the_draws_and_nothing_free_goes_missing_unasked() {
 #[test]
 fn numbers_below_the_total_are_no_bet() {
     for (heading, questions) in
-        [("WINNING NUMBERS WED FEB04 26", &[][..]), ("LAST TIME", &["ask-photo-afterthought"])]
+        [("WINNING NUMBERS WED FEB04 26", &[][..]), ("LAST TIME", &["ask-photo-strays"])]
     {
         let slip = format!(
             "POWERBALL\nA. 11 20 31 42 63 PB 15\nSAT FEB07 26\n$2.00\n{heading}\n27 29 30 37 58 PB 15"
         );
         assert_eq!(read("powerball", &slip), (vec!["11 20 31 42 63+15".into()], questions.to_vec()));
+    }
+}
+
+#[test]
+fn the_total_tells_an_earlier_draw_from_the_bets_wherever_it_stands() {
+    let (bets, earlier) =
+        ("A. 11 20 31 42 63 PB 15\nDRAW SAT FEB07 26", "LAST DRAW 02/04/26\n27 29 30 37 58 PB 15");
+    for rows in [[earlier, bets, "$2.00"], [bets, "$2.00 TSN 7FA2-C9E1", earlier]] {
+        let slip = format!("POWERBALL\n{}", rows.join("\n"));
+        assert_eq!(
+            read("powerball", &slip),
+            (vec!["11 20 31 42 63+15".into()], vec!["ask-photo-strays"]),
+            "{slip}"
+        );
+    }
+}
+
+#[test]
+fn a_chinese_slip_may_put_the_year_first_and_count_its_draws() {
+    for (draws, total) in [("第26016期 2026年02月07日开奖", 2), ("第26016期 3期 2026年02月07日起", 6)]
+    {
+        let slip = format!("{draws}\n单式票 1倍 合计{total}元\n① 03 11 19 26 34 + 02 09\n26/02/06 17:02:11");
+        assert_eq!(read("superlotto", &slip), (vec!["03 11 19 26 34+02 09".into()], vec![]), "{slip}");
     }
 }
 
@@ -127,9 +150,9 @@ fn a_slip_for_saturdays_plays_no_wednesday() {
 fn figures_that_make_no_sound_bet_are_never_shared() {
     let lottery = Lottery::built_in("powerball").unwrap();
     let shared = |row: &str| {
-        let trial = Trial::of(&lottery, &format!("{row}\n{POWERBALL}"));
+        let trial = Trial::of(&lottery, &POWERBALL.replace("A. 12 31 33 52 57 PB: 09", row));
         may_be_shared(
-            (1, row),
+            (4, row),
             &[Guess { text: row.into(), chance: 1.0, digits_chance: 1.0 }],
             &lottery,
             &trial,

@@ -33,7 +33,12 @@ pub(super) fn checked(section: &Section, last_line: usize, context: &Context<'_>
     let sales = Vec::from_iter(
         sales.filter_map(|hint| if let Clue::BoughtOn(date) = hint { Some(*date) } else { None }),
     );
-    let fits_sale = |sale: &Date| day.is_none_or(|day| (0..=MOST_DAYS_AHEAD).contains(&sale.days_until(day)));
+    let fits_sale = |sale: &Date| {
+        // In 26/12/25, China's slips put the year first.
+        let year_first = Date::new(2000 + u16::from(sale.day()), sale.month(), (sale.year() % 100) as u8);
+        let mut readings = [Some(*sale), year_first.filter(|_| is_yearly)].into_iter().flatten();
+        day.is_none_or(|day| readings.any(|sale| (0..=MOST_DAYS_AHEAD).contains(&sale.days_until(day))))
+    };
     let source = section.words().find(|own| agree(own.facts.draws, draws) && !own.facts.draws.is_none());
     if let Some(words) = source.filter(|_| !fits_issue || !(sales.is_empty() || sales.iter().any(fits_sale)))
     {

@@ -5,6 +5,7 @@ mod game;
 #[cfg(feature = "photo")]
 pub(crate) mod meaning;
 pub(super) mod rows;
+pub(super) mod strays;
 
 use std::rc::Rc;
 
@@ -14,7 +15,6 @@ use super::proof::{self, Proof};
 use super::section::{Held, Section};
 use super::terms::Terms;
 use crate::check::Wanted;
-use crate::import::dates::Dates;
 use crate::message::Arg;
 use crate::text::excerpt;
 
@@ -74,8 +74,7 @@ pub(super) fn prove(section: &Section, context: &Context<'_>) -> Proof {
     }
     ask_of_lines(section, named, last_line, context);
     // A count of draws needs no question of its own, since the total checks it.
-    let unasked =
-        Context::new(lottery, Dates::new(lottery, None), context.origin.clone(), context.reading.trial());
+    let unasked = context.unasked();
     let draws = proof::whole_run(section, named, if named.clue.is_some() { context } else { &unasked });
     let draw_count = draws::count(draws, lottery).unwrap_or(proof::draw_count(section));
     let fitting = |count| proof::fitting_total(section, draws, Some(count), lottery);
@@ -88,14 +87,6 @@ pub(super) fn prove(section: &Section, context: &Context<'_>) -> Proof {
         ask_of_total(section, (terms, draw_count), last_line, context);
     }
     Proof { terms, total, weekly }
-}
-
-/// Whether it is left out, as numbers that stand below a whole slip and have no price of their own.
-pub(super) fn is_afterthought(section: &Section, context: &Context<'_>) -> bool {
-    let has_price = section.words().any(|words| !words.facts.amounts.is_empty());
-    let first = section.bets().find(|bet| bet.is_played()).filter(|_| !has_price);
-    let choices = [message!("choice-leave-them-out"), message!("choice-count-them")];
-    first.is_some_and(|bet| context.at(bet.line).decides(message!("ask-photo-afterthought"), choices, true))
 }
 
 /// Whether it is left out, as a second photo of an earlier slip.

@@ -43,6 +43,8 @@ pub(in crate::import::tickets) fn without_adverts(facts: Facts, text: &str) -> F
     if announces_results(text) {
         return Facts { rest: text.into(), ..Facts::default() };
     }
+    // A count of draws says where a first one leads.
+    let facts = Facts { is_open: facts.is_open && facts.run.is_none(), ..facts };
     let letters =
         facts.unknown().chars().filter(|c| c.is_alphabetic()).map(|c| c.len_utf8().min(2)).sum::<usize>();
     match letters > MOST_LETTERS_IN_LABEL {
