@@ -100,3 +100,9 @@ fn powerball_in_the_uk_pays_for_two_numbers() {
     let ran = folder().typing("check powerball-uk --bet '1 2 3 4 5+6' --results -", dollars);
     assert!(!ran.out.contains("£50,000"), "{ran:?}");
 }
+
+#[test]
+fn a_typed_multiplier_under_a_bet_is_asked_about() {
+    let folder = folder().with("bets.txt", "1, 2, 3, 4, 5 (6)\nMultiplier 10x\n");
+    folder.run("check megamillions bets.txt --draw 1,2,3,4,9+6").refuses(&["to each bet above it?"]);
+}

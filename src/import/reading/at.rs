@@ -112,9 +112,13 @@ impl<'r> At<'r> {
         self.reading.state_mut().listing.set_cells(self.origin, self.line, cells);
     }
 
-    /// Quotes a part of a line that was otherwise read.
+    /// Quotes a part of a line that was otherwise read. Nothing of a photo is quoted, since its small print
+    /// has the serial with which a prize is claimed.
     pub(in crate::import) fn quote(self, text: &str) {
         let mut state = self.reading.state_mut();
+        if state.unsure_rows.is_some() {
+            return;
+        }
         state.unread_count += 1;
         if state.unread.len() < MOST_KEPT {
             let Origin { file, sheet, .. } = self.origin;

@@ -44,9 +44,8 @@ pub(crate) struct State {
 }
 
 impl State {
-    /// None of a photo's, since its small print has the serial with which a prize is claimed.
     fn unread_to_tell(&self) -> impl Iterator<Item = Message> {
-        self.unread.iter().take(if self.unsure_rows.is_some() { 0 } else { MOST_TOLD }).map(Message::from)
+        self.unread.iter().take(MOST_TOLD).map(Message::from)
     }
 }
 
@@ -122,7 +121,7 @@ impl Reading {
             let answer = &own.choices[own.chosen.unwrap_or(0)];
             message!("note-answered", question = own.doubt.headline(), answer)
         });
-        let more = if state.unsure_rows.is_some() { 0 } else { state.unread_count.saturating_sub(MOST_TOLD) };
+        let more = state.unread_count.saturating_sub(MOST_TOLD);
         let more = (more > 0).then(|| message!("note-more-unread", count = Arg::count(more)));
         let unread = state.unread_to_tell().chain(more);
         self.remarks().into_iter().chain(agreed).chain(unread).collect()

@@ -9,7 +9,13 @@ use crate::lottery::notation::tokens::{self, Token};
 const LONGEST: usize = 2000;
 
 /// How much of a line goes on with the bet above it, if any does. The rest of it has no figures.
-pub(super) fn continuation(lottery: &Lottery, (open, is_whole): (&str, bool), line: &str) -> Option<usize> {
+/// In a photo, a row with a multiplier is its bet's, as an app shows it.
+pub(super) fn continuation(
+    lottery: &Lottery,
+    (open, is_whole): (&str, bool),
+    line: &str,
+    is_photo: bool,
+) -> Option<usize> {
     let (rules, masked) =
         (lottery.current_rules(), Scanned::figures(line, Some(lottery), Boldness::Sure).rest);
     let (above, next) =
@@ -44,7 +50,7 @@ pub(super) fn continuation(lottery: &Lottery, (open, is_whole): (&str, bool), li
             matches!(token, Token::StakeLabel | Token::Fold | Token::Times | Token::MultiplierLabel)
         };
         more <= 1
-            && (!labels.is_empty() || !rules.line_multipliers.is_empty())
+            && (!labels.is_empty() || (is_photo && !rules.line_multipliers.is_empty()))
             && tokens::scan(rules, line).is_ok_and(|tokens| {
                 tokens.iter().any(is_its)
                     && !tokens.iter().any(|own| matches!(own, Token::Option(_) | Token::Label(_)))

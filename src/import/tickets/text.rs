@@ -124,6 +124,7 @@ impl Text {
                 lottery,
                 (without_index(&open.text), bet.as_ref().is_some_and(Held::is_sound)),
                 &text,
+                context.is_photo,
             ),
         });
         match goes_on.and_then(|end| Some((end, self.open.take()?))) {

@@ -54,6 +54,14 @@ fn a_slip_that_proves_itself_raises_no_question() {
 }
 
 #[test]
+fn no_small_print_is_quoted_since_it_has_the_serial() {
+    let source = Source::typed("", POWERBALL).recognised(Vec::new());
+    let reading = source.reading.clone();
+    reading::tickets(&Lottery::built_in("powerball").unwrap(), source, None, &[], |_, _, _| true).unwrap();
+    assert!(reading.state().unread.is_empty());
+}
+
+#[test]
 fn whatever_a_slip_does_not_prove_is_a_question() {
     for (seen, misread, question) in [
         ("A. 12 31 33 52 57 PB: 09\n", "", "ask-photo-total"),
