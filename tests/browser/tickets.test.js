@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { englishIn } from "./chinese.js";
-import { NEEDS_PROGRAM, SITE, doubleClick, button, openHome, press, see, seeNo } from "./hall.js";
+import { NEEDS_PROGRAM, SITE, button, centreOf, doubleClick, openHome, press, see, seeNo } from "./hall.js";
 import { job, standIn } from "./home.js";
 import { fill, save, sheet } from "./pool.js";
 
@@ -56,6 +57,17 @@ test("a ticket waits through a restart, and the first page says what is new", as
   await see(page, "Won ¥200.00");
   await enter(page, "2026099 2026-08-27 1 2 3 4 5 6+7");
   await see(page, "nothing new for your tickets");
+});
+
+test("a button that is being pressed outlasts an answer that arrives meanwhile", async (t) => {
+  const page = await job(await openHome(t), "/check");
+  await page.locator("textarea").first().fill("1 2 3 4 5+6");
+  await page.mouse.move(...(await centreOf(button(page, "Keep in My tickets"))));
+  await page.locator("textarea").first().fill("1 2 3 4 5+7");
+  await page.mouse.down();
+  await sleep(600);
+  await page.mouse.up();
+  await button(sheet(page), "Save").waitFor();
 });
 
 test("a ticket without its draw, with names, or for a second time is asked about", async (t) => {

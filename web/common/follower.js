@@ -1,5 +1,6 @@
 // A live answer to what is being typed.
 
+import { handsOff } from "./press.js";
 import { messageOf } from "./request.js";
 
 /**
@@ -22,6 +23,8 @@ export function follower(stale, request, show) {
       (reply) => [reply, ""],
       (error) => [null, messageOf(error)],
     );
+    // Redrawing a button that is being pressed would swallow its click.
+    await handsOff();
     isAsking = false;
     if (asked !== version) return void run();
     stale.removeAttribute("aria-busy");

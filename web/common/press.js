@@ -23,6 +23,20 @@ export function press(work) {
   return (/** @type {Event} */ event) => whileBusy(/** @type {HTMLElement} */ (event.currentTarget), work);
 }
 
+/** Settles when the mouse's button comes up, while it is down. @type {Promise<unknown> | undefined} */
+let release;
+
+/** Settles once no click is half made. */
+export const handsOff = async () => release;
+
+/** A menu or a drag can swallow the release, so none is waited for long. */
+function awaitRelease() {
+  release = new Promise((resolve) => {
+    addEventListener("mouseup", () => setTimeout(resolve), { capture: true, once: true });
+    setTimeout(resolve, 1000);
+  });
+}
+
 /** Guards every control of the page. A button of the class `repeats` may be pressed again and again. */
 export function guardRepeats() {
   let last = { control: /** @type {Element | null} */ (null), time: -Infinity, x: 0, y: 0 };
@@ -39,6 +53,7 @@ export function guardRepeats() {
     return isNear && !last.control?.contains(control) && (event.detail > 1 || event.timeStamp - last.time < REFLEX);
   }
 
+  addEventListener("mousedown", awaitRelease, true);
   addEventListener("mousedown", (event) => isUnaimed(event) && event.preventDefault(), true);
   addEventListener(
     "click",
