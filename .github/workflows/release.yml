@@ -44,6 +44,8 @@ jobs:
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - run: .ci/package ${{ matrix.system }}
+        env:
+          DRAWHALL_SITE: ${{ vars.DRAWHALL_SITE }}
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.download }}

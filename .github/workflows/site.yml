@@ -35,6 +35,8 @@ jobs:
         with:
           path: built
           key: site-${{ steps.release.outputs.commit }}
+      - if: steps.built.outputs.cache-hit != 'true'
+        uses: mamba-org/setup-micromamba@v2
       - name: Build the site, and the program that gathers its results
         if: steps.built.outputs.cache-hit != 'true'
         run: |

@@ -76,3 +76,5 @@ host-stopped = Stopped. The night is saved, and the same command resumes it.
 host-address-refused = Phones can't use { $address }, since port { $port } couldn't be opened there: { $error }.
 host-newer-rescue = { $copy } is newer than this night, and was saved from it when its file went missing. To resume that one, stop, and open it.
 host-stopped-otherwise = Stopped. { $trouble }
+page-card-printed-later = it was printed after this game began.
+page-paper-unprinted = Not all the cards of game { $games } are printed yet.

@@ -277,3 +277,5 @@ table-heading = { $key ->
         [code] Code
        *[other] { $key }
     }
+claim-on-time-again = The claim is on time: the last ball called also completes { $shape }.
+claim-is-on-time-again = on time with { $shape }

@@ -76,3 +76,5 @@ host-stopped = 已停止。活动已保存，运行同一条命令即可继续�
 host-address-refused = 手机无法使用 { $address }，因为该地址的端口 { $port } 打不开：{ $error }。
 host-newer-rescue = { $copy } 比当前这场更新，是原文件丢失时另存的。要继续那一场，请先停止，再打开它。
 host-stopped-otherwise = 已停止。{ $trouble }
+page-card-printed-later = 这张卡是本局开始后才印的。
+page-paper-unprinted = 第 { $games } 局的卡片还没有印全。

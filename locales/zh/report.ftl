@@ -253,3 +253,5 @@ table-heading = { $key ->
         [code] 核验码
        *[other] { $key }
     }
+claim-on-time-again = 报奖及时：最后叫出的号码又完成了{ $shape }。
+claim-is-on-time-again = 又完成{ $shape }，报奖及时

@@ -7,6 +7,7 @@ pub(crate) mod dictionary;
 mod given;
 pub(crate) mod hall;
 pub(crate) mod home;
+mod links;
 mod lists;
 mod printing;
 mod problem;

@@ -8,6 +8,13 @@ use crate::Message;
 use crate::bingo::Deck;
 use crate::message::Arg;
 use crate::pdf::{self, Pdf};
+use crate::text::typed_number;
+
+/// A number of cards or books, as it was typed.
+pub(super) fn card_count(typed: &str) -> Result<u32, Message> {
+    let count = typed_number(typed).filter(|&count| (1..=pdf::MOST_CARDS).contains(&count.into()));
+    count.ok_or_else(|| message!("home-bad-card-count", most = Arg::count(pdf::MOST_CARDS)))
+}
 
 pub(super) fn check_per_page(per_page: Option<usize>) -> Result<(), Problem> {
     if per_page.is_some_and(|count| !pdf::PER_PAGE.contains(&count)) {

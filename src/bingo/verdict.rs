@@ -73,10 +73,10 @@ impl Pattern {
         Some(Win { shape, call, ball: *calls.balls().get(usize::from(call) - 1)? })
     }
 
-    /// Whether the last of these calls completes a shape on the card, be it the first or a further one.
-    pub(crate) fn is_completed_by_last(&self, card: &Card, calls: &Calls) -> bool {
+    /// A shape that the last of these calls completes on the card, be it the first or a further one.
+    pub(crate) fn completed_by_last(&self, card: &Card, calls: &Calls) -> Option<&Shape> {
         let call_at = calls_on(card, calls);
-        self.shapes().iter().any(|shape| usize::from(shape.finish(card, &call_at)) == calls.balls().len())
+        self.shapes().iter().find(|shape| usize::from(shape.finish(card, &call_at)) == calls.balls().len())
     }
 
     /// The card's win, or else what it still needs.

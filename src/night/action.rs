@@ -5,14 +5,15 @@ use serde::Deserialize;
 use super::calling::Drawn;
 use super::game::MOST_WINNERS;
 use super::mending::Mending;
-use super::plan_request::{PlanRequest, StageRequest};
+use super::plan_request::{PatternChoice, PlanRequest, StageRequest};
+use super::printed::Labelled;
 use super::programme::StageEdit;
 use super::raffle_plan::RaffleChanges;
 use super::sales::Figure;
 use super::settings::Changes;
 use super::typed::Typed;
-use super::{Hex, Night, Refusal, Serials, Standing};
-use crate::bingo::{Deck, Pack};
+use super::{Hex, Night, PrintedDeck, Refusal, Serials, Standing};
+use crate::bingo::Pack;
 use crate::{Chance, Money};
 
 /// Each variant's name is its route, and its fields are the request's body.
@@ -44,9 +45,14 @@ pub(crate) enum Action {
     #[serde(rename = "calls/auto")]
     Auto { running: bool },
     #[serde(rename = "winners")]
-    Accept { serials: Vec<u32> },
+    Accept {
+        #[serde(default)]
+        serials: Vec<u32>,
+        #[serde(default)]
+        names: Vec<String>,
+    },
     #[serde(rename = "winners/dismiss")]
-    Dismiss { serial: u32 },
+    Dismiss { serial: Option<u32>, name: Option<String> },
     #[serde(rename = "players/standing")]
     Standing { ids: Vec<u32>, standing: Standing },
     #[serde(rename = "plan/add")]
@@ -68,6 +74,8 @@ pub(crate) enum Action {
     ForgetPaper {},
     #[serde(rename = "games/practice")]
     Practise {},
+    #[serde(rename = "games/change")]
+    ChangeGame { pattern: Option<PatternChoice>, cage: Option<bool> },
     #[serde(rename = "games/previous-stage")]
     PreviousStage {},
     #[serde(rename = "games/afresh")]
@@ -76,12 +84,20 @@ pub(crate) enum Action {
     RestoreGames {},
     #[serde(rename = "check")]
     Check { serial: Option<Typed>, book: Option<Typed> },
+    #[serde(rename = "check/number")]
+    ReadOut { number: Typed, is_read: bool },
     #[serde(rename = "check/close")]
     CloseCheck {},
     #[serde(rename = "winners/mend")]
     Mend(Mending),
+    /// The plan's paper of one deck has been downloaded, and the deck's record now stands so.
     #[serde(skip)]
-    Print { deck: Deck, ranges: Vec<(Option<u32>, Serials)> },
+    Print { record: PrintedDeck, ranges: Vec<Labelled> },
+    /// A deck's record has cards that the night doesn't know of.
+    #[serde(skip)]
+    TakeIn(PrintedDeck),
+    #[serde(skip)]
+    UsePrinted(PrintedDeck),
     #[serde(rename = "sales/remove")]
     RemoveSale { id: u32 },
     #[serde(rename = "raffles/remove")]
@@ -145,7 +161,7 @@ impl Action {
     ];
 
     /// Under `/ui/`, for the host's page alone.
-    pub(crate) const PAGE_ROUTES: [&str; 13] = [
+    pub(crate) const PAGE_ROUTES: [&str; 15] = [
         "plan/add",
         "plan/remove",
         "plan/stage",
@@ -153,21 +169,37 @@ impl Action {
         "paper/count",
         "paper/forget",
         "games/practice",
+        "games/change",
         "games/previous-stage",
         "games/afresh",
         "games/restore",
         "check",
+        "check/number",
         "check/close",
         "winners/mend",
     ];
 
-    /// Whether it surely leaves every game's stages and winners, and the winners' names, as they were.
+    /// Whether it surely leaves the plan, every game's stages and winners, and the winners' names as they were.
     pub(crate) fn leaves_results(&self) -> bool {
-        use Action::{Auto, Call, Check, Claim, CloseCheck, Join, Undo};
+        use Action::{Auto, Call, Check, Claim, CloseCheck, Join, ReadOut, Undo};
         matches!(
             self,
-            Call { .. } | Undo {} | Auto { .. } | Check { .. } | CloseCheck {} | Claim { .. } | Join { .. }
+            Call { .. }
+                | Undo {}
+                | Auto { .. }
+                | Check { .. }
+                | ReadOut { .. }
+                | CloseCheck {}
+                | Claim { .. }
+                | Join { .. }
         )
+    }
+
+    /// Names the deck of cards that are already printed.
+    pub(crate) fn declare_deck(code: String) -> Self {
+        let mut changes = Changes::default();
+        changes.deck = Some(code);
+        Self::Change(changes)
     }
 
     /// Switches phones on if asked, and otherwise changes nothing.
@@ -181,9 +213,12 @@ impl Action {
 impl Night {
     /// The night after an action. This one is untouched, so a refusal or a failed save costs nothing.
     pub(crate) fn after(&self, action: Action, chance: &mut Chance) -> Result<Self, Refusal> {
-        let mut night = self.clone();
+        let (mut night, may_move_paper) = (self.clone(), !action.leaves_results());
         night.apply(action, chance)?;
         night.give_ids();
+        if may_move_paper {
+            night.follow_printed();
+        }
         night.settle_floor(self);
         Ok(night)
     }
@@ -200,7 +235,14 @@ impl Night {
                 self.count_paper(&count, is_final, in_books)?
             }
             Action::ForgetPaper {} => self.forget_paper(),
-            Action::Print { deck, ranges } => self.record_printed(deck, ranges.into_iter()),
+            Action::Print { record, ranges } => {
+                self.programme = self.with_own_paper()?.programme;
+                self.record_printed(record.pack.deck(), ranges);
+                self.note_heard(&record);
+            }
+            Action::TakeIn(record) => self.take_in(&record, chance)?,
+            Action::UsePrinted(record) => self.use_printed(&record)?,
+            Action::ChangeGame { pattern, cage } => self.change_game(pattern, cage, chance)?,
             Action::StartGame(request) => self.start(request, false, chance)?,
             Action::Practise {} => self.start(PlanRequest::default(), true, chance)?,
             Action::RoomNumber { number } => self.open_game_mut()?.set_room_number(&number)?,
@@ -222,9 +264,10 @@ impl Night {
                 let in_book = || self.open_game()?.best_in_book(book?.whole()?);
                 self.check(serial.and_then(|typed| typed.whole()).or_else(in_book))?
             }
-            Action::CloseCheck {} => self.floor.is_checking = false,
-            Action::Accept { serials } => self.accept(&serials)?,
-            Action::Dismiss { serial } => self.open_game_mut()?.turn_down(serial),
+            Action::ReadOut { number, is_read } => self.read_out(&number, is_read)?,
+            Action::CloseCheck {} => self.floor.check = None,
+            Action::Accept { serials, names } => self.accept(&serials, &names)?,
+            Action::Dismiss { serial, name } => self.dismiss(serial, name.as_deref())?,
             Action::Mend(mending) => self.mend(mending)?,
             Action::Standing { ids, standing } => self.set_standing(&ids, standing)?,
             Action::Sell { books, price } => self.sell(&books, price)?,
@@ -245,9 +288,9 @@ impl Night {
         Ok(())
     }
 
-    fn accept(&mut self, serials: &[u32]) -> Result<(), Refusal> {
+    fn accept(&mut self, serials: &[u32], names: &[String]) -> Result<(), Refusal> {
         let game = self.open_game_mut()?.clone();
-        if game.round().winners.len() + serials.len() > MOST_WINNERS {
+        if game.round().winner_count() + serials.len() + names.len() > MOST_WINNERS {
             return Err(Refusal::Invalid(message!("night-too-many-winners", most = MOST_WINNERS)));
         }
         if let Some(serial) = serials.iter().find(|&&serial| !self.is_in_play(&game, serial)) {
@@ -255,6 +298,17 @@ impl Night {
         }
         self.floor.is_calling = false;
         let game = self.open_game_mut()?;
-        serials.iter().try_for_each(|&serial| game.accept(serial))
+        serials.iter().try_for_each(|&serial| game.accept(serial))?;
+        names.iter().try_for_each(|name| game.add_named(game.rounds.len() - 1, name).map(drop))
+    }
+
+    fn dismiss(&mut self, serial: Option<u32>, name: Option<&str>) -> Result<(), Refusal> {
+        let game = self.open_game_mut()?;
+        match (serial, name) {
+            (Some(serial), None) => game.turn_down(serial),
+            (None, Some(name)) => game.withdraw_named(game.rounds.len() - 1, name)?,
+            _ => return Err(Refusal::Invalid(message!("night-serial-or-name"))),
+        }
+        Ok(())
     }
 }

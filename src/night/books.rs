@@ -17,16 +17,34 @@ pub(crate) struct Books {
 impl Books {
     pub(crate) const SIZES: [u32; 4] = [1, 2, 4, 6];
 
-    /// The cards of a run of books, among those that there are.
-    pub(crate) fn cards(self, Serials(first, last): Serials, paper: Serials) -> Option<Serials> {
-        let after = |books: u32| self.first.saturating_add(books.saturating_mul(self.size));
-        let cards =
-            Serials(after(first.checked_sub(1)?).max(paper.0), after(last).saturating_sub(1).min(paper.1));
-        (cards.0 <= cards.1).then_some(cards)
+    /// Each run of a game's paper, after how many cards of its books it starts.
+    fn placed(self, paper: &[Serials]) -> impl Iterator<Item = (u32, Serials)> {
+        let skipped = paper.first().map_or(0, |run| run.0.saturating_sub(self.first));
+        paper.iter().scan(skipped, |before, &run| {
+            let after = before.saturating_add(run.count() as u32);
+            Some((std::mem::replace(before, after), run))
+        })
     }
 
-    pub(crate) fn book_of(self, serial: u32) -> Option<u32> {
-        Some(serial.checked_sub(self.first)? / self.size + 1)
+    /// The cards of a run of books, among those that there are.
+    pub(crate) fn cards(self, Serials(first, last): Serials, paper: &[Serials]) -> Vec<Serials> {
+        let (from, to) = (first.saturating_sub(1).saturating_mul(self.size), last.saturating_mul(self.size));
+        let part = |(before, run): (u32, Serials)| {
+            let start = run.0.saturating_add(from.saturating_sub(before));
+            let end = run.0.saturating_add(to.checked_sub(before)?.checked_sub(1)?).min(run.1);
+            (start <= end).then_some(Serials(start, end))
+        };
+        self.placed(paper).filter_map(part).collect()
+    }
+
+    pub(crate) fn book_of(self, serial: u32, paper: &[Serials]) -> Option<u32> {
+        let (before, run) = self.placed(paper).find(|(_, run)| run.contains(serial))?;
+        Some((before + (serial - run.0)) / self.size + 1)
+    }
+
+    /// The highest book that has any of this paper.
+    pub(crate) fn last_book(self, paper: &[Serials]) -> Option<u32> {
+        self.book_of(paper.last()?.1, paper)
     }
 }
 

@@ -65,14 +65,8 @@ impl Game {
             (None, None) => return Err(Refusal::Invalid(message!("night-cage-needs-ball"))),
         };
         called.map_err(|error| Refusal::Invalid(message!("night-bad-ball", error)))?;
-        let has_new_bingo = |serial: &u32| {
-            self.pack
-                .deck()
-                .card(*serial)
-                .is_some_and(|card| self.stage().pattern.is_completed_by_last(&card, &self.calls))
-        };
-        let dismissed =
-            Vec::from_iter(self.round().dismissed.iter().copied().filter(|serial| !has_new_bingo(serial)));
+        let dismissed = self.round().dismissed.iter().copied();
+        let dismissed = Vec::from_iter(dismissed.filter(|&serial| !self.has_new_bingo(serial)));
         self.round_mut().dismissed = dismissed;
         Ok(())
     }
@@ -84,7 +78,9 @@ impl Game {
             return Err(Refusal::NotNow(message!("night-drawn-ball-stands")));
         }
         let last = self.balls_out() as u8;
-        if self.rounds.iter().flat_map(|round| &round.winners).any(|winner| winner.call == last) {
+        let named = self.rounds.iter().flat_map(|round| &round.named).map(|winner| winner.call);
+        let by_card = self.rounds.iter().flat_map(|round| &round.winners).map(|winner| winner.call);
+        if by_card.chain(named).any(|call| call == last) {
             return Err(Refusal::NotNow(message!("night-winner-needs-ball")));
         }
         let ball =

@@ -1,24 +1,42 @@
-//! What is going on in the room just now. A night's file lacks it, so that calling resumes stopped.
+//! What is going on in the room just now. A night's file says only whether the calling was automatic,
+//! so that it resumes paused.
 
 use serde::{Deserialize, Serialize};
 
 use super::calling::Drawn;
 use super::{Night, Refusal};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Floor {
     /// Balls are being called automatically.
     pub(crate) is_calling: bool,
+    /// When the next is due, in milliseconds since 1970. The hall, which has the clock, fills it in.
+    pub(crate) next_call_at: Option<u64>,
     /// They were, and no ball has been called since they stopped.
     pub(crate) is_paused: bool,
-    /// The host is typing or looking at a card, which may or may not have won.
-    pub(crate) is_checking: bool,
+    pub(crate) check: Option<Check>,
     /// The ball that was undone, until the next is called.
     pub(crate) taken_back: Option<u8>,
     /// The answer to the last clue is on show.
     pub(crate) is_revealed: bool,
     /// How often the host has asked for the last call to be said again, up to where it wraps.
     pub(crate) repeats: u8,
+}
+
+/// A shout that the host is looking into, which may or may not be a win.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Check {
+    /// The card, once its number has been typed.
+    pub(crate) serial: Option<u32>,
+    /// Or the numbers of a ticket that isn't ours, as they were read out.
+    pub(crate) read_out: Vec<u8>,
+}
+
+impl Floor {
+    /// Whether a stop would leave the calling paused.
+    pub(crate) fn is_automatic(&self) -> bool {
+        self.is_calling || self.is_paused
+    }
 }
 
 impl Night {
@@ -34,7 +52,7 @@ impl Night {
     /// The same, down to the ball, the claims and the winners.
     pub(crate) fn call_mark(&self) -> String {
         let within = self.open_game().map_or_else(String::new, |game| {
-            let (ball, winners) = (game.calls.balls().last().unwrap_or(&0), game.round().winners.len());
+            let (ball, winners) = (game.calls.balls().last().unwrap_or(&0), game.round().winner_count());
             format!(".{}.{ball}.{}.{winners}", game.balls_out(), game.claims.len())
         });
         let raffle = self.open_raffle().and_then(|plan| plan.raffle.as_ref());
@@ -65,19 +83,20 @@ impl Night {
             return Err(Refusal::NotNow(message!("night-cage-not-automatic")));
         }
         self.floor.is_calling = running;
-        self.floor.is_checking &= !running;
+        self.floor.check.take_if(|_| running);
         Ok(())
     }
 
     /// Stops the balls for a shout. A card that has won then waits for the host, as a phone's does.
-    pub(super) fn check(&mut self, serial: Option<u32>) -> Result<(), Refusal> {
+    pub(super) fn check(&mut self, typed: Option<u32>) -> Result<(), Refusal> {
         let serial =
-            serial.filter(|&serial| self.open_game().is_some_and(|game| self.is_in_play(game, serial)));
+            typed.filter(|&serial| self.open_game().is_some_and(|game| self.is_in_play(game, serial)));
         let game = self.open_game_mut()?;
         let is_new = |&serial: &u32| !game.claims.contains(&serial) && !game.is_winner(serial);
         let claim = serial.filter(is_new).filter(|&serial| game.win_of(serial).is_some());
         game.claims.extend(claim);
-        (self.floor.is_calling, self.floor.is_checking) = (false, true);
+        let read_out = self.floor.check.take().filter(|_| typed.is_none()).unwrap_or_default().read_out;
+        (self.floor.is_calling, self.floor.check) = (false, Some(Check { serial: typed, read_out }));
         Ok(())
     }
 
@@ -90,8 +109,9 @@ impl Night {
         };
         let has_balls = game.has_balls_left();
         let is_decided = game.rounds != earlier.rounds;
-        self.floor.is_calling &= has_balls;
-        self.floor.is_checking &= !is_decided;
+        let is_newly_won = game.round().winner_count() > earlier.round().winner_count();
+        self.floor.is_calling &= has_balls && !is_newly_won;
+        self.floor.check.take_if(|_| is_decided);
         self.floor.is_paused =
             has_balls && !self.floor.is_calling && (self.floor.is_paused || before.floor.is_calling);
     }

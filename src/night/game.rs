@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Books, Correction, Drawing, Hex, Plan, Refusal, Serials, Stage, fairness};
+use super::{Books, Correction, Drawing, Hex, NamedWinner, Plan, Refusal, Serials, Stage, fairness};
 use crate::bingo::{Calls, Card, Deck, Pack, Pattern, Verdict};
 
 pub(super) const MOST_WINNERS: usize = 200;
@@ -43,10 +43,22 @@ pub(crate) struct Round {
     /// How many balls were out when it began.
     pub(crate) from_call: u8,
     pub(crate) winners: Vec<Winner>,
+    /// Those who won on paper that isn't ours.
+    pub(crate) named: Vec<NamedWinner>,
     /// How many balls were out when the last winner was accepted.
     pub(crate) accepted_at: u8,
     /// Claims that the host turned down, which can't stop the game again without a new bingo.
     pub(crate) dismissed: Vec<u32>,
+}
+
+impl Round {
+    pub(crate) fn winner_count(&self) -> usize {
+        self.winners.len() + self.named.len()
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.winner_count() > 0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,22 +116,23 @@ impl Game {
     }
 
     pub(crate) fn paper_in_play(&self) -> &[Serials] {
-        self.sold.as_deref().unwrap_or(self.plan.paper.as_slice())
+        self.sold.as_deref().unwrap_or(&self.plan.paper.runs)
     }
 
     /// The book that a paper card is in.
     pub(crate) fn book_of(&self, serial: u32) -> Option<u32> {
-        self.books?.book_of(serial).filter(|_| self.plan.paper.is_some_and(|paper| paper.contains(serial)))
+        self.books?.book_of(serial, &self.plan.paper.runs)
     }
 
-    /// Of a book's page, the card that won first, or else the one that is nearest.
+    /// Of a book's page, the card that has won on time, or first, or else the one that is nearest.
     pub(crate) fn best_in_book(&self, book: u32) -> Option<u32> {
-        let page = self.books?.cards(Serials(book, book), self.plan.paper?)?;
-        let standing = |(_, card): &(u32, Card)| match self.stage().pattern.judge(card, &self.calls) {
-            Verdict::Won(win) => (0, win.call()),
-            Verdict::Short { missing, .. } => (missing.len(), 0),
+        let page = self.books?.cards(Serials(book, book), &self.plan.paper.runs);
+        let standing = |(serial, card): &(u32, Card)| match self.stage().pattern.judge(card, &self.calls) {
+            Verdict::Won(win) => (0, self.is_late(Winner { serial: *serial, call: win.call() }), win.call()),
+            Verdict::Short { missing, .. } => (missing.len(), false, 0),
         };
-        self.pack.deck().cards(page.range()).min_by_key(standing).map(|(serial, _)| serial)
+        let cards = page.iter().flat_map(|run| self.pack.deck().cards(run.range()));
+        cards.min_by_key(standing).map(|(serial, _)| serial)
     }
 
     pub(crate) fn is_from_cage(&self) -> bool {
@@ -169,9 +182,15 @@ impl Game {
         self.wins(&[Serials(serial, serial)]).pop()
     }
 
-    /// Whether a ball has been called since a win could first have been claimed.
-    pub(crate) fn is_late(&self, call: u8) -> bool {
-        self.balls_out() > call.max(self.round().from_call).into()
+    /// Whether the last ball completes a shape on a card, be it the first or a further one.
+    pub(super) fn has_new_bingo(&self, serial: u32) -> bool {
+        let card = self.pack.deck().card(serial);
+        card.is_some_and(|card| self.stage().pattern.completed_by_last(&card, &self.calls).is_some())
+    }
+
+    /// Whether a ball has been called since the card's latest win could first have been claimed.
+    pub(crate) fn is_late(&self, Winner { serial, call }: Winner) -> bool {
+        self.balls_out() > call.max(self.round().from_call).into() && !self.has_new_bingo(serial)
     }
 
     pub(crate) fn is_winner(&self, serial: u32) -> bool {
@@ -197,7 +216,7 @@ impl Game {
 
     /// Whether its last stage has been won.
     pub(crate) fn is_won(&self) -> bool {
-        self.rounds.len() == self.plan.stages.len() && !self.round().winners.is_empty()
+        self.rounds.len() == self.plan.stages.len() && self.round().is_won()
     }
 
     pub(super) fn accept(&mut self, serial: u32) -> Result<(), Refusal> {
@@ -234,7 +253,7 @@ impl Game {
 
     /// Undoes going on to a stage that nobody has won.
     pub(super) fn previous_stage(&mut self) -> Result<(), Refusal> {
-        if self.rounds.len() == 1 || !self.round().winners.is_empty() || !self.claims.is_empty() {
+        if self.rounds.len() == 1 || self.round().is_won() || !self.claims.is_empty() {
             return Err(Refusal::NotNow(message!("night-no-stage-back")));
         }
         self.rounds.pop();

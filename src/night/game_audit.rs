@@ -3,10 +3,11 @@
 use super::game::{MOST_CORRECTIONS, wins};
 use super::plan::MOST_STAGES;
 use super::receipt::{Receipt, ReceiptStage};
-use super::{Audit, Hex, Refusal, Winner, fairness};
+use super::{Audit, Hex, NamedWinner, Refusal, Winner, fairness};
 use crate::Message;
 use crate::bingo::{Calls, ItemList, Pack, Pattern};
 use crate::message::Arg;
+use crate::text::excerpt;
 
 /// Above any night's paper and phones together; it keeps a made-up receipt quick to check.
 const MOST_CARDS: u64 = 200_000;
@@ -20,7 +21,7 @@ impl Receipt {
             || self.stages.len() > MOST_STAGES
             || self.skipped_columns.len() > self.deck.variant().columns()
             || self.corrections.len() > MOST_CORRECTIONS
-            || self.stages.iter().any(|stage| stage.winners.len() > 1000)
+            || self.stages.iter().any(|stage| stage.winners.len() + stage.named_winners.len() > 1000)
         {
             return Err(message!("audit-too-large"));
         }
@@ -70,7 +71,8 @@ impl Receipt {
         }
         if self.abandoned {
             audit.recorded.push(message!("audit-abandoned"));
-        } else if self.stages.last().is_none_or(|stage| stage.winners.is_empty()) {
+        } else if self.stages.last().is_none_or(|stage| stage.winners.len() + stage.named_winners.len() == 0)
+        {
             audit.failed.push(message!("audit-no-winner"));
         }
         audit.recorded.extend(self.corrections.iter().map(Message::from));
@@ -125,7 +127,15 @@ impl Receipt {
                 message!("audit-winner-differs", serial, name, call),
             );
         }
-        let first_accepted = stage.winners.iter().map(|winner| winner.call).min().unwrap_or(0);
+        for &NamedWinner { name: ref winner, call } in &stage.named_winners {
+            let winner = excerpt(winner);
+            match (1..=calls.balls().len()).contains(&call.into()) {
+                true => audit.recorded.push(message!("audit-named-winner", winner, name, call)),
+                false => audit.failed.push(message!("audit-named-winner-differs", winner, call)),
+            }
+        }
+        let named = stage.named_winners.iter().map(|winner| winner.call);
+        let first_accepted = stage.winners.iter().map(|winner| winner.call).chain(named).min().unwrap_or(0);
         if let Some(Winner { serial, call }) = all.first().filter(|earliest| earliest.call < first_accepted) {
             audit.proven.push(message!("audit-earlier-win", serial, name, call));
         }

@@ -18,10 +18,12 @@ pub(crate) struct Mending {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 enum Change {
     Withdraw(u32),
     Add(Typed),
+    WithdrawName(String),
+    AddName(String),
     Prize(String),
 }
 
@@ -33,6 +35,11 @@ impl Night {
         let mended = Arc::make_mut(&mut game);
         match change {
             Change::Withdraw(serial) => mended.withdraw(place, serial),
+            Change::WithdrawName(name) => mended.withdraw_named(place, &name)?,
+            Change::AddName(name) => {
+                let added = mended.add_named(place, &name)?;
+                added.into_iter().for_each(|name| mended.note(Correction::AddedName { stage, name }));
+            }
             Change::Add(typed) => {
                 let serial = typed.whole().ok_or_else(|| Refusal::Invalid(message!("night-bad-card")))?;
                 if !self.is_in_play(mended, serial) {
@@ -52,12 +59,15 @@ impl Night {
                     &calls,
                 );
                 let win = *win.first().ok_or_else(|| Refusal::NotNow(message!("night-not-won", serial)))?;
-                let winners = &mut mended.rounds[place].winners;
-                if winners.len() >= MOST_WINNERS {
+                if mended.rounds[place].winner_count() >= MOST_WINNERS {
                     return Err(Refusal::Invalid(message!("night-too-many-winners", most = MOST_WINNERS)));
                 }
-                if !winners.contains(&win) {
-                    winners.push(win);
+                if !mended.rounds[place].winners.contains(&win) {
+                    if place + 1 == mended.rounds.len() {
+                        mended.accept(serial)?;
+                    } else {
+                        mended.rounds[place].winners.push(win);
+                    }
                     mended.note(Correction::Added { stage, serial });
                 }
             }

@@ -1,10 +1,12 @@
 //! A bingo night as actions on a state. It does no I/O, and its randomness is passed in.
 
 mod action;
+mod allotment;
 mod audit;
 mod books;
 mod calling;
 mod correction;
+mod counting;
 mod drawing;
 pub(crate) mod fairness;
 mod floor;
@@ -19,6 +21,7 @@ mod plan;
 mod plan_request;
 mod player;
 mod print_run;
+mod printed;
 mod programme;
 pub(crate) mod raffle;
 mod raffle_plan;
@@ -30,12 +33,15 @@ mod running_order;
 mod sales;
 mod serials;
 mod settings;
+mod shop_paper;
+mod stock;
 #[cfg(test)]
 mod tests;
 mod typed;
 
 use std::sync::Arc;
 
+pub(crate) use allotment::{Allotment, PaperSource};
 pub use audit::Audit;
 pub(crate) use books::Books;
 pub(crate) use correction::Correction;
@@ -48,23 +54,26 @@ pub(crate) use paper::Paper;
 pub(crate) use plan::{Plan, Stage};
 pub(crate) use player::{Player, Standing};
 pub(crate) use print_run::PrintRun;
+pub(crate) use printed::{Printed, PrintedDeck};
 pub(crate) use raffle_plan::RafflePlan;
 pub(crate) use refusal::Refusal;
 pub(crate) use sales::Sales;
 pub(crate) use serials::Serials;
 pub(crate) use settings::Settings;
+pub(crate) use shop_paper::NamedWinner;
 #[cfg(feature = "app")]
 pub(crate) use {
     action::Action,
     books::page_colour,
     game::Round,
     nicknames::NicknameChoice,
-    paper::Printed,
     plan_request::PatternChoice,
+    printed::Labelled,
     raffle_plan::{Among, RaffleChanges},
     sales::Figure,
 };
 
+use crate::Chance;
 use crate::bingo::{ItemList, Pack, Variant};
 
 /// Every action works on a copy, so whatever grows with the night is shared between copies.
@@ -117,17 +126,26 @@ impl Night {
         Self { paper: Paper { awaits_count: true, ..Paper::default() }, ..Self::new(pack) }
     }
 
-    /// A night for cards that have just been printed, with a game for each range of serials.
-    pub(crate) fn for_printed(run: &PrintRun) -> Self {
-        let mut night = Self::new(run.pack.clone());
-        let plans = night.programme.iter().cycle().zip(run.games());
+    /// A night for cards that have been printed, with a game for each number on them.
+    pub(crate) fn for_printed(record: &PrintedDeck) -> Self {
+        let mut night = Self::new(record.pack.clone());
+        let usual = if record.with_counters { night.programme.len() } else { 1 };
+        let count = (record.last_game() as usize).clamp(usual, programme::MOST_PLANNED);
+        let plans = night.programme.iter().cycle().take(count);
         night.programme =
-            plans.map(|(plan, (_, paper))| Plan { id: 0, paper: Some(paper), ..plan.clone() }).collect();
+            plans.map(|plan| Plan { id: 0, paper: Allotment::default(), ..plan.clone() }).collect();
         night.give_ids();
-        night.settings.book_size = run.book_size;
-        night.record_printed(run.pack.deck(), run.games());
-        run.title.iter().for_each(|title| night.settings.title.clone_from(title));
+        night.add_printed(record);
+        record.title.iter().for_each(|title| night.settings.title.clone_from(title));
         night
+    }
+
+    /// This night with no plan and no cards of ours, and its first game waiting for a ball.
+    pub(crate) fn just_calling(mut self, chance: &mut Chance) -> Result<Self, Refusal> {
+        self.programme.truncate(1);
+        self.programme.iter_mut().for_each(|plan| plan.paper = Allotment::default());
+        self.settings.is_open_ended = true;
+        self.start(plan_request::PlanRequest::default(), false, chance).map(|()| self)
     }
 
     pub(crate) fn variant(&self) -> Variant {
@@ -142,6 +160,15 @@ impl Night {
     pub(crate) fn pack_in_play(&self) -> &Pack {
         let next = || self.programme.first().map_or(&self.pack, |plan| self.pack_of(plan));
         self.open_game().map_or_else(next, |game| &game.pack)
+    }
+
+    /// The cards of the open game and of those to come, each deck once.
+    pub(crate) fn packs_to_come(&self) -> Vec<&Pack> {
+        let mut packs = vec![self.pack_in_play()];
+        for pack in self.programme.iter().map(|plan| self.pack_of(plan)) {
+            packs.extend(Some(pack).filter(|pack| packs.iter().all(|known| known.deck() != pack.deck())));
+        }
+        packs
     }
 
     /// Every list that it holds, perhaps more than once.

@@ -1,6 +1,6 @@
 //! Changing the cards: the night's, or one game's own words or pictures.
 
-use super::{Drawing, Night, Plan, Refusal, Stage};
+use super::{Drawing, Night, Plan, PrintedDeck, Refusal, Stage};
 use crate::bingo::{Pack, Pattern};
 
 impl Night {
@@ -14,11 +14,22 @@ impl Night {
         let redrawn: Option<Vec<Plan>> = self.programme.iter().map(|plan| plan.redrawn(variant)).collect();
         let kept = redrawn.filter(|_| variant.layout().has_grid_of(self.variant().layout()));
         self.paper.is_counted &= kept.is_some();
+        let is_planned_anew = kept.is_none();
         self.programme = kept.unwrap_or_else(|| Plan::usual_programme(variant));
         (self.pack, self.paper.awaits_count) = (pack, false);
+        (is_planned_anew && self.settings.counters).then(|| self.share_out_again()).transpose()?;
         if is_declared {
             self.declare_deck(is_other_deck);
         }
+        Ok(())
+    }
+
+    /// Plays a deck that is on record. If its paper is known, the plan goes back to that.
+    pub(super) fn use_printed(&mut self, record: &PrintedDeck) -> Result<(), Refusal> {
+        self.use_pack(record.pack.clone(), false)?;
+        self.paper.heard.retain(|printed| printed.deck != record.pack.deck());
+        self.add_printed(record);
+        self.return_to_printed();
         Ok(())
     }
 

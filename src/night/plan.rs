@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Drawing, Refusal, Serials};
+use super::{Allotment, Drawing, Refusal, Serials};
 use crate::bingo::{Pack, Pattern, Variant};
 use crate::message::Arg;
 
@@ -30,13 +30,13 @@ pub(crate) struct Plan {
     pub(crate) id: u32,
     /// Played one after another on the same balls.
     pub(crate) stages: Vec<Stage>,
-    pub(crate) paper: Option<Serials>,
+    pub(crate) paper: Allotment,
     /// Words or pictures of its own, in place of the night's cards.
     pub(crate) own_pack: Option<Pack>,
 }
 
 impl Plan {
-    fn of(variant: Variant, names: &[&str], paper: Option<Serials>) -> Self {
+    fn of(variant: Variant, names: &[&str], paper: Allotment) -> Self {
         let patterns = names.iter().filter_map(|name| Pattern::built_in(variant, name));
         Self {
             id: 0,
@@ -46,7 +46,7 @@ impl Plan {
         }
     }
 
-    pub(super) fn for_a_line(variant: Variant, paper: Option<Serials>) -> Self {
+    pub(super) fn for_a_line(variant: Variant, paper: Allotment) -> Self {
         Self::of(variant, &["line"], paper)
     }
 
@@ -54,7 +54,7 @@ impl Plan {
     pub(super) fn usual_programme(variant: Variant) -> Vec<Self> {
         let games =
             variant.layout().usual_games.iter().zip(Serials::allot(variant, 1, variant.layout().usual_cards));
-        games.map(|(names, paper)| Self::of(variant, names, Some(paper))).collect()
+        games.map(|(names, paper)| Self::of(variant, names, Allotment::planned([paper]))).collect()
     }
 
     /// The kind of its cards, in a night of the `usual` kind.
@@ -75,10 +75,8 @@ impl Plan {
         if !(1..=MOST_STAGES).contains(&self.stages.len()) {
             return Err(Refusal::Invalid(message!("night-stage-count", most = MOST_STAGES)));
         }
-        let fits = |Serials(first, last)| {
-            1 <= first && first <= last && last <= LAST_PAPER_SERIAL && last - first < MOST_PAPER_CARDS
-        };
-        if !self.paper.is_none_or(fits) {
+        let fits = |&Serials(first, last): &Serials| 1 <= first && first <= last && last <= LAST_PAPER_SERIAL;
+        if !self.paper.runs.iter().all(fits) || self.paper.count() > MOST_PAPER_CARDS.into() {
             let (last, most) = (Arg::count(LAST_PAPER_SERIAL), Arg::count(MOST_PAPER_CARDS));
             return Err(Refusal::Invalid(message!("night-bad-serials", last, most)));
         }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::refusal::{Refusal, prize_line};
-use super::{Drawing, Plan, Serials, Stage};
+use super::{Allotment, Drawing, Plan, Serials, Stage};
 use crate::bingo::{Pattern, Variant};
 use crate::text::excerpt;
 
@@ -63,7 +63,8 @@ impl PlanRequest {
             }
             _ => return Err(Refusal::Invalid(message!("night-stages-or-pattern"))),
         };
-        let plan = Plan { id: base.id, stages, paper: self.paper.or(base.paper), own_pack: base.own_pack };
+        let paper = self.paper.map_or(base.paper, |serials| Allotment::planned([serials]));
+        let plan = Plan { id: base.id, stages, paper, own_pack: base.own_pack };
         plan.check().map(|()| plan)
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn holder_of(serial: u32) -> Option<u32> {
     Some(serial.checked_sub(FIRST_PHONE_SERIAL)? / MOST_CARDS + 1)
 }
 
-fn checked_name(name: &str) -> Result<String, Refusal> {
+pub(super) fn checked_name(name: &str) -> Result<String, Refusal> {
     let name = one_line(message!("field-name"), name, 30)?;
     if plain(&name).is_empty() {
         return Err(Refusal::Invalid(message!("night-no-name")));

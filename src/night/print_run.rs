@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::printed::Labelled;
 use super::{Books, Night, Serials};
 use crate::Message;
 use crate::bingo::{Card, Deck, Pack};
@@ -13,22 +14,24 @@ const LONGEST_TITLE: usize = 80;
 pub(crate) struct PrintRun {
     pub(crate) pack: Pack,
     pub(crate) title: Option<String>,
-    /// Each range of serials, with the number of the game that it is labelled for.
-    ranges: Vec<(Option<u32>, Serials)>,
+    ranges: Vec<Labelled>,
     /// The cards on each page, if they are made up in books.
     pub(crate) book_size: Option<u32>,
+    /// Its books go on from so many.
+    pub(crate) books_before: u32,
 }
 
 impl Night {
     /// The paper of the night's own deck.
-    pub(crate) fn planned_paper(&self) -> Vec<(Option<u32>, Serials)> {
+    pub(crate) fn planned_paper(&self) -> Vec<Labelled> {
         self.planned_paper_of(self.pack.deck())
     }
 
     /// Each deck that a game to come has paper of, in the order of the games.
     pub(crate) fn planned_packs(&self) -> Vec<&Pack> {
         let mut packs: Vec<&Pack> = Vec::new();
-        for pack in self.programme.iter().filter(|plan| plan.paper.is_some()).map(|plan| self.pack_of(plan)) {
+        for pack in self.programme.iter().filter(|plan| !plan.paper.is_empty()).map(|plan| self.pack_of(plan))
+        {
             packs.extend(Some(pack).filter(|pack| packs.iter().all(|known| known.deck() != pack.deck())));
         }
         packs
@@ -36,10 +39,13 @@ impl Night {
 
     /// A deck's paper for every game still to come.
     /// Serials that several games share come once, with no game's number.
-    pub(crate) fn planned_paper_of(&self, deck: Deck) -> Vec<(Option<u32>, Serials)> {
+    pub(crate) fn planned_paper_of(&self, deck: Deck) -> Vec<Labelled> {
         let planned = self.numbered_plans().filter(|(_, plan)| self.pack_of(plan).deck() == deck);
-        let mut ranges: Vec<_> =
-            planned.filter_map(|(number, plan)| Some((Some(number), plan.paper?))).collect();
+        let mut ranges = Vec::new();
+        for (number, plan) in planned.filter(|(_, plan)| !plan.paper.is_borrowed()) {
+            let label = Some(number).filter(|_| !self.settings.counters);
+            ranges.extend(plan.paper.runs.iter().map(|&serials| (label, serials)));
+        }
         ranges.sort_by_key(|(_, serials)| serials.0);
         ranges.dedup_by(|(_, later), (game, earlier)| {
             let overlaps = later.0 <= earlier.1;
@@ -56,7 +62,7 @@ impl PrintRun {
     pub(crate) fn new(
         pack: Pack,
         title: Option<&str>,
-        ranges: Vec<(Option<u32>, Serials)>,
+        ranges: Vec<Labelled>,
         most: u64,
     ) -> Result<Self, Message> {
         let title = title
@@ -71,7 +77,7 @@ impl PrintRun {
         if ranges.iter().any(|(_, serials)| serials.1 > Deck::LAST_SERIAL) {
             refuse!("print-past-last-serial", most = Arg::count(Deck::LAST_SERIAL));
         }
-        let run = Self { pack, title, ranges, book_size: None };
+        let run = Self { pack, title, ranges, book_size: None, books_before: 0 };
         if run.count() > most {
             refuse!("print-too-many", count = Arg::count(run.count()), most = Arg::count(most));
         }
@@ -103,16 +109,34 @@ impl PrintRun {
         Self { book_size, ..self }
     }
 
-    pub(crate) fn book_of(&self, serial: u32) -> Option<u32> {
-        let (_, serials) = self.games().find(|(_, serials)| serials.contains(serial))?;
-        Books { first: serials.0, size: self.book_size? }.book_of(serial)
+    pub(crate) fn after_books(self, books_before: u32) -> Self {
+        Self { books_before, ..self }
     }
 
-    pub(crate) fn book_count(&self) -> u32 {
+    /// Each game once, with all its cards.
+    pub(crate) fn by_game(&self) -> Vec<(Option<u32>, Vec<Serials>)> {
+        let mut games: Vec<(Option<u32>, Vec<Serials>)> = Vec::new();
+        for (game, serials) in self.games() {
+            match games.iter_mut().find(|known| known.0 == game) {
+                Some((_, paper)) => paper.push(serials),
+                None => games.push((game, vec![serials])),
+            }
+        }
+        games
+    }
+
+    pub(crate) fn book_of(&self, serial: u32) -> Option<u32> {
+        let size = self.book_size?;
+        let (game, _) = self.games().find(|(_, serials)| serials.contains(serial))?;
+        let paper = Vec::from_iter(self.games().filter(|own| own.0 == game).map(|own| own.1));
+        Some(self.books_before + Books { first: paper[0].0, size }.book_of(serial, &paper)?)
+    }
+
+    pub(crate) fn last_book(&self) -> u32 {
         self.games().filter_map(|(_, serials)| self.book_of(serials.1)).max().unwrap_or(0)
     }
 
-    pub(crate) fn games(&self) -> impl Iterator<Item = (Option<u32>, Serials)> {
+    pub(crate) fn games(&self) -> impl Iterator<Item = Labelled> {
         self.ranges.iter().cloned()
     }
 

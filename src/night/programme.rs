@@ -4,9 +4,9 @@
 use super::plan_request::{PatternChoice, PlanRequest, StageRequest};
 use super::refusal::prize_line;
 use super::typed::Typed;
-use super::{Night, Plan, Refusal, Serials, Stage};
+use super::{Allotment, Night, Plan, Refusal, Serials, Stage};
 
-const MOST_PLANNED: usize = 50;
+pub(super) const MOST_PLANNED: usize = 50;
 
 fn check_length(games: usize) -> Result<(), Refusal> {
     if games > MOST_PLANNED {
@@ -23,7 +23,8 @@ impl Night {
     pub(super) fn plan(&mut self, games: Vec<PlanRequest>) -> Result<(), Refusal> {
         check_length(games.len())?;
         let variant = self.variant();
-        let plans = games.into_iter().map(|request| request.over(Plan::for_a_line(variant, None), variant));
+        let base = || Plan::for_a_line(variant, Allotment::default());
+        let plans = games.into_iter().map(|request| request.over(base(), variant));
         self.programme = plans.collect::<Result<_, Refusal>>()?;
         Ok(())
     }
@@ -37,7 +38,7 @@ impl Night {
     }
 
     fn rearrange(&mut self, change: impl FnOnce(&mut Vec<Plan>)) {
-        let papers = Vec::from_iter(self.programme.iter().map(|plan| plan.paper));
+        let papers = Vec::from_iter(self.programme.iter().map(|plan| plan.paper.clone()));
         change(&mut self.programme);
         self.programme.iter_mut().zip(papers).for_each(|(plan, paper)| plan.paper = paper);
     }
@@ -51,16 +52,15 @@ impl Night {
         paper: Option<Serials>,
     ) -> Result<(), Refusal> {
         check_length(self.programme.len() + 1)?;
-        let (variant, last) =
-            (self.variant(), self.programme.last().or(self.games.last().map(|game| &game.plan)));
-        let count = last
-            .map_or(Some(variant.layout().usual_cards), |plan| plan.paper.map(|paper| paper.count() as u32));
-        let is_free = |paper: &Serials| {
-            self.programme.iter().flat_map(|plan| plan.paper).all(|own| !own.overlaps(*paper))
-        };
-        let paper = paper.filter(is_free).or(count.map(|count| self.paper_for_new_game(count)));
+        let variant = self.variant();
+        let is_free = |paper: &Serials| self.programme.iter().all(|plan| !plan.paper.overlaps(*paper));
         let own_pack = self.removed_pack.take().filter(|_| at.is_some() && stages.is_some());
-        let base = Plan { own_pack, ..Plan::for_a_line(variant, paper) };
+        let usual = Plan::for_a_line(variant, Allotment::default());
+        let paper = match paper.filter(is_free) {
+            Some(serials) => Allotment::planned([serials]),
+            None => self.paper_for_new_game(&usual),
+        };
+        let base = Plan { own_pack, paper, ..usual };
         self.programme.push(PlanRequest::of_stages(stages).over(base, variant)?);
         let at = at.unwrap_or(usize::MAX).min(self.programme.len() - 1);
         self.rearrange(|plans| plans[at..].rotate_right(1));
@@ -110,11 +110,13 @@ impl Night {
         }
     }
 
-    /// With both left empty, the game has no paper.
+    /// They are those of its first printing. With both left empty, the game has no paper.
     pub(super) fn set_serials(&mut self, id: u32, first: &Typed, last: &Typed) -> Result<(), Refusal> {
         let plan = self.plan_mut(id)?;
         let typed = Serials(first.whole().unwrap_or(0), last.whole().unwrap_or(0));
-        plan.paper = Some(typed).filter(|_| !first.is_empty() || !last.is_empty());
+        let later = plan.paper.runs.iter().skip(1).copied().filter(|_| !plan.paper.is_borrowed());
+        let runs = [typed].into_iter().chain(later.filter(|run| run.0 > typed.1));
+        plan.paper = Allotment::planned(runs.filter(|_| !first.is_empty() || !last.is_empty()));
         plan.check()
     }
 }

@@ -23,6 +23,11 @@ impl Night {
         self
     }
 
+    /// Whether it is more than a raffle.
+    pub(crate) fn has_bingo(&self) -> bool {
+        self.raffles.is_empty() || self.programme.len() + self.games.len() > 0
+    }
+
     pub(crate) fn open_raffle(&self) -> Option<&RafflePlan> {
         self.raffles.iter().map(Arc::as_ref).find(|plan| plan.is_open())
     }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Correction, Drawing, Game, Hex, Serials, Winner};
+use super::{Correction, Drawing, Game, Hex, NamedWinner, Serials, Winner};
 use crate::bingo::{Deck, Item};
 
-/// Format 2 adds lists, skipped columns, more kinds of card and the marks for tickets. A game without
-/// any of those still gets format 1, which every release can check.
-pub(crate) const FORMAT: u64 = 2;
+/// Format 2 adds lists, skipped columns, more kinds of card and the marks for tickets, and format 3 winners
+/// by name. A game gets the oldest format that holds it, so that earlier releases can check it.
+pub(crate) const FORMAT: u64 = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Receipt {
@@ -38,6 +38,8 @@ pub(super) struct ReceiptStage {
     pub(super) pattern: Drawing,
     prize: String,
     pub(super) winners: Vec<Winner>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) named_winners: Vec<NamedWinner>,
 }
 
 impl Receipt {
@@ -47,12 +49,15 @@ impl Receipt {
             pattern: Drawing::of(&stage.pattern),
             prize: stage.prize.clone(),
             winners: game.rounds.get(index).map(|round| round.winners.clone()).unwrap_or_default(),
+            named_winners: game.rounds.get(index).map(|round| round.named.clone()).unwrap_or_default(),
         });
+        let has_names = game.rounds.iter().any(|round| !round.named.is_empty())
+            || game.corrections.iter().any(Correction::has_name);
         let is_format_1 = !game.pack.variant().layout().never_repeats
             && game.skipped.is_empty()
             && game.plan.stages.iter().all(|stage| !stage.pattern.depends_on_ticket());
         game.has_ended.then(|| Self {
-            format: if is_format_1 { 1 } else { FORMAT },
+            format: if has_names { FORMAT } else { 2 - u64::from(is_format_1) },
             game: game.pack.variant().name().into(),
             title: title.into(),
             number: game.number,

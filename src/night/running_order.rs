@@ -2,15 +2,28 @@
 
 use std::sync::Arc;
 
-use super::plan_request::PlanRequest;
-use super::{Game, Hex, Night, Plan, Refusal, Standing};
+use super::plan_request::{PatternChoice, PlanRequest};
+use super::{Game, Hex, Night, Plan, Refusal, Stage, Standing};
 use crate::Chance;
 
 const MOST_GAMES: usize = 500;
 
 impl Night {
-    /// Starts the next planned game, with whatever the request changes. With none planned, the last
-    /// game's paper plays again. A practice uses up nothing, and leaves nothing behind.
+    /// What is played when nothing more is planned: a line, or in a night without an end, the last game again.
+    /// It has the cards that are printed for it, or else the last game's.
+    pub(crate) fn unplanned_game(&self) -> Plan {
+        let last = self.real_games().last().map(|game| &game.plan);
+        let own_pack = last.and_then(|plan| plan.own_pack.clone());
+        let kind = own_pack.as_ref().map_or(self.variant(), |pack| pack.variant());
+        let paper = last.map(|plan| plan.paper.clone()).unwrap_or_default();
+        let again =
+            last.filter(|_| self.settings.is_open_ended).and_then(|plan| plan.redrawn(self.variant()));
+        let plan = Plan { id: 0, own_pack, ..again.unwrap_or_else(|| Plan::for_a_line(kind, paper)) };
+        Plan { paper: self.stock_for_new_game(&plan).unwrap_or_else(|| plan.paper.clone()), ..plan }
+    }
+
+    /// Starts the next planned game, with whatever the request changes. A practice uses up nothing, and
+    /// leaves nothing behind.
     pub(super) fn start(
         &mut self,
         request: PlanRequest,
@@ -27,13 +40,8 @@ impl Night {
         if self.paper.awaits_count && !is_practice {
             self.declare_planned_paper();
         }
-        let (variant, last) = (self.variant(), self.games.last().map(|game| &game.plan));
-        let again = || {
-            let own_pack = last.and_then(|plan| plan.own_pack.clone());
-            let kind = own_pack.as_ref().map_or(variant, |pack| pack.variant());
-            Plan { own_pack, ..Plan::for_a_line(kind, last.and_then(|plan| plan.paper)) }
-        };
-        let planned = self.programme.first().cloned().unwrap_or_else(again);
+        let variant = self.variant();
+        let planned = self.programme.first().cloned().unwrap_or_else(|| self.unplanned_game());
         if !is_practice {
             self.programme.drain(..self.programme.len().min(1));
             self.set_aside.clear();
@@ -83,6 +91,40 @@ impl Night {
         Ok(())
     }
 
+    /// Starts the open game again with some change to its plan, unless its draw has begun.
+    pub(super) fn restart(
+        &mut self,
+        chance: &mut Chance,
+        change: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        if self.open_game_mut()?.is_practice {
+            return Err(Refusal::NotNow(message!("night-draw-begun")));
+        }
+        self.put_back()?;
+        change(self)?;
+        // With a new id, no screen takes it for the game that it showed.
+        self.programme[0].id = 0;
+        self.start(PlanRequest::default(), false, chance)
+    }
+
+    /// Changes the open game's first pattern, or where its balls come from.
+    pub(super) fn change_game(
+        &mut self,
+        pattern: Option<PatternChoice>,
+        cage: Option<bool>,
+        chance: &mut Chance,
+    ) -> Result<(), Refusal> {
+        self.restart(chance, |night| {
+            night.settings.cage = cage.unwrap_or(night.settings.cage);
+            let variant = night.programme[0].variant(night.variant());
+            if let Some(pattern) = pattern {
+                let stage = &mut night.programme[0].stages[0];
+                *stage = Stage::new(pattern.resolve(variant)?, stage.prize.clone());
+            }
+            Ok(())
+        })
+    }
+
     /// Puts every game back in the programme. The paper and the players stay as they are.
     pub(super) fn start_afresh(&mut self) -> Result<(), Refusal> {
         self.games.pop_if(|game| game.is_practice);
@@ -98,7 +140,8 @@ impl Night {
         let replan = |game: &Arc<Game>| {
             let fits = game.pack.variant().layout().has_grid_of(game.plan.variant(variant).layout());
             let plan = game.plan.redrawn(variant).filter(|_| fits);
-            plan.unwrap_or_else(|| Plan { id: game.plan.id, ..Plan::for_a_line(variant, game.plan.paper) })
+            let for_a_line = || Plan::for_a_line(variant, game.plan.paper.clone());
+            plan.unwrap_or_else(|| Plan { id: game.plan.id, ..for_a_line() })
         };
         self.programme.splice(..0, self.set_aside.iter().map(replan));
         Ok(())

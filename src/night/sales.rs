@@ -57,14 +57,7 @@ impl Sales {
 
     /// In rising order, with neighbours joined.
     fn runs(&self) -> Vec<Serials> {
-        let mut runs = Vec::from_iter(self.sold.iter().flat_map(|sale| &sale.books).copied());
-        runs.sort_by_key(|run| run.0);
-        runs.dedup_by(|later, earlier| {
-            let follows = later.0 == earlier.1.saturating_add(1);
-            earlier.1 = if follows { later.1 } else { earlier.1 };
-            follows
-        });
-        runs
+        Serials::joined(self.sold.iter().flat_map(|sale| &sale.books).copied())
     }
 }
 
@@ -75,7 +68,8 @@ fn refused(cause: Message) -> Refusal {
 impl Night {
     /// How a planned game's paper falls into books, if the night has any.
     pub(crate) fn books_of(&self, number: u32, plan: &Plan) -> Option<Books> {
-        let (paper, size) = (plan.paper?, self.settings.book_size?);
+        let paper = plan.paper.first_run().filter(|_| !plan.paper.is_borrowed())?;
+        let size = self.settings.book_size?;
         let printed = self
             .printed_with(self.pack_of(plan).deck(), paper.0)
             .filter(|printed| printed.game == Some(number));
@@ -84,17 +78,21 @@ impl Night {
 
     /// The highest book that has a page for any game.
     pub(crate) fn book_count(&self) -> u32 {
-        let planned = self.numbered_plans().map(|(number, plan)| self.books_of(number, plan).zip(plan.paper));
-        let played = self.games.iter().map(|game| game.books.zip(game.plan.paper));
-        planned.chain(played).flatten().filter_map(|(books, paper)| books.book_of(paper.1)).max().unwrap_or(0)
+        let planned = self.numbered_plans().map(|(number, plan)| (self.books_of(number, plan), plan));
+        let played = self.games.iter().map(|game| (game.books, &game.plan));
+        planned
+            .chain(played)
+            .filter_map(|(books, plan)| books?.last_book(&plan.paper.runs))
+            .max()
+            .unwrap_or(0)
     }
 
     /// The first game to come that has too few pages for the books sold, and the last of those.
     pub(super) fn sold_book_without_page(&self) -> Option<(u32, u32)> {
         let book = self.sales.runs().last()?.1;
         let lacks_it = |&(number, plan): &(u32, &Plan)| {
-            let pages = self.books_of(number, plan).zip(plan.paper);
-            pages.is_some_and(|(books, paper)| books.cards(Serials(book, book), paper).is_none())
+            let page = |books: Books| books.cards(Serials(book, book), &plan.paper.runs);
+            self.books_of(number, plan).is_some_and(|books| page(books).is_empty())
         };
         self.numbered_plans().find(lacks_it).map(|(game, _)| (game, book))
     }
@@ -107,9 +105,8 @@ impl Night {
 
     /// The serials of a planned game's sold cards. `None` if all its paper plays.
     pub(crate) fn sold_cards(&self, number: u32, plan: &Plan) -> Option<Vec<Serials>> {
-        let (books, paper) =
-            self.books_of(number, plan).zip(plan.paper).filter(|_| !self.sales.sold.is_empty())?;
-        Some(self.sales.runs().into_iter().filter_map(|run| books.cards(run, paper)).collect())
+        let books = self.books_of(number, plan).filter(|_| !self.sales.sold.is_empty())?;
+        Some(self.sales.runs().into_iter().flat_map(|run| books.cards(run, &plan.paper.runs)).collect())
     }
 
     /// They play from the next game on. Without a price, they have that of the last sale.

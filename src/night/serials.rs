@@ -29,6 +29,29 @@ impl Serials {
         u64::from(self.1.saturating_sub(self.0)) + 1
     }
 
+    pub(crate) fn total(runs: &[Self]) -> u64 {
+        runs.iter().map(|run| run.count()).sum()
+    }
+
+    /// In rising order, with those that overlap or touch made one.
+    pub(crate) fn joined(runs: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut runs = Vec::from_iter(runs);
+        runs.sort_by_key(|run| run.0);
+        runs.dedup_by(|later, earlier| {
+            let touches = later.0 <= earlier.1.saturating_add(1);
+            earlier.1 = if touches { later.1.max(earlier.1) } else { earlier.1 };
+            touches
+        });
+        runs
+    }
+
+    /// What lies before `other` and after it.
+    pub(super) fn without(self, other: Self) -> impl Iterator<Item = Self> {
+        let before = Self(self.0, self.1.min(other.0.saturating_sub(1)));
+        let after = Self(self.0.max(other.1.saturating_add(1)), self.1);
+        [before, after].into_iter().filter(|part| part.0 <= part.1)
+    }
+
     /// The first `count` of them, or all if there are fewer.
     pub(super) fn first(self, count: u32) -> Self {
         Self(self.0, self.1.min(self.0.saturating_add(count.saturating_sub(1))))

@@ -28,6 +28,10 @@ pub(crate) struct Settings {
     pub(crate) nicknames: Nicknames,
     /// The cards on each page, if the paper is made up in books.
     pub(crate) book_size: Option<u32>,
+    /// The cards aren't used up, so the same ones play in every game.
+    pub(crate) counters: bool,
+    /// When the plan runs out, the last game is the next one too.
+    pub(crate) is_open_ended: bool,
 }
 
 impl Default for Settings {
@@ -44,6 +48,8 @@ impl Default for Settings {
             skip_columns: false,
             nicknames: Nicknames::default(),
             book_size: None,
+            counters: false,
+            is_open_ended: false,
         }
     }
 }
@@ -65,8 +71,9 @@ pub(crate) struct Changes {
     own_nicknames: Option<String>,
     /// 0 for no books.
     book_size: Option<Typed>,
+    counters: Option<bool>,
     /// The code of cards already printed.
-    deck: Option<String>,
+    pub(super) deck: Option<String>,
     /// Starts a new deck for this kind of bingo.
     game: Option<String>,
 }
@@ -74,6 +81,7 @@ pub(crate) struct Changes {
 impl Night {
     pub(super) fn change(&mut self, changes: Changes, chance: &mut Chance) -> Result<(), Refusal> {
         let old = &self.settings;
+        let is_shared_anew = changes.counters.is_some_and(|counters| counters != old.counters);
         let within = |what: Message, given: Option<Typed>, old: u32, most: u32| {
             given
                 .map_or(Some(old), |typed| typed.whole())
@@ -102,7 +110,10 @@ impl Night {
                 Some(Some(size)) if Books::SIZES.contains(&size) => Some(size),
                 Some(_) => return Err(Refusal::Invalid(message!("hall-bad-per-page"))),
             },
+            counters: changes.counters.unwrap_or(old.counters),
+            is_open_ended: old.is_open_ended,
         };
+        is_shared_anew.then(|| self.share_out_again()).transpose()?;
         let is_declared = changes.deck.is_some();
         let deck = match (changes.deck, changes.game) {
             (Some(code), None) => code.parse::<Deck>().map_err(|error| {

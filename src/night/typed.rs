@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::text::{plain, whole_number};
+use crate::text::{excerpt, plain, whole_number};
 
 /// Any JSON, so that a wrong one is refused in the night's own words.
 #[derive(Clone, Debug, Deserialize)]
@@ -13,6 +13,11 @@ pub(crate) struct Typed(Value);
 impl Typed {
     pub(super) fn is_empty(&self) -> bool {
         self.0.as_str().is_some_and(|text| text.trim().is_empty())
+    }
+
+    /// As much of it as a message can quote.
+    pub(super) fn text(&self) -> String {
+        excerpt(&self.0.as_str().map_or_else(|| self.0.to_string(), String::from))
     }
 
     /// Text may group its thousands.

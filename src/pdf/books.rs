@@ -20,23 +20,26 @@ pub(super) fn write(
     );
     let mut faces =
         Vec::from_iter(runs.iter().zip(&sheets).map(|(run, sheet)| Face::new(run, sheet.slot(), labels)));
-    let count = runs.iter().map(PrintRun::book_count).max().unwrap_or(0);
-    for book in 1..=count {
-        for ((run, sheet), face) in runs.iter().zip(&sheets).zip(&mut faces) {
-            for (game, serials) in run.games() {
-                let Some(cards) = (Books { first: serials.0, size }).cards(Serials(book, book), serials)
-                else {
+    let count = runs.iter().map(PrintRun::last_book).max().unwrap_or(0);
+    let (before, games) = (runs[0].books_before, Vec::from_iter(runs.iter().map(PrintRun::by_game)));
+    for book in before + 1..=count {
+        for (((run, sheet), face), games) in runs.iter().zip(&sheets).zip(&mut faces).zip(&games) {
+            for &(game, ref paper) in games {
+                let cards =
+                    Books { first: paper[0].0, size }.cards(Serials(book - before, book - before), paper);
+                if cards.is_empty() {
                     continue;
-                };
+                }
                 let mut page = document.start_page_with(sheet.settings());
                 let mut surface = page.surface();
                 draw_band(&mut Pen(&mut surface), sheet.band(), (book, count), game.unwrap_or(1), labels);
-                for (place, (serial, card)) in run.pack.deck().cards(cards.range()).enumerate() {
+                let on_page = cards.iter().flat_map(|serials| run.pack.deck().cards(serials.range()));
+                for (place, (serial, card)) in on_page.enumerate() {
                     surface.push_transform(&sheet.corner(place));
                     face.draw(&mut surface, &card, serial, game);
                     surface.pop();
                 }
-                progress(cards.count());
+                progress(Serials::total(&cards));
             }
         }
     }

@@ -3,6 +3,7 @@
 use krilla::Document;
 use krilla::page::PageSettings;
 
+use super::PdfOptions;
 use super::fit::fit;
 use super::labels::Labels;
 use super::pen::{Area, Pen};
@@ -16,13 +17,14 @@ const COLUMNS: usize = 2;
 
 pub(super) fn write(
     document: &mut Document,
-    (width, height): (f32, f32),
+    options: &PdfOptions,
     deck: Deck,
     list: &ItemList,
     labels: &Labels<'_>,
 ) {
-    let order =
-        Chance::new("caller's sheet", deck.to_string().as_bytes()).draw(1..=list.len(), list.len().into());
+    let (width, height) = options.paper.size();
+    let mut chance = Chance::from_parts("caller's sheet", &[&options.shuffle.0, deck.to_string().as_bytes()]);
+    let order = chance.draw(1..=list.len(), list.len().into());
     let most_rows = if list.items()[0].picture.is_some() { 13 } else { 20 };
     let (slot_width, slot_height) =
         ((width - 2.0 * MARGIN) / COLUMNS as f32, (height - 2.0 * MARGIN - HEADING) / most_rows as f32);

@@ -25,7 +25,7 @@ pub(crate) use sheet::Paper;
 use sheet::Sheet;
 
 use crate::bingo::Card;
-use crate::night::PrintRun;
+use crate::night::{Hex, PrintRun};
 use crate::text::excerpt;
 use crate::{Language, Message};
 
@@ -44,6 +44,8 @@ pub(crate) struct PdfOptions {
     pub(crate) fonts: FontSupply,
     /// Of the labels.
     pub(crate) language: Language,
+    /// Decides the order of the caller's sheet.
+    pub(crate) shuffle: Hex<32>,
 }
 
 pub(crate) struct Pdf {
@@ -106,7 +108,7 @@ pub(crate) fn write(runs: &[PrintRun], options: &PdfOptions, progress: &dyn Fn(u
         .filter(|run| decks.insert(run.pack.deck()))
         .filter_map(|run| Some((run.pack.deck(), run.pack.list()?)))
     {
-        caller_sheet::write(&mut document, options.paper.size(), deck, list, &labels);
+        caller_sheet::write(&mut document, options, deck, list, &labels);
     }
     let bytes = document.finish().map_err(|error| message!("pdf-failed", error = format!("{error:?}")))?;
     Ok(Pdf {

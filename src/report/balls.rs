@@ -38,7 +38,11 @@ pub(crate) struct Rows(Vec<Vec<Option<Ball>>>);
 
 impl Rows {
     pub(crate) fn of(card: &Card, list: Option<&ItemList>) -> Self {
-        let square = |square: &Square| square.number().map(|ball| Ball::of(ball, list));
+        Self::showing(card, |ball| Ball::of(ball, list))
+    }
+
+    pub(crate) fn showing(card: &Card, face: impl Fn(u8) -> Ball) -> Self {
+        let square = |square: &Square| square.number().map(&face);
         Self(card.rows().iter().map(|row| row.iter().map(square).collect()).collect())
     }
 }
@@ -88,6 +92,12 @@ impl LayoutView {
             items: None,
             captions: None,
         }
+    }
+
+    /// For one card, of whose list only its own words are known.
+    pub(crate) fn of_words(variant: Variant, words: &[String]) -> Self {
+        let items = Vec::from_iter(words.iter().map(|word| Item::new(word, None)));
+        Self { items: Some(items).filter(|items| !items.is_empty()), ..Self::of(variant) }
     }
 
     pub(crate) fn of_pack(pack: &Pack) -> Self {

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::balls::Rows;
+use super::card_link::{Site, link_to};
 use super::grid;
 use super::odds::outlook;
 use super::sheet::{self, write_csv};
@@ -18,13 +19,16 @@ use crate::report::{Format, Style};
 pub(crate) fn write(
     out: &mut dyn Write,
     style: Style,
-    run: &PrintRun,
+    (run, site): (&PrintRun, Option<&Site>),
     progress: &dyn Fn(u64),
 ) -> io::Result<()> {
     let (deck, variant) = (run.pack.deck(), run.pack.variant());
     let list = run.pack.list();
     let mut cards = run.cards().inspect(|_| progress(1)).enumerate();
     match style.format {
+        Format::Text if let Some(site) = site => cards.try_for_each(|(_, card)| {
+            writeln!(out, "{}: {}", link_label(card.0, card.1, style.language), link_to(site, run, &card))
+        }),
         Format::Text => {
             if let Some(title) = &run.title {
                 writeln!(out, "# {title}\n")?;
@@ -46,15 +50,14 @@ pub(crate) fn write(
             let head =
                 json!({ "game": variant, "deck": deck, "title": title, "games": games, "unread": unread });
             write_json_with_list(out, &head, "cards", |out| {
-                cards.try_for_each(|(index, (game, serial, card))| {
-                    write_json_item(
-                        out,
-                        index == 0,
-                        &json!({
-                            "serial": serial, "game_number": game, "book": run.book_of(serial),
-                            "rows": Rows::of(&card, list),
-                        }),
-                    )
+                cards.try_for_each(|(index, dealt)| {
+                    let (game, serial, card) = &dealt;
+                    let mut json = json!({
+                        "serial": serial, "game_number": game, "book": run.book_of(*serial),
+                        "rows": Rows::of(card, list),
+                    });
+                    site.into_iter().for_each(|site| json["link"] = link_to(site, run, &dealt).into());
+                    write_json_item(out, index == 0, &json)
                 })
             })
         }
@@ -65,20 +68,31 @@ pub(crate) fn write(
                 .into_iter()
                 .chain(squares)
                 .chain(run.book_size.map(|_| "book".into()))
+                .chain(site.map(|_| "link".into()))
                 .collect();
             let cell = |square: Square| match (square.number(), list) {
                 (Some(ball), Some(list)) => sheet::text(&list.item(ball).text),
                 _ if square == Square::Free => sheet::text("FREE"),
                 (number, _) => sheet::maybe(number),
             };
-            let rows = cards.map(|(_, (game, serial, card))| {
+            let rows = cards.map(|(_, dealt)| {
+                let (link, (game, serial, card)) = (site.map(|site| link_to(site, run, &dealt)), dealt);
                 [sheet::text(deck), sheet::maybe(game), sheet::number(serial)]
                     .into_iter()
                     .chain(card.rows().concat().into_iter().map(cell))
                     .chain(run.book_of(serial).map(sheet::number))
+                    .chain(link.map(sheet::text))
             });
             write_csv(out, &header, rows)
         }
+    }
+}
+
+/// What stands before a card's link in a list.
+pub(crate) fn link_label(game: Option<u32>, serial: u32, language: Language) -> String {
+    match game {
+        Some(game) => say!(language, "link-of-game", game, serial),
+        None => say!(language, "link-of-card", serial),
     }
 }
 
@@ -98,9 +112,16 @@ pub(crate) fn summary(run: &PrintRun, language: Language) -> String {
     });
     let deck = say!(language, "cards-deck", deck = run.pack.deck(), variant = run.pack.variant());
     let books = run.book_size.map(|size| {
-        say!(language, "cards-books", count = run.book_count(), pages = run.games().count(), size)
+        say!(
+            language,
+            "cards-books",
+            first = run.books_before + 1,
+            last = run.last_book(),
+            pages = run.by_game().len(),
+            size
+        )
     });
-    let in_game = run.games().next().map_or(1, |(_, serials)| serials.count() as u32);
+    let in_game = run.by_game().first().map_or(1, |(_, paper)| Serials::total(paper) as u32);
     let outlook = outlook::for_a_line(&run.pack, in_game).map(|outlook| language.say(&outlook));
     std::iter::once(deck).chain(ranges).chain(books).chain(outlook).collect::<Vec<_>>().join("\n")
 }

@@ -46,8 +46,18 @@ pub(crate) struct JudgedCard {
     any_will_do: bool,
     pub(crate) shape: String,
     squares: Vec<usize>,
+    /// A further shape that the last ball completes, which puts an earlier win on time again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) further: Option<FurtherShape>,
     rows: Rows,
     pub(crate) name: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct FurtherShape {
+    pub(crate) shape: String,
+    squares: Vec<usize>,
 }
 
 impl JudgedCard {
@@ -63,12 +73,18 @@ impl JudgedCard {
             Verdict::Won(win) => (Some(win), &[][..]),
             Verdict::Short { missing, .. } => (None, &missing[..]),
         };
+        let is_earlier = win.is_some_and(|win| calls_since(win, calls) > 0);
+        let further = is_earlier.then(|| pattern.completed_by_last(card, calls)).flatten();
         Self {
             serial,
+            further: further.map(|shape| FurtherShape {
+                shape: shape.label().into(),
+                squares: shape.squares_on(card, calls).collect(),
+            }),
             win: win.is_some(),
             call: win.map(Win::call),
             ball: win.map(|win| Ball::of(win.ball(), list)),
-            late: win.is_some_and(|win| calls_since(win, calls) > 0),
+            late: is_earlier && further.is_none(),
             missing: Ball::all(missing, list),
             any_will_do: matches!(shape_of(&verdict).need, Need::Any(_)),
             shape: shape_of(&verdict).label().into(),
@@ -180,14 +196,30 @@ impl Claims<'_> {
         };
         let (shape, ball) = (self.shape_name(win.shape(), language), self.ball_name(win.ball()));
         writeln!(out, "{}", paint.good(&say!(language, "claim-win", shape, call = win.call(), ball)))?;
-        match calls_since(&win, self.calls) {
-            0 => writeln!(out, "{}", say!(language, "claim-on-time")),
-            since => writeln!(
+        match (calls_since(&win, self.calls), self.pattern.completed_by_last(&filed.card, self.calls)) {
+            (0, _) => writeln!(out, "{}", say!(language, "claim-on-time")),
+            (_, Some(further)) => {
+                writeln!(
+                    out,
+                    "{}",
+                    say!(language, "claim-on-time-again", shape = self.shape_name(further, language))
+                )
+            }
+            (since, None) => writeln!(
                 out,
                 "{}",
                 say!(language, "claim-late", calls = message!("count-calls", count = Arg::count(since)))
             ),
         }
+    }
+
+    fn lateness(&self, card: &Card, win: &Win<'_>, language: Language) -> Option<String> {
+        (calls_since(win, self.calls) > 0).then(|| match self.pattern.completed_by_last(card, self.calls) {
+            Some(further) => {
+                say!(language, "claim-is-on-time-again", shape = self.shape_name(further, language))
+            }
+            None => say!(language, "claim-is-late"),
+        })
     }
 
     fn write_many(&self, out: &mut dyn Write, language: Language) -> io::Result<()> {
@@ -222,7 +254,7 @@ impl Claims<'_> {
                     .map(|cell| if index == 0 { cell } else { String::new() });
                 let remarks = [
                     (tied.len() > 1).then(|| say!(language, "claim-tie")),
-                    (calls_since(win, self.calls) > 0).then(|| say!(language, "claim-is-late")),
+                    self.lateness(&filed.card, win, language),
                 ];
                 let remarks: Vec<String> = remarks.into_iter().flatten().collect();
                 when.into_iter()

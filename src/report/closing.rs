@@ -127,7 +127,7 @@ impl<'n> Closing<'n> {
         sheet.entered(Part::Takings, message!("closing-other-takings"), Figure::OtherTakings, None);
         for game in night.real_games() {
             let stages = game.plan.stages.iter().zip(&game.rounds).enumerate();
-            for (place, (stage, _)) in stages.filter(|(_, (_, round))| !round.winners.is_empty()) {
+            for (place, (stage, _)) in stages.filter(|(_, (_, round))| round.is_won()) {
                 let [english, chinese] =
                     [Language::English, Language::Chinese].map(|own| title(&stage.pattern, own));
                 let what = message!(

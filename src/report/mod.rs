@@ -2,6 +2,7 @@
 
 pub(crate) mod audit;
 pub(crate) mod balls;
+pub(crate) mod card_link;
 pub(crate) mod cards;
 pub(crate) mod check;
 pub(crate) mod claim;

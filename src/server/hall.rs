@@ -18,7 +18,7 @@ use super::{carry, guard, pages};
 use crate::app::hall::{NightOptions, Venue};
 use crate::app::home::RunningNight;
 use crate::app::{Hall, Problem};
-use crate::store::{Place, fonts, newer_rescue};
+use crate::store::{DeckShelf, Place, fonts, newer_rescue};
 use crate::{Chance, Message};
 
 const PAGES: [(&str, &str); 3] = [("/", "play"), ("/host", "host"), ("/room", "room")];
@@ -49,12 +49,20 @@ impl HallServer {
         newer_rescue(&place.path)
             .into_iter()
             .for_each(|copy| notify(message!("host-newer-rescue", copy = copy.display())));
-        let (changes, mut listener, mut is_resumed) = (Changes::default(), None, false);
-        let hall = Arc::new(Hall::open(place, options, chance, venue(changes.clone()), |last_port| {
-            is_resumed = last_port.is_some();
-            let listener = listener.insert(network::listen_on_loopback(port, last_port, &notify)?);
+        let (changes, mut listener, mut earlier_port) = (Changes::default(), None, None);
+        let venue = venue(changes.clone(), options.decks.clone());
+        let hall = Arc::new(Hall::open(place, options, chance, venue, |last_port| {
+            earlier_port = last_port;
+            let listener = listener.insert(network::listen_on_loopback(port, last_port)?);
             Ok(listener.local_addr().map_err(failed)?.port())
         })?);
+        // A night that was begun in a browser has had no port.
+        let is_lost =
+            |&earlier: &u16| ![0, hall.identity.port].contains(&earlier) && port.is_none_or(|port| port == 0);
+        if let Some(port) = earlier_port.filter(is_lost) {
+            notify(message!("host-port-moved", port));
+            hall.report_move(message!("host-port-moved", port));
+        }
 
         let app = carry::router(Arc::clone(&hall), Hall::routes(), guard::identify)
             .merge(events::router(Arc::clone(&hall), changes.clone()))
@@ -67,7 +75,7 @@ impl HallServer {
         tokio::spawn(watch_file(Arc::clone(&hall)));
         tokio::spawn(connections.serve(listener.expect("an open hall has its port"), app));
         drop(inside_runtime);
-        Ok(Self { runtime, hall, is_resumed })
+        Ok(Self { runtime, hall, is_resumed: earlier_port.is_some() })
     }
 
     pub(crate) fn room_url(&self) -> String {
@@ -103,11 +111,12 @@ pub(super) fn runtime() -> std::io::Result<Runtime> {
     tokio::runtime::Builder::new_multi_thread().enable_all().max_blocking_threads(carry::THREADS).build()
 }
 
-fn venue(changes: Changes) -> Venue {
+fn venue(changes: Changes, decks: Option<DeckShelf>) -> Venue {
     Venue {
         fonts: || Ok(fonts::supply()),
         pictures: None,
-        first_revision: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64),
+        decks,
+        clock: || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
         on_change: Box::new(move |is_news| changes.announce(is_news)),
     }
 }
@@ -134,8 +143,9 @@ async fn call_automatically(hall: Arc<Hall>, changes: Changes) {
     loop {
         let next = hall.next_call();
         let changed = async { changes.wait_for(|()| hall.next_call() != next).await.map(drop) };
-        let is_due =
-            tokio::time::timeout(next.map_or(Duration::MAX, |next| next.wait), changed).await.is_err();
+        let is_due = tokio::time::timeout(next.map_or(Duration::MAX, |next| hall.wait_for(next)), changed)
+            .await
+            .is_err();
         if let Some(due) = next.filter(|_| is_due) {
             let hall = Arc::clone(&hall);
             let _ = spawn_blocking(move || hall.call_if_still_due(due)).await;

@@ -31,21 +31,14 @@ pub(super) fn listen(address: Ipv4Addr, port: u16) -> io::Result<TcpListener> {
 }
 
 /// The port that was asked for, or else the night's last, so that phones find it again.
-pub(super) fn listen_on_loopback(
-    asked: Option<u16>,
-    last: Option<u16>,
-    notify: &Notify,
-) -> Result<TcpListener, Message> {
+pub(super) fn listen_on_loopback(asked: Option<u16>, last: Option<u16>) -> Result<TcpListener, Message> {
     let on = |port| listen(Ipv4Addr::LOCALHOST, port);
     if let Some(port @ 1..) = asked {
         return on(port).map_err(|error| message!("host-port-refused", port, error));
     }
     // A night that was begun in a browser has had no port.
     let last = last.filter(|&port| port != 0);
-    let listener = on(last.or(asked).unwrap_or(USUAL_PORT)).or_else(|_| {
-        last.inspect(|port| notify(message!("host-port-moved", port)));
-        on(0)
-    });
+    let listener = on(last.or(asked).unwrap_or(USUAL_PORT)).or_else(|_| on(0));
     listener.map_err(|error| message!("host-cannot-listen", error))
 }
 

@@ -6,6 +6,7 @@ mod clock;
 mod computer;
 mod connection;
 mod copies;
+mod decks;
 mod disk;
 #[cfg(feature = "cli")]
 pub(crate) mod download;
@@ -33,6 +34,7 @@ pub(crate) use brought::brought;
 pub(crate) use clock::{moment, today};
 #[cfg(feature = "cli")]
 pub(crate) use computer::usual_folder;
+pub(crate) use decks::{DeckShelf, KeptDeck};
 #[cfg(feature = "web")]
 pub(crate) use disk::{About, Disk};
 pub(crate) use gathered::Published;

@@ -52,6 +52,7 @@ pub(super) fn put_changes(
     let is_unchanged = |old: &Night| {
         (&old.pack, &old.settings, &old.programme, &old.paper, &old.sales, old.last_id)
             == (&night.pack, &night.settings, &night.programme, &night.paper, &night.sales, night.last_id)
+            && old.floor.is_automatic() == night.floor.is_automatic()
     };
     if !before.is_some_and(is_unchanged) {
         put(transaction, "evening", 1, &NightRecord::of(night))?;

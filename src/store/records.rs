@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::lists::{Lists, id_of};
 use crate::bingo::{Deck, Pack, Variant};
 use crate::night::{
-    Books, Correction, Drawing, Floor, Game, Hex, Nicknames, Night, Paper, Plan, Player, Printed, Round,
-    Sales, Serials, Settings, Stage, Standing, Winner,
+    Allotment, Books, Correction, Drawing, Floor, Game, Hex, NamedWinner, Nicknames, Night, Paper,
+    PaperSource, Plan, Player, Printed, Round, Sales, Serials, Settings, Stage, Standing, Winner,
 };
 
 /// What a restart must keep for the host's page and the phones to find the same night.
@@ -35,6 +35,8 @@ pub(super) struct NightRecord {
     last_id: u32,
     #[serde(default)]
     sales: Sales,
+    #[serde(default)]
+    is_paused: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +46,8 @@ struct PaperRecord(#[serde(with = "PaperFields")] Paper);
 #[serde(remote = "Paper")]
 struct PaperFields {
     printed: Vec<Printed>,
+    #[serde(default)]
+    heard: Vec<Printed>,
     awaits_count: bool,
     is_counted: bool,
 }
@@ -59,6 +63,7 @@ impl NightRecord {
             paper: Some(PaperRecord(night.paper.clone())),
             last_id: night.last_id,
             sales: night.sales.clone(),
+            is_paused: night.floor.is_automatic(),
         }
     }
 
@@ -69,7 +74,7 @@ impl NightRecord {
         players: Vec<PlayerRecord>,
         lists: &Lists,
     ) -> Option<Night> {
-        let Self { deck, list, settings, programme, paper, last_id, sales } = self;
+        let Self { deck, list, settings, programme, paper, last_id, sales, is_paused } = self;
         let in_order = |records: Vec<GameRecord>| {
             let game = |(number, record): (u32, GameRecord)| {
                 record.restore(lists).filter(|game| game.number == number)
@@ -94,7 +99,7 @@ impl NightRecord {
             set_aside: in_order(set_aside)?,
             players: Arc::new((1..).zip(players).map(player).collect::<Option<_>>()?),
             last_id,
-            floor: Floor::default(),
+            floor: Floor { is_paused, ..Floor::default() },
         };
         match paper {
             Some(PaperRecord(paper)) => night.paper = paper,
@@ -112,7 +117,7 @@ fn migrate_format_1(night: &mut Night) {
         let last_win = |round: &Round| round.winners.iter().map(|winner| winner.call).max().unwrap_or(0);
         game.rounds.iter_mut().for_each(|round| round.accepted_at = last_win(round));
         let printed = |serials| Printed { deck: game.pack.deck(), game: Some(game.number), serials };
-        night.paper.printed.extend(game.plan.paper.map(printed));
+        night.paper.printed.extend(game.plan.paper.runs.iter().copied().map(printed));
     }
     night.last_id = night.games.len() as u32;
     night.give_ids();
@@ -139,6 +144,10 @@ struct SettingsRecord {
     nicknames: Nicknames,
     #[serde(default)]
     book_size: Option<u32>,
+    #[serde(default)]
+    counters: bool,
+    #[serde(default)]
+    is_open_ended: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -147,6 +156,10 @@ struct PlanRecord {
     id: u32,
     stages: Vec<StageRecord>,
     paper: Option<Serials>,
+    #[serde(default)]
+    more_paper: Vec<Serials>,
+    #[serde(default)]
+    paper_source: PaperSource,
     /// Its own deck, and the id of that deck's list.
     #[serde(default)]
     own: Option<(Deck, Option<String>)>,
@@ -163,7 +176,14 @@ impl PlanRecord {
         let record =
             |stage: &Stage| StageRecord { pattern: Drawing::of(&stage.pattern), prize: stage.prize.clone() };
         let own = plan.own_pack.as_ref().map(|pack| (pack.deck(), pack.list().map(id_of)));
-        Self { id: plan.id, stages: plan.stages.iter().map(record).collect(), paper: plan.paper, own }
+        Self {
+            id: plan.id,
+            stages: plan.stages.iter().map(record).collect(),
+            paper: plan.paper.first_run(),
+            more_paper: plan.paper.runs.iter().skip(1).copied().collect(),
+            paper_source: plan.paper.source,
+            own,
+        }
     }
 
     fn restore(self, variant: Variant, lists: &Lists) -> Option<Plan> {
@@ -175,7 +195,10 @@ impl PlanRecord {
         let plan = Plan {
             id: self.id,
             stages: self.stages.into_iter().map(stage).collect::<Option<_>>()?,
-            paper: self.paper,
+            paper: Allotment {
+                runs: self.paper.into_iter().chain(self.more_paper).collect(),
+                source: self.paper_source,
+            },
             own_pack,
         };
         plan.check().is_ok().then_some(plan)
@@ -254,6 +277,8 @@ struct RoundRecord(#[serde(with = "RoundFields")] Round);
 struct RoundFields {
     from_call: u8,
     winners: Vec<Winner>,
+    #[serde(default)]
+    named: Vec<NamedWinner>,
     #[serde(default)]
     accepted_at: u8,
     dismissed: Vec<u32>,

@@ -25,7 +25,7 @@ macro_rules! say {
 macro_rules! locale {
     ($code:literal) => {
         locale!($code: "rules" "night" "check" "import" "reading" "report" "hall" "home" "console" "pool"
-            "lists" "fundraiser" "photo")
+            "lists" "fundraiser" "photo" "decks")
     };
     ($code:literal: $($file:literal)*) => {
         bundle($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),*))

@@ -75,8 +75,10 @@ impl Application {
 
     /// If the timer must be set afresh, the milliseconds until the next ball, which may be infinite.
     pub fn new_wait(&mut self) -> Option<f64> {
-        let next = self.night.as_ref().and_then(|night| night.hall.next_call());
-        let wait = next.map_or(f64::INFINITY, |next| next.wait.as_millis() as f64);
+        let hall = self.night.as_ref().map(|night| &night.hall);
+        let next = hall.and_then(Hall::next_call);
+        let wait =
+            hall.zip(next).map_or(f64::INFINITY, |(hall, next)| hall.wait_for(next).as_millis() as f64);
         (std::mem::replace(&mut self.awaited, next) != next).then_some(wait)
     }
 

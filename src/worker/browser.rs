@@ -10,7 +10,7 @@ use crate::app::hall::{NightOptions, Venue};
 use crate::app::home::{Carrier, RunningNight};
 use crate::app::{Hall, Home, Problem};
 use crate::pdf::{FontSearch, FontSupply};
-use crate::store::{Place, Published};
+use crate::store::{DeckShelf, Place, Published};
 use crate::{Chance, Date, Message};
 
 #[wasm_bindgen(raw_module = "./surroundings.js")]
@@ -51,7 +51,8 @@ pub(super) fn venue() -> Venue {
     Venue {
         fonts,
         pictures: Some(storage::root().join(Home::PICTURES)),
-        first_revision: now().as_micros() as u64,
+        decks: Some(DeckShelf::in_folder(&storage::root())),
+        clock: now,
         // The worker looks at the revision after every job.
         on_change: Box::new(drop),
     }

@@ -31,7 +31,7 @@ impl OpenNight {
         let floor = |night: &Night| {
             let pace = Duration::from_secs(night.settings.pace.into());
             let longest = if shared_floor.is_calling { pace + LATEST_BALL } else { LONGEST_LULL };
-            if lull <= longest { shared_floor } else { Floor::default() }
+            if lull <= longest { shared_floor.clone() } else { night.floor.clone() }
         };
         let hall = Hall::take_up(&place, floor, home.chance(), venue())?;
         Ok(Self { shared_at_revision: hall.snapshot().revision, hall, floor_file, shared_floor })
@@ -40,9 +40,8 @@ impl OpenNight {
     /// It is written at every action, so that its age is the time since the last.
     pub(super) fn share_floor(&mut self) {
         let snapshot = self.hall.snapshot();
-        let now = (snapshot.night.floor, snapshot.revision);
-        if now != (self.shared_floor, self.shared_at_revision) {
-            (self.shared_floor, self.shared_at_revision) = now;
+        if (&snapshot.night.floor, snapshot.revision) != (&self.shared_floor, self.shared_at_revision) {
+            (self.shared_floor, self.shared_at_revision) = (snapshot.night.floor.clone(), snapshot.revision);
             // Storage that refuses this has refused the action too, and the host has been told.
             let _ = self.floor_file.write(serde_json::json!(self.shared_floor).to_string().as_bytes());
         }

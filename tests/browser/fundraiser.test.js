@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { englishIn } from "./chinese.js";
-import { NEEDS_PROGRAM, PROGRAM, button, doubleClick, download, openHall, press, see, seeNo } from "./hall.js";
+import { NEEDS_PROGRAM, PROGRAM, button, doubleClick, download, openHall, press, see, seeNo, unfold } from "./hall.js";
 
 const python = readFileSync("docs/fairness.md", "utf8").split("```python\n")[1].split("```")[0];
 const rechecked = (receipt) => execFileSync("python3", ["-c", python, receipt], { encoding: "utf8" });
@@ -13,6 +13,7 @@ const rechecked = (receipt) => execFileSync("python3", ["-c", python, receipt], 
 test("books are sold, a book wins, a raffle is drawn through a kill, and the sheet adds up", async (t) => {
   const hall = await openHall(t, ["bingo90"]);
   const [host, wall] = [await hall.host("plan"), await hall.device(hall.roomUrl, 1280, 720)];
+  await unfold(host);
   await host.getByLabel("Make them up in books").check();
   await host.getByRole("textbox", { name: "Books" }).fill("50");
   await hall.expect((state) => state.host.paper.book_count, 50);

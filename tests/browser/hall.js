@@ -29,6 +29,13 @@ export const see = (page, text) => page.getByText(text).filter({ visible: true }
 export const seeNo = (page, text) =>
   page.getByText(text).filter({ visible: true }).first().waitFor({ state: "hidden" });
 
+/** Opens whatever a page has folded away. */
+export async function unfold(page) {
+  await page.locator("summary").filter({ visible: true }).first().waitFor();
+  for (const summary of await page.locator("details > summary").filter({ visible: true }).all())
+    if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.press("Enter");
+}
+
 /** Where a pointer would rest on something. */
 export async function centreOf(locator) {
   await locator.scrollIntoViewIfNeeded();

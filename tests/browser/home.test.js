@@ -118,7 +118,7 @@ test("printed cards go on to a night, which is listed by name after a kill", asy
   const pdf = readFileSync(await download(page, () => press(page, "Download the PDF")), "latin1");
   assert.ok(pdf.startsWith("%PDF"));
   await home.inspect(page, "cards-printed");
-  await page.getByRole("link", { name: "Host a night with these cards" }).click();
+  await press(page, "Host a game");
   await press(page, "Start the night");
   await page.waitForURL(/\/host/);
   await see(page, "50/50 Fair");

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 
 import { englishIn, inspectChinese, joinInChinese } from "./chinese.js";
-import { DECK, NEEDS_PROGRAM, TOP_ROW, download, judged, openHall, press, see } from "./hall.js";
+import { DECK, NEEDS_PROGRAM, TOP_ROW, download, judged, openHall, press, see, unfold } from "./hall.js";
 
 test("a Chinese host, room and phone play a game beside an English phone", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, ["--deck", DECK]);
@@ -16,6 +16,7 @@ test("a Chinese host, room and phone play a game beside an English phone", NEEDS
   await see(room, "宾果之夜");
   await host.getByLabel("活动名称").fill("社区春节联欢");
   await host.getByLabel("第 1 局第 1 阶段的奖品").fill("一箱苹果");
+  await unfold(host);
   await press(host, "给第 1 局加一个阶段");
   await see(host, "满堂彩");
   const pdf = await download(host, () => press(host, "下载卡片"));

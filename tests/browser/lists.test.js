@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { DECK, NEEDS_PROGRAM, button, download, openHall, openHome, press, see, seeNo } from "./hall.js";
+import { DECK, NEEDS_PROGRAM, button, download, openHall, openHome, press, see, seeNo, unfold } from "./hall.js";
 import { drop, job, pictureOf } from "./home.js";
 
 const SUMS = Array.from({ length: 12 }, (_, at) => `7 × ${at + 1} = ${7 * (at + 1)}`).join("\n");
@@ -88,6 +88,7 @@ test("clues on the wall, answers on the phones, and pictures for the second game
   await press(host, "Change it anyway");
   await see(host, "Edit the list");
 
+  await unfold(host);
   await press(host, "Own list for game 2");
   for (let hue = 0; hue < 9; hue++)
     await drop(host.locator(".list-editor").first(), `colour ${hue}.png`, await pictureOf(host, hue * 40));
@@ -140,6 +141,7 @@ test("pictures on their way are waited for, and a refusal among them is shown fi
   }
   const pictures = (hues) => Promise.all(hues.map(async (hue) => [`slow ${hue}.png`, await pictureOf(host, hue)]));
 
+  await unfold(host);
   await press(host, "Own list for game 2");
   const first = await pictures([0, 30, 60, 90, 120, 150, 180, 210, 240]);
   await useBeforeRead([...first, ["IMG_7.heic", "\0\0\0\0ftypheic"]]);

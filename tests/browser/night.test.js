@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 
-import { NEEDS_PROGRAM, PROGRAM, download, judged, openHall, press, see } from "./hall.js";
+import { NEEDS_PROGRAM, PROGRAM, download, judged, openHall, press, see, unfold } from "./hall.js";
 
 const callsOf = async (hall) => (await hall.state()).calls;
 
@@ -40,6 +40,7 @@ for (const [game, deck] of [
 
     await host.getByLabel("Title of the night").fill("Spring Fair Bingo");
     await host.getByLabel("Prize, game 1, stage 1").fill("A fruit hamper");
+    await unfold(host);
     await host.getByLabel("printed deck").fill(deck.toLowerCase());
     await press(host, "Use it");
     await see(host, `Card 1 of deck ${deck}`);
@@ -108,7 +109,7 @@ for (const [game, deck] of [
     const daubed = await ann.locator('button.square[aria-pressed="true"]').allTextContents();
     assert.ok(daubed.length >= 4 && daubed.every((number) => own.rows.flat().includes(Number(number))));
     await inspect(ann, "phone-playing");
-    await host.getByLabel("seconds").fill("120");
+    await hall.api("settings", { pace: 120 });
     await press(host, "Call automatically");
     await see(host, /^Pause$/);
     await press(ann, "BINGO!");
@@ -152,6 +153,7 @@ test("a pattern of one's own, a second stage and a real cage, on a narrow screen
   await host.getByLabel("Cards for each game").fill("200");
   await host.keyboard.press("Tab");
   await host.waitForFunction(() => document.querySelector("#serial-2-1").value === "600");
+  await unfold(host);
   await host.locator("#serial-2-0").fill("1,001");
   await host.keyboard.press("Tab");
   await host.keyboard.type("1100", { delay: 100 });

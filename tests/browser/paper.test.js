@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { DECK, button, centreOf, download, openHall, press, see } from "./hall.js";
+import { DECK, button, centreOf, download, openHall, press, see, unfold } from "./hall.js";
 
 const papers = (state) => state.host.programme.map(({ paper }) => paper.join("-"));
 
@@ -46,6 +46,7 @@ test("the count sold changes no serial, and an edit that would asks first", asyn
   await host.waitForFunction(() => document.querySelector("#paper-count").value === "36");
 
   const { deck } = (await hall.state()).host;
+  await unfold(host);
   await host.getByLabel("printed deck").fill(DECK);
   await host.mouse.click(...(await centreOf(button(host, "Use it"))));
   await see(host, `This voids printed paper of deck ${deck}: cards 1 to 60 for game 1`);
@@ -87,10 +88,23 @@ test("a slow hand's first digits don't outlast Cancel, and a declared count outl
   await press(host, "Cancel");
   await hall.expect(papers, ["1-40", "41-80", "81-120"]);
 
+  await unfold(host);
   await press(host, "That isn't the paper I have");
   await press(host, "Change it anyway");
   await type(host, "Cards for each game", "200");
   await hall.expect(papers, ["1-200", "201-400", "401-600"]);
   await host.reload();
   await see(host, "Cards 201 to 400 for game 2");
+});
+
+test("a reload at a warning keeps none of a half-typed count", async (t) => {
+  const [hall, host] = await withPrinted(t, 40);
+  for (const rest of ["0", "0\n"]) {
+    await type(host, "Cards for each game", "15");
+    await hall.expect(papers, ["1-15", "41-55", "81-95"]);
+    await host.keyboard.type(rest);
+    await see(host, "This voids printed paper");
+    await host.reload();
+    await hall.expect(papers, ["1-40", "41-80", "81-120"]);
+  }
 });

@@ -20,10 +20,8 @@ test("a still pointer pauses what it started, and digits after the pace are a ca
   await hall.expect(calling, false);
 
   await host.mouse.click(...place);
-  await host.getByLabel("seconds").click({ clickCount: 3 });
-  await host.keyboard.type("9");
+  await press(host, "Slower");
   await hall.expect((state) => [state.host.settings.pace, state.calling], [9, true]);
-  await host.keyboard.press("Enter");
   await host.keyboard.type("7");
   await see(room, "Checking a claim");
   await host.keyboard.press("Enter");
@@ -129,9 +127,7 @@ test("half a number never joins the next claim, and a shout is heard wherever th
   await see(host, "Card 94:");
   await host.keyboard.type("9");
   await press(host, "Call automatically");
-  await host.getByLabel("seconds").click({ clickCount: 3 });
-  await host.keyboard.type("30");
-  await host.waitForFunction(() => document.activeElement.id !== "pace");
+  await see(host, /^Pause$/);
   await host.keyboard.type("4\n");
   await see(host, "Card 4:");
 

@@ -74,6 +74,18 @@ fn a_true_claim_names_its_shape_call_and_ball_and_whether_it_is_late() {
 }
 
 #[test]
+fn a_card_that_missed_one_line_is_on_time_with_the_next() {
+    let claim = |cards, rest| {
+        run(&format!("claim --deck {DECK} --card {cards} --calls '8 20 55 70 9 28 36 56 69{rest}"))
+    };
+    claim("1", "'")
+        .shows(&["row 3, completed on call 4", "on time: the last ball called also completes row 1"]);
+    claim("1..2", "'").shows(&["on time with row 1"]);
+    let late = |rest| claim("1", rest).json()["cards"][0]["late"].clone();
+    assert_eq!([late("' --format json"), late(" 1' --format json")], [false, true]);
+}
+
+#[test]
 fn a_false_claim_lists_what_is_missing_and_exits_1() {
     let ran = run(&format!("claim --deck {DECK} --card 1 --calls '9 69' --pattern corners"));
     assert_eq!(ran.code, 1);

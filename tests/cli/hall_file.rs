@@ -12,7 +12,10 @@ fn a_killed_night_comes_back_paused_with_its_port_token_and_phones() {
     let ann = hall.join("Ann", 2);
     hall.act("games", json!({}));
     hall.call(7);
+    hall.act("calls/auto", json!({ "running": true }));
+    hall.act("calls/auto", json!({ "running": false }));
     let (client, before, own) = (hall.client.clone(), hall.state(), ann.state());
+    assert_eq!(before["current"]["paused"], true);
     hall.act("calls/auto", json!({ "running": true }));
     drop(hall);
     let hall = host(&folder, "bingo90");

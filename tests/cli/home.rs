@@ -1,47 +1,9 @@
 //! The home page's guards.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
-use std::process::{Child, Stdio};
-
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, fixture, folder};
-
-struct Home {
-    program: Child,
-    address: String,
-    token: String,
-}
-
-impl Drop for Home {
-    fn drop(&mut self) {
-        let _ = self.program.kill().and_then(|()| self.program.wait());
-    }
-}
-
-fn open(folder: &Folder) -> Home {
-    let mut command = folder.command("open --folder data --port 0 --no-browser");
-    let mut program = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut line = String::new();
-    BufReader::new(program.stdout.take().unwrap()).read_line(&mut line).unwrap();
-    let (address, token) = line.trim().strip_prefix("Home: http://").unwrap().split_once("/#token=").unwrap();
-    Home { program, address: address.into(), token: token.into() }
-}
-
-impl Home {
-    fn post(&self, path: &str, headers: &str, body: &str) -> String {
-        let (mut stream, mut reply) = (TcpStream::connect(&self.address).unwrap(), Vec::new());
-        let rest =
-            format!("Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close", body.len());
-        // In one piece, since a body that comes after a refusal resets the connection.
-        stream
-            .write_all(format!("POST {path} HTTP/1.1\r\n{headers}\r\n{rest}\r\n\r\n{body}").as_bytes())
-            .unwrap();
-        stream.read_to_end(&mut reply).unwrap();
-        String::from_utf8_lossy(&reply).into()
-    }
-}
+use crate::harness::{fixture, folder};
+use crate::home_harness::{Home, open};
 
 #[test]
 fn only_its_own_page_with_the_token_may_ask() {
@@ -131,10 +93,7 @@ fn a_saved_ticket_keeps_its_photo_and_a_pool_shares_only_the_blurred_one() {
     folder.run("pool new --currency USD --file data/pools/Office.db").ok();
     folder.run("pool join Desk --date 2026-01-01 --file data/pools/Office.db").ok();
     let home = open(&folder);
-    let headers = format!("Host: {}\r\nAuthorization: Bearer {}", home.address, home.token);
-    let post = |path, body: Value| {
-        home.post(path, &headers, &body.to_string()).split_once("\r\n\r\n").unwrap().1.to_owned()
-    };
+    let post = |path, body: Value| home.ask(path, body);
     let kept: Value = serde_json::from_str(&post("/do/tickets", json!({}))).unwrap();
     let photo = &kept[0]["ticket"]["photos"][0];
     assert!(

@@ -3,11 +3,13 @@
 mod bingo;
 mod books;
 mod card_files;
+mod card_links;
 mod cards;
 mod check;
 mod check_questions;
 mod console;
 mod damaged_files;
+mod decks;
 mod docs;
 #[cfg(target_os = "linux")]
 mod double_click;
@@ -25,9 +27,11 @@ mod hall_lists;
 mod hall_play;
 mod hall_raffle;
 #[cfg(unix)]
+mod hall_shop;
 mod hall_unsaved;
 mod harness;
 mod home;
+mod home_harness;
 mod instant;
 mod language;
 mod limits;

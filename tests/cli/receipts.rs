@@ -83,7 +83,7 @@ fn a_cage_game_s_calls_are_merely_recorded() {
 
 #[test]
 fn what_is_no_receipt_is_refused() {
-    verify(&json!({ "format": 3 }), "").refuses(&["newer release"]);
+    verify(&json!({ "format": 4 }), "").refuses(&["newer release"]);
     verify(&json!({ "format": 1 }), "").refuses(&["not a whole receipt"]);
     folder().typing("verify -", "1 2 3").refuses(&["not a receipt"]);
 }

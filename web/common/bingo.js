@@ -1,6 +1,6 @@
 // Balls, boards, cards and patterns, as all three screens draw them.
 
-/** @import { Ball, BookPage, DrawnShape, GameView, Holder, LayoutView, PatternView, PublicView, Rows, ShownCard, StageOutline } from "./replies.js" */
+/** @import { Ball, BookPage, DrawnShape, GameView, Holder, LayoutView, PatternView, PublicView, ReadNumber, Rows, ShownCard, StageOutline } from "./replies.js" */
 import { fill, h, last, setChildren, setText } from "./dom.js";
 import { hasClues, itemOf, recalled, squareFace, tileView } from "./items.js";
 import { press } from "./press.js";
@@ -74,6 +74,7 @@ export function onPage(name, page) {
 
 /** @param {Omit<Holder, "book"> & Partial<Holder>} card */
 export function holderName({ serial, name, book }) {
+  if (serial === null) return name ?? "";
   if (book) return t("hall-in-book", { book, serial });
   return name ? t("hall-holder", { name, serial }) : t("hall-card", { serial });
 }
@@ -208,7 +209,7 @@ export function cardView(layout, rows, square) {
 /** A judged card: called numbers are ringed, and those of its shape filled. @param {PublicView} state @param {ShownCard} card */
 export function judgedCard({ layout, calls }, card) {
   return cardView(layout, card.rows, (number, place) => {
-    const [isCalled, isInShape] = [calls.includes(number), card.squares.includes(place)];
+    const [isCalled, isInShape] = [calls.includes(number), (card.further ?? card).squares.includes(place)];
     const classes = `square${isCalled ? " called" : ""}${isInShape ? " in-shape" : ""}`;
     return h(
       "span",
@@ -217,6 +218,18 @@ export function judgedCard({ layout, calls }, card) {
       isCalled && h("span", { class: "unseen" }, ` ${t("hall-called")}`),
     );
   });
+}
+
+/** A number that was read out, with a tick or a cross. @param {ReadNumber} number */
+export function readNumberView({ ball, called }) {
+  const label = `${ball}: ${called ? t("hall-called") : t("hall-not-called")}`;
+  const mark = h("span", { class: "mark" }, called ? "✓" : "✗");
+  return h(
+    "span",
+    { class: called ? "read right" : "read wrong", role: "img", "aria-label": label },
+    String(ball),
+    mark,
+  );
 }
 
 /** @param {DrawnShape} shape */

@@ -21,6 +21,9 @@ export const homeAddress = (port) => (port ? `http://127.0.0.1:${port}/` : null)
 /** The key of a host's page that was given none. @type {string | null} */
 export const impliedKey = null;
 
+/** The address of the site that the page is on, if it is on one. @type {string} */
+export const ownSite = "";
+
 /** Only the program can take phones, and be stopped. @type {boolean} */
 export const isProgram = true;
 

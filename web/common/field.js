@@ -31,7 +31,8 @@ const tidy = (/** @type {string} */ text) => text.trim().replace(/\s+/g, " ");
 /**
  * @typedef {object} Binding
  * @property {() => (string | number | boolean)[]} saved what each box should show
- * @property {(texts: string[], isFinal: boolean) => Promise<unknown>} save not final while more may be typed
+ * @property {(texts: string[], isFinal: boolean, original: string[] | null) => Promise<unknown>} save not final while
+ *   more may be typed; `original` is what was saved before the typing began
  * @property {number} [delay] how long typing must rest; `Infinity` waits until the box is left
  */
 
@@ -82,13 +83,13 @@ export function field(boxes, { saved, save, delay = 300 }) {
     stranded.delete(saveNow);
     if (isFinal) unsent.delete(finish);
     [isAhead, isSaving, needsFinal] = [true, true, needsFinal && !isFinal];
-    const error = await save(boxes.map(textOf), isFinal).then(
+    const error = await save(boxes.map(textOf), isFinal, original).then(
       () => null,
       (error) => error,
     );
     // The first digits of a value that is then refused were never meant, and mustn't stay saved.
     const isHalfSaved = error && codeOf(error) !== UNREACHABLE && original && String(original) !== String(saved());
-    if (isFinal && isHalfSaved && original) await save(original, false).catch(() => null);
+    if (isFinal && isHalfSaved && original) await save(original, false, null).catch(() => null);
     if (sent !== version) return;
     if (isFinal) original = null;
     const refusal = error && codeOf(error) !== DECLINED ? messageOf(error) : "";
@@ -107,7 +108,9 @@ export function field(boxes, { saved, save, delay = 300 }) {
     clearTimeout(timer);
     if (delay === Infinity) return;
     unsent.add(finish);
-    timer = setTimeout(saveNow, delay);
+    // Once a number's first digits are saved, a rest would leave them standing if the page were closed.
+    const isHalfSaved = boxes[0].inputMode === "numeric" && String(original) !== String(saved());
+    timer = setTimeout(saveNow, isHalfSaved ? 0 : delay);
   }
 
   for (const box of boxes) {

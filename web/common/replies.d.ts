@@ -44,6 +44,14 @@ export type BookView = { currency: string, entries: number, today: string, is_re
  */
 games: Array<string>, due: Array<PoolDrawView>, unsettled: Array<PoolDrawView>, settled: Page<PoolDrawView>, after: MessageOrQuestion | null, before: MessageOrQuestion | null, };
 
+export type CardLink = { deck: string, serial: number, game: number | null, label: string, link: string,
+/**
+ * None holds a card of very long sentences.
+ */
+qr_code: QrDrawing | null, };
+
+export type CardLinks = { site: string, links: Array<CardLink>, };
+
 export type CardsPreview = { deck: string, kind: string, layout: LayoutView, rows: Rows, outlook: string | null, notes: Array<string>, };
 
 export type Certainty = "known" | "minimum" | "possible" | "unpriced" | "unchecked";
@@ -54,6 +62,12 @@ export type CheckAnswer = { won: string, cost: string, lines: number, has_won: b
  */
 is_open: boolean, possible: string | null, open_prizes: Array<OpenPrize>, draw_count: number, draws: Array<DrawView>, owners: Array<OwnerRow>, rows: Array<BetRow>, row_count: number, notes: Array<Note>, };
 
+export type CheckView = { serial: number | null,
+/**
+ * What the numbers that were read out come to.
+ */
+verdict: ReadOutVerdict | null, fewest_numbers: number, };
+
 export type Checked = { tickets: ReadLines | null, tickets_fault: Question | null, results: ReadResults | null, results_fault: Question | null, result_readings: Array<ReadingView>, answer: CheckAnswer | null, fault: Question | null,
 /**
  * A reading has a question that must be answered first.
@@ -62,7 +76,11 @@ is_unsure: boolean, };
 
 export type Choice = { label: string, } & ({ "key": "sheets", "value": Array<string> } | { "key": "columns", "value": string } | { "key": "date_order", "value": string } | { "key": "encoding", "value": string } | { "key": "draws", "value": string } | { "key": "compounds", "value": string } | { "key": "line", "value": string });
 
-export type ClaimVerdict = { in_game: boolean, why_not?: string | null, accepted: boolean, dismissed: boolean, book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>, rows: Rows, name: string | null, };
+export type ClaimVerdict = { in_game: boolean, why_not?: string | null, accepted: boolean, dismissed: boolean, book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>,
+/**
+ * A further shape that the last ball completes, which puts an earlier win on time again.
+ */
+further?: FurtherShape | null, rows: Rows, name: string | null, };
 
 export type Claimed = { win: boolean, cards: Array<ClaimVerdict>, };
 
@@ -85,6 +103,16 @@ export type Decided = { told: Told | null, is_saved: boolean, fault: Question | 
  * With a fault in some tickets, the days on which they are likely to be drawn.
  */
 days: Array<string> | null, readings: Array<ReadingView>, };
+
+export type DeckList = {
+/**
+ * The last changed first.
+ */
+decks: Array<ListedDeck>, faults: Array<string>,
+/**
+ * The site that links are usually made for.
+ */
+site: string, };
 
 export type DeckView = { patterns: Array<OfferedPattern>, kinds: Array<OfferedKind>, list: ListOrder | null, nicknames: string | null, deck: string, kind: string, layout: LayoutView, rows: Rows, outlook: string | null, notes: Array<string>, };
 
@@ -140,7 +168,15 @@ export type Figure = { "book_price": number } | "phone_card_price" | { "ticket_p
 
 export type FileText = { text: string | null, fault: string | null, };
 
-export type GameView = { number: number, open: boolean, cage: boolean, fingerprint: string | null, room_number: string | null, stage: number, stages: Array<StageOutline>, pattern: PatternView, prize: string, checking: boolean, id: number, practice: boolean, paused: boolean, taken_back: Ball | null, page: BookPage | null, has_layout: boolean, balls: number, skipped_columns: Array<number>, nickname: string | null, revealed: boolean, repeats: number, all_winners: Array<Holder>, just_won: boolean, winner_count: number, winners: Array<ShownCard>, };
+export type FurtherShape = { shape: string, squares: Array<number>, };
+
+export type GamePaper = { paper: Serials | null, more_paper: Array<Serials>, paper_source: PaperSource,
+/**
+ * How many of them are in play.
+ */
+paper_cards: number, };
+
+export type GameView = { number: number, open: boolean, cage: boolean, fingerprint: string | null, room_number: string | null, stage: number, stages: Array<StageOutline>, pattern: PatternView, prize: string, checking: boolean, read_out: Array<ReadNumber>, id: number, practice: boolean, paused: boolean, taken_back: Ball | null, page: BookPage | null, has_layout: boolean, balls: number, skipped_columns: Array<number>, nickname: string | null, revealed: boolean, repeats: number, all_winners: Array<Holder>, just_won: boolean, winner_count: number, winners: Array<ShownCard>, };
 
 export type Games = { lotteries: Array<LotteryView>, kinds: Array<KindView>,
 /**
@@ -164,11 +200,19 @@ paragraphs: Array<Array<string>>, text: string,
  */
 photos: Array<string>, };
 
-export type Holder = { serial: number, name: string | null, book: number | null, };
+export type Holder = {
+/**
+ * None for paper that isn't ours.
+ */
+serial: number | null, name: string | null, book: number | null, };
 
 export type HostPage = { address: string, };
 
-export type HostView = { players: Array<PlayerView>, winners: Array<WinnerView>, stages: Array<PlayedStage>, deck: string, game: string, deck_in_play: string, items: number | null, settings: SettingsView, paper: PaperView, programme: Array<PlanView>, raffles: Array<RafflePlanView>, sales: SalesView, next_number: number, addresses: Array<string>, network_trouble: string | null, trouble: string | null, rescue: string | null, claims: Array<WaitingClaim>, games: Array<StartedGame>, set_aside: number, };
+export type HostView = { players: Array<PlayerView>, winners: Array<WinnerView>, stages: Array<StageResult>, deck: string, game: string, deck_in_play: string, items: number | null, settings: SettingsView, paper: PaperView, programme: Array<PlanView>, raffles: Array<RafflePlanView>, sales: SalesView, next_number: number, addresses: Array<string>, network_trouble: string | null, trouble: string | null, rescue: string | null, moved: string | null, claims: Array<WaitingClaim>, check: CheckView | null,
+/**
+ * The paper of the game that would start now.
+ */
+next_paper: GamePaper | null, has_bingo: boolean, games: Array<StartedGame>, set_aside: number, };
 
 export type Item = {
 /**
@@ -204,6 +248,8 @@ export type LayoutView = { balls: number, rows: number, columns: Array<BallRange
 
 export type LikelyLength = { median: number, range: [number, number], outlook: string | null, };
 
+export type LinkedCardView = { deck: string, serial: number, game: number | null, title: string | null, layout: LayoutView, rows: Rows, };
+
 export type ListLines = {
 /**
  * None if it couldn't be read.
@@ -216,9 +262,23 @@ export type ListOrder = { words: string, pictures: Array<Picture>,
  */
 size: number | null, free_centre: boolean, captions: boolean, };
 
+export type ListedDeck = { deck: string, title: string | null,
+/**
+ * What is on its squares.
+ */
+about: string,
+/**
+ * Which serials exist.
+ */
+cards: string, games: number, has_books: boolean, with_counters: boolean, is_hosted: boolean, };
+
 export type ListedNight = { name: string, is_running: boolean, is_recent: boolean, };
 
-export type Lookup = { others: Array<OtherWinner>, other_count: number, in_game: boolean, why_not?: string | null, accepted: boolean, dismissed: boolean, book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>, rows: Rows, name: string | null, };
+export type Lookup = { others: Array<OtherWinner>, other_count: number, in_game: boolean, why_not?: string | null, accepted: boolean, dismissed: boolean, book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>,
+/**
+ * A further shape that the last ball completes, which puts an earlier win on time again.
+ */
+further?: FurtherShape | null, rows: Rows, name: string | null, };
 
 export type LotteryView = { key: string,
 /**
@@ -284,7 +344,7 @@ export type OpenPrize = { key: string, draw: string, tier: string | null, name: 
 
 export type OptionView = { name: string, mark: string, multipliers: Array<number>, };
 
-export type OtherWinner = { call: number, late: boolean, accepted: boolean, serial: number, name: string | null, book: number | null, };
+export type OtherWinner = { serial: number, name: string | null, book: number | null, call: number, late: boolean, accepted: boolean, };
 
 export type OwnCard = { serial: number, rows: Rows, in_game: boolean, };
 
@@ -294,7 +354,9 @@ export type OwnerRow = { name: string | null, cost: string, won: string, };
 
 export type Page<T> = { items: Array<T>, count: number, };
 
-export type PaperView = { printed: Array<PrintedView>, book_count: number, usual_book_size: number, awaits_count: boolean, warnings: Array<string>, };
+export type PaperSource = "planned" | "printed" | "borrowed";
+
+export type PaperView = { printed: Array<PrintedView>, natural_count: number, book_count: number, usual_book_size: number, awaits_count: boolean, warnings: Array<string>, };
 
 export type Part = "takings" | "prizes" | "costs";
 
@@ -306,15 +368,17 @@ export type PatternView = { title: string, name: string, shapes: Array<DrawnShap
 
 export type Picture = { id: string, name: string, };
 
-export type PlanView = { id: number, stages: Array<StageView>, paper: Serials | null, own: OwnList | null, paper_cards: number, };
+export type PlanView = { id: number, stages: Array<StageView>, own: OwnList | null, paper: Serials | null, more_paper: Array<Serials>, paper_source: PaperSource,
+/**
+ * How many of them are in play.
+ */
+paper_cards: number, };
 
 export type PlayedRound = { drawn: Array<ColouredBalls>, numbers: Array<Array<number>>, line: Array<ColouredBalls>, is_win: boolean, result: string,
 /**
  * These two are the instant machine's.
  */
 rounds_left: number | null, owed: string | null, };
-
-export type PlayedStage = { game: number, stage: number, title: string, prize: string, };
 
 export type PlayerKey = { id: number, key: string, };
 
@@ -348,7 +412,11 @@ export type PrintPreview = { count: number,
 /**
  * Which serials each game gets.
  */
-ranges: Array<string>, deck: string, kind: string, layout: LayoutView, rows: Rows, outlook: string | null, notes: Array<string>, };
+ranges: Array<string>,
+/**
+ * What has been printed of the deck already.
+ */
+on_record: ListedDeck | null, list: ListOrder | null, deck: string, kind: string, layout: LayoutView, rows: Rows, outlook: string | null, notes: Array<string>, };
 
 export type PrintedView = { game: number | null, serials: Serials, words: string, };
 
@@ -356,7 +424,9 @@ export type PrizeJson = { tier: string, lines: number, amount: string, certainty
 
 export type Progress = { number: number | null, fingerprint: string | null, ball: Ball | null, call: number, calls: Array<Ball>, };
 
-export type PublicView = { night: string, title: string, game: string, layout: LayoutView, calls: Array<Ball>, calling: boolean, seen: Marks, current: GameView | null, next: NextGame | null, raffle: RaffleView | null, next_raffle: NextRaffle | null, join_url: string | null, joining: boolean, cards_per_player: number, };
+export type PublicView = { night: string, title: string, game: string, layout: LayoutView, calls: Array<Ball>, calling: boolean, pace: number, next_call_at: number | null, seen: Marks, current: GameView | null, next: NextGame | null, raffle: RaffleView | null, next_raffle: NextRaffle | null, join_url: string | null, joining: boolean, cards_per_player: number, };
+
+export type QrDrawing = { width: number, path: string, };
 
 export type Question = { text: string, code: string, file: string | null, details: Array<string>, choices: Array<Choice>, };
 
@@ -371,6 +441,10 @@ export type ReadLines = {
  * It stopped at `bad_count` bad lines.
  */
 has_given_up: boolean, bets: number, bad_count: number, cost: string, good: Array<GoodLine>, bad: Array<BadLine>, readings: Array<ReadingView>, };
+
+export type ReadNumber = { ball: number, called: boolean, };
+
+export type ReadOutVerdict = "uncalled" | "too_few" | "late" | "won";
 
 export type ReadResults = { count: number, newest: DrawView | null, draws: Array<OfferedDraw>, };
 
@@ -400,7 +474,7 @@ export type SaleView = { id: number, books: string, count: number, price: string
 
 export type SalesView = { sold: Array<SaleView>, books_in_play: number, currency: string, };
 
-export type SeatView = { wins: Array<WinnerView>, name: string, standing: Standing, in_game: boolean, claiming: boolean, dismissed: boolean, won: boolean, cards: Array<OwnCard>, };
+export type SeatView = { wins: Array<WinnerView>, name: string, standing: Standing, in_game: boolean, claiming: boolean, dismissed: boolean, won: boolean, undecided: boolean, cards: Array<OwnCard>, };
 
 export type Serials = [number, number];
 
@@ -408,9 +482,13 @@ export type SettingsView = { title: string, pace: number, cage: boolean, phones:
 /**
  * 0 without books.
  */
-book_size: number, skip_columns: boolean, nicknames: NicknameChoice, own_nicknames: string, };
+book_size: number, counters: boolean, skip_columns: boolean, nicknames: NicknameChoice, own_nicknames: string, };
 
-export type ShownCard = { book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>, rows: Rows, name: string | null, };
+export type ShownCard = { book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>,
+/**
+ * A further shape that the last ball completes, which puts an earlier win on time again.
+ */
+further?: FurtherShape | null, rows: Rows, name: string | null, };
 
 export type Slip = {
 /**
@@ -430,11 +508,17 @@ whole: string, shared: string, };
 
 export type StageOutline = { pattern: string, title: string, prize: string, };
 
+export type StageResult = { undecided: Array<Holder>, game: number, stage: number, title: string, prize: string, };
+
 export type StageView = { pattern: PatternView, prize: string, };
 
 export type Standing = "waiting" | "playing" | "removed";
 
-export type StartedGame = { number: number, paper: Serials | null, calls: number, ended: boolean, paper_cards: number, };
+export type StartedGame = { number: number, calls: number, ended: boolean, paper: Serials | null, more_paper: Array<Serials>, paper_source: PaperSource,
+/**
+ * How many of them are in play.
+ */
+paper_cards: number, };
 
 export type TicketDraw = { heading: string, drawings: Array<DrawingView>, bets: Array<Array<BetView>>,
 /**
@@ -516,7 +600,11 @@ export type WaitingClaim = { serial: number, name: string | null, book?: number 
 
 export type Which = { game: string, issue: string | null, date: string | null, };
 
-export type WinnerView = { pattern: string, deck: string, serial: number, name: string | null, call: number, ball: Ball | null, shared_by: number, book: number | null, game: number, stage: number, title: string, prize: string, };
+export type WinnerView = { pattern: string,
+/**
+ * A winner on paper that isn't ours has neither of these.
+ */
+deck: string | null, serial: number | null, name: string | null, call: number, ball: Ball | null, shared_by: number, book: number | null, game: number, stage: number, title: string, prize: string, };
 
 export type WinningLine = { squares: Array<number>, kind: string, };
 
@@ -529,6 +617,11 @@ export interface HomeReplies {
   "/do/lottery": PlayedRound;
   "/do/bingo": BingoDeal;
   "/do/deck": PrintPreview;
+  "/do/links": CardLinks;
+  "/do/card": LinkedCardView;
+  "/do/decks": DeckList;
+  "/do/decks/remove": DeckList;
+  "/do/decks/bring-back": DeckList;
   "/do/odds": OddsView;
   "/do/nights": Array<ListedNight>;
   "/do/nights/new": HostPage;
@@ -584,10 +677,12 @@ export interface HallReplies {
   "/ui/paper/count": Progress;
   "/ui/paper/forget": Progress;
   "/ui/games/practice": Progress;
+  "/ui/games/change": Progress;
   "/ui/games/previous-stage": Progress;
   "/ui/games/afresh": Progress;
   "/ui/games/restore": Progress;
   "/ui/check": Progress;
+  "/ui/check/number": Progress;
   "/ui/check/close": Progress;
   "/ui/winners/mend": Progress;
   "/api/state": PublicView;
@@ -598,6 +693,9 @@ export interface HallReplies {
   "/api/claims": Claimed;
   "/ui/passes": Pass;
   "/ui/passes/use": PlayerKey;
+  "/api/links": CardLinks;
+  "/ui/site": string;
+  "/ui/paper/deck": Progress;
   "/ui/deck": DeckView;
   "/ui/length": LikelyLength;
   "/api/list": Progress;

@@ -1,31 +1,33 @@
 // Starts a bingo night, or reopens one.
 
 /** @import { ListedNight } from "../common/replies.js" */
-import { addressOf, askToKeepData, isProgram } from "../common/carrier.js";
+import { addressOf, isProgram } from "../common/carrier.js";
 import { h, memory, setChildren } from "../common/dom.js";
 import { whileBusy } from "../common/press.js";
-import { language, t } from "../common/words.js";
+import { t } from "../common/words.js";
 import { call, games } from "./api.js";
 import { button, hint, labelled, panel, refusal, row, select, textBox } from "./controls.js";
+import { deckName } from "./decks.js";
+import { enter, todaysName } from "./entering.js";
 import { fileOpener, goneNotice } from "./file-opener.js";
+import { justCall } from "./just-call.js";
 
-/** Goes to the host's page, which may be at another address and so must be told the language. @param {"/do/nights/new" | "/do/nights/open"} route @param {object} night */
-export async function enter(route, night, tab = "") {
-  askToKeepData(() => {});
-  const { address } = await call(route, night);
-  location.assign(`${address}&language=${language}&home=${location.port}${tab && `&tab=${tab}`}`);
-}
+/** The decks that are offered, beside one that was chosen on Cards. */
+const DECKS_OFFERED = 20;
 
-/** Today's date, so that nobody has to think of a name. @param {ListedNight[]} nights */
-function freeName(nights) {
-  const today = new Date().toLocaleDateString(language === "zh" ? "zh-CN" : "en-GB", { day: "numeric", month: "long" });
-  const names = Array.from({ length: nights.length + 1 }, (_, at) => (at ? `${today} (${at + 1})` : today));
+/** @param {ListedNight[]} nights @param {string} wanted */
+function freeName(nights, wanted) {
+  const names = Array.from({ length: nights.length + 1 }, (_, at) => (at ? `${wanted} (${at + 1})` : wanted));
   return names.find((name) => nights.every((night) => night.name !== name)) ?? "";
 }
 
 export async function nightPage() {
-  const [{ kinds }, nights] = await Promise.all([games(), call("/do/nights")]);
-  const [list, opening, starting, printed] = [h("div"), refusal(), refusal(), memory.get("printed")];
+  const [{ kinds }, nights, { decks }] = await Promise.all([games(), call("/do/nights"), call("/do/decks")]);
+  const [list, opening, starting, query] = [h("div"), refusal(), refusal(), new URLSearchParams(location.search)];
+  const chosen = query.has("chosen") ? memory.get("chosen-cards") : null;
+  // Cards that have just been printed are likely to be tonight's.
+  const isUnused = (/** @type {(typeof decks)[0]} */ deck, /** @type {number} */ index) => !index && !deck.is_hosted;
+  const usualDeck = chosen ? undefined : (decks.find(({ deck }) => deck === query.get("deck")) ?? decks.find(isUnused));
 
   /** @param {ListedNight[]} nights */
   function show(nights) {
@@ -45,31 +47,31 @@ export async function nightPage() {
     setChildren(list, [nights.length ? h("ul", { class: "rows" }, nights.map(view)) : hint(t("home-night-none"))]);
   }
 
-  const name = textBox(printed?.title || freeName(nights), () => (starting.element.textContent = ""), {
+  const name = textBox(chosen?.title || usualDeck?.title || "", () => (starting.element.textContent = ""), {
     maxlength: 60,
     required: "",
     placeholder: t("home-night-example"),
   });
+  name.value = freeName(nights, name.value.slice(0, 54) || todaysName());
   name.addEventListener("focus", () => name.select());
-  const label = printed?.is_unprinted ? t("home-night-chosen") : t("home-night-printed", { deck: printed?.deck ?? "" });
-  const own = printed ? [{ key: "printed", name: label }] : [];
+  const offered = decks.filter((deck, index) => index < DECKS_OFFERED || deck === usualDeck);
   const kind = select(
-    [...own, ...kinds.map(({ key, about }) => ({ key, name: about })), { key: "raffle", name: t("home-night-raffle") }],
-    printed ? "printed" : "bingo75",
+    [
+      ...(chosen ? [{ key: "chosen", name: t("home-night-chosen") }] : []),
+      ...offered.map((deck) => ({ key: deck.deck, name: t("home-night-printed", { deck: deckName(deck) }) })),
+      ...kinds.map(({ key, about }) => ({ key, name: about })),
+      { key: "raffle", name: t("home-night-raffle") },
+    ],
+    chosen ? "chosen" : (usualDeck?.deck ?? "bingo75"),
     () => {},
   );
   const start = h("button", { class: "primary large" }, t("home-night-start"));
-  const begin = async () => {
-    const isPrinted = kind.value === "printed" && !printed.is_unprinted;
-    const what =
-      kind.value === "printed"
-        ? { cards: printed, is_unprinted: !isPrinted }
-        : kind.value === "raffle"
-          ? { is_raffle: true }
-          : { kind: kind.value };
+  const begin = () => {
+    const isPrinted = offered.some(({ deck }) => deck === kind.value);
+    const special = { chosen: { cards: chosen, is_printed_elsewhere: chosen?.isTyped }, raffle: { is_raffle: true } };
+    const what = Reflect.get(special, kind.value) ?? { [isPrinted ? "deck" : "kind"]: kind.value };
     // With the cards in hand, there is nothing that has to be planned.
-    await enter("/do/nights/new", { name: name.value, ...what }, isPrinted ? "play" : "");
-    if (kind.value === "printed") memory.set("printed", null);
+    return enter("/do/nights/new", { name: name.value, ...what }, isPrinted ? "play" : "");
   };
   const submit = (/** @type {Event} */ event) => [
     event.preventDefault(),
@@ -92,7 +94,8 @@ export async function nightPage() {
   // The Back button brings this page as it was.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   return [
-    goneNotice(new URLSearchParams(location.search).get("gone")),
+    goneNotice(query.get("gone")),
+    justCall(),
     h(
       "div",
       { class: "pair" },

@@ -4,6 +4,7 @@
 import { DECLINED, field } from "../common/field.js";
 import { Refused, UNREACHABLE, codeOf, messageOf, send, unreachable } from "../common/request.js";
 import { saveFrom } from "../common/saving.js";
+import { stepper } from "../common/stepper.js";
 import { t } from "../common/words.js";
 import { confirmed } from "./dialogs.js";
 import { notify, withdrawNotice } from "./notices.js";
@@ -13,6 +14,8 @@ import { caughtUp, session, token } from "./session.js";
  * @typedef {object} Terms
  * @property {string} [seen] one of the state's `seen`, which must still be so
  * @property {boolean} [mayAsk] false while the host is still typing, when a question would be in the way
+ * @property {string} [anyway] the answer that goes on, if the host is asked
+ * @property {() => unknown} [instead] gives any body to send in its place, before the host is warned
  */
 
 /** @type {Promise<unknown>} */
@@ -27,18 +30,21 @@ function inTurn(work) {
 
 /**
  * Settles once the page shows what the action did, and fails with its refusal. If it would void printed
- * paper, the host is asked first.
+ * paper or drop a claim, the host is asked first.
  * @param {string} path
  * @param {unknown} body
  * @param {Terms} terms
  */
-export function attempt(path, body, { seen, mayAsk = true } = {}) {
-  const post = (/** @type {string} */ care) => send(`${path}?${care}${seen ? `&seen=${seen}` : ""}`, token, body);
+export function attempt(path, body, { seen, mayAsk = true, anyway = t("host-change-anyway"), instead } = {}) {
+  const post = (/** @type {string} */ care, sent = body) =>
+    send(`${path}?${care}${seen ? `&seen=${seen}` : ""}`, token, sent);
   /** @param {unknown} error */
   async function withConsent(error) {
     if (codeOf(error) !== "hall-would-lose") throw error;
+    // The warning may never be answered, and then the first digits of a number mustn't be left standing.
+    if (instead?.()) await post("careful=yes", instead()).catch(() => null);
     if (!mayAsk) throw new Refused(t("host-enter-decides", { question: messageOf(error) }), "");
-    if (!(await confirmed(messageOf(error), t("host-change-anyway")))) throw new Refused("", DECLINED);
+    if (!(await confirmed(messageOf(error), anyway))) throw new Refused("", DECLINED);
     return post("");
   }
   return inTurn(async () => {
@@ -61,7 +67,8 @@ export async function reporting(subject, work) {
     return true;
   } catch (error) {
     const code = codeOf(error);
-    if (code !== DECLINED) notify(subject, messageOf(error), { isBad: true, endsOnline: code === UNREACHABLE });
+    const during = code.startsWith("night-") ? session.state.seen.call : undefined;
+    if (code !== DECLINED) notify(subject, messageOf(error), { isBad: true, endsOnline: code === UNREACHABLE, during });
     return false;
   }
 }
@@ -85,8 +92,11 @@ export const inThisStage = () => ({ seen: session.state.seen.stage });
  * @param {number} [delay]
  */
 export function savedBy(boxes, saved, path, bodyOf, delay) {
-  const save = (/** @type {string[]} */ texts, /** @type {boolean} */ isFinal) =>
-    attempt(path, bodyOf(texts, isFinal), { mayAsk: isFinal });
+  /** @type {import("../common/field.js").Binding["save"]} */
+  const save = (texts, isFinal, original) => {
+    const instead = () => original && String(original) !== String(saved()) && bodyOf(original, false);
+    return attempt(path, bodyOf(texts, isFinal), { mayAsk: isFinal, instead });
+  };
   return field(boxes, { saved, save, delay });
 }
 
@@ -96,8 +106,17 @@ export const NUMBER_DELAY = 600;
 /** @param {HTMLInputElement} box @param {keyof typeof session.state.host.settings} name */
 export function setting(box, name) {
   const body = (/** @type {string[]} */ [text]) => ({ [name]: box.type === "checkbox" ? text === "true" : text });
-  const delay = box.inputMode === "numeric" ? NUMBER_DELAY : undefined;
-  return savedBy([box], () => [session.state.host.settings[name] ?? ""], "/api/settings", body, delay);
+  return savedBy([box], () => [session.state.host.settings[name] ?? ""], "/api/settings", body);
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {"pace" | "cards_per_player"} name
+ * @param {Omit<import("../common/stepper.js").Binding, "saved" | "save">} manner
+ */
+export function steppedSetting(holder, name, manner) {
+  const save = (/** @type {number} */ value) => act("/api/settings", { [name]: value });
+  return stepper(holder, { ...manner, saved: () => session.state.host.settings[name], save });
 }
 
 /** @param {string} path @param {string} [name] */

@@ -2,19 +2,31 @@
 
 /** @import { Ball, GameView } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
+import { stayAwake } from "../common/awake.js";
 import * as bingo from "../common/bingo.js";
+import { chime } from "../common/chime.js";
+import { renderCountdown } from "../common/countdown.js";
 import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
 import { hasClues } from "../common/items.js";
 import { press, whileBusy } from "../common/press.js";
-import { messageOf } from "../common/request.js";
+import { ask, messageOf } from "../common/request.js";
+import { toggle } from "../common/toggle.js";
+import { announce } from "../common/voice.js";
 import { t } from "../common/words.js";
-import { act, atThisCall, attempt, inThisStage, setting } from "./actions.js";
+import { act, atThisCall, attempt, inThisStage, reporting, steppedSetting } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { gameDetails } from "./interval.js";
 import { notify, withdrawNotice } from "./notices.js";
-import { session, shown } from "./session.js";
+import { choosePattern } from "./picker.js";
+import { session, shown, token } from "./session.js";
 
-const pace = setting(control("pace"), "pace");
+const pace = steppedSetting(byId("pace"), "pace", {
+  steps: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 45, 60, 90, 120],
+  labels: [t("host-faster"), t("host-slower")],
+  worded: (seconds) => t("host-every", { seconds }),
+});
+const sound = chime("host");
+const isGiant = toggle("big-number", "host", () => renderCaller(session.state));
 /** The balls from the cage that weren't saved, each with its game. @type {{ ball: Ball, id?: number }[]} */
 let unsaved = [];
 let shownGame = 0;
@@ -39,6 +51,9 @@ export function renderCaller(state) {
     if (!isMissed) withdrawNotice(`ball ${ball}`);
     return isMissed;
   });
+  renderCountdown(state);
+  sound(state);
+  announce(state, "");
   if (!game) return;
   fill("goal", [game.id, game.stage, game.prize, host.deck], () => [
     bingo.cyclingPattern(game.pattern),
@@ -57,7 +72,9 @@ export function renderCaller(state) {
     () => (game.cage || !state.layout.items) && bingo.boardView(state, game.cage ? tap : undefined),
   );
 
-  setText("spoken", bingo.lastCall(state));
+  show("big-number", !state.layout.items);
+  byId("calling").classList.toggle("giant", isGiant() && !state.layout.items);
+  byId("calling").classList.toggle("from-cage", game.cage);
   setText("play-status", statusText(state, game));
   byId("play-status").classList.toggle("urgent", host.claims.length > 0);
   setText("call-label", state.layout.items ? t("host-call-item") : t("host-call"));
@@ -70,24 +87,30 @@ export function renderCaller(state) {
   show("by-hand", game.cage);
   const hasBegun = calls.length > 0 || Boolean(game.room_number);
   show("room-details", !game.cage && !hasBegun);
-  show("put-back", !hasBegun && !game.practice);
+  const canChange = !hasBegun && !game.practice;
+  show("put-back", canChange);
+  show("change-pattern", canChange && game.stages.length === 1);
+  show("own-cage", canChange);
+  control("cage-now").checked = game.cage;
 }
 
-/** The stage whose winners the host has chosen to call on past. */
+/** The stage, and the number of its winners, that the host has chosen to call on past. */
 let calledPast = "";
 
 /** A ball called by a reflex can make a winner late, so in doubt the host is asked. */
-async function isSureToCall() {
+async function isSureToCall(isAutomatic = false) {
   const { current, host, seen } = session.state;
-  const isWon = Boolean(current?.winner_count) && calledPast !== seen.stage;
+  const winners = `${seen.stage} ${current?.winner_count}`;
+  const isWon = Boolean(current?.winner_count) && calledPast !== winners;
+  const isTyping = !isAutomatic && control("serial").value.trim();
   const doubts = [
     host.claims.length > 0 && t("host-doubt-claim"),
-    control("serial").value.trim() && t("host-doubt-check"),
+    (isTyping || Boolean(current?.read_out.length)) && t("host-doubt-check"),
     isWon && t("host-doubt-won"),
   ];
   const doubt = doubts.find(Boolean);
   if (doubt && !(await confirmed(doubt, t("host-call-anyway")))) return false;
-  if (isWon) calledPast = seen.stage;
+  if (isWon) calledPast = winners;
   control("serial").value = "";
   return true;
 }
@@ -109,7 +132,7 @@ export function callBall() {
   return whileBusy(byId("call"), async () => {
     if (isUnmixed() && !(await mix())) return;
     const terms = atThisCall();
-    if (session.state.current?.cage) return notify("/api/calls", t("host-cage-game"));
+    if (session.state.current?.cage) return notify("/api/calls", t("host-cage-game"), { during: terms.seen });
     if (!(await isSureToCall())) return;
     // The ball can be on screen before the answer comes, and a press from then on is for the next.
     await Promise.race([act("/api/calls", {}, terms), shown(({ seen }) => seen.call !== terms.seen)]);
@@ -129,16 +152,34 @@ async function tap(ball) {
 }
 
 export async function endGame() {
-  const [{ current, host }, terms] = [session.state, inThisStage()];
+  const [{ current, host }, terms] = [session.state, { ...inThisStage(), anyway: t("host-end-yes") }];
   const isWon = current && current.winner_count > 0 && current.stage === current.stages.length;
   const values = { game: current?.number ?? 0 };
-  const [plainly, despiteClaim] = isWon
-    ? [t("host-finish-question", values), t("host-finish-claimed", values)]
-    : [t("host-end-question", values), t("host-end-claimed", values)];
-  const question = host.claims.length > 0 ? despiteClaim : plainly;
+  const question = isWon ? t("host-finish-question", values) : t("host-end-question", values);
   if (session.state.calling) act("/api/calls/auto", { running: false });
-  const isSure = current?.practice || (await confirmed(question, t("host-end-yes")));
+  // The laptop itself asks about a waiting claim, so that one which comes at the last moment is named too.
+  const isSure = current?.practice || host.claims.length > 0 || (await confirmed(question, t("host-end-yes")));
   if (isSure) await act("/api/games/end", {}, terms);
+}
+
+async function startOrPause() {
+  if (session.state.calling) return act("/api/calls/auto", { running: false });
+  if (isUnmixed() && !(await mix())) return;
+  const terms = atThisCall();
+  // With a claim waiting there is nothing to ask, since the laptop refuses.
+  if (session.state.host.claims.length > 0 || (await isSureToCall(true)))
+    await act("/api/calls/auto", { running: true }, terms);
+}
+
+async function changePattern() {
+  const [pattern, terms] = [session.state.current?.pattern, inThisStage()];
+  const save = (/** @type {unknown} */ pattern) => attempt("/ui/games/change", { pattern }, terms);
+  if (pattern) choosePattern(pattern, save, await ask(`/ui/deck?id=${session.state.current?.id}`, token));
+}
+
+async function changeCage() {
+  await act("/ui/games/change", { cage: control("cage-now").checked }, inThisStage());
+  renderCaller(session.state);
 }
 
 byId("call").addEventListener("click", callBall);
@@ -151,29 +192,17 @@ byId("put-back").addEventListener(
   "click",
   press(async () => (await act("/api/games/put-back", {}, inThisStage())) && session.openTab("plan")),
 );
-// A second click, however quick, must pause what the first has started.
-let askedToRun = 0;
-byId("auto").addEventListener("click", async () => {
-  if (isUnmixed() && !(await mix())) return;
-  const running = !session.state.calling && askedToRun === 0;
-  // Digits left in the box would join those of the next claim.
-  if (running) control("serial").value = "";
-  askedToRun += Number(running);
-  await act("/api/calls/auto", { running }, running ? atThisCall() : {});
-  askedToRun -= Number(running);
-});
+byId("auto").addEventListener("click", press(startOrPause));
+byId("change-pattern").addEventListener(
+  "click",
+  press(() => reporting("deck", changePattern())),
+);
+byId("cage-now").addEventListener("change", changeCage);
 byId("undo").addEventListener(
   "click",
   press(() => act("/api/calls/undo", {}, atThisCall())),
 );
 byId("end").addEventListener("click", press(endGame));
-// Digits typed after Enter are a card's number, and so are those after a rest while balls are coming.
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let paceRest;
-byId("pace").addEventListener("keydown", (event) => event.key === "Enter" && byId("pace").blur());
-byId("pace").addEventListener("input", () => {
-  clearTimeout(paceRest);
-  paceRest = setTimeout(() => session.state.calling && byId("pace").blur(), 2000);
-});
 byId("room-number").addEventListener("input", () => setText("room-refusal", ""));
 onSubmit("room-form", mix);
+stayAwake();

@@ -1,16 +1,18 @@
 // The Play tab's right side: judging a card by its number, and accepting winners.
 
-/** @import { GameView, Lookup } from "../common/replies.js" */
+/** @import { GameView, Lookup, OtherWinner } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
-import { byId, control, fill, h, onSubmit, setText, show } from "../common/dom.js";
+import { byId, control, fill, h, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask, messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { act, atThisCall, inThisStage } from "./actions.js";
 import { endGame } from "./caller.js";
 import { confirmed } from "./dialogs.js";
+import { notify } from "./notices.js";
 import { session, token } from "./session.js";
+import { isReadingOut, readOut, renderShop, turnToShop } from "./shop.js";
 import { evidenceView, verdictView } from "./verdict.js";
 
 /** The card on show. Its verdict is for these `balls` alone, and is fetched again at each new `mark`. */
@@ -27,7 +29,9 @@ const button = (label, work, kind = "") => h("button", { class: kind, click: pre
 function decisionView(card) {
   const [{ serial }, holder] = [card, bingo.holderName(card)];
   const canWin = card.win && card.in_game;
-  const tied = card.others.filter((other) => isClaimed(other.serial) && other.call === card.call);
+  const isTied = (/** @type {OtherWinner} */ other) =>
+    card.late ? other.late && other.call === card.call : !other.late;
+  const tied = card.others.filter((other) => isClaimed(other.serial) && isTied(other));
   const terms = inThisStage();
   const accept = (/** @type {number[]} */ serials) => () => act("/api/winners", { serials }, terms);
   const turnDown = (/** @type {string} */ question, /** @type {string} */ yes) => async () =>
@@ -109,15 +113,17 @@ function stageView(game) {
   ];
 }
 
-/** A phone's card has seven digits, and no book has. @param {string} typed */
+/** A phone's card has seven digits, and no book or ball has. @param {string} typed */
+const isOfPhone = (typed) => /^\d{7}$/.test(typed.replace(/,(?=\d{3})/g, ""));
+
+/** @param {string} typed */
 function isBook(typed) {
-  return (
-    Boolean(session.state.current?.page) && control("check-by").value === "book" && typed.replace(/\D/g, "").length < 7
-  );
+  return Boolean(session.state.current?.page) && control("check-by").value === "book" && !isOfPhone(typed);
 }
 
 function showWhatIsAsked() {
-  setText("serial-label", isBook("") ? t("host-book-number") : t("host-card-number"));
+  const ours = isBook("") ? t("host-book-number") : t("host-card-number");
+  setText("serial-label", isReadingOut() ? t("shop-number") : ours);
 }
 
 byId("check-by").addEventListener("change", () => [showWhatIsAsked(), byId("check-by").blur()]);
@@ -129,7 +135,9 @@ export function renderChecker(state) {
   // A verdict never changes by itself: after another ball, only a waiting claim is judged again.
   if (shown.serial && shown.balls !== ballsNow() && !isClaimed(shown.serial)) clear();
   if (!game) return;
-  show("check-choice", game.page);
+  if (game.read_out.length > 0 && shown.serial && !isClaimed(shown.serial)) clear();
+  show("check-choice", game.page && !isReadingOut());
+  renderShop(state, game);
   showWhatIsAsked();
   if (claims.length > 0 && (!shown.serial || shown.isDecided)) look(claims[0].serial);
   else if (shown.serial && shown.mark !== state.seen.call) look(shown.serial);
@@ -147,22 +155,74 @@ export function renderChecker(state) {
 const serialBox = control("serial");
 /** A typed number is on its way. */
 let isChecking = false;
-byId("to-claim").addEventListener("click", () => serialBox.focus());
-serialBox.addEventListener("focus", () => session.state.calling && act("/ui/check"));
-serialBox.addEventListener("input", () => !session.state.current?.checking && act("/ui/check"));
-serialBox.addEventListener("blur", () => {
-  if (!serialBox.value && !shown.serial && !isChecking && bingo.openGame(session.state)) act("/ui/check/close");
-});
 
-onSubmit("check-form", async () => {
-  const serial = serialBox.value.trim();
+/** On a narrow screen the checker is below the board. */
+function bringIntoView() {
+  if (byId("checking").offsetTop > byId("calling").offsetTop) byId("checking").scrollIntoView();
+}
+
+/** For digits that were typed while the laptop was away, which would join the next number. */
+export function forgetDigits() {
+  serialBox.value = "";
+}
+
+/** A page that has just loaded shows the card that was being checked, and frees the wall, since nobody is typing. */
+export function takeUpCheck() {
+  const { host, current } = session.state;
+  if (!host.check || current?.read_out.length) return;
+  if (host.check.serial !== null && host.claims.length === 0) look(host.check.serial);
+  act("/ui/check/close");
+}
+
+/** @param {string} serial */
+async function checkCard(serial) {
+  const terms = inThisStage();
   isChecking = true;
   serialBox.blur();
-  if (await act("/ui/check", isBook(serial) ? { book: serial } : { serial }, inThisStage())) {
-    if (serialBox.value.trim() === serial) serialBox.value = "";
+  if (await act("/ui/check", isBook(serial) ? { book: serial } : { serial }, terms)) {
     await look(serial, isBook(serial) ? "books" : "cards");
-    // On a narrow screen the verdict is below the board.
-    if (byId("checking").offsetTop > byId("calling").offsetTop) byId("checking").scrollIntoView();
+    bringIntoView();
+  } else {
+    const offer = /** @type {[string, () => unknown]} */ ([t("host-check"), () => checkCard(serial)]);
+    notify("/ui/check", t("host-not-checked", { serial }), { isBad: true, during: session.state.seen.call, offer });
   }
   isChecking = false;
+}
+
+/** Acts on what is in the box, and empties it, whatever comes of that. */
+export async function takeTyped() {
+  const typed = serialBox.value.trim();
+  serialBox.value = "";
+  const isSeveral = /^\d\d?([\s,]+\d\d?){2,}$/.test(typed) && !session.state.layout.items;
+  if (isSeveral) turnToShop(true);
+  if (isOfPhone(typed) || (typed && !isReadingOut())) return checkCard(typed);
+  if (typed) await readOut(typed);
+}
+
+byId("to-claim").addEventListener("click", async () => {
+  if (!isReadingOut()) return serialBox.focus();
+  await act("/ui/check");
+  bringIntoView();
 });
+serialBox.addEventListener("focus", () => session.state.calling && act("/ui/check"));
+serialBox.addEventListener("input", () => {
+  if (session.state.host.check?.serial !== null) act("/ui/check");
+  if (isReadingOut() && /[\s,.+，]$/.test(serialBox.value)) takeTyped();
+});
+serialBox.addEventListener("blur", () => {
+  const isIdle = !serialBox.value && !shown.serial && !isChecking;
+  if (isIdle && bingo.openGame(session.state) && !isReadingOut()) act("/ui/check/close");
+});
+byId("check-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  // Enter after the last number goes on to the name.
+  if (!serialBox.value.trim() && isReadingOut()) byId("winner-name").focus();
+  takeTyped();
+});
+for (const id of ["ours", "theirs"]) {
+  byId(id).addEventListener("click", async () => {
+    clear();
+    await turnToShop(id === "theirs");
+    renderChecker(session.state);
+  });
+}

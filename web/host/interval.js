@@ -1,6 +1,6 @@
 // The Play tab between games: starting the next one, a practice, or the whole night afresh.
 
-/** @import { Serials, StageOutline } from "../common/replies.js" */
+/** @import { GamePaper, StageOutline } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
 import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, setText, show } from "../common/dom.js";
@@ -8,20 +8,23 @@ import { press } from "../common/press.js";
 import { t } from "../common/words.js";
 import { act, inThisStage, setting } from "./actions.js";
 import { confirmed } from "./dialogs.js";
+import { runsOf, runsText, sizeOf } from "./serials.js";
 import { session } from "./session.js";
 
 const cage = setting(control("cage"), "cage");
 
-/** @param {StageOutline[]} stages @param {{ paper: Serials | null, paper_cards: number } | undefined} game */
+/** @param {GamePaper | null | undefined} game */
+function paperText(game) {
+  const [runs, deck] = [runsOf(game), session.state.host.deck_in_play];
+  if (!game || runs.length === 0) return session.state.layout.items ? t("host-no-paper") : t("host-shop-paper");
+  const cards = t("host-paper-in-play", { cards: runsText(runs), deck });
+  if (game.paper_source === "borrowed") return `${cards} ${t("host-paper-borrowed")}`;
+  return game.paper_cards < sizeOf(game) ? cards + t("sales-in-play", { count: game.paper_cards }) : cards;
+}
+
+/** @param {StageOutline[]} stages @param {GamePaper | null | undefined} game */
 export function gameDetails(stages, game) {
-  const paper = game?.paper;
-  const deck = session.state.host.deck_in_play;
-  const cards = paper ? t("host-paper-in-play", { first: paper[0], last: paper[1], deck }) : t("host-no-paper");
-  const isPartly = paper && game.paper_cards <= paper[1] - paper[0];
-  return [
-    bingo.stageList(stages),
-    h("p", { class: "hint" }, cards, isPartly && t("sales-in-play", { count: game.paper_cards })),
-  ];
+  return [bingo.stageList(stages), h("p", { class: "hint" }, paperText(game))];
 }
 
 /** @param {HostState} state */
@@ -36,14 +39,18 @@ export function renderInterval(state) {
   byId("start").className = raffle ? "" : "primary large";
   show("afresh", host.games.length > 0);
   show("restore", host.set_aside > 0);
-  fill("next", [next, host.programme[0], host.deck_in_play], () =>
+  fill("next", [next, host.next_paper, host.deck_in_play], () =>
     next
       ? [
           h("h2", {}, bingo.onPage(t("hall-game", { game: next.number }), next.page)),
           bingo.cyclingPattern(next.pattern),
-          ...gameDetails(next.stages, host.programme[0]),
+          ...gameDetails(next.stages, host.next_paper),
         ]
-      : [h("h2", {}, t("host-none-planned")), h("p", {}, t("host-none-planned-hint"))],
+      : [
+          h("h2", {}, t("host-none-planned")),
+          h("p", {}, t("host-none-planned-hint")),
+          ...gameDetails([], host.next_paper),
+        ],
   );
 }
 

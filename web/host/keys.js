@@ -1,19 +1,33 @@
-// The keys that work wherever the focus is: space calls a ball, a digit starts a card's number, A shows
+// The keys that work wherever the focus is: space calls a ball, a digit starts a claim, A shows
 // a clue's answer, and R has the call said again.
 
 import { openGame } from "../common/bingo.js";
 import { byId, control } from "../common/dom.js";
 import { pause } from "../common/request.js";
 import { callBall } from "./caller.js";
+import { takeTyped } from "./checker.js";
 import { session } from "./session.js";
+import { isReadingOut, isTicketOpen } from "./shop.js";
 
 /** @param {Event} event @param {string} selector */
 const isIn = ({ target }, selector) => target instanceof Element && Boolean(target.closest(selector));
 const isPlaying = () => Boolean(session.tab && openGame(session.state)) && !document.querySelector("dialog[open]");
 
+const TEXT_BOXES = "input:not([type=checkbox]):not([type=range]), textarea";
+
+/** While a ticket is read out, a space ends a number, and calls no ball. */
+const endsNumber = () => isTicketOpen() || (isReadingOut() && control("serial").value !== "");
+
+/** A shout can't wait, so whatever is being asked is left unanswered. */
+function turnToClaim() {
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  session.openTab("play");
+}
+
 /** On Play, no button gets the space bar. Elsewhere it is only taken where nothing else wants it. @param {KeyboardEvent} event */
 function callsBall(event) {
-  const others = session.tab === "play" ? "#room-number" : "input, select, textarea, summary, main button";
+  const others =
+    session.tab === "play" ? "#room-number, #winner-name" : "input, select, textarea, summary, main button";
   return event.key === " " && isPlaying() && !isIn(event, others);
 }
 
@@ -44,14 +58,15 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     if (event.repeat) return;
     session.openTab("play");
-    callBall();
-  } else if (!isPlaying() || isIn(event, "input:not([type=checkbox]), select, textarea")) {
+    if (endsNumber()) takeTyped();
+    else callBall();
+  } else if (!session.tab || !openGame(session.state) || isIn(event, TEXT_BOXES)) {
     return;
-  } else if (buttonFor(event.key)) {
-    if (!event.repeat) buttonFor(event.key)?.click();
   } else if (/^\d$/.test(event.key)) {
-    session.openTab("play");
+    turnToClaim();
     byId("serial").focus();
+  } else if (isPlaying() && !event.repeat && !isIn(event, "select")) {
+    buttonFor(event.key)?.click();
   }
 });
 // Firefox presses a button when the space bar comes up.
@@ -66,11 +81,11 @@ function callOnce(seen) {
   else claim();
 }
 
-/** @param {string} key a digit, Backspace or Enter */
+/** @param {string} key a digit, a comma, Backspace or Enter */
 function typeInChecker(key) {
   const box = control("serial");
-  session.openTab("play");
-  if (key === "Enter") return box.value && box.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+  turnToClaim();
+  if (key === "Enter") return takeTyped();
   box.value = key === "Backspace" ? box.value.slice(0, -1) : box.value + key;
   box.dispatchEvent(new Event("input"));
 }
@@ -82,6 +97,7 @@ if ("BroadcastChannel" in window) {
     if (!data.night || !session.tab || data.night !== session.state.night) return;
     channel.postMessage({ isHeard: true });
     if (data.key === " " && isDrawing()) drawPrize();
+    else if (data.key === " " && openGame(session.state) && endsNumber()) takeTyped();
     else if (data.key === " ") callOnce(data.seen);
     else if (buttonFor(data.key)) buttonFor(data.key)?.click();
     else if (openGame(session.state)) typeInChecker(data.key);

@@ -1,4 +1,4 @@
-// The host's page: its four tabs, and the notices beside them.
+// The host's page: its tabs, and the notices beside them.
 
 /** @import { HostState } from "../common/types.js" */
 import { holderName } from "../common/bingo.js";
@@ -9,10 +9,11 @@ import { guardRepeats } from "../common/press.js";
 import { follow } from "../common/stream.js";
 import { t, wordPage } from "../common/words.js";
 import { renderCaller } from "./caller.js";
-import { renderChecker } from "./checker.js";
+import { forgetDigits, renderChecker, takeUpCheck } from "./checker.js";
 import { renderInterval } from "./interval.js";
 import "./keys.js";
-import { notifyWhile, withdrawOfflineNotices } from "./notices.js";
+import { notifyWhile, withdrawOutdatedNotices } from "./notices.js";
+import { lookForNewPaper } from "./paper.js";
 import { renderPhones } from "./phones.js";
 import { renderPlan } from "./plan.js";
 import { renderRaffles } from "./raffle-plan.js";
@@ -43,18 +44,22 @@ function renderNotices({ host }) {
   });
   notifyWhile("trouble", host.trouble ?? "", { isBad: true });
   notifyWhile("rescue", host.rescue ?? "", { isBad: true });
+  notifyWhile("moved", host.moved ?? "", { isBad: true });
 }
 
 /** @param {HostState} state */
 function firstTab({ current, raffle, host }) {
-  if (raffle?.open || (host.raffles.length > 0 && !current && host.programme.length === 0)) return "raffle";
+  if (raffle?.open || !host.has_bingo) return "raffle";
   return current ? "play" : "plan";
 }
 
 /** @param {HostState} state */
 function render(state) {
-  if (!session.tab) return openTab(sessionStorage.getItem("tab") ?? firstTab(state));
+  const isOffered = (/** @type {string} */ tab) => state.host.has_bingo || !["plan", "play"].includes(tab);
+  const earlier = sessionStorage.getItem("tab");
+  if (!session.tab) return openTab(earlier && isOffered(earlier) ? earlier : firstTab(state));
   show("tabs", true);
+  TABS.forEach((tab) => show(`tab-${tab}`, isOffered(tab) || tab === session.tab));
   setText("heading", state.title || "drawhall");
   renderNotices(state);
   if (session.tab === "plan") renderPlan(state);
@@ -69,13 +74,16 @@ function render(state) {
 
 /** @param {import("../common/stream.js").News<HostState>} news */
 function hear(news) {
+  const [isFirst, wasOffline] = [!session.tab, session.isOffline];
   session.isOffline = "trouble" in news;
   show("locked", "trouble" in news && news.trouble === "unknown-key");
   if ("trouble" in news) return;
   setState(news.state);
   render(news.state);
-
-  withdrawOfflineNotices();
+  if (wasOffline) forgetDigits();
+  if (isFirst) takeUpCheck();
+  if (isFirst) lookForNewPaper();
+  withdrawOutdatedNotices(news.state.seen.call);
   saveStrandedFields();
 }
 
@@ -90,6 +98,8 @@ byId("to-play").addEventListener("click", () => openTab("play"));
 byId("open-room").addEventListener("click", () =>
   open(addressOf("room") + location.search, "drawhall-room", "popup,width=1280,height=720"),
 );
+// Cards may have been printed in another tab.
+document.addEventListener("visibilitychange", () => document.hidden || !session.tab || lookForNewPaper());
 // Pasting the Host address into this very page changes only its hash.
 addEventListener("hashchange", () => location.reload());
 

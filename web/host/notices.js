@@ -8,10 +8,11 @@ import { t } from "../common/words.js";
  * @typedef {object} Manner
  * @property {boolean} [isBad]
  * @property {boolean} [endsOnline] it is only about the laptop's being out of reach
+ * @property {string} [during] the mark of the call, with its claims and winners, that it is about
  * @property {[string, () => unknown]} [offer] a button's label, and what it does
  */
 
-/** @type {Map<string, { view: HTMLElement, endsOnline: boolean }>} */
+/** @type {Map<string, { view: HTMLElement, endsOnline: boolean, during?: string }>} */
 const shown = new Map();
 
 /** @param {string} subject */
@@ -20,12 +21,13 @@ export function withdrawNotice(subject) {
   shown.delete(subject);
 }
 
-export function withdrawOfflineNotices() {
-  shown.forEach(({ endsOnline }, subject) => endsOnline && withdrawNotice(subject));
+/** Withdraws those whose cause has gone, now that the laptop has been heard from. @param {string} mark */
+export function withdrawOutdatedNotices(mark) {
+  shown.forEach(({ endsOnline, during = mark }, subject) => (endsOnline || during !== mark) && withdrawNotice(subject));
 }
 
 /** Takes the place of any earlier notice on its subject. @param {string} subject @param {string} text @param {Manner} manner */
-export function notify(subject, text, { isBad = false, endsOnline = false, offer } = {}) {
+export function notify(subject, text, { isBad = false, endsOnline = false, during, offer } = {}) {
   withdrawNotice(subject);
   const close = () => withdrawNotice(subject);
   const view = h(
@@ -35,7 +37,7 @@ export function notify(subject, text, { isBad = false, endsOnline = false, offer
     offer && h("button", { click: press(() => (close(), offer[1]())) }, offer[0]),
     h("button", { class: "close", "aria-label": t("host-close-notice"), click: close }, "×"),
   );
-  shown.set(subject, { view, endsOnline });
+  shown.set(subject, { view, endsOnline, during });
   // The stack grows upwards, so the others stay where they are.
   byId("notices").prepend(view);
 }

@@ -8,7 +8,7 @@ import { byId, control, fill, h, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
 import { t } from "../common/words.js";
-import { act, reporting, savedBy, setting } from "./actions.js";
+import { act, reporting, savedBy, setting, steppedSetting } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { session, token } from "./session.js";
 
@@ -16,7 +16,11 @@ const fields = [
   setting(control("phones-on"), "phones"),
   setting(control("joining"), "joining"),
   setting(control("approval"), "approval"),
-  setting(control("cards-per-player"), "cards_per_player"),
+  steppedSetting(byId("cards-per-player"), "cards_per_player", {
+    steps: [1, 2, 3, 4, 5, 6],
+    labels: [t("host-fewer-cards"), t("host-more-cards")],
+    worded: (most) => t("host-up-to", { most }),
+  }),
   savedBy(
     [control("chosen-address")],
     () => [session.state.join_url?.split(/[/:]+/)[1] ?? ""],
@@ -98,6 +102,7 @@ export function renderPhones(state) {
   fill("address", [settings.phones, state.join_url, trouble], () => addressView(state));
   fill("chosen-address", addresses, () => addresses.map((address) => h("option", {}, address)));
   show("address-choice", addresses.length > 1);
+  show("cards-each", state.host.has_bingo);
   fields.forEach((each) => each.show());
   const playing = players.filter((player) => player.standing === "playing");
   setText("player-count", t("host-player-count", { count: playing.length }));

@@ -17,9 +17,14 @@ let layout;
 /** @type {(choice: Choice) => Promise<unknown>} */
 let save;
 
+/** @type {(deck: DeckView) => void} */
+let onGallery;
+/** Settles once the night's cards have been fetched. */
+export const galleryShown = new Promise((resolve) => (onGallery = resolve));
+
 /** @param {DeckView} deck */
 export function setGallery(deck) {
-  usual = deck;
+  onGallery((usual = deck));
 }
 
 /** A pattern as it is sent: by name if it is a built-in one. @param {PatternView} pattern @returns {Choice} */

@@ -1,16 +1,17 @@
 // The list of games to come. Each edit names its game by id, so it can't land on another.
 
-/** @import { PatternView, PlanView, RafflePlanView, Serials, StageView } from "../common/replies.js" */
+/** @import { PatternView, PlanView, RafflePlanView, StageView } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
 import { shapeView } from "../common/bingo.js";
-import { byId, fill, h, last } from "../common/dom.js";
+import { byId, fill, h, last, setText } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
 import { t } from "../common/words.js";
 import { NUMBER_DELAY, act, attempt, reporting, savedBy } from "./actions.js";
 import { editList } from "./list.js";
 import { notify } from "./notices.js";
-import { choosePattern, shortForm } from "./picker.js";
+import { choosePattern, galleryShown, shortForm } from "./picker.js";
+import { runsOf, runsText, sizeOf } from "./serials.js";
 import { session, token } from "./session.js";
 
 const MOST_STAGES = 5;
@@ -25,10 +26,8 @@ const lengths = new Map();
 const latest = (plan) => session.state.host.programme.find(({ id }) => id === plan.id) ?? plan;
 const request = (/** @type {StageView} */ { pattern, prize }) => ({ pattern: shortForm(pattern), prize });
 
-/** @param {{ paper: Serials | null } | undefined} game */
-export function sizeOf(game) {
-  return game?.paper ? game.paper[1] - game.paper[0] + 1 : 0;
-}
+/** The games whose rare settings are unfolded, by id. @type {Set<number>} */
+const unfolded = new Set();
 
 /** @param {string} id @param {string} text @param {string} label @param {() => unknown} work */
 function quiet(id, text, label, work) {
@@ -38,11 +37,13 @@ function quiet(id, text, label, work) {
 /** Its paper, and the phones that are in. @param {PlanView} plan */
 export function cardsIn(plan) {
   const playing = session.state.host.players.filter((player) => player.standing === "playing");
-  return playing.reduce((sum, { serials }) => sum + sizeOf({ paper: serials }), plan.paper_cards);
+  return playing.reduce((sum, { serials }) => sum + sizeOf({ paper: serials, more_paper: [] }), plan.paper_cards);
 }
 
 /** @param {HTMLElement} view @param {PlanView} plan @param {PatternView} pattern */
 async function showLength(view, plan, pattern) {
+  // These take long to work out, and the page's menus would have to wait behind them.
+  await galleryShown;
   const [{ deck, settings }, cards] = [session.state.host, cardsIn(plan)];
   const skips = settings.skip_columns && [settings.cage, plan.stages.map((stage) => stage.pattern.shapes)];
   const key = JSON.stringify([plan.own?.deck ?? deck, pattern.shapes, cards, skips]);
@@ -104,11 +105,8 @@ function gameView(plan, index) {
   const addStage = () =>
     act(STAGE, { id, place: count, of: count, change: { add: { pattern: "coverall", prize: "" } } });
   const remove = async () => {
-    const back = {
-      at: index,
-      stages: latest(plan).stages.map(request),
-      paper: last(session.state.host.programme)?.paper,
-    };
+    const { paper, paper_source: source } = last(session.state.host.programme) ?? plan;
+    const back = { at: index, stages: latest(plan).stages.map(request), paper: source === "planned" ? paper : null };
     const text = t("host-game-removed", where);
     if (await act("/ui/plan/remove", { id }))
       notify("undo", text, { offer: [t("host-undo"), () => act("/ui/plan/add", back)] });
@@ -122,8 +120,14 @@ function gameView(plan, index) {
   );
   const heading = h(
     "div",
+    { class: "row" },
+    h("h3", {}, t("hall-game", where)),
+    h("span", { id: `paper-${index}`, class: "hint grow" }),
+    quiet(`remove-game-${index}`, t("host-remove"), t("host-remove-game", where), remove),
+  );
+  const rare = h(
+    "div",
     { class: "row field" },
-    h("h3", { class: "grow" }, t("hall-game", where)),
     h("span", { class: "row serials" }, t("host-paper-cards"), first, t("host-to"), end),
     quiet(
       `list-${index}`,
@@ -132,16 +136,27 @@ function gameView(plan, index) {
       () => reporting("list", editList(cardsIn(latest(plan)), latest(plan))),
     ),
     count < MOST_STAGES && quiet(`add-stage-${index}`, t("host-add-stage"), t("host-add-stage-to", where), addStage),
-    quiet(`remove-game-${index}`, t("host-remove"), t("host-remove-game", where), remove),
   );
   const saved = () => latest(plan).paper ?? ["", ""];
   fields.push(savedBy([first, end], saved, "/ui/plan/serials", ([first, last]) => ({ id, first, last }), NUMBER_DELAY));
-  return h(
-    "li",
-    {},
-    heading,
-    plan.stages.map((_, place) => stageView(plan, index, number, place)),
-  );
+  const summary = h("summary", { id: `more-${index}`, "aria-label": t("host-more-of", where) }, t("host-more"));
+  const toggle = () => [
+    more.open ? unfolded.add(id) : unfolded.delete(id),
+    view.classList.toggle("unfolded", more.open),
+  ];
+  /** @type {HTMLDetailsElement} */
+  const more = h("details", { open: unfolded.has(id), toggle }, summary, rare);
+  const stages = plan.stages.map((_, place) => stageView(plan, index, number, place));
+  /** @type {HTMLElement} */
+  const view = h("li", { class: more.open ? "unfolded" : "" }, heading, stages, more);
+  return view;
+}
+
+/** @param {PlanView} plan */
+function paperText(plan) {
+  if (plan.paper_source === "borrowed") return t("host-paper-borrowed");
+  const own = plan.own ? ` · ${t("host-has-list", { count: plan.own.items })}` : "";
+  return (plan.paper ? t("host-cards-are", { cards: runsText(runsOf(plan)) }) : "") + own;
 }
 
 /** @param {RafflePlanView} raffle */
@@ -167,9 +182,10 @@ export function renderProgramme({ host }) {
     ];
   });
   fields.forEach((each) => each.show());
-  host.programme.forEach((plan, index) =>
-    plan.stages.forEach(({ pattern }, place) => showLength(byId(`length-${index}-${place}`), plan, pattern)),
-  );
+  host.programme.forEach((plan, index) => {
+    setText(`paper-${index}`, paperText(plan));
+    plan.stages.forEach(({ pattern }, place) => showLength(byId(`length-${index}-${place}`), plan, pattern));
+  });
 }
 
 byId("add-game").addEventListener("click", () => act("/ui/plan/add"));

@@ -191,6 +191,7 @@ export function renderRaffles(state) {
   const isDrawing = listed.length < raffles.length;
   show("raffle-intro", raffles.length === 0);
   ["raffle-plans", "add-raffle"].forEach((id) => show(id, !isDrawing));
+  show("add-bingo", !isDrawing && !state.host.has_bingo);
   fill("raffle-plans", [listed.map(({ id, drawing }) => [id, drawing]), gameCount], () => {
     fields = [];
     return listed.map((plan) => (plan.drawing ? endedView(plan) : formView(plan, gameCount)));
@@ -205,3 +206,7 @@ export function renderRaffles(state) {
 
 const add = press(async () => (await act("/api/raffles")) && session.openTab("raffle"));
 ["add-raffle", "plan-raffle"].forEach((id) => byId(id).addEventListener("click", add));
+byId("add-bingo").addEventListener(
+  "click",
+  press(async () => (await act("/ui/plan/add")) && session.openTab("plan")),
+);

@@ -39,6 +39,7 @@ function statusText(state) {
 export function renderSales(state) {
   const { sales, paper } = state.host;
   setText("sales-status", statusText(state));
+  show("selling", state.host.has_bingo);
   show("sale-form", paper.book_count);
   fill("sale-list", sales.sold, () => sales.sold.map(saleView));
   renderClosing(state);

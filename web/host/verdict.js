@@ -15,7 +15,8 @@ export function verdictView({ layout, calls, current }, card) {
       h("strong", {}, headline),
       ` ${t("host-verdict", { holder: holderName(card), detail })}`,
     );
-  const shape = card.shape === current?.pattern.name ? current.pattern.title : card.shape;
+  const label = (card.further ?? card).shape;
+  const shape = label === current?.pattern.name ? current.pattern.title : label;
   const why = card.why_not ?? "";
   if (!card.in_game) return say("lost", t("host-not-in-game"), card.win ? t("host-would-have-won", { why }) : why);
   if (card.call === null || card.ball === null) {
@@ -23,7 +24,8 @@ export function verdictView({ layout, calls, current }, card) {
     const balls = card.any_will_do ? t("host-any-more", { count: card.missing.length }) : named;
     return say("lost", t("host-no-bingo"), t("host-still-needs", { shape, balls }));
   }
-  const how = { shape, call: card.call, ball: ballName(layout, card.ball) };
+  const [call, ball] = card.further ? [calls.length, calls[calls.length - 1]] : [card.call, card.ball];
+  const how = { shape, call, ball: ballName(layout, ball) };
   return card.late
     ? say("late", t("host-late"), t("host-late-how", { ...how, count: calls.length - card.call }))
     : say("won", t("host-won"), t("host-won-how", how));

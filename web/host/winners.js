@@ -1,11 +1,11 @@
 // The Winners tab: each stage's winners and prize, which can be mended, and the games' receipts.
 
-/** @import { PlayedStage, RaffleView, WinnerView } from "../common/replies.js" */
+/** @import { Holder, RaffleView, StageResult, WinnerView } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
 import { holderName } from "../common/bingo.js";
 import { byId, fill, h } from "../common/dom.js";
-import { field } from "../common/field.js";
-import { press } from "../common/press.js";
+import { press, whileBusy } from "../common/press.js";
+import { messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { act, attempt, download, savedBy } from "./actions.js";
 import { confirmed } from "./dialogs.js";
@@ -18,11 +18,11 @@ let prizes = [];
 
 /** @param {WinnerView} winner */
 function winnerView(winner) {
-  const { game, stage, serial, call, shared_by: sharers } = winner;
+  const { game, stage, serial, name, call, shared_by: sharers } = winner;
   const holder = holderName(winner);
   const withdraw = async () =>
     (await confirmed(t("host-mend-question", { holder, game }), t("host-withdraw"))) &&
-    act(MEND, { game, stage, change: { withdraw: serial } });
+    act(MEND, { game, stage, change: serial === null ? { withdraw_name: name } : { withdraw: serial } });
   return h(
     "li",
     {},
@@ -37,18 +37,39 @@ function winnerView(winner) {
   );
 }
 
-/** @param {PlayedStage} played @param {number} index */
-function stageView({ game, stage, title }, index) {
+/** A winner is added only by the button or by Enter. @param {{ game: number, stage: number }} where @param {number} index */
+function missedWinnerForm(where, index) {
+  const box = h("input", { id: `add-${index}`, maxlength: 30, "aria-label": t("host-missed-of", where) });
+  const label = session.state.host.settings.book_size ? t("host-missed-card-not-book") : t("host-missed-card");
+  const [add, note] = [
+    h("button", { "aria-label": t("host-add-winner", where) }, t("host-add")),
+    h("span", { class: "refusal", role: "alert" }),
+  ];
+  async function save() {
+    const typed = box.value.trim();
+    const change = /^[\d, ]+$/.test(typed.normalize("NFKC")) ? { add: typed } : { add_name: typed };
+    await attempt(MEND, { ...where, change }).then(
+      () => (box.value = ""),
+      (error) => (note.textContent = messageOf(error)),
+    );
+  }
+  const submit = (/** @type {Event} */ event) => [event.preventDefault(), box.value.trim() && whileBusy(add, save)];
+  const input = () => (note.textContent = "");
+  return h("form", { class: "row", submit, input }, h("label", { class: "inline" }, label, box), add, note);
+}
+
+/** @param {{ game: number, stage: number }} where @param {Holder} claim */
+function undecidedView(where, claim) {
+  const accept = press(() => act(MEND, { ...where, change: { add: claim.serial } }));
+  const button = h("button", { class: "quiet", click: accept }, t("host-accept"));
+  return h("p", { class: "warning" }, t("host-undecided", { holder: holderName(claim) }), " ", button);
+}
+
+/** @param {StageResult} played @param {number} index */
+function stageView({ game, stage, title, undecided }, index) {
   const where = { game, stage };
   const winners = session.state.host.winners.filter((winner) => winner.game === game && winner.stage === stage);
   const prize = h("input", { id: `won-${index}`, maxlength: 80, "aria-label": t("host-prize-given", where) });
-  const card = h("input", { id: `add-${index}`, inputmode: "numeric", "aria-label": t("host-missed-of", where) });
-  const label = session.state.host.settings.book_size ? t("host-missed-card-not-book") : t("host-missed-card");
-  const addButton = h(
-    "button",
-    { "aria-label": t("host-add-winner", where), click: () => added.saveAgain() },
-    t("host-add"),
-  );
   const view = h(
     "li",
     {},
@@ -56,17 +77,16 @@ function stageView({ game, stage, title }, index) {
     winners.length > 0
       ? h("ul", { class: "stages" }, winners.map(winnerView))
       : h("p", { class: "hint" }, t("host-no-winner")),
+    undecided.map((claim) => undecidedView(where, claim)),
     h(
       "div",
       { class: "row" },
       h("label", { class: "inline field grow" }, t("host-prize"), prize),
-      h("div", { class: "row field" }, h("label", { class: "inline" }, label, card), addButton),
+      missedWinnerForm(where, index),
     ),
   );
   const saved = () => [session.state.host.stages[index]?.prize ?? ""];
   prizes.push(savedBy([prize], saved, MEND, ([text]) => ({ game, stage, change: { prize: text } })));
-  const save = async (/** @type {string[]} */ [add]) => add.trim() && attempt(MEND, { game, stage, change: { add } });
-  const added = field([card], { saved: () => [""], save, delay: Infinity });
   return view;
 }
 

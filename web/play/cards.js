@@ -29,6 +29,7 @@ function keep(squares) {
 
 /** @param {string} square */
 function toggle(square) {
+  if (isAutomatic()) return;
   const squares = daubed();
   if (!squares.delete(square)) squares.add(square);
   keep(squares);
@@ -58,15 +59,19 @@ function figureView(you, { serial, rows, in_game: isInGame }) {
   );
 }
 
-/** @param {SeatView} you */
-function daubCalls(you) {
-  const { calls, current } = seat.state;
-  const [squares, before] = [daubed(), String([...daubed()])];
-  for (const { serial, rows } of you.cards.filter((card) => card.in_game)) {
-    for (const number of rows.flat()) if (number && calls.includes(number)) squares.add(`${serial}:${number}`);
-    squares.delete(`${serial}:${current?.taken_back}`);
-  }
-  if (String([...squares]) !== before) keep(squares);
+/** With clues, finding the answer is the game. */
+const isAutomatic = () => control("auto").checked && !hasClues(seat.state.layout);
+
+/** They follow from the calls and aren't kept, so a ball that is taken back leaves no mark. */
+function calledSquares() {
+  const { you, calls } = seat.state;
+  const cards = you && openGame(seat.state) ? you.cards.filter((card) => card.in_game) : [];
+  return new Set(cards.flatMap(({ serial }) => calls.map((ball) => `${serial}:${ball}`)));
+}
+
+/** For a player who goes on by hand. */
+export function takeOverDaubs() {
+  keep(calledSquares());
 }
 
 /** The cards are drawn once and daubed where they are, so that a call never moves the page. */
@@ -75,10 +80,8 @@ export function renderCards() {
   fill("cards", [you?.name, you?.cards, seat.state.layout.captions], () =>
     you?.cards.map((card) => figureView(you, card)),
   );
-  // With clues, finding the answer is the game.
   show("auto-choice", !hasClues(seat.state.layout));
-  if (you && openGame(seat.state) && control("auto").checked && !hasClues(seat.state.layout)) daubCalls(you);
-  const squares = daubed();
+  const squares = isAutomatic() ? calledSquares() : daubed();
   byId("cards")
     .querySelectorAll("button")
     .forEach((square) => square.setAttribute("aria-pressed", String(squares.has(square.id.slice("square-".length)))));

@@ -1,51 +1,55 @@
 // The BINGO button, and what the phone is told about claims.
 
-/** @import { ClaimVerdict } from "../common/replies.js" */
+/** @import { ClaimVerdict, Holder } from "../common/replies.js" */
 import { ballName, listed, openGame } from "../common/bingo.js";
 import { byId } from "../common/dom.js";
-import { press } from "../common/press.js";
+import { press, whileBusy } from "../common/press.js";
 import { UNREACHABLE, ask, codeOf, messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { seat } from "./seat.js";
 
-const SENDING = t("phone-sending");
-const SHOUT = t("phone-shout");
-
-const OVERTAKEN = t("phone-overtaken");
-
 /** The wins that were last shown, so that the player is told when one is withdrawn. @type {string[]} */
 let wins = [];
+/** The stage in which that happened. */
+let withdrawnIn = "";
+let isSending = false;
+/** The answer to the last claim, which stands until another ball or stage. */
+let answer = { text: "", during: "", isUnsent: false };
 
-/** The answer to the last claim, and the call or the stage for as long as which it stands. */
-let answer = { text: "", during: "" };
+const thisCall = () => `${seat.state.seen.stage}:${seat.state.calls}`;
 
-const thisCall = () => `${seat.state.seen.stage}:${seat.state.calls.length}`;
+function noteWithdrawals() {
+  const { you, seen, night } = seat.state;
+  const standing = you?.wins.map((win) => `${night}: ${win.game} ${win.stage} ${win.serial}`) ?? wins;
+  if (wins.some((win) => win.startsWith(night) && !standing.includes(win))) withdrawnIn = seen.stage;
+  wins = standing;
+}
 
-/** @param {string} text @param {string} during */
-function tell(text, during) {
-  answer = { text, during };
-  seat.redraw();
+/** What is going on in the room. */
+function newsText() {
+  const game = openGame(seat.state);
+  if (game?.checking) return t("phone-checking");
+  if (game?.taken_back) return t("hall-was-taken-back", { ball: ballName(seat.state.layout, game.taken_back) });
+  const nameOf = (/** @type {Holder} */ { name, serial }) =>
+    name ?? t("hall-card-in-sentence", { serial: serial ?? "" });
+  const names = game?.all_winners.map(nameOf) ?? [];
+  if (names.length > 4) return t("phone-won-by-many", { count: names.length });
+  return names.length > 0 ? t("phone-won-by", { names: listed(names) }) : "";
 }
 
 export function verdictText() {
-  const { you, seen } = seat.state;
-  const game = openGame(seat.state);
-  const standing = you?.wins.map((win) => `${seat.state.night}: ${win.game} ${win.stage} ${win.serial}`) ?? wins;
-  if (wins.some((win) => win.startsWith(seat.state.night) && !standing.includes(win)))
-    answer = {
-      text: t("phone-withdrawn"),
-      during: seen.stage,
-    };
-  wins = standing;
-  if (you?.won) return game?.winner_count === 1 ? t("phone-won") : t("phone-won-shared");
+  const { you, seen, current } = seat.state;
+  noteWithdrawals();
+  if (you?.won) return current?.winner_count === 1 ? t("phone-won") : t("phone-won-shared");
   if (you?.claiming) return t("phone-claiming");
-  if (you?.dismissed && answer.text !== SENDING) return t("phone-dismissed");
-  if (answer.text && [seen.stage, thisCall()].includes(answer.during)) return answer.text;
-  if (game?.checking) return t("phone-checking");
-  if (game?.taken_back) return t("hall-was-taken-back", { ball: ballName(seat.state.layout, game.taken_back) });
-  const names = game?.all_winners.map((card) => card.name ?? t("hall-card-in-sentence", { serial: card.serial })) ?? [];
-  if (names.length > 4) return t("phone-won-by-many", { count: names.length });
-  return names.length > 0 ? t("phone-won-by", { names: listed(names) }) : "";
+  if (isSending) return t("phone-sending");
+  const own = [
+    you?.dismissed && t("phone-dismissed"),
+    answer.during === thisCall() && answer.text,
+    you?.undecided && t("phone-undecided"),
+    withdrawnIn === seen.stage && t("phone-withdrawn"),
+  ];
+  return [newsText(), own.find(Boolean)].filter(Boolean).join(" ");
 }
 
 /** @param {{ win: boolean, cards: ClaimVerdict[] }} reply */
@@ -60,17 +64,29 @@ function replyText({ win, cards }) {
 }
 
 async function claim() {
-  const { stage } = seat.state.seen;
-  tell(SENDING, stage);
+  const [{ stage }, tappedAt] = [seat.state.seen, thisCall()];
+  isSending = true;
+  seat.redraw();
   try {
     // A shout is no use later than this, since the next ball is on its way.
     const reply = await ask(`/api/claims?seen=${stage}`, seat.key, {}, { tries: 20, patience: 3500 });
-    tell(replyText(reply), thisCall());
+    answer = { text: replyText(reply), during: thisCall(), isUnsent: false };
   } catch (error) {
-    if (codeOf(error) === UNREACHABLE) tell(SHOUT, stage);
-    else if (codeOf(error) === "hall-moved-on") tell(OVERTAKEN, thisCall());
-    else tell(messageOf(error), thisCall());
+    const isUnsent = codeOf(error) === UNREACHABLE;
+    const refusal = codeOf(error) === "hall-moved-on" ? t("phone-overtaken") : messageOf(error);
+    answer = {
+      text: isUnsent ? t("phone-shout") : refusal,
+      during: thisCall(),
+      isUnsent: isUnsent && tappedAt === thisCall(),
+    };
   }
+  isSending = false;
+  seat.redraw();
+}
+
+/** A claim that didn't get through goes once the laptop is heard from, unless another ball has come. */
+export function claimAgainIfUnsent() {
+  if (answer.isUnsent && answer.during === thisCall()) whileBusy(byId("bingo"), claim);
 }
 
 byId("bingo").addEventListener("click", press(claim));

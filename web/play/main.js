@@ -7,8 +7,8 @@ import { saveStrandedFields } from "../common/field.js";
 import { raffleFingerprint, revealed, ticketName } from "../common/raffle.js";
 import { saveFrom } from "../common/saving.js";
 import { t, wordPage } from "../common/words.js";
-import { renderCards } from "./cards.js";
-import { verdictText } from "./claim.js";
+import { renderCards, takeOverDaubs } from "./cards.js";
+import { claimAgainIfUnsent, verdictText } from "./claim.js";
 import { renderJoining } from "./join.js";
 import { connect, seat, shareKey } from "./seat.js";
 
@@ -47,7 +47,7 @@ function goalView(game) {
 /** @param {WinnerView} win */
 function winView({ game, title, serial, prize, shared_by: sharers }) {
   const parts = [
-    t("hall-card-in-sentence", { serial }),
+    t("hall-card-in-sentence", { serial: serial ?? "" }),
     prize,
     sharers > 1 && t("phone-shared-by", { count: sharers }),
   ].filter(Boolean);
@@ -131,8 +131,10 @@ wordPage();
 // The switch loads the page again, which would lose a forgetful browser its cards.
 show("language", !isForgetful);
 seat.redraw = render;
+seat.onNews = claimAgainIfUnsent;
 showAuto();
 byId("auto").addEventListener("change", () => {
+  if (!control("auto").checked) takeOverDaubs();
   memory.set("auto", control("auto").checked);
   render();
 });

@@ -11,6 +11,8 @@ export const seat = {
   state: /** @type {PlayerState} */ ({}),
   /** Draws the page again; `main.js` sets it. */
   redraw() {},
+  /** Follows each state that the laptop sends; `main.js` sets it. */
+  onNews() {},
 };
 
 /** Keys that the night now on the laptop doesn't know, each after that night's id. @type {Set<string>} */
@@ -41,6 +43,7 @@ function hear(news) {
   if (!you && keyFor(night)) return connect(keyFor(night));
   seat.state = news.state;
   seat.redraw();
+  seat.onNews();
 }
 
 /** @param {string | null} key */

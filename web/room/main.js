@@ -2,28 +2,35 @@
 
 /** @import { GameView, PublicView } from "../common/replies.js" */
 import * as bingo from "../common/bingo.js";
+import { chime } from "../common/chime.js";
+import { renderCountdown } from "../common/countdown.js";
 import { byId, fill, h, setText, show } from "../common/dom.js";
 import { fitted } from "../common/items.js";
 import { raffleFingerprint } from "../common/raffle.js";
 import { follow } from "../common/stream.js";
+import { toggle } from "../common/toggle.js";
+import { announce } from "../common/voice.js";
 import { t, wordPage } from "../common/words.js";
 import { renderRaffle, winnerList } from "./raffle.js";
-import { announce } from "./voice.js";
 import { setUpWindow } from "./window.js";
 
 /** @type {PublicView | undefined} */
 let shown;
 /** The calls in order take the place of the board. */
-let isInOrder = false;
+const isInOrder = toggle("in-order", "room", () => shown && render(shown));
+const sound = chime("room");
+const isGiant = toggle("big-number", "room", () => shown && render(shown));
+toggle("light", "room");
 
 /** Cards, while they can be read from the back of the room, and beyond that only names. @param {PublicView} state @param {GameView} game */
 function winnersView(state, { winners, all_winners: all, pattern, prize }) {
   const nameOf = (/** @type {GameView["all_winners"][number]} */ card) =>
-    card.name ?? (card.book ? t("hall-book", { book: card.book }) : t("hall-card", { serial: card.serial }));
+    card.name ?? (card.book ? t("hall-book", { book: card.book }) : t("hall-card", { serial: card.serial ?? "" }));
   const isWide = state.layout.columns.length > state.layout.rows;
   const figures = winners.map((card) =>
     h("figure", {}, bingo.judgedCard(state, card), h("figcaption", {}, nameOf(card))),
   );
+  const size = all.length > 60 ? "throng" : all.length > 18 ? "crowd" : all.length > 3 ? "" : "few";
   const crowd = all.length > 2 ? "many" : all.length > 1 ? "two" : "";
   const names = all.map((card) => h("li", {}, nameOf(card)));
   return [
@@ -33,8 +40,8 @@ function winnersView(state, { winners, all_winners: all, pattern, prize }) {
       {},
       [pattern.title, prize && (all.length > 1 ? t("room-shared", { prize }) : prize)].filter(Boolean).join(" · "),
     ),
-    all.length > (isWide ? 4 : 5)
-      ? h("ul", { class: all.length > 60 ? "names throng" : all.length > 18 ? "names crowd" : "names" }, names)
+    all.length > (isWide ? 4 : 5) || winners.length < all.length
+      ? h("ul", { class: `names ${size}` }, names)
       : h("div", { class: `cards ${crowd}${isWide ? " tickets" : ""}` }, figures),
   ];
 }
@@ -53,9 +60,13 @@ function renderGame(state, game) {
   const isCelebrating = game.just_won && !game.checking;
   show("playing", !isCelebrating);
   show("winners", isCelebrating);
-  fill("board", [game.id, state.calls, isInOrder], () =>
-    isInOrder || state.layout.items ? fitted(bingo.historyView(state), "calls") : bingo.boardView(state),
+  fill("board", [game.id, state.calls, isInOrder()], () =>
+    isInOrder() || state.layout.items ? fitted(bingo.historyView(state), "calls") : bingo.boardView(state),
   );
+  byId("playing").classList.toggle("reading", game.read_out.length > 0);
+  byId("playing").classList.toggle("giant", isGiant() && !state.layout.items && game.read_out.length === 0);
+  byId("read-out").classList.toggle("many", game.read_out.length > 15);
+  fill("read-out", game.read_out, () => game.read_out.slice(-30).map(bingo.readNumberView));
   setText("nickname", game.nickname ?? "");
   byId("playing").classList.toggle("nicknamed", Boolean(game.nickname));
   fill("winners", [game.id, game.stage, game.prize, game.all_winners], () => winnersView(state, game));
@@ -115,16 +126,14 @@ function render(state) {
   show("raffle", raffle);
   if (!game) ["playing", "winners"].forEach((id) => show(id, false));
   show("between", !game && !raffle);
-  show("in-order", game && !state.layout.items);
+  ["in-order", "big-number"].forEach((id) => show(id, game && !state.layout.items));
   if (game) renderGame(state, game);
   else renderInterval(state);
+  renderCountdown(state);
+  sound(state);
   announce(state, raffle ? renderRaffle(raffle, () => shown && render(shown)) : "");
 }
 
-byId("in-order").addEventListener("click", () => {
-  byId("in-order").setAttribute("aria-pressed", String((isInOrder = !isInOrder)));
-  if (shown) render(shown);
-});
 wordPage();
 setUpWindow(() => shown);
 follow("/api/events", null, (news) => "state" in news && render(/** @type {PublicView} */ (news.state)));

@@ -1,23 +1,16 @@
 // The projector's window: it stays awake, fills the screen, and passes the host's keys on to their page.
 
 /** @import { PublicView } from "../common/replies.js" */
+import { stayAwake } from "../common/awake.js";
 import { byId, setText, show } from "../common/dom.js";
 import { t } from "../common/words.js";
 
 const NO_HOST = t("room-no-host");
 const channel = "BroadcastChannel" in window ? new BroadcastChannel("drawhall keys") : null;
 
-/** The browser lets go of the lock whenever the page is hidden, and may refuse it. */
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => null);
-}
-
 /** @param {() => PublicView | undefined} state */
 export function setUpWindow(state) {
   stayAwake();
-  document.addEventListener("visibilitychange", stayAwake);
-  // Safari gives it only after a click.
-  addEventListener("click", stayAwake);
 
   /* eslint-disable compat/compat -- Without them the button is hidden. */
   show("full-screen", document.fullscreenEnabled);
@@ -36,7 +29,9 @@ export function setUpWindow(state) {
     if (byId("note").textContent === NO_HOST) setText("note", "");
   });
   addEventListener("keydown", (event) => {
-    const isPassedOn = /^(?: |\d|Backspace|a|r)$/i.test(event.key) || (event.key === "Enter" && isTyping);
+    const isPassedOn = /^(?:[ ,\dar]|Backspace)$/i.test(event.key) || (event.key === "Enter" && isTyping);
+    // A shout can't wait for a dialog.
+    if (/^\d$/.test(event.key)) document.querySelector("dialog")?.close();
     if (!isPassedOn || document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;
     isTyping = /^(?:\d|Backspace)$/.test(event.key);
     event.preventDefault();

@@ -50,6 +50,8 @@ export const homeAddress = () => "./";
 /** Whoever has the browser is the host. @type {typeof import("../common/carrier.js").impliedKey} */
 export const impliedKey = "host";
 
+export const ownSite = new URL("./", location.href).href;
+
 export const isProgram = false;
 
 /** Firefox asks the user, who may never answer. @type {typeof import("../common/carrier.js").askToKeepData} */

@@ -97,4 +97,3 @@ closing-no-currency = No sign
 closing-print = Print
 closing-export = Save as CSV
 raffle-receipt-of = { $title }: its receipt
-host-missed-card-not-book = A missed winner's card (not the book's number)

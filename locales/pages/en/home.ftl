@@ -161,13 +161,10 @@ home-cards-summary = { $count ->
        *[other] { $count } different cards, of deck { $deck }
     }
 home-cards-saved = Your browser is saving { $name }.
-home-cards-keep-code = With the code { $deck }, drawhall can check any claim from a card's number.
-home-cards-host = Host a night with these cards
 home-night-new = A new night
 home-night-yours = Your nights
 home-night-name = Its name
 home-night-example = Spring Fair
-home-night-printed = The cards that I printed, deck { $deck }
 home-night-start = Start the night
 home-night-next = Next you plan the games, print cards and open the projector. Everything is saved as you go.
 home-night-next-on-site = You then plan the games, print the cards and open the projector. All of it is saved in this browser as you go. Phones can join only with the drawhall program.
@@ -209,3 +206,8 @@ tickets-none-plays = These results have nothing new for your tickets. If one sho
 tickets-of-game = { $game }: { $outcome }
 tickets-published-ask = The published results of { $game } raise a question.
 tickets-other-draws = Its other draws ({ $count })
+home-call-title = Just call bingo
+home-call-hint = For tickets from a shop, or any paper. Nothing to set up.
+home-call-balls = { $balls } balls
+home-night-printed = Printed: { $deck }
+home-cards-keep-code = Deck { $deck } is kept under “Your printed decks”, to host or to print more of.

@@ -21,7 +21,6 @@ list-file-too-large = { $name } is over the limit of 50 MB.
 list-file-unreadable = { $name } can't be read. If it is a folder, open it and drop the pictures that are in it.
 list-preview-waits = A card appears here as soon as the list can fill one: 9 items for 3 × 3, 16 for 4 × 4, and 25 for 5 × 5.
 home-cards-host-list = Host a game
-home-cards-keep-list = Keep your list as it is, too: the code works only with the same list.
 home-night-chosen = The list that you just made
 home-night-own-list = Play with your own words or pictures
 host-make-list = Use words or pictures

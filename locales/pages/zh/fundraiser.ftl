@@ -85,4 +85,3 @@ closing-no-currency = 不标
 closing-print = 打印
 closing-export = 另存为 CSV
 raffle-receipt-of = { $title }的凭证
-host-missed-card-not-book = 漏记的中奖卡号（不是本号）

@@ -21,7 +21,6 @@ list-file-too-large = { $name } 超过了 50 MB 的上限。
 list-file-unreadable = 无法读取 { $name }。如果是文件夹，请打开它，把里面的图片拖进来。
 list-preview-waits = 列表够填满一张卡时，卡就会显示在这里：3 × 3 需要 9 项，4 × 4 需要 16 项，5 × 5 需要 25 项。
 home-cards-host-list = 主持一局
-home-cards-keep-list = 也请原样保留你的列表：卡组码只能配合同一份列表使用。
 home-night-chosen = 你刚做好的列表
 home-night-own-list = 用自己的词语或图片来玩
 host-make-list = 改用词语或图片

@@ -48,7 +48,14 @@ impl Hall {
                 calls,
             }
         };
+        if matches!(action, Action::StartGame(_) | Action::AddPlan { .. }) {
+            self.take_in_printed();
+        }
+        let may_change_decks = !action.leaves_results();
         let mut reply = self.act(terms, |_| Ok(action), progress)?;
+        if may_change_decks {
+            self.take_in_printed();
+        }
         reply.revision = Some(self.snapshot().revision);
         Ok(reply)
     }

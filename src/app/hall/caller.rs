@@ -11,7 +11,7 @@ use crate::night::{Action, Night, Refusal};
 pub(crate) struct NextCall {
     game: u32,
     balls_out: usize,
-    pub(crate) wait: Duration,
+    wait: Duration,
 }
 
 impl NextCall {
@@ -25,6 +25,19 @@ impl NextCall {
 impl Hall {
     pub(crate) fn next_call(&self) -> Option<NextCall> {
         NextCall::of(&self.snapshot().night)
+    }
+
+    /// How long until that call is due.
+    pub(crate) fn wait_for(&self, next: NextCall) -> Duration {
+        let due = self.snapshot().night.floor.next_call_at.map_or(Duration::MAX, Duration::from_millis);
+        due.saturating_sub((self.venue.clock)()).min(next.wait)
+    }
+
+    pub(super) fn time_next_call(&self, before: &Night, night: &mut Night) {
+        let next = NextCall::of(night);
+        if next != NextCall::of(before) {
+            night.floor.next_call_at = next.map(|next| ((self.venue.clock)() + next.wait).as_millis() as u64);
+        }
     }
 
     /// It is checked again under the lock, so that no ball slips out behind a claim.

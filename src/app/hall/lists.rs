@@ -44,11 +44,12 @@ impl Hall {
         let deck =
             Some(request.deck.trim()).filter(|code| !code.is_empty()).map(str::parse::<Deck>).transpose();
         let deck = deck.map_err(|error| message!("night-bad-deck", error = Message::from(error)))?;
-        request
-            .list
-            .as_ref()
-            .map(|list| list.pack(deck, |id| self.picture(id), &mut self.chance(), language))
-            .transpose()
+        let Some(list) = &request.list else { return Ok(None) };
+        let pack = list.pack(deck, |id| self.picture(id), &mut self.chance(), language)?;
+        Ok(Some(match &self.venue.decks {
+            Some(decks) if deck.is_none() => decks.as_printed(pack),
+            _ => pack,
+        }))
     }
 }
 

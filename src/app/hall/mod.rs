@@ -6,6 +6,7 @@ mod caller;
 mod downloads;
 mod feed;
 mod fundraiser;
+mod handouts;
 mod lists;
 mod lookup;
 mod opening;

@@ -2,8 +2,8 @@
 
 use super::state::{Hall, Venue};
 use crate::bingo::{Deck, Pack, Variant};
-use crate::night::{Action, Hex, Night, PrintRun};
-use crate::store::{HallIdentity, NightFile, Place};
+use crate::night::{Action, Hex, Night, PrintedDeck, Refusal};
+use crate::store::{DeckShelf, HallIdentity, NightFile, Place};
 use crate::{Chance, Message};
 
 #[derive(Default)]
@@ -15,10 +15,14 @@ pub(crate) struct NightOptions {
     /// Words or pictures, with `deck` or a new one.
     pub(crate) list: Option<Pack>,
     /// Cards to plan a new night around.
-    pub(crate) printed: Option<PrintRun>,
+    pub(crate) printed: Option<PrintedDeck>,
     /// A new night has a raffle and no games.
     pub(crate) is_raffle: bool,
+    /// A new night has no plan, and its first game is waiting for a ball.
+    pub(crate) is_just_calling: bool,
     pub(crate) lan: bool,
+    /// The record of printed decks beside it.
+    pub(crate) decks: Option<DeckShelf>,
 }
 
 impl Hall {
@@ -42,7 +46,9 @@ impl Hall {
             night.settings.title.clone_from(title);
         }
         file.begin(&identity, before.as_ref(), &night)?;
-        Ok(Self::new(identity, file, night, chance, venue))
+        let hall = Self::new(identity, file, night, chance, venue);
+        hall.take_in_printed();
+        Ok(hall)
     }
 
     /// Takes up a night that has been opened, and writes nothing. `floor` says what is going on in its room.
@@ -84,7 +90,7 @@ fn opened(
             refuse!("host-other-list", file)
         }
         (Some(night), _) => night.clone(),
-        (None, _) if let Some(run) = &options.printed => Night::for_printed(run),
+        (None, _) if let Some(record) = &options.printed => Night::for_printed(record),
         (None, _) if let Some(pack) = options.list.clone() => {
             if options.deck.is_some() {
                 Night::for_deck(pack)
@@ -95,6 +101,10 @@ fn opened(
         (None, _) if let Some(deck) = options.deck => Night::for_deck(Pack::new(deck, None)?),
         (None, variant) => Night::new(Pack::of_numbers(variant.unwrap_or(Variant::Bingo75), chance)?),
     };
-    let night = if options.is_raffle && stored.is_none() { night.with_raffle_alone() } else { night };
+    let night = match stored {
+        None if options.is_raffle => night.with_raffle_alone(),
+        None if options.is_just_calling => night.just_calling(chance).map_err(Refusal::into_message)?,
+        _ => night,
+    };
     night.after(Action::switch_phones_on(options.lan), chance).map_err(|_| message!("store-damaged", file))
 }

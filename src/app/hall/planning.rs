@@ -19,14 +19,15 @@ pub(super) fn routes() -> Vec<Route<Hall>> {
     vec![Route::get("/ui/deck", deck), Route::post("/ui/length", likely_length)]
 }
 
-/// A planned game, or without an id, the night.
+/// The open game or a planned one, or without an id, the night.
 #[derive(Deserialize)]
 struct Whose {
     id: Option<u32>,
 }
 
 fn pack_of(night: &Night, id: Option<u32>) -> &Pack {
-    night.programme.iter().find(|plan| Some(plan.id) == id).map_or(&night.pack, |plan| night.pack_of(plan))
+    let mut plans = night.programme.iter().chain(night.open_game().map(|game| &game.plan));
+    plans.find(|plan| Some(plan.id) == id).map_or(&night.pack, |plan| night.pack_of(plan))
 }
 
 /// The deck's first card, to compare with the paper, its gallery of patterns, and the kinds to change to.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::views::Holder;
 use crate::Language;
 use crate::app::reply::to_raw_json;
 use crate::bingo::Deck;
@@ -15,7 +16,7 @@ use crate::report::patterns::title;
 pub(super) struct Results {
     /// Every [`WinnerView`].
     pub(super) winners: Box<RawValue>,
-    /// Every [`PlayedStage`].
+    /// Every [`StageResult`].
     pub(super) stages: Box<RawValue>,
     /// Each winning player's own wins.
     pub(super) by_player: HashMap<u32, Vec<WinnerView>>,
@@ -31,14 +32,24 @@ pub(super) struct PlayedStage {
     pub(super) prize: String,
 }
 
+/// The same, with the claims that were still waiting when its game ended.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct StageResult {
+    #[serde(flatten)]
+    played: PlayedStage,
+    undecided: Vec<Holder>,
+}
+
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct WinnerView {
     #[serde(flatten)]
     pub(super) played: PlayedStage,
     pub(super) pattern: String,
-    pub(super) deck: Deck,
-    pub(super) serial: u32,
+    /// A winner on paper that isn't ours has neither of these.
+    pub(super) deck: Option<Deck>,
+    pub(super) serial: Option<u32>,
     pub(super) name: Option<String>,
     pub(super) call: u8,
     pub(super) ball: Option<Ball>,
@@ -58,18 +69,18 @@ fn stages(night: &Night, language: Language) -> impl Iterator<Item = (&Game, &St
 /// Every accepted winner of the night.
 pub(super) fn winners(night: &Night, language: Language) -> impl Iterator<Item = WinnerView> {
     stages(night, language).flat_map(move |(game, stage, round, played)| {
-        round.winners.iter().map(move |winner| {
-            let ball = game.calls.balls().get(usize::from(winner.call).wrapping_sub(1));
+        Holder::winners(night, game, round).map(move |(Holder { serial, name, book }, call)| {
+            let ball = game.calls.balls().get(usize::from(call).wrapping_sub(1));
             WinnerView {
                 played: played.clone(),
                 pattern: stage.pattern.name().into(),
-                deck: game.pack.deck(),
-                serial: winner.serial,
-                name: night.holder(winner.serial).map(|player| player.name.clone()),
-                call: winner.call,
+                deck: serial.map(|_| game.pack.deck()),
+                serial,
+                name,
+                call,
                 ball: ball.map(|&ball| Ball::of(ball, game.pack.list())),
-                shared_by: round.winners.len(),
-                book: game.book_of(winner.serial),
+                shared_by: round.winner_count(),
+                book,
             }
         })
     })
@@ -79,11 +90,14 @@ impl Results {
     pub(super) fn of(night: &Night, language: Language) -> Self {
         let (all, mut by_player) = (Vec::from_iter(winners(night, language)), HashMap::<_, Vec<_>>::new());
         for winner in &all {
-            if let Some(player) = night.holder(winner.serial) {
+            if let Some(player) = winner.serial.and_then(|serial| night.holder(serial)) {
                 by_player.entry(player.id).or_default().push(winner.clone());
             }
         }
-        let stages = Vec::from_iter(stages(night, language).map(|(.., played)| played));
+        let stages = Vec::from_iter(stages(night, language).map(|(game, .., played)| {
+            let claims = game.claims.iter().filter(|_| game.has_ended && played.stage == game.rounds.len());
+            StageResult { undecided: claims.map(|&serial| Holder::of(night, game, serial)).collect(), played }
+        }));
         Self { winners: to_raw_json(&all), stages: to_raw_json(&stages), by_player }
     }
 }

@@ -1,7 +1,7 @@
 //! A night's API, which `docs/api.md` describes, and who holds which of its keys.
 
 use super::state::Hall;
-use super::{actions, downloads, feed, fundraiser, lists, lookup, phones, planning};
+use super::{actions, downloads, feed, fundraiser, handouts, lists, lookup, phones, planning};
 use crate::app::request::Sender;
 use crate::app::route::Route;
 
@@ -13,6 +13,7 @@ impl Hall {
             lookup::routes(),
             phones::routes(),
             downloads::routes(),
+            handouts::routes(),
             planning::routes(),
             lists::routes(),
             fundraiser::routes(),

@@ -26,6 +26,8 @@ pub(crate) struct Snapshot {
     pub(super) unsaved: Option<Problem>,
     /// That the night's file had to be written again.
     pub(super) rescued: Option<Message>,
+    /// That the night is at another address than before.
+    pub(super) moved: Option<Message>,
     pub(super) results: Arc<Both<Results>>,
     /// The public state as JSON without its opening brace, and then an empty line. It is made
     /// once for all the phones of a language.

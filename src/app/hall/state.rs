@@ -2,6 +2,7 @@
 
 use std::net::Ipv4Addr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::time::Duration;
 
 use http::StatusCode;
 use serde::Serialize;
@@ -18,7 +19,7 @@ use crate::app::request::Terms;
 use crate::message::Arg;
 use crate::night::{Action, Night};
 use crate::pdf::FontSupply;
-use crate::store::{HallIdentity, NightFile, Place};
+use crate::store::{DeckShelf, HallIdentity, NightFile, Place};
 use crate::wording::both::Both;
 use crate::{Chance, Language, Message};
 
@@ -34,8 +35,10 @@ pub(crate) struct Venue {
     pub(crate) fonts: fn() -> Result<FontSupply, Message>,
     /// Where pictures wait until a list has them, if not in memory alone.
     pub(crate) pictures: Option<Place>,
-    /// Higher than any revision before a restart.
-    pub(crate) first_revision: u64,
+    /// The record of printed decks, if the night is kept in a data folder.
+    pub(crate) decks: Option<DeckShelf>,
+    /// The time since 1970.
+    pub(crate) clock: fn() -> Duration,
     /// Hears of each change, and whether it is news to the public. A new player isn't, or every
     /// phone would be woken for every other.
     pub(crate) on_change: Box<dyn Fn(bool) + Send + Sync>,
@@ -67,11 +70,13 @@ impl Hall {
             results: Arc::new(Both::new(|language| Results::of(&night, language))),
             night: Arc::new(night),
             identity: identity.clone(),
-            revision: venue.first_revision,
+            // Higher than any before a restart.
+            revision: (venue.clock)().as_micros() as u64,
             addresses: Vec::new(),
             network_trouble: None,
             unsaved: None,
             rescued: None,
+            moved: None,
             public: Both::default(),
         };
         let hall = Self {
@@ -113,6 +118,11 @@ impl Hall {
     /// Says where phones can connect now, and why they can't elsewhere.
     pub(crate) fn set_addresses(&self, addresses: Vec<Ipv4Addr>, trouble: Option<Message>) {
         self.publish(true, |snapshot| (snapshot.addresses, snapshot.network_trouble) = (addresses, trouble));
+    }
+
+    /// Tells the host that the night couldn't have its old port.
+    pub(crate) fn report_move(&self, notice: Message) {
+        self.publish(false, |snapshot| snapshot.moved = Some(notice));
     }
 
     /// Closes the file, which tidies its journal away. Gives whatever the host must know about it
@@ -159,7 +169,8 @@ impl Hall {
         let (is_join, is_claim) =
             (matches!(action, Action::Join { .. }), matches!(action, Action::Claim { .. }));
         let leaves_results = action.leaves_results();
-        let night = before.after(action, chance)?;
+        let mut night = before.after(action, chance)?;
+        self.time_next_call(&before, &mut night);
         let losses = if is_careful { before.losses(&night) } else { Vec::new() };
         if !losses.is_empty() {
             let said = |language: Language| Vec::from_iter(losses.iter().map(|loss| language.say(loss)));

@@ -9,11 +9,11 @@ use crate::report::patterns::title;
 
 /// A night has a title in every language until the host gives it one.
 pub(super) fn night_title(night: &Night, language: Language) -> String {
-    let (settings, has_games) = (&night.settings, night.programme.len() + night.games.len() > 0);
+    let settings = &night.settings;
     let is_given = settings.title != Settings::default().title;
     if is_given {
         settings.title.clone()
-    } else if has_games || night.raffles.is_empty() {
+    } else if night.has_bingo() {
         say!(language, "page-usual-title")
     } else {
         say!(language, "raffle-untitled")

@@ -4,11 +4,13 @@ mod cards;
 mod carrier;
 mod catalogue;
 mod check;
+mod decks;
 mod inputs;
 mod kept_photos;
 mod lines;
 mod nights;
 mod odds;
+mod order;
 #[cfg(feature = "cli")]
 mod photos;
 mod play;

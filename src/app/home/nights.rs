@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::Order;
 use super::carrier::RunningNight;
+use super::order::Order;
 use super::state::Home;
 use crate::Message;
 use crate::app::given::Given;
 use crate::app::hall::NightOptions;
 use crate::app::problem::Problem;
 use crate::app::request::{Asked, Nothing};
-use crate::bingo::Variant;
+use crate::bingo::{Deck, Pack, Variant};
 use crate::store::{NightFile, Place, Shelf, brought};
 use crate::text::excerpt;
 
@@ -26,12 +26,15 @@ const SAME_EVENING: Duration = Duration::from_hours(12);
 #[serde(default)]
 pub(super) struct Night {
     name: String,
-    /// For a new one: its kind of bingo, or the cards that have been printed for it.
+    /// For a new one: its kind of bingo, a deck that is on record, or cards that have only been chosen.
     kind: Option<Variant>,
+    deck: Option<Deck>,
     cards: Option<Order>,
-    /// Those cards have only been chosen.
-    is_unprinted: bool,
+    /// The host has typed those cards' code, and will be asked how many there are.
+    is_printed_elsewhere: bool,
     is_raffle: bool,
+    /// Its name is then only a suggestion.
+    is_just_calling: bool,
 }
 
 #[derive(Serialize)]
@@ -68,10 +71,14 @@ impl Home {
             return Ok(HostPage { address: night.host_url() });
         }
         if running.len() >= MOST_RUNNING {
+            let is_over = |name: &String| !self.night_shelf().find(name).is_ok_and(|place| is_recent(&place));
+            running.extract_if(.., |name, _| is_over(name)).for_each(|(_, night)| drop(night.stop()));
+        }
+        if running.len() >= MOST_RUNNING {
             refuse!("home-too-many-nights", most = MOST_RUNNING);
         }
         let (name, place, options) = options()?;
-        let options = NightOptions { title: Some(name.clone()), ..options };
+        let options = NightOptions { title: Some(name.clone()), decks: Some(self.decks()), ..options };
         let night = self.carrier.start_night(&name, &place, &options, self.chance())?;
         Ok(HostPage { address: running.entry(name).or_insert(night).host_url() })
     }
@@ -80,7 +87,7 @@ impl Home {
         let running = self.running();
         let night = |(name, place): (String, Place)| ListedNight {
             is_running: running.contains_key(&name),
-            is_recent: place.about().is_some_and(|about| about.age < SAME_EVENING),
+            is_recent: is_recent(&place),
             name,
         };
         Ok(self.night_shelf().list().into_iter().map(night).collect())
@@ -91,6 +98,10 @@ impl Home {
         let nights = std::mem::take(&mut *self.running());
         nights.into_values().filter_map(stop_night).collect()
     }
+}
+
+fn is_recent(place: &Place) -> bool {
+    place.about().is_some_and(|about| about.age < SAME_EVENING)
 }
 
 fn stop_night(night: Box<dyn RunningNight>) -> Option<Message> {
@@ -106,11 +117,27 @@ pub(super) fn begin(
     Asked { body: night, language, .. }: Asked<Night>,
 ) -> Result<HostPage, Problem> {
     home.run("", || {
-        let printed = night.cards.map(|order| order.run(home, language)).transpose()?;
-        let (name, place) = home.night_shelf().place_for(&night.name)?;
-        let list = printed.as_ref().filter(|_| night.is_unprinted).map(|run| run.pack.clone());
-        let (printed, variant, is_raffle) = (printed.filter(|_| list.is_none()), night.kind, night.is_raffle);
-        Ok((name, place, NightOptions { variant, list, printed, is_raffle, ..NightOptions::default() }))
+        let Night { name, kind: variant, deck, cards, is_printed_elsewhere, is_raffle, is_just_calling } =
+            night;
+        let list = cards.map(|order| order.pack(home, language)).transpose()?;
+        let find = |deck| home.decks().find(deck)?.ok_or_else(|| message!("shelf-missing", name = deck));
+        let (printed, shelf) = (deck.map(find).transpose()?, home.night_shelf());
+        let (name, place) = if is_just_calling { shelf.place_like(&name) } else { shelf.place_for(&name) }?;
+        printed.iter().try_for_each(|deck| home.decks().add(deck, &[], true).map(drop))?;
+        let deck = list.as_ref().filter(|_| is_printed_elsewhere).map(Pack::deck);
+        Ok((
+            name,
+            place,
+            NightOptions {
+                variant,
+                deck,
+                list,
+                printed,
+                is_raffle,
+                is_just_calling,
+                ..NightOptions::default()
+            },
+        ))
     })
 }
 

@@ -1,11 +1,11 @@
 //! The home page's routes.
 
 use super::state::Home;
-use super::{cards, catalogue, check, inputs, kept_photos, nights, odds, play, pools, tickets};
-use crate::app::lists;
+use super::{cards, catalogue, check, decks, inputs, kept_photos, nights, odds, play, pools, tickets};
 use crate::app::problem::Problem;
 use crate::app::request::{Asked, Nothing};
 use crate::app::route::Route;
+use crate::app::{links, lists};
 
 impl Home {
     pub(crate) fn routes() -> Vec<Route<Self>> {
@@ -21,6 +21,11 @@ impl Home {
             Route::post("/do/bingo", play::bingo),
             Route::post("/do/deck", cards::preview),
             Route::post("/do/cards.pdf", cards::print),
+            Route::post("/do/links", cards::hand_out),
+            Route::post("/do/card", links::open),
+            Route::post("/do/decks", decks::list),
+            Route::post("/do/decks/remove", decks::remove),
+            Route::post("/do/decks/bring-back", decks::bring_back),
             Route::post("/do/odds", odds::chart),
             Route::post("/do/nights", nights::list),
             Route::post("/do/nights/new", nights::begin),

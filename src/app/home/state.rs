@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::carrier::{Carrier, RunningNight};
 use crate::app::lists::{TakesUploads, Uploads};
+use crate::bingo::Item;
 use crate::lottery::Lottery;
 use crate::night::Hex;
 use crate::store::{Place, Shelf};
@@ -25,6 +26,10 @@ pub(crate) struct Home {
 impl TakesUploads for Home {
     fn uploads(&self) -> &Uploads {
         &self.uploads
+    }
+
+    fn picture(&self, id: &str) -> Option<Item> {
+        self.uploads.find(id).or_else(|| self.decks().picture(id))
     }
 }
 

@@ -33,8 +33,10 @@ impl BookFlags {
         let size = self.per_page.map_or(deck.variant().layout().usual_on_page(), |size| size as u32);
         let paper = Serials::allot(deck.variant(), 1, count as u32 * size).nth(page as usize - 1);
         let paper = paper.filter(|paper| paper.1 <= Deck::LAST_SERIAL);
-        let cards = paper
-            .and_then(|paper| Books { first: paper.0, size }.cards(Serials(book as u32, book as u32), paper));
+        let page = |paper: Serials| {
+            Books { first: paper.0, size }.cards(Serials(book as u32, book as u32), &[paper])
+        };
+        let cards = paper.and_then(|paper| page(paper).pop());
         Ok(Some(cards.ok_or_else(|| message!("sale-no-such-book", book, count))?))
     }
 }

@@ -12,8 +12,9 @@ use crate::cli::output::OutputFlags;
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::{Progress, remark};
 use crate::cli::{choices, draft, input, names};
-use crate::night::{PrintRun, Serials};
+use crate::night::{Hex, PrintRun, Serials};
 use crate::pdf::{self, Paper, PdfOptions};
+use crate::report::card_link::{Site, check_linkable};
 use crate::report::cards;
 use crate::store::fonts;
 use crate::{Language, Message};
@@ -75,6 +76,10 @@ pub(super) struct Cards {
     /// A font file for the PDF's title and words [default: built in, or else from the system]
     #[arg(long, value_name = "FILE")]
     pub(super) font: Option<PathBuf>,
+
+    /// Give each card a link that opens it on the drawhall site at this address
+    #[arg(long, value_name = "ADDRESS")]
+    pub(super) site: Option<Site>,
 
     #[command(flatten)]
     pub(super) list: ListFlags,
@@ -143,7 +148,10 @@ impl Cards {
         let mut pdf_remark = None;
         let progress = Progress::for_listing(run.count(), self.output.file().is_some());
         if let Some(path) = pdf_file {
-            refuse_unused(message!("a-pdf"), &[("--format", self.output.format.is_some())])?;
+            refuse_unused(
+                message!("a-pdf"),
+                &[("--format", self.output.format.is_some()), ("--site", self.site.is_some())],
+            )?;
             self.font.iter().for_each(|font| input::note_read(font));
             let options = PdfOptions {
                 paper: self.paper.unwrap_or_default(),
@@ -151,6 +159,7 @@ impl Cards {
                 font: self.font.as_deref().map(fonts::read).transpose()?,
                 fonts: fonts::supply(),
                 language,
+                shuffle: Hex::random(chance),
             };
             draft::write_file(path, self.output.force, |out| {
                 let pdf = pdf::write(std::slice::from_ref(&run), &options, &|done| progress.advance(done))?;
@@ -164,8 +173,9 @@ impl Cards {
                 ("--font", self.font.is_some()),
             ];
             refuse_unused(message!("not-a-pdf"), &pdf_flags)?;
+            self.site.iter().try_for_each(|_| check_linkable(&run))?;
             self.output.write(language, |style, out| {
-                cards::write(out, style, &run, &|done| progress.advance(done))
+                cards::write(out, style, (&run, self.site.as_ref()), &|done| progress.advance(done))
             })?;
         }
         drop(progress);

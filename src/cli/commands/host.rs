@@ -68,13 +68,12 @@ impl Host {
         let list = self.list.pack(self.game.as_deref(), self.deck, (&self.input, language), chance)?;
         let variant = names::variant(self.game.as_deref(), self.deck)?;
         let options = NightOptions {
-            title: None,
             variant,
             deck: self.deck,
             list,
-            printed: None,
             is_raffle: self.raffle,
             lan: self.lan,
+            ..NightOptions::default()
         };
         serve(&self.file, &options, self.port, !self.no_browser, language)
     }

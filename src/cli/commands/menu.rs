@@ -16,7 +16,7 @@ use crate::cli::output::OutputFlags;
 use crate::cli::seed::SeedFlag;
 use crate::cli::terminal::{complain, remark};
 use crate::lottery::Lottery;
-use crate::night::PrintRun;
+use crate::night::{PrintRun, PrintedDeck};
 use crate::pdf::Paper;
 use crate::store::{NightFile, Place};
 use crate::{Chance, Language};
@@ -132,5 +132,6 @@ fn host_night(console: &mut Console, printed: Option<PrintRun>, language: Langua
         }
     }
     console.flush()?;
+    let printed = printed.as_ref().map(PrintedDeck::of);
     serve(&file, &NightOptions { printed, ..NightOptions::default() }, None, true, language)
 }

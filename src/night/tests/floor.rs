@@ -8,8 +8,8 @@ fn a_true_paper_claim_holds_the_calling_and_a_false_one_only_pauses_it() {
     host.press("games");
     host.ask("calls/auto", json!({ "running": true }));
     host.ask("check", json!({ "serial": "1" }));
-    let floor = host.night.floor;
-    assert!(floor.is_paused && floor.is_checking && !floor.is_calling && host.game().claims.is_empty());
+    let floor = &host.night.floor;
+    assert!(floor.is_paused && floor.check.is_some() && !floor.is_calling && host.game().claims.is_empty());
 
     while host.game().win_of(1).is_none() {
         host.press("calls");
@@ -21,7 +21,7 @@ fn a_true_paper_claim_holds_the_calling_and_a_false_one_only_pauses_it() {
     assert_ne!(host.night.call_mark(), seen);
     host.not_now("calls/auto", json!({ "running": true }), "night-claim-waiting");
     host.ask("winners", json!({ "serials": [1] }));
-    assert!(!host.night.floor.is_checking);
+    assert!(host.night.floor.check.is_none());
 }
 
 #[test]

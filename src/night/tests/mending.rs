@@ -58,9 +58,9 @@ fn mending_a_ball_in_stage_2_makes_nobody_late() {
     host.press("games/next-stage");
     host.press("calls/undo");
     host.call(&[2]);
-    assert!(!host.game().is_late(host.game().win_of(1).unwrap().call));
+    assert!(!host.game().is_late(host.game().win_of(1).unwrap()));
     host.call(&[3]);
-    assert!(host.game().is_late(5));
+    assert!(host.game().is_late(Winner { serial: 1, call: 5 }));
 }
 
 #[test]

@@ -8,7 +8,9 @@ mod phones;
 mod printed;
 mod receipts;
 mod settings;
+mod shop_paper;
 mod stages;
+mod stock;
 
 use serde_json::{Value, json};
 
@@ -69,7 +71,10 @@ impl Host {
         loop {
             let wins = self.game().wins(&self.game().serials());
             if !wins.is_empty() {
-                self.act(Action::Accept { serials: wins.iter().map(|win| win.serial).collect() });
+                self.act(Action::Accept {
+                    serials: wins.iter().map(|win| win.serial).collect(),
+                    names: Vec::new(),
+                });
                 return wins;
             }
             self.press("calls");
@@ -108,7 +113,7 @@ impl Host {
     }
 
     fn planned_serials(&self) -> Vec<Serials> {
-        self.night.programme.iter().filter_map(|plan| plan.paper).collect()
+        self.night.programme.iter().filter_map(|plan| plan.paper.first_run()).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::bingo::Variant;
-use crate::night::PrintRun;
+use crate::night::{PrintRun, PrintedDeck};
 
 fn allot(variant: Variant, first: u32, count: u32) -> Vec<(u32, u32)> {
     Serials::allot(variant, first, count).take(3).map(|Serials(first, last)| (first, last)).collect()
@@ -47,7 +47,7 @@ fn a_night_for_printed_cards_plans_exactly_their_paper() {
     let ranges = Vec::from_iter((1..=4).map(Some).zip(Serials::allot(Variant::Bingo75, 11, 5)));
     let run = PrintRun::new(super::pack(), Some(" Spring  Fair"), ranges.clone(), 20).unwrap();
     assert!(run.cards().map(|(_, serial, _)| serial).eq(11..=30));
-    let host = Host { night: Night::for_printed(&run), ..Host::new() };
+    let host = Host { night: Night::for_printed(&PrintedDeck::of(&run)), ..Host::new() };
     assert_eq!((host.night.planned_paper(), &*host.night.settings.title), (ranges, "Spring Fair"));
     assert_eq!(host.planned(), [["line"], ["x"], ["coverall"], ["line"]]);
 }

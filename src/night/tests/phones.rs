@@ -92,7 +92,7 @@ fn a_claim_counts_once_and_holds_the_stage_until_it_is_answered() {
     host.act(claim(1));
     assert_eq!(host.game().claims, [ANN]);
     host.not_now("games/next-stage", json!({}), "night-claim-waiting");
-    host.act(Action::Accept { serials: vec![ANN] });
+    host.act(Action::Accept { serials: vec![ANN], names: Vec::new() });
     host.act(claim(1));
     assert!(host.game().claims.is_empty() && host.game().is_winner(ANN));
 }
@@ -109,10 +109,10 @@ fn nobody_claims_for_another() {
 #[test]
 fn a_dismissed_claim_cannot_be_made_again_but_the_host_can_relent() {
     let mut host = with_a_claim();
-    host.act(Action::Dismiss { serial: ANN });
+    host.act(Action::Dismiss { serial: Some(ANN), name: None });
     host.act(claim(1));
     assert!(host.game().claims.is_empty() && host.game().was_dismissed(ANN));
-    host.act(Action::Accept { serials: vec![ANN] });
+    host.act(Action::Accept { serials: vec![ANN], names: Vec::new() });
     assert!(host.game().is_winner(ANN) && !host.game().was_dismissed(ANN));
 }
 

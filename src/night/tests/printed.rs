@@ -3,16 +3,18 @@
 use super::*;
 
 impl Host {
-    fn count(&mut self, count: u32) {
+    pub(super) fn count(&mut self, count: u32) {
         self.ask("paper/count", json!({ "count": count, "is_final": true }));
     }
 
-    fn print(&mut self) {
-        self.act(Action::Print { deck: self.night.pack.deck(), ranges: self.night.planned_paper() });
+    pub(super) fn print(&mut self) {
+        let (record, planned) =
+            (self.night.printed_deck(&self.night.pack), self.night.with_own_paper().unwrap());
+        self.act(Action::Print { record, ranges: planned.planned_paper() });
     }
 
     /// What an action would lose, in words.
-    fn losses(&mut self, route: &str, body: Value) -> String {
+    pub(super) fn losses(&mut self, route: &str, body: Value) -> String {
         let next = self.night.after(action(route, body), &mut self.chance).unwrap();
         Vec::from_iter(self.night.losses(&next).iter().map(Message::to_string)).join(" ")
     }
@@ -34,6 +36,7 @@ fn paper_stays_with_its_game_s_number() {
     host.not_now("plan/remove", remove, "night-plan-gone");
     host.press("plan/add");
     host.press("plan/add");
+    host.print();
     assert_eq!(host.planned(), [["line"], ["coverall"], ["line"], ["line"]]);
     assert_eq!(
         host.planned_serials(),
@@ -106,5 +109,5 @@ fn going_back_to_a_printed_deck_brings_its_serials_back() {
     host.ask("settings", json!({ "deck": DECK }));
     assert_eq!(host.planned_serials(), [Serials(1, 20), Serials(21, 40), Serials(41, 60)]);
     host.ask("plan/add", json!({ "at": 1, "paper": [41, 60] }));
-    assert_eq!(host.planned_serials()[3], Serials(61, 80));
+    assert_eq!(host.planned_serials()[2..], [Serials(41, 60), Serials(1, 60)]);
 }

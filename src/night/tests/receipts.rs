@@ -97,7 +97,7 @@ fn a_cage_game_proves_its_winner_and_any_card_that_won_sooner() {
     let row = host.night.pack.deck().card(2).unwrap().rows().remove(0);
     let balls = row.iter().filter_map(|square| square.number());
     host.call(&Vec::from_iter(balls.filter(|ball| !TOP_ROW.contains(ball))));
-    host.act(Action::Accept { serials: vec![2] });
+    host.act(Action::Accept { serials: vec![2], names: Vec::new() });
     let receipt = receipt_of(&mut host);
     let found = audit(&receipt, None).unwrap();
     assert!(found.holds());

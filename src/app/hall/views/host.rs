@@ -6,8 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::paper::PaperView;
-use super::plan::{PlanView, SalesView, SettingsView, count};
+use super::check::CheckView;
+use super::paper::{GamePaper, PaperView};
+use super::plan::{PlanView, SalesView, SettingsView};
 use super::raffle::RafflePlanView;
 use super::verdicts::name_of;
 use crate::app::hall::snapshot::Snapshot;
@@ -23,7 +24,7 @@ pub(in crate::app) struct HostView<'a> {
     players: &'a RawValue,
     #[cfg_attr(test, ts(as = "Vec<crate::app::hall::results::WinnerView>"))]
     winners: &'a RawValue,
-    #[cfg_attr(test, ts(as = "Vec<crate::app::hall::results::PlayedStage>"))]
+    #[cfg_attr(test, ts(as = "Vec<crate::app::hall::results::StageResult>"))]
     stages: &'a RawValue,
     deck: Deck,
     game: Variant,
@@ -39,7 +40,12 @@ pub(in crate::app) struct HostView<'a> {
     network_trouble: Option<String>,
     trouble: Option<String>,
     rescue: Option<String>,
+    moved: Option<String>,
     claims: Vec<WaitingClaim>,
+    check: Option<CheckView>,
+    /// The paper of the game that would start now.
+    next_paper: Option<GamePaper>,
+    has_bingo: bool,
     games: Vec<StartedGame>,
     set_aside: usize,
 }
@@ -57,20 +63,19 @@ struct WaitingClaim {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct StartedGame {
     number: u32,
-    paper: Option<Serials>,
+    #[serde(flatten)]
+    paper: GamePaper,
     calls: usize,
     ended: bool,
-    paper_cards: u64,
 }
 
 impl StartedGame {
     fn of(game: &Game) -> Self {
         Self {
             number: game.number,
-            paper: game.plan.paper,
+            paper: GamePaper::of(&game.plan.paper, game.sold.as_deref()),
             calls: game.balls_out(),
             ended: game.has_ended,
-            paper_cards: count(game.paper_in_play()),
         }
     }
 }
@@ -122,6 +127,10 @@ impl HostWriter {
         let said = |message: &Option<Message>| message.as_ref().map(|message| language.say(message));
         let programme =
             night.numbered_plans().map(|(number, plan)| PlanView::of(night, number, plan, language));
+        let next_paper = || {
+            let plan = night.programme.first().cloned().unwrap_or_else(|| night.unplanned_game());
+            GamePaper::of(&plan.paper, night.sold_cards(night.next_game_number(), &plan).as_deref())
+        };
         to_json(&HostView {
             players: &self.players,
             winners: &snapshot.results[language].winners,
@@ -140,7 +149,11 @@ impl HostWriter {
             network_trouble: said(&snapshot.network_trouble),
             trouble: snapshot.unsaved.as_ref().map(|problem| problem.sentence(language)),
             rescue: said(&snapshot.rescued),
+            moved: said(&snapshot.moved),
             claims: claims.collect(),
+            check: CheckView::of(night),
+            next_paper: night.open_game().is_none().then(next_paper),
+            has_bingo: night.has_bingo(),
             games: night.games.iter().map(|game| StartedGame::of(game)).collect(),
             set_aside: night.set_aside.len(),
         })

@@ -1,5 +1,6 @@
 //! What each screen is told. No view holds a game's secret or a ball still to come.
 
+mod check;
 mod host;
 mod paper;
 mod plan;
@@ -11,6 +12,6 @@ mod verdicts;
 pub(super) use host::HostWriter;
 pub(super) use public::{PublicView, calls};
 pub(super) use seat::SeatWriter;
-pub(super) use verdicts::{ClaimVerdict, Lookup, lookup, verdict};
+pub(super) use verdicts::{ClaimVerdict, Holder, Lookup, lookup, verdict};
 #[cfg(test)]
 pub(in crate::app) use {host::HostView, seat::SeatView};

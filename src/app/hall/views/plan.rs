@@ -2,15 +2,12 @@
 
 use serde::Serialize;
 
+use super::paper::GamePaper;
 use crate::app::hall::titles::{PatternView, night_title};
 use crate::bingo::{Deck, Pack, Variant};
 use crate::night::{Figure, NicknameChoice, Night, Plan, Serials, Settings, Stage};
 use crate::report::closing::runs_text;
 use crate::{Language, Money};
-
-pub(super) fn count(runs: &[Serials]) -> u64 {
-    runs.iter().map(|run| run.count()).sum()
-}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,6 +22,7 @@ pub(super) struct SettingsView {
     cards_per_player: u32,
     /// 0 without books.
     book_size: u32,
+    counters: bool,
     skip_columns: bool,
     nicknames: NicknameChoice,
     own_nicknames: String,
@@ -44,6 +42,8 @@ impl SettingsView {
             skip_columns,
             nicknames,
             book_size,
+            counters,
+            is_open_ended: _,
         } = night.settings.clone();
         Self {
             title: night_title(night, language),
@@ -55,6 +55,7 @@ impl SettingsView {
             approval,
             cards_per_player,
             book_size: book_size.unwrap_or(0),
+            counters,
             skip_columns,
             nicknames: nicknames.choice,
             own_nicknames: nicknames.own,
@@ -67,9 +68,9 @@ impl SettingsView {
 pub(super) struct PlanView {
     id: u32,
     stages: Vec<StageView>,
-    paper: Option<Serials>,
+    #[serde(flatten)]
+    paper: GamePaper,
     own: Option<OwnList>,
-    paper_cards: u64,
 }
 
 #[derive(Serialize)]
@@ -99,9 +100,8 @@ impl PlanView {
         Self {
             id: plan.id,
             stages: plan.stages.iter().map(stage).collect(),
-            paper: plan.paper,
+            paper: GamePaper::of(&plan.paper, night.sold_cards(number, plan).as_deref()),
             own: plan.own_pack.as_ref().map(own),
-            paper_cards: count(&night.sold_cards(number, plan).unwrap_or_else(|| Vec::from_iter(plan.paper))),
         }
     }
 }
@@ -128,10 +128,10 @@ impl SalesView {
         let sold = night.sales.sold.iter().map(|sale| SaleView {
             id: sale.id,
             books: runs_text(&sale.books),
-            count: count(&sale.books),
+            count: Serials::total(&sale.books),
             price: night.sales.amount(Figure::BookPrice(sale.id)),
         });
         let currency = night.sales.currency.clone();
-        Self { sold: sold.collect(), books_in_play: count(&night.books_in_play()), currency }
+        Self { sold: sold.collect(), books_in_play: Serials::total(&night.books_in_play()), currency }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::check::{ReadNumber, read_out};
 use super::raffle::RaffleView;
 use super::verdicts::{Holder, ShownCard, winning_card};
 use crate::Language;
@@ -25,6 +26,8 @@ pub(in crate::app::hall) struct PublicView {
     layout: LayoutView,
     calls: Vec<Ball>,
     calling: bool,
+    pace: u32,
+    next_call_at: Option<u64>,
     seen: Marks,
     current: Option<GameView>,
     next: Option<NextGame>,
@@ -62,7 +65,9 @@ struct NextRaffle {
 impl PublicView {
     pub(in crate::app::hall) fn of(snapshot: &Snapshot, language: Language) -> Self {
         let (night, settings) = (&*snapshot.night, &snapshot.night.settings);
-        let next = night.programme.first().filter(|_| night.open_game().is_none()).map(|plan| {
+        let is_between = night.open_game().is_none();
+        let again = (is_between && settings.is_open_ended).then(|| night.unplanned_game());
+        let next = night.programme.first().or(again.as_ref()).filter(|_| is_between).map(|plan| {
             let number = night.next_game_number();
             NextGame {
                 number,
@@ -79,6 +84,8 @@ impl PublicView {
             layout: LayoutView::of_pack(night.pack_in_play()),
             calls: calls(night),
             calling: night.floor.is_calling,
+            pace: settings.pace,
+            next_call_at: night.floor.next_call_at.filter(|_| night.floor.is_calling),
             seen: Marks { stage: night.stage_mark(), call: night.call_mark() },
             current: night.games.last().map(|game| GameView::of(night, game, language)),
             next,
@@ -141,6 +148,7 @@ struct GameView {
     pattern: PatternView,
     prize: String,
     checking: bool,
+    read_out: Vec<ReadNumber>,
     id: u32,
     practice: bool,
     paused: bool,
@@ -160,8 +168,8 @@ struct GameView {
 
 impl GameView {
     fn of(night: &Night, game: &Game, language: Language) -> Self {
-        let (stage, winners) = (game.stage(), &game.round().winners);
-        let shown = winners.iter().take(CARDS_SHOWN);
+        let (stage, round) = (game.stage(), game.round());
+        let shown = round.winners.iter().take(CARDS_SHOWN);
         let nickname = |&ball: &u8| night.settings.nicknames.of(game.pack.variant(), ball).map(String::from);
         Self {
             number: game.number,
@@ -173,7 +181,8 @@ impl GameView {
             stages: outline(&game.plan, language),
             pattern: PatternView::of(&stage.pattern, language),
             prize: stage.prize.clone(),
-            checking: !game.has_ended && (!game.claims.is_empty() || night.floor.is_checking),
+            checking: !game.has_ended && (!game.claims.is_empty() || night.floor.check.is_some()),
+            read_out: read_out(night, game),
             id: game.plan.id,
             practice: game.is_practice,
             paused: night.floor.is_paused,
@@ -185,9 +194,9 @@ impl GameView {
             nickname: game.calls.balls().last().and_then(nickname),
             revealed: night.floor.is_revealed,
             repeats: night.floor.repeats,
-            all_winners: winners.iter().map(|winner| Holder::of(night, game, winner.serial)).collect(),
-            just_won: !winners.is_empty() && usize::from(game.round().accepted_at) == game.balls_out(),
-            winner_count: winners.len(),
+            all_winners: Holder::winners(night, game, round).map(|(holder, _)| holder).collect(),
+            just_won: round.is_won() && usize::from(round.accepted_at) == game.balls_out(),
+            winner_count: round.winner_count(),
             winners: shown.filter_map(|winner| winning_card(night, game, winner, language)).collect(),
         }
     }

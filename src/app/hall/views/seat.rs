@@ -20,6 +20,7 @@ pub(in crate::app) struct SeatView<'a> {
     claiming: bool,
     dismissed: bool,
     won: bool,
+    undecided: bool,
     cards: Vec<OwnCard>,
 }
 
@@ -40,6 +41,8 @@ struct Seat {
     is_claiming: bool,
     was_dismissed: bool,
     has_won: bool,
+    /// The last game ended while its claim was waiting, and no ball has been called since.
+    is_undecided: bool,
 }
 
 /// Remembers all that a phone's own view depends on, so that it is made again only when that changes.
@@ -58,7 +61,9 @@ impl SeatWriter {
         let (player, game) = (night.player(id)?, night.open_game());
         let own = player.serials();
         let has_own = |serials: &[u32]| serials.iter().any(|&serial| own.contains(serial));
+        let last_played = night.games.iter().rfind(|game| game.balls_out() > 0);
         let seat = Seat {
+            is_undecided: last_played.is_some_and(|game| game.has_ended && has_own(&game.claims)),
             deck: night.pack_in_play().deck(),
             cards_in_game: game
                 .map_or(0, |game| own.range().take_while(|&serial| night.is_in_play(game, serial)).count()),
@@ -86,6 +91,7 @@ impl SeatWriter {
             claiming: seat.is_claiming,
             dismissed: seat.was_dismissed,
             won: seat.has_won,
+            undecided: seat.is_undecided,
             cards: cards.collect(),
         }))
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::paper::why_not_in_game;
 use crate::Language;
 use crate::bingo::Calls;
-use crate::night::{Game, Night, Winner};
+use crate::night::{Game, NamedWinner, Night, Round, Winner};
 use crate::report::claim::JudgedCard;
 
 /// A host has room for this many other winners.
@@ -17,15 +17,29 @@ pub(super) fn name_of(night: &Night, serial: u32) -> Option<String> {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Holder {
-    serial: u32,
-    name: Option<String>,
-    book: Option<u32>,
+pub(in crate::app::hall) struct Holder {
+    /// None for paper that isn't ours.
+    pub(in crate::app::hall) serial: Option<u32>,
+    pub(in crate::app::hall) name: Option<String>,
+    pub(in crate::app::hall) book: Option<u32>,
 }
 
 impl Holder {
-    pub(super) fn of(night: &Night, game: &Game, serial: u32) -> Self {
-        Self { serial, name: name_of(night, serial), book: game.book_of(serial) }
+    pub(in crate::app::hall) fn of(night: &Night, game: &Game, serial: u32) -> Self {
+        Self { serial: Some(serial), name: name_of(night, serial), book: game.book_of(serial) }
+    }
+
+    /// A stage's winners, each with the call on which they won.
+    pub(in crate::app::hall) fn winners(
+        night: &Night,
+        game: &Game,
+        round: &Round,
+    ) -> impl Iterator<Item = (Self, u8)> {
+        let by_card = round.winners.iter().map(|winner| (Self::of(night, game, winner.serial), winner.call));
+        let named = |winner: &NamedWinner| {
+            (Self { serial: None, name: Some(winner.name.clone()), book: None }, winner.call)
+        };
+        by_card.chain(round.named.iter().map(named))
     }
 }
 
@@ -41,10 +55,11 @@ fn judged(night: &Night, game: &Game, serial: u32, calls: &Calls, language: Lang
     let (card, pattern) = (game.pack.deck().card(serial)?, &game.stage().pattern);
     let mut judged = JudgedCard::of(serial, &card, pattern, calls, game.pack.list());
     (judged.shape, judged.name) = (language.shape(pattern, &judged.shape), name_of(night, serial));
+    judged.further.iter_mut().for_each(|own| own.shape = language.shape(pattern, &own.shape));
     Some(ShownCard { judged, book: game.book_of(serial) })
 }
 
-/// A winner of the game's stage, with the card as it stood when it won.
+/// A winner of the game's stage, with the card as it stood when it was accepted.
 pub(super) fn winning_card(
     night: &Night,
     game: &Game,
@@ -52,7 +67,7 @@ pub(super) fn winning_card(
     language: Language,
 ) -> Option<ShownCard> {
     let mut calls = game.calls.clone();
-    calls.truncate(winner.call.into());
+    calls.truncate(winner.call.max(game.round().accepted_at).into());
     judged(night, game, winner.serial, &calls, language)
 }
 
@@ -83,7 +98,7 @@ pub(in crate::app::hall) fn verdict(
 ) -> Option<ClaimVerdict> {
     let (mut card, in_game) =
         (judged(night, game, serial, &game.calls, language)?, night.is_in_play(game, serial));
-    card.judged.late = card.judged.call.is_some_and(|call| game.is_late(call));
+    card.judged.late = card.judged.call.is_some_and(|call| game.is_late(Winner { serial, call }));
     Some(ClaimVerdict {
         card,
         in_game,
@@ -106,8 +121,9 @@ pub(in crate::app::hall) struct Lookup {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct OtherWinner {
-    #[serde(flatten)]
-    holder: Holder,
+    serial: u32,
+    name: Option<String>,
+    book: Option<u32>,
     call: u8,
     late: bool,
     accepted: bool,
@@ -123,9 +139,11 @@ pub(in crate::app::hall) fn lookup(
     let mut others = game.wins(&game.serials());
     others.retain(|other| other.serial != serial && night.is_in_play(game, other.serial));
     let other = |&Winner { serial, call }: &Winner| OtherWinner {
-        holder: Holder::of(night, game, serial),
+        serial,
+        name: name_of(night, serial),
+        book: game.book_of(serial),
         call,
-        late: game.is_late(call),
+        late: game.is_late(Winner { serial, call }),
         accepted: game.is_winner(serial),
     };
     let other_count = others.len();

@@ -1,10 +1,9 @@
-// Which voice calls, how fast, and how often. They are the projector's own, since voices differ by browser.
+// Which voice calls, how fast, and how often. They are the browser's own, since voices differ by browser.
 
-import { byId, control, fill, h, memory } from "../common/dom.js";
-import { language, t } from "../common/words.js";
+import { byId, control, fill, h, memory } from "./dom.js";
+import { language, t } from "./words.js";
 
 const KEY = `voice:${language}`;
-const dialog = /** @type {HTMLDialogElement} */ (byId("voice-dialog"));
 
 /** @type {{ name: string, rate: number, twice: boolean }} */
 export const settings = { name: "", rate: 0.9, twice: false, ...memory.get(KEY) };
@@ -31,8 +30,21 @@ function listVoices() {
   control("which-voice").value = all.some(({ name }) => name === settings.name) ? settings.name : "";
 }
 
+function dialogView() {
+  const speed = h("input", { id: "speed", type: "range", min: 0.5, max: 1.5, step: 0.1 });
+  return h(
+    "dialog",
+    { id: "voice-dialog", "aria-label": t("room-voice-settings") },
+    h("label", {}, t("room-which-voice"), h("select", { id: "which-voice" })),
+    h("label", {}, t("room-speed"), speed),
+    h("label", { class: "tick" }, h("input", { id: "twice", type: "checkbox" }), h("span", {}, t("room-twice"))),
+    h("button", { id: "voice-close" }, t("room-voice-done")),
+  );
+}
+
 /** @param {() => void} sample lets the host hear a change */
 export function setUpVoiceSettings(sample) {
+  const dialog = document.body.appendChild(dialogView());
   [control("speed").value, control("twice").checked] = [String(settings.rate), settings.twice];
   byId("voice-settings").addEventListener("click", () => [listVoices(), dialog.showModal()]);
   byId("voice-close").addEventListener("click", () => dialog.close());

@@ -1,10 +1,10 @@
-// The projector's voice.
+// The voice that calls, on the projector or on the host's own screen.
 
-/** @import { PublicView } from "../common/replies.js" */
-import { lastCall } from "../common/bingo.js";
-import { byId, last, setText } from "../common/dom.js";
-import { itemOf } from "../common/items.js";
-import { language, t } from "../common/words.js";
+/** @import { PublicView } from "./replies.js" */
+import { lastCall } from "./bingo.js";
+import { byId, last, setText } from "./dom.js";
+import { itemOf } from "./items.js";
+import { language, t } from "./words.js";
 import { setUpVoiceSettings, settings, voiceToUse } from "./voice-settings.js";
 
 const NO_VOICE = t("room-no-voice");

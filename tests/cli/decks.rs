@@ -1,0 +1,114 @@
+//! The record of printed decks, which Cards and Host share.
+
+use serde_json::{Value, json};
+
+use crate::hall_harness::Client;
+use crate::harness::{Folder, assert_has, fixture, folder};
+use crate::home_harness::{Home, open};
+
+fn list() -> Value {
+    json!({ "words": String::from_iter((1..=30).map(|number| format!("word {number}\n"))) })
+}
+
+/// Prints an order, and gives its preview.
+fn print(home: &Home, mut order: Value) -> Value {
+    let preview = home.json("/do/deck", order.clone());
+    order["deck"] = preview["deck"].clone();
+    assert!(home.ask("/do/cards.pdf", order).starts_with("%PDF"), "{preview}");
+    preview
+}
+
+fn night(home: &Home, route: &str, night: Value) -> Client {
+    let page = home.json(route, night);
+    let (place, key) = page["address"].as_str().unwrap().split_once("/host#token=").unwrap();
+    Client { port: place.rsplit(':').next().unwrap().parse().unwrap(), key: key.into() }
+}
+
+fn in_next_game(night: &Client) -> Value {
+    night.act("games", json!({}));
+    night.call(1);
+    night.act("games/end", json!({}));
+    let state = night.state();
+    let game = state["host"]["games"].as_array().unwrap().last().unwrap();
+    json!([game["paper"], game["more_paper"]])
+}
+
+#[test]
+fn next_week_s_cards_go_on_from_the_last_by_their_list_or_their_code() {
+    let folder = folder();
+    let first =
+        print(&open(&folder), json!({ "list": list(), "count": "25", "games": "1", "title": "Class 2" }));
+    let home = open(&folder);
+    let by_list = print(&home, json!({ "list": list(), "count": "5", "games": "1" }));
+    assert_eq!((&by_list["deck"], &by_list["ranges"]), (&first["deck"], &json!(["Cards 26-30"])));
+    let hall = night(&home, "/do/nights/new", json!({ "name": "Monday", "deck": first["deck"] }));
+    let by_code = print(&home, json!({ "deck": first["deck"], "count": "2", "games": "1" }));
+    assert_eq!(by_code["ranges"], json!(["Cards 31-32"]));
+    let again = print(&home, json!({ "deck": first["deck"], "is_reprint": true }));
+    assert_eq!((&again["ranges"], &again["on_record"]["title"]), (&json!(["Cards 1-32"]), &json!("Class 2")));
+    assert_eq!([in_next_game(&hall), in_next_game(&hall)], [(); 2].map(|()| json!([[1, 32], []])));
+    let other =
+        home.json("/do/deck", json!({ "list": list(), "count": "5", "games": "1", "is_new_deck": true }));
+    assert_eq!((other["deck"] == first["deck"], &other["ranges"]), (false, &json!(["Cards 1-5"])));
+}
+
+#[test]
+fn what_a_night_prints_is_known_to_cards_and_to_the_next_night() {
+    let folder = folder();
+    let home = open(&folder);
+    let hall = night(&home, "/do/nights/new", json!({ "name": "Monday" }));
+    hall.act("list", json!({ "list": list() }));
+    assert_eq!([hall.status("/api/cards.pdf"), hall.status("/api/cards.pdf?more=2")], [200; 2]);
+    let more = print(&home, json!({ "list": list(), "count": "1", "games": "3" }));
+    assert_eq!(more["ranges"][2], "Game 3: cards 369-369");
+    let next = night(&home, "/do/nights/new", json!({ "name": "Tuesday" }));
+    next.act("list", json!({ "list": list() }));
+    for hall in [hall, next] {
+        assert_eq!(in_next_game(&hall), json!([[1, 120], [[361, 362], [367, 367]]]));
+    }
+}
+
+#[test]
+fn a_deck_from_elsewhere_goes_on_from_the_count_that_is_given() {
+    let folder = folder();
+    let home = open(&folder);
+    let order =
+        json!({ "deck": "F7QM-3XWF", "count": "1", "games": "2", "books": true, "earlier_count": "10" });
+    let ranges = print(&home, order)["ranges"].to_string();
+    assert_has(&ranges, &["cards 81-84", "cards 85-88", "Books 11-11"]);
+    let hall = night(&home, "/do/nights/new", json!({ "name": "Fair", "deck": "F7QM-3XWF" }));
+    hall.act("games", json!({}));
+    assert_eq!(hall.get("/api/cards/84").json()["book"], 11);
+}
+
+fn with_deck(content: &str) -> (Folder, String) {
+    let (folder, stored) =
+        (folder(), serde_json::from_slice::<Value>(&fixture("printed-deck-v1.json")).unwrap());
+    let deck = stored["deck"].as_str().unwrap().to_owned();
+    std::fs::create_dir_all(folder.path("data/decks")).unwrap();
+    (folder.with(&format!("data/decks/{deck}.json"), content), deck)
+}
+
+#[test]
+fn a_record_of_every_format_opens_and_its_removal_can_be_undone() {
+    let (folder, deck) = with_deck(&String::from_utf8(fixture("printed-deck-v1.json")).unwrap());
+    let home = open(&folder);
+    assert_eq!(home.json("/do/decks/remove", json!({ "deck": deck }))["decks"], json!([]));
+    assert_eq!(home.json("/do/decks/bring-back", json!({ "deck": deck }))["decks"][0]["title"], "Year 3 & 4");
+    let hall = night(&home, "/do/nights/new", json!({ "name": "Monday", "deck": deck }));
+    assert_eq!(
+        [in_next_game(&hall), in_next_game(&hall)],
+        [json!([[1, 4], [[9, 9]]]), json!([[5, 8], [[10, 10]]])]
+    );
+}
+
+#[test]
+fn a_damaged_or_newer_record_is_named_and_left_alone() {
+    for (content, cause) in [("{\"format\": 1, \"de", "damaged"), ("{\"format\": 2}", "newer drawhall")] {
+        let (folder, deck) = with_deck(content);
+        let home = open(&folder);
+        assert_has(&home.ask("/do/decks", json!({})), &[&deck, cause]);
+        assert_has(&home.ask("/do/cards.pdf", json!({ "deck": deck, "count": "1", "games": "1" })), &[cause]);
+        assert_eq!(folder.read(&format!("data/decks/{deck}.json")), content);
+    }
+}

@@ -1,0 +1,115 @@
+// Checking a ticket that isn't ours: its numbers are read out, and its winner goes by name.
+
+/** @import { CheckView, GameView } from "../common/replies.js" */
+/** @import { HostState } from "../common/types.js" */
+import { ballName, listed, openGame } from "../common/bingo.js";
+import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
+import { press } from "../common/press.js";
+import { messageOf } from "../common/request.js";
+import { t } from "../common/words.js";
+import { act, attempt, inThisStage, reporting } from "./actions.js";
+import { confirmed } from "./dialogs.js";
+import { session } from "./session.js";
+
+/** In a game with cards of ours too, the host has turned to the shop's. */
+let isChosen = false;
+
+/** How many numbers are on their way, which the state doesn't show yet. */
+let unsent = 0;
+
+/** Whether a ticket's numbers are being taken down just now. */
+export const isTicketOpen = () => isReadingOut() && (unsent > 0 || session.state.host.check?.serial === null);
+
+/** Whether digits are numbers that are being read out, and not a card's own number. */
+export function isReadingOut() {
+  const { layout, host, current } = session.state;
+  return !layout.items && (isChosen || !last(host.games)?.paper || Boolean(current?.read_out.length));
+}
+
+/** @param {boolean} isShop */
+export async function turnToShop(isShop) {
+  isChosen = isShop;
+  if (!isShop && session.state.host.check) await act("/ui/check/close");
+}
+
+/**
+ * Each has its own refusal, so that the next doesn't take it away.
+ * @param {string | number} number
+ * @param {boolean} isRead
+ */
+async function read(number, isRead) {
+  unsent++;
+  await reporting(`number ${number}`, attempt("/ui/check/number", { number, is_read: isRead }, inThisStage()));
+  unsent--;
+}
+
+/** Takes what was typed or pasted. A letter before a number, as in B12, is passed over. @param {string} text */
+export async function readOut(text) {
+  const words = text.normalize("NFKC").split(/[\s,.;+、]+/);
+  const numbers = words.map((word) => word.replace(/^[a-z]?-?(?=\d|$)/i, "")).filter(Boolean);
+  await Promise.all(numbers.map((number) => read(number, true)));
+}
+
+/** @param {HostState} state @param {GameView} game @param {CheckView} check @returns {[string, string, string]} */
+function verdictOf({ layout, calls }, { read_out: numbers, pattern }, { verdict, fewest_numbers: fewest }) {
+  const all = listed(numbers.map(({ ball }) => ball));
+  const uncalled = listed(numbers.filter(({ called }) => !called).map(({ ball }) => ball));
+  if (verdict === "uncalled") return ["lost", t("host-no-bingo"), t("shop-uncalled", { balls: uncalled })];
+  if (verdict === "won") return ["won", t("shop-all-called", { count: numbers.length }), all];
+  const ball = ballName(layout, last(calls) ?? 0);
+  if (verdict === "late") return ["late", t("shop-all-called", { count: numbers.length }), t("shop-late", { ball })];
+  return ["open", t("shop-so-far", { count: numbers.length }), t("shop-needs", { pattern: pattern.title, fewest })];
+}
+
+/** @param {HostState} state */
+function padView({ layout }) {
+  const isRead = (/** @type {number} */ ball) => session.state.current?.read_out.some((own) => own.ball === ball);
+  const balls = Array.from({ length: layout.balls }, (_, index) => index + 1);
+  return balls.map((ball) => h("button", { click: () => read(ball, !isRead(ball)) }, String(ball)));
+}
+
+/** @param {HostState} state @param {GameView} game */
+export function renderShop(state, game) {
+  const [{ check, games }, isShop] = [state.host, isReadingOut()];
+  show("whose", last(games)?.paper && !state.layout.items);
+  byId("ours").setAttribute("aria-pressed", String(!isShop));
+  byId("theirs").setAttribute("aria-pressed", String(isShop));
+  show("shop", isShop);
+  const isOpen = check && check.serial === null;
+  ["shouted", "shop-hint"].forEach((id) => show(id, !isOpen));
+  show("reading", isOpen);
+  if (!isOpen) return void ([control("winner-name").value, byId("name-refusal").textContent] = ["", ""]);
+  // The buttons stay as they are, so that a quick tap never lands on one that is being replaced.
+  fill("pad", state.layout.balls, () => padView(state));
+  for (const button of byId("pad").querySelectorAll("button")) {
+    const own = game.read_out.find(({ ball }) => ball === Number(button.textContent));
+    button.className = own ? `spot ${own.called ? "right" : "wrong"}` : "spot";
+    button.setAttribute("aria-pressed", String(Boolean(own)));
+  }
+  const [kind, headline, detail] = verdictOf(state, game, check);
+  byId("read-verdict").className = `verdict ${kind}`;
+  fill("read-verdict", [headline, detail], () => [h("strong", {}, headline), ` ${detail}`]);
+}
+
+async function accept() {
+  const [game, terms] = [openGame(session.state), inThisStage()];
+  const names = game?.all_winners.map((winner) => winner.name) ?? [];
+  const unnamed = Array.from({ length: names.length + 1 }, (_, index) => t("shop-unnamed", { number: index + 1 }));
+  const name = control("winner-name").value.trim().replace(/\s+/g, " ") || unnamed.find((own) => !names.includes(own));
+  if (names.includes(name ?? "")) return setText("name-refusal", t("shop-name-twice", { name: name ?? "" }));
+  const { verdict } = session.state.host.check ?? {};
+  const doubt = verdict === "uncalled" ? t("shop-doubt-uncalled") : verdict === "too_few" && t("shop-doubt-few");
+  if (doubt && !(await confirmed(doubt, t("shop-accept-anyway")))) return;
+  await attempt("/api/winners", { names: [name] }, terms).catch((error) => setText("name-refusal", messageOf(error)));
+}
+
+onSubmit("name-form", accept);
+byId("winner-name").addEventListener("input", () => setText("name-refusal", ""));
+byId("shouted").addEventListener(
+  "click",
+  press(() => act("/ui/check")),
+);
+byId("no-bingo").addEventListener(
+  "click",
+  press(() => act("/ui/check/close")),
+);
