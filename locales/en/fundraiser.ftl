@@ -98,3 +98,4 @@ sale-unreadable = can't read "{ $text }"; write the books' numbers like 1-40, 45
 loss-sold-books = Book { $book } is on record as sold, and would have no page in game { $game }.
 names-no-count = { $name } has no whole number of entries; give one, or 0 to leave them out
 closing-book = Book { $book }
+raffle-no-sold-books = no book is on record as sold; enter the sold ones under Sales first

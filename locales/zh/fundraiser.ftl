@@ -95,3 +95,4 @@ sale-unreadable = 看不懂“{ $text }”；本号请写成 1-40, 45, 51-60 这
 loss-sold-books = 第 { $book } 本已登记售出，这样改后它在第 { $game } 局将没有页。
 names-no-count = { $name } 没有写整数的张数；请补上，不参加则写 0
 closing-book = 第 { $book } 本
+raffle-no-sold-books = 还没有登记售出的本子；请先在“销售”里登记

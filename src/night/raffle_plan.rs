@@ -42,6 +42,9 @@ pub(crate) struct RafflePlan {
     pub(crate) raffle: Option<Raffle>,
     /// How many games had started when it ended.
     pub(crate) ended_at: Option<usize>,
+    /// Those two from before a fresh start, until a game begins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) set_aside: Option<(Raffle, usize)>,
 }
 
 /// Whatever is left out stays as it is.

@@ -56,6 +56,7 @@ impl Night {
             Among::Phones => playing
                 .map(|own| Entry { player: Some(own.id), ..Entry::person(own.name.clone(), 1) })
                 .collect(),
+            Among::Books if self.sales.sold.is_empty() => refuse!("raffle-no-sold-books"),
             Among::Books => {
                 self.books_in_play().iter().map(|books| Entry::tickets("Book", books.0, books.1, 0)).collect()
             }
@@ -161,6 +162,31 @@ impl Night {
     pub(super) fn put_raffle_back(&mut self) -> Result<(), Refusal> {
         self.untouched_drum()?;
         self.open_raffle_mut().map(|plan| plan.raffle = None)
+    }
+
+    /// Each drawn raffle is planned again.
+    pub(super) fn set_raffles_aside(&mut self) -> Result<(), Refusal> {
+        if self.open_raffle().is_some() {
+            return Err(not_now(message!("night-raffle-open")));
+        }
+        for plan in self.raffles.iter_mut().filter(|plan| plan.raffle.is_some()).map(Arc::make_mut) {
+            plan.set_aside = plan.raffle.take().zip(plan.ended_at.take());
+        }
+        Ok(())
+    }
+
+    /// One that has been drawn again meanwhile keeps its new winners.
+    pub(super) fn restore_raffles(&mut self) {
+        for plan in self.raffles.iter_mut().filter(|plan| plan.set_aside.is_some()).map(Arc::make_mut) {
+            if let Some((raffle, ended_at)) = plan.set_aside.take().filter(|_| plan.raffle.is_none()) {
+                (plan.raffle, plan.ended_at) = (Some(raffle), Some(ended_at));
+            }
+        }
+    }
+
+    pub(super) fn forget_raffles_set_aside(&mut self) {
+        let plans = self.raffles.iter_mut().filter(|plan| plan.set_aside.is_some());
+        plans.for_each(|plan| Arc::make_mut(plan).set_aside = None);
     }
 
     pub(super) fn end_raffle(&mut self) -> Result<(), Refusal> {

@@ -45,6 +45,7 @@ impl Night {
         if !is_practice {
             self.programme.drain(..self.programme.len().min(1));
             self.set_aside.clear();
+            self.forget_raffles_set_aside();
         }
         let mut plan = request.over(planned, variant)?;
         if is_practice || plan.id == 0 {
@@ -125,15 +126,18 @@ impl Night {
         })
     }
 
-    /// Puts every game back in the programme. The paper and the players stay as they are.
+    /// Puts every game and raffle back in the programme. The paper and the players stay as they are.
     pub(super) fn start_afresh(&mut self) -> Result<(), Refusal> {
         self.games.pop_if(|game| game.is_practice);
         if self.games.is_empty() {
             return Err(Refusal::NotNow(message!("night-nothing-played")));
         }
+        self.set_raffles_aside()?;
         // With new ids, nothing that a screen remembers of a game is taken for its second playing.
         for mut game in std::mem::take(&mut self.games) {
-            Arc::make_mut(&mut game).plan.id = self.new_id();
+            let id = self.new_id();
+            self.sales.move_costs(game.plan.id, id);
+            Arc::make_mut(&mut game).plan.id = id;
             self.set_aside.push(game);
         }
         let variant = self.variant();
@@ -158,6 +162,7 @@ impl Night {
             return Err(Refusal::NotNow(message!("night-nothing-set-aside")));
         }
         self.games = std::mem::take(&mut self.set_aside);
+        self.restore_raffles();
         self.programme.retain(|plan| self.games.iter().all(|game| game.plan.id != plan.id));
         Ok(())
     }

@@ -55,6 +55,16 @@ impl Sales {
         self.amounts.drain(..self.amounts.len().saturating_sub(MOST_AMOUNTS));
     }
 
+    /// The costs of a game's prizes go with it to its new id.
+    pub(super) fn move_costs(&mut self, old: u32, new: u32) {
+        for (figure, _) in &mut self.amounts {
+            match figure {
+                Figure::PrizeCost(id, _) if *id == old => *id = new,
+                _ => {}
+            }
+        }
+    }
+
     /// In rising order, with neighbours joined.
     fn runs(&self) -> Vec<Serials> {
         Serials::joined(self.sold.iter().flat_map(|sale| &sale.books).copied())

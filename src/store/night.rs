@@ -69,7 +69,10 @@ impl NightFile {
         let lists = Lists::load(&self.connection).map_err(|error| self.explain(&error))?;
         let night = record.and_then(|record| record.restore(games, players, &lists));
         let raffles: Vec<RafflePlan> = self.parts("raffle")?;
-        let are_sound = raffles.iter().flat_map(|plan| &plan.raffle).all(|raffle| raffle.is_sound());
+        let are_sound = raffles
+            .iter()
+            .flat_map(|plan| plan.raffle.iter().chain(plan.set_aside.iter().map(|own| &own.0)))
+            .all(|raffle| raffle.is_sound());
         let raffles = raffles.into_iter().map(std::sync::Arc::new).collect();
         let night = night.filter(|_| are_sound).map(|night| Night { raffles, ..night });
         identity.zip(night).map(Some).ok_or_else(|| damaged(&self.place))

@@ -125,3 +125,27 @@ for (const game of ["bingo75", "bingo90"]) {
     await seeNo(room, "BINGO!");
   });
 }
+
+test("a tap that never leaves a box overtakes neither its edit nor its refusal", async (t) => {
+  const hall = await openHall(t, []);
+  await hall.api("raffles", { tickets: "1-100", prizes: "1" });
+  const host = await hall.host("raffle");
+  const tap = (name) => host.getByRole("button", { name, includeHidden: true }).dispatchEvent("click");
+  await host.getByLabel(/unsold/i).fill("51-1OO");
+  await tap("Start this raffle");
+  await see(host, "Nothing was done");
+  assert.equal((await hall.state()).raffle, null);
+  await host.getByLabel(/unsold/i).fill("51-100");
+  await tap("Start this raffle");
+  await hall.expect((state) => state.raffle?.tickets, 50);
+  await hall.api("raffles/end", {});
+
+  await host.locator("#tab-plan").click();
+  await host.getByLabel("Cards for each game").fill("3o");
+  await press(host, "Ready to play");
+  await press(host, "Start game 1");
+  await see(host, "whole number");
+  await host.getByLabel("Cards for each game").fill("30");
+  await tap("Start game 1");
+  await hall.expect((state) => state.host.games[0]?.paper, [1, 30]);
+});

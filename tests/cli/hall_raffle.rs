@@ -143,3 +143,36 @@ fn raffles_without_titles_are_told_apart() {
     let names = Vec::from_iter(raffles.as_array().unwrap().iter().map(|raffle| &raffle["name"]));
     assert_eq!(names, ["Raffle 2", "Raffle 1", "50-50 draw"]);
 }
+
+#[test]
+fn a_door_prize_among_the_books_waits_for_a_sale() {
+    let folder = folder();
+    let hall = with_books(&folder);
+    plan(&hall, json!({ "among": "books", "prizes": "1" }));
+    hall.post("raffles/start", json!({})).refuses(400, "no book is on record as sold");
+}
+
+#[test]
+fn a_fresh_start_takes_the_prizes_off_the_closing_sheet_and_its_undoing_brings_them_back() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    plan(&hall, json!({ "tickets": "1-9", "prizes": "$30" }));
+    hall.act("sales/currency", json!({ "code": "USD" }));
+    hall.act("games", json!({}));
+    hall.call(9);
+    let game = hall.state()["current"]["id"].clone();
+    hall.act("winners", json!({ "names": ["Mo"] }));
+    hall.act("sales/amount", json!({ "figure": { "prize_cost": [game, 0] }, "amount": "12" }));
+    for route in ["raffles/start", "raffles/draw", "raffles/end"] {
+        hall.act(route, json!({}));
+    }
+    let winners = hall.get("/api/winners.csv").body;
+    assert_eq!(hall.get("/api/closing").json()["prizes"], "42.00");
+    hall.send("POST /ui/games/afresh", "", "{}").unwrap().json();
+    assert_eq!(hall.get("/api/closing").json()["prizes"], "0.00");
+    drop(hall);
+    let hall = host(&folder, "");
+    hall.send("POST /ui/games/restore", "", "{}").unwrap().json();
+    assert_eq!(hall.get("/api/closing").json()["prizes"], "42.00");
+    assert_eq!(hall.get("/api/winners.csv").body, winners);
+}

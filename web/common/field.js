@@ -12,7 +12,29 @@ const unsent = new Set();
 /** Saves each one that couldn't reach the laptop. @type {Set<() => void>} */
 const stranded = new Set();
 
-addEventListener("pagehide", () => [...unsent].forEach((finish) => finish()));
+/** Every save that is on its way. @type {Set<Promise<unknown>>} */
+const inFlight = new Set();
+
+/** Sends whatever is still being typed, since a tap on a button doesn't always leave the box. */
+export function sendEdits() {
+  [...unsent].forEach((finish) => finish());
+}
+
+/**
+ * Settles once every edit has been answered, with the first in some part of the page that wasn't saved. A box that
+ * doesn't apply just now is passed over.
+ * @param {HTMLElement} part
+ */
+export async function unsavedEditIn(part) {
+  sendEdits();
+  while (inFlight.size > 0) await Promise.all(inFlight);
+  const unsaved = part.querySelectorAll("[aria-invalid=true]:not(select):not([type=checkbox]), [data-unfinished]");
+  const applies = (/** @type {Element} */ box) =>
+    !part.contains(box.closest("[hidden]")) || box.closest("[hidden]") === part;
+  return /** @type {HTMLElement | undefined} */ ([...unsaved].find(applies));
+}
+
+addEventListener("pagehide", sendEdits);
 
 // A long text that was refused is nowhere but in its box.
 addEventListener(
@@ -77,7 +99,14 @@ export function field(boxes, { saved, save, delay = 300 }) {
   const finish = () => send(true);
 
   /** @param {boolean} isFinal */
-  async function send(isFinal) {
+  function send(isFinal) {
+    const saving = saveAndReport(isFinal);
+    inFlight.add(saving);
+    return saving.finally(() => inFlight.delete(saving));
+  }
+
+  /** @param {boolean} isFinal */
+  async function saveAndReport(isFinal) {
     const sent = ++version;
     clearTimeout(timer);
     stranded.delete(saveNow);

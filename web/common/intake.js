@@ -85,7 +85,7 @@ export function intake({ route, token }, box) {
           h("p", {}, fault.text),
           h("div", { class: "row" }, fault.choices.map(choice)),
         ),
-      h("div", { class: "row" }, ways, isFile && cancel),
+      h("div", { class: "row", "data-unfinished": true, tabindex: -1 }, ways, isFile && cancel),
     ]);
   }
 

@@ -1,7 +1,7 @@
 // The one way to act: an action names the state that the host saw, happens at most once and in its
 // turn, and ends in a yes or a no.
 
-import { DECLINED, field } from "../common/field.js";
+import { DECLINED, field, sendEdits, unsavedEditIn } from "../common/field.js";
 import { Refused, UNREACHABLE, codeOf, messageOf, send, unreachable } from "../common/request.js";
 import { saveFrom } from "../common/saving.js";
 import { stepper } from "../common/stepper.js";
@@ -75,7 +75,25 @@ export async function reporting(subject, work) {
 
 /** @param {string} path @param {unknown} body @param {Terms} [terms] */
 export function act(path, body = {}, terms) {
+  sendEdits();
   return reporting(path, attempt(path, body, terms));
+}
+
+/**
+ * For an action that builds on what is typed in a part of a tab. Says whether all that is saved, and if not, shows
+ * the host what isn't.
+ * @param {HTMLElement} part
+ */
+export async function isAllSaved(part) {
+  const box = await unsavedEditIn(part);
+  withdrawNotice("unsaved");
+  if (!box) return true;
+  session.openTab(box.closest("main > *")?.id ?? session.tab);
+  box.closest("details")?.setAttribute("open", "");
+  box.focus();
+  notify("unsaved", t("host-mend-first"), { isBad: true });
+  box.addEventListener("input", () => withdrawNotice("unsaved"), { once: true });
+  return false;
 }
 
 /** For an action that depends on the last ball, the claims and the winners. */

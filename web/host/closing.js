@@ -6,7 +6,7 @@ import { byId, control, fill, h, setText } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
 import { t } from "../common/words.js";
-import { download, reporting, savedBy } from "./actions.js";
+import { download, isAllSaved, reporting, savedBy } from "./actions.js";
 import { amountField, moneyBox } from "./money.js";
 import { session, token } from "./session.js";
 
@@ -73,9 +73,9 @@ export function renderClosing({ title, host, revision }) {
 
 byId("print-closing").addEventListener(
   "click",
-  press(async () => (await reporting("closing", refresh())) && print()),
+  press(async () => (await isAllSaved(byId("closing"))) && (await reporting("closing", refresh())) && print()),
 );
 byId("download-closing").addEventListener(
   "click",
-  press(() => download("/api/closing.csv?person")),
+  press(async () => (await isAllSaved(byId("closing"))) && download("/api/closing.csv?person")),
 );

@@ -6,7 +6,7 @@ import * as bingo from "../common/bingo.js";
 import { byId, control, fill, h, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { t } from "../common/words.js";
-import { act, inThisStage, setting } from "./actions.js";
+import { act, inThisStage, isAllSaved, setting } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { runsOf, runsText, sizeOf } from "./serials.js";
 import { session } from "./session.js";
@@ -60,9 +60,17 @@ async function startAfresh() {
   if (await confirmed(question, t("host-afresh-yes"))) await act("/ui/games/afresh", {}, terms);
 }
 
-const acting = (/** @type {string} */ path) => press(() => act(path, {}, inThisStage()));
-byId("start").addEventListener("click", acting("/api/games"));
+/** The mark is taken at the press, so that a wait for an edit can't start a later game. @param {string} path */
+const starting = (path) =>
+  press(async () => {
+    const terms = inThisStage();
+    if (await isAllSaved(byId("plan"))) await act(path, {}, terms);
+  });
+byId("start").addEventListener("click", starting("/api/games"));
 byId("to-raffle").addEventListener("click", () => session.openTab("raffle"));
-byId("practise").addEventListener("click", acting("/ui/games/practice"));
-byId("restore").addEventListener("click", acting("/ui/games/restore"));
+byId("practise").addEventListener("click", starting("/ui/games/practice"));
+byId("restore").addEventListener(
+  "click",
+  press(() => act("/ui/games/restore", {}, inThisStage())),
+);
 byId("afresh").addEventListener("click", press(startAfresh));

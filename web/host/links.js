@@ -6,7 +6,7 @@ import { press } from "../common/press.js";
 import { ask, messageOf } from "../common/request.js";
 import { PATIENCE } from "../common/saving.js";
 import { t } from "../common/words.js";
-import { reporting } from "./actions.js";
+import { isAllSaved, reporting } from "./actions.js";
 import { dialog } from "./dialogs.js";
 import { session, token } from "./session.js";
 
@@ -32,6 +32,7 @@ async function showLinks(more) {
 }
 
 async function open() {
+  if (!(await isAllSaved(byId("plan")))) return;
   handout = linkHandout(await ask("/ui/site", token));
   setChildren(byId("links"), [handout.setting, handout.list]);
   setText("links-refusal", "");

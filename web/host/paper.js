@@ -6,7 +6,7 @@ import { field } from "../common/field.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
 import { t } from "../common/words.js";
-import { NUMBER_DELAY, act, attempt, download, savedBy, setting } from "./actions.js";
+import { NUMBER_DELAY, act, attempt, download, isAllSaved, savedBy, setting } from "./actions.js";
 import "./links.js";
 import { sizeOf } from "./serials.js";
 import { session, token } from "./session.js";
@@ -81,7 +81,8 @@ export function lookForNewPaper() {
 }
 
 /** @param {Record<string, string>} more */
-function downloadCards(more = {}) {
+async function downloadCards(more = {}) {
+  if (!(await isAllSaved(byId("plan")))) return false;
   const perPage = control("per-page").value;
   const query = { paper: control("paper-size").value, ...(perPage && { per_page: perPage }), ...more };
   return download(`/api/cards.pdf?${new URLSearchParams(query)}`);

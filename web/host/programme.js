@@ -160,8 +160,9 @@ function paperText(plan) {
 }
 
 /** @param {RafflePlanView} raffle */
-function raffleRow({ name }) {
-  const open = h("button", { class: "quiet", click: () => session.openTab("raffle") }, t("raffle-set-up"));
+function raffleRow({ id, name }) {
+  const click = () => [session.openTab("raffle"), byId(`raffle-${id}`).scrollIntoView()];
+  const open = h("button", { class: "quiet", click }, t("raffle-set-up"));
   return h("li", { class: "raffle-row" }, h("div", { class: "row" }, h("h3", { class: "grow" }, name), open));
 }
 

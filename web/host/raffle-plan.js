@@ -7,7 +7,7 @@ import { byId, fill, h, setText, show } from "../common/dom.js";
 import { intake } from "../common/intake.js";
 import { press } from "../common/press.js";
 import { t } from "../common/words.js";
-import { act, inThisStage, savedBy } from "./actions.js";
+import { act, inThisStage, isAllSaved, savedBy } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { amountField, moneyBox } from "./money.js";
 import { withdrawNotice } from "./notices.js";
@@ -35,11 +35,7 @@ function removeButton(plan) {
 
 /** @param {RafflePlanView} plan @param {HTMLElement} form */
 async function start(plan, form) {
-  // An action takes its turn behind whatever is still being saved.
-  if (!(await act("/api/raffles", { id: plan.id }))) return;
-  const faulty = /** @type {HTMLElement | null} */ (form.querySelector(".field:not([hidden]) [aria-invalid=true]"));
-  if (faulty) return faulty.focus();
-  if (await act("/api/raffles/start", { id: plan.id }, inThisStage())) scrollTo(0, 0);
+  if ((await isAllSaved(form)) && (await act("/api/raffles/start", { id: plan.id }, inThisStage()))) scrollTo(0, 0);
 }
 
 /** @param {RafflePlanView} plan @param {number} games */
@@ -137,7 +133,7 @@ function formView(plan, games) {
   );
   const form = h(
     "section",
-    { class: "panel" },
+    { id: `raffle-${id}`, class: "panel" },
     h("h2", { id: `name-${id}` }),
     h("div", { class: "halves" }, tickets, prizes),
   );
@@ -190,7 +186,7 @@ export function renderRaffles(state) {
   const [listed, gameCount] = [raffles.filter(({ drawing }) => !drawing?.open), games.length + programme.length];
   const isDrawing = listed.length < raffles.length;
   show("raffle-intro", raffles.length === 0);
-  ["raffle-plans", "add-raffle"].forEach((id) => show(id, !isDrawing));
+  show("add-raffle", !isDrawing);
   show("add-bingo", !isDrawing && !state.host.has_bingo);
   fill("raffle-plans", [listed.map(({ id, drawing }) => [id, drawing]), gameCount], () => {
     fields = [];

@@ -94,8 +94,8 @@ host-start = Start game { $game }
 host-practise = Try a practice game
 host-afresh = Start the night afresh…
 host-afresh-question = { $count ->
-        [1] Set aside the 1 game played so far, with the winners and receipts? The plan, the paper and the players stay. You can bring them back until the next game starts.
-       *[other] Set aside the { $count } games played so far, with the winners and receipts? The plan, the paper and the players stay. You can bring them back until the next game starts.
+        [1] Set aside the 1 game played so far, with the winners, the receipts and any drawn raffle? The plan, the paper and the players stay. You can bring them back until the next game starts.
+       *[other] Set aside the { $count } games played so far, with the winners, the receipts and any drawn raffle? The plan, the paper and the players stay. You can bring them back until the next game starts.
     }
 host-afresh-yes = Start afresh
 host-restore = Bring back the earlier games
@@ -359,3 +359,4 @@ host-none-planned-hint = Add some under Plan, or play for a line.
 host-voice-hint = The voice and its speed are chosen on Play, or in the projector's window.
 phone-undecided = The game ended before your claim was decided. Tell the host.
 host-cage-now = I draw the balls myself, and tap them in
+host-mend-first = Nothing was done, since this isn't saved yet. Finish it, or take it out.
