@@ -6,7 +6,9 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use serde_json::{Map, Value, json};
 
 macro_rules! page_locale {
-    ($code:literal) => { page_locale!($code: "common" "hall" "home" "pool" "lists" "fundraiser" "photo" "paper") };
+    ($code:literal) => {
+        page_locale!($code: "common" "hall" "home" "pool" "lists" "fundraiser" "photo" "paper")
+    };
     ($code:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../locales/pages/", $code, "/", $file, ".ftl"))),*)
     };

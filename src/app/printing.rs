@@ -24,8 +24,9 @@ pub(super) fn check_per_page(per_page: Option<usize>) -> Result<(), Problem> {
 }
 
 /// Any remark goes beside the file, by its code.
-pub(super) fn pdf_file(deck: Deck, Pdf { bytes, remark }: Pdf) -> File {
-    let file = File::to_save("application/pdf", &format!("bingo-cards-{deck}.pdf"), bytes);
+pub(super) fn pdf_file(deck: Deck, first_serial: u32, Pdf { bytes, remark }: Pdf) -> File {
+    let from = if first_serial > 1 { format!("-from-{first_serial}") } else { String::new() };
+    let file = File::to_save("application/pdf", &format!("bingo-cards-{deck}{from}.pdf"), bytes);
     remark.into_iter().fold(file, |file, remark| file.with("drawhall-remark", remark.code()))
 }
 

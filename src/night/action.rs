@@ -179,7 +179,8 @@ impl Action {
         "winners/mend",
     ];
 
-    /// Whether it surely leaves the plan, every game's stages and winners, and the winners' names as they were.
+    /// Whether it surely leaves the plan, every game's stages and winners, and the winners' names as they
+    /// were.
     pub(crate) fn leaves_results(&self) -> bool {
         use Action::{Auto, Call, Check, Claim, CloseCheck, Join, ReadOut, Undo};
         matches!(

@@ -21,7 +21,8 @@ impl Night {
         own.map(|stock| stock.count() as u32).min().unwrap_or(self.variant().layout().usual_cards)
     }
 
-    /// `count` cards that follow the games played and all of `taken`. With counters, every game has the first.
+    /// `count` cards that follow the games played and all of `taken`. With counters, every game has the
+    /// first.
     fn paper_after(&self, taken: impl Iterator<Item = Serials>, count: u32) -> Serials {
         if self.settings.counters {
             return Serials(1, count);
@@ -40,7 +41,8 @@ impl Night {
         Allotment::planned(count.map(|count| self.paper_after(taken, count)))
     }
 
-    /// For a game that is added after the planned ones. Once any cards are printed, it plays none that aren't.
+    /// For a game that is added after the planned ones. Once any cards are printed, it plays none that
+    /// aren't.
     pub(super) fn paper_for_new_game(&self, plan: &Plan) -> Allotment {
         let count = self.usual_count();
         let is_limited = self.programme.last().is_some_and(|last| last.paper.source == PaperSource::Planned);

@@ -210,7 +210,7 @@ impl Game {
     }
 
     /// Whether its draw has begun, with a ball or with the room's number.
-    pub(super) fn has_begun(&self) -> bool {
+    pub(crate) fn has_begun(&self) -> bool {
         self.balls_out() > 0 || self.room_number.is_some()
     }
 

@@ -1,7 +1,7 @@
 //! The paper that exists, apart from the plan for it.
 
 use super::printed::{Labelled, MOST_REMEMBERED};
-use super::{Game, Night, Plan, Printed, PrintedDeck};
+use super::{Game, Night, Plan, Printed, PrintedDeck, Serials};
 use crate::Message;
 use crate::bingo::{Deck, Pack};
 use crate::message::Arg;
@@ -119,15 +119,14 @@ impl Night {
 
     /// What a deck's record has that this night hasn't heard of.
     pub(crate) fn news_in(&self, record: &PrintedDeck) -> Vec<Printed> {
-        let mut news = record.cards.clone();
-        for heard in self.paper.heard.iter().filter(|heard| heard.deck == record.pack.deck()) {
-            let unheard = |own: &Printed| {
-                let own = *own;
-                own.serials.without(heard.serials).map(move |serials| Printed { serials, ..own })
-            };
-            news = news.iter().flat_map(unheard).collect();
-        }
-        news
+        let heard = self.paper.heard.iter().filter(|heard| heard.deck == record.pack.deck());
+        let heard = Serials::joined(heard.map(|heard| heard.serials));
+        let unheard = |&own: &Printed| {
+            Serials::all_without(vec![own.serials], &heard)
+                .into_iter()
+                .map(move |serials| Printed { serials, ..own })
+        };
+        record.cards.iter().flat_map(unheard).collect()
     }
 
     /// All that this night knows to be printed of a deck.

@@ -13,6 +13,7 @@ use crate::text::plain;
 /// Each player has this many serials set aside, which for 90 balls are one strip.
 pub(super) const MOST_CARDS: u32 = 6;
 const FIRST_PHONE_SERIAL: u32 = LAST_PAPER_SERIAL.next_multiple_of(MOST_CARDS) + 1;
+const LONGEST_NAME: usize = 30;
 const MOST_PLAYERS: usize = 5000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,8 +52,8 @@ pub(super) fn holder_of(serial: u32) -> Option<u32> {
     Some(serial.checked_sub(FIRST_PHONE_SERIAL)? / MOST_CARDS + 1)
 }
 
-pub(super) fn checked_name(name: &str) -> Result<String, Refusal> {
-    let name = one_line(message!("field-name"), name, 30)?;
+pub(super) fn checked_name(name: &str, longest: usize) -> Result<String, Refusal> {
+    let name = one_line(message!("field-name"), name, longest)?;
     if plain(&name).is_empty() {
         return Err(Refusal::Invalid(message!("night-no-name")));
     }
@@ -68,7 +69,7 @@ impl Night {
         if self.players.len() >= MOST_PLAYERS {
             return Err(Refusal::NotNow(message!("night-too-many-phones", most = Arg::count(MOST_PLAYERS))));
         }
-        let (name, cards) = (checked_name(name)?, self.allowed_cards(cards)?);
+        let (name, cards) = (checked_name(name, LONGEST_NAME)?, self.allowed_cards(cards)?);
         let standing = if settings.approval { Standing::Waiting } else { Standing::Playing };
         let id = self.players.len() as u32 + 1;
         Arc::make_mut(&mut self.players).push(Player { id, name, secret, cards, standing });
@@ -105,8 +106,10 @@ impl Night {
         name: Option<&str>,
         cards: Option<u32>,
     ) -> Result<(), Refusal> {
-        let (name, cards) =
-            (name.map(checked_name).transpose()?, cards.map(|cards| self.allowed_cards(cards)).transpose()?);
+        let (name, cards) = (
+            name.map(|name| checked_name(name, LONGEST_NAME)).transpose()?,
+            cards.map(|cards| self.allowed_cards(cards)).transpose()?,
+        );
         name.iter().try_for_each(|name| self.check_name_free(name, Some(id)))?;
         let player = self.player_mut(id)?;
         if player.standing == Standing::Removed {

@@ -147,6 +147,10 @@ impl PrintRun {
         })
     }
 
+    pub(crate) fn first_serial(&self) -> u32 {
+        self.ranges.first().map_or(1, |(_, serials)| serials.0)
+    }
+
     pub(crate) fn count(&self) -> u64 {
         self.games().map(|(_, serials)| serials.count()).sum()
     }

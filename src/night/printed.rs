@@ -91,6 +91,12 @@ impl PrintedDeck {
         self.cards.iter().filter_map(|printed| printed.game).max().unwrap_or(0)
     }
 
+    /// How many cards play in the first game.
+    pub(crate) fn count_in_game(&self) -> u32 {
+        let own = self.cards.iter().filter(|printed| printed.game.is_none_or(|game| game == 1));
+        own.map(|printed| printed.serials.count()).sum::<u64>() as u32
+    }
+
     pub(crate) fn book_count(&self) -> u32 {
         let books = |game: u32| {
             let own = self.cards.iter().filter(|printed| printed.game == Some(game));

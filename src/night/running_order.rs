@@ -9,7 +9,8 @@ use crate::Chance;
 const MOST_GAMES: usize = 500;
 
 impl Night {
-    /// What is played when nothing more is planned: a line, or in a night without an end, the last game again.
+    /// What is played when nothing more is planned: a line, or in a night without an end, the last game's
+    /// patterns.
     /// It has the cards that are printed for it, or else the last game's.
     pub(crate) fn unplanned_game(&self) -> Plan {
         let last = self.real_games().last().map(|game| &game.plan);
@@ -18,7 +19,8 @@ impl Night {
         let paper = last.map(|plan| plan.paper.clone()).unwrap_or_default();
         let again =
             last.filter(|_| self.settings.is_open_ended).and_then(|plan| plan.redrawn(self.variant()));
-        let plan = Plan { id: 0, own_pack, ..again.unwrap_or_else(|| Plan::for_a_line(kind, paper)) };
+        let mut plan = Plan { id: 0, own_pack, ..again.unwrap_or_else(|| Plan::for_a_line(kind, paper)) };
+        plan.stages.iter_mut().for_each(|stage| stage.prize.clear());
         Plan { paper: self.stock_for_new_game(&plan).unwrap_or_else(|| plan.paper.clone()), ..plan }
     }
 
@@ -103,8 +105,6 @@ impl Night {
         }
         self.put_back()?;
         change(self)?;
-        // With a new id, no screen takes it for the game that it showed.
-        self.programme[0].id = 0;
         self.start(PlanRequest::default(), false, chance)
     }
 
@@ -116,6 +116,8 @@ impl Night {
         chance: &mut Chance,
     ) -> Result<(), Refusal> {
         self.restart(chance, |night| {
+            // With a new id, no screen takes it for the game that it showed.
+            night.programme[0].id = 0;
             night.settings.cage = cage.unwrap_or(night.settings.cage);
             let variant = night.programme[0].variant(night.variant());
             if let Some(pattern) = pattern {

@@ -52,6 +52,10 @@ impl Serials {
         [before, after].into_iter().filter(|part| part.0 <= part.1)
     }
 
+    pub(super) fn all_without(runs: Vec<Self>, others: &[Self]) -> Vec<Self> {
+        others.iter().fold(runs, |runs, &other| runs.into_iter().flat_map(|run| run.without(other)).collect())
+    }
+
     /// The first `count` of them, or all if there are fewer.
     pub(super) fn first(self, count: u32) -> Self {
         Self(self.0, self.1.min(self.0.saturating_add(count.saturating_sub(1))))

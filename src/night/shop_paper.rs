@@ -8,6 +8,9 @@ use super::typed::Typed;
 use super::{Correction, Game, Night, Refusal};
 use crate::bingo::Shape;
 
+/// Room for two people and their table.
+const LONGEST_NAME: usize = 80;
+
 /// Receipts and night files hold this form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct NamedWinner {
@@ -17,9 +20,10 @@ pub(crate) struct NamedWinner {
 }
 
 impl Game {
-    /// Adds a winner to the stage at `place`, from 0. Gives the name as it is kept, unless that has won already.
+    /// Adds a winner to the stage at `place`, from 0. Gives the name as it is kept, unless that has won
+    /// already.
     pub(super) fn add_named(&mut self, place: usize, name: &str) -> Result<Option<String>, Refusal> {
-        let name = checked_name(name)?;
+        let name = checked_name(name, LONGEST_NAME)?;
         let call = self.rounds.get(place + 1).map_or(self.balls_out() as u8, |next| next.from_call);
         let round = &mut self.rounds[place];
         if call == 0 {
@@ -37,7 +41,7 @@ impl Game {
     }
 
     pub(super) fn withdraw_named(&mut self, place: usize, name: &str) -> Result<(), Refusal> {
-        let name = checked_name(name)?;
+        let name = checked_name(name, LONGEST_NAME)?;
         if self.rounds[place].named.extract_if(.., |winner| winner.name == name).count() > 0 {
             self.note(Correction::WithdrawnName { stage: place as u8 + 1, name });
         }

@@ -63,7 +63,8 @@ impl Night {
         }
     }
 
-    /// Takes in cards that have been printed or handed out. Each game that gains some then plays all of its own.
+    /// Takes in cards that have been printed or handed out. They play in their games, beside any that were
+    /// sold.
     /// A game that is waiting for its first ball starts again with them.
     pub(super) fn take_in(&mut self, record: &PrintedDeck, chance: &mut Chance) -> Result<(), Refusal> {
         let deck = record.pack.deck();
@@ -89,10 +90,19 @@ impl Night {
         self.news_in(record).into_iter().for_each(|printed| printed.add_to(&mut self.paper.printed));
         self.note_heard(record);
         self.paper.awaits_count &= record.pack.deck() != self.pack.deck();
+        let is_in_books = self.settings.book_size.is_some();
         for ((before, now), plan) in before.into_iter().zip(self.stocks()).zip(&mut self.programme) {
-            let is_gain =
-                |now: &Allotment| before.as_ref().is_none_or(|old| old != now && !now.is_borrowed());
-            now.filter(is_gain).into_iter().for_each(|stock| plan.paper = stock);
+            let is_part_sold =
+                plan.paper.source == PaperSource::Planned && !plan.paper.is_empty() && !is_in_books;
+            match (before, now) {
+                (Some(old), Some(now)) if old == now || now.is_borrowed() => {}
+                (Some(old), Some(now)) if is_part_sold && !old.is_borrowed() => {
+                    let gained = Serials::all_without(now.runs, &old.runs);
+                    let runs = Serials::joined(gained.into_iter().chain(plan.paper.runs.clone()));
+                    plan.paper = Allotment::planned(runs).first(MOST_PAPER_CARDS);
+                }
+                (_, now) => now.into_iter().for_each(|stock| plan.paper = stock),
+            }
         }
     }
 

@@ -3,13 +3,13 @@
 use krilla::Document;
 use krilla::page::PageSettings;
 
-use super::PdfOptions;
 use super::fit::fit;
 use super::labels::Labels;
 use super::pen::{Area, Pen};
 use super::squares::picture_of;
 use crate::Chance;
 use crate::bingo::{Deck, Item, ItemList};
+use crate::night::Hex;
 
 const MARGIN: f32 = 36.0;
 const HEADING: f32 = 62.0;
@@ -17,13 +17,12 @@ const COLUMNS: usize = 2;
 
 pub(super) fn write(
     document: &mut Document,
-    options: &PdfOptions,
+    ((width, height), shuffle): ((f32, f32), &Hex<32>),
     deck: Deck,
     list: &ItemList,
     labels: &Labels<'_>,
 ) {
-    let (width, height) = options.paper.size();
-    let mut chance = Chance::from_parts("caller's sheet", &[&options.shuffle.0, deck.to_string().as_bytes()]);
+    let mut chance = Chance::from_parts("caller's sheet", &[&shuffle.0, deck.to_string().as_bytes()]);
     let order = chance.draw(1..=list.len(), list.len().into());
     let most_rows = if list.items()[0].picture.is_some() { 13 } else { 20 };
     let (slot_width, slot_height) =

@@ -108,7 +108,7 @@ pub(crate) fn write(runs: &[PrintRun], options: &PdfOptions, progress: &dyn Fn(u
         .filter(|run| decks.insert(run.pack.deck()))
         .filter_map(|run| Some((run.pack.deck(), run.pack.list()?)))
     {
-        caller_sheet::write(&mut document, options, deck, list, &labels);
+        caller_sheet::write(&mut document, (options.paper.size(), &options.shuffle), deck, list, &labels);
     }
     let bytes = document.finish().map_err(|error| message!("pdf-failed", error = format!("{error:?}")))?;
     Ok(Pdf {

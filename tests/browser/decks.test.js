@@ -48,7 +48,7 @@ test("two games' cards outlast a reload, and an added game plays what is printed
   const page = await withWords(home, 35, 2);
   await print(page);
   await page.reload();
-  await see(page, "Printed so far");
+  await see(page, "Game 2: cards 36-70");
   await press(page, "Host a game");
   await press(page, "Start the night");
   await see(page, "Paper cards 1 to 35 of deck");

@@ -88,6 +88,38 @@ test("a phone alone is enough: another pattern, a big number, and a ticket that 
   await see(host, /Accepted: Winner 1/);
 });
 
+test("a last number counts without a space, and nothing is left over for the next ticket", async (t) => {
+  const hall = await openHall(t, []);
+  await hall.api("settings", { cage: true });
+  await hall.api("programme", { games: [{}, { paper: [1, 9] }] });
+  await hall.api("games", {});
+  for (const ball of [1, 2, 3, 4, 5]) await hall.api("calls", { ball });
+  const host = await hall.host("play");
+  await host.keyboard.type("2 3 4 5 7");
+  await host.getByLabel("name or table").fill("Ivy");
+  await host.keyboard.press("Enter");
+  await see(host, "Not all of those numbers");
+  await host.keyboard.type("99 4");
+  await see(host, "“99” was left out");
+  await press(host, "No bingo");
+  await seeNo(host, "was left out");
+  await host.keyboard.type("5 1 2 3 ");
+  await see(host, "All 4 have been called");
+  await host.keyboard.type("Bert");
+  await host.reload();
+  await press(host, "Accept this winner");
+  await see(host, "Accepted: Bert");
+
+  await hall.api("games", {});
+  await see(host, "Paper cards 1 to 9");
+  await host.keyboard.type("3 30 ");
+  await see(host, "Not called: 3, 30.");
+  await press(host, "No bingo");
+  await host.getByLabel("Card number").waitFor();
+  await host.keyboard.type("3\n");
+  await see(host, "Card 3:");
+});
+
 test("shop tickets and our own cards share a prize", async (t) => {
   const hall = await openHall(t, ["--deck", DECK]);
   await hall.api("settings", { cage: true });

@@ -176,7 +176,8 @@ test("a pattern of one's own, a second stage and a real cage, on a narrow screen
   await host.getByLabel("real cage").check();
   await press(host, "Start game 1");
   await press(host, "Back to the plan");
-  await press(host, "Ready to play");
+  // It scrolls to where the pointer is, and a click there so soon would be taken for a double one.
+  await host.getByRole("button", { name: "Ready to play" }).press("Enter");
   await press(host, "Start game 1");
   await host.locator("#spot-10").click();
   await see(host, /^1 of/);

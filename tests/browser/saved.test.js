@@ -50,12 +50,10 @@ test("a refusal stays beside its box, in plain words, until the box changes", as
   await host.getByLabel("printed deck").fill(DECK);
   await seeNo(host, "That code won't do");
 
+  await host.getByLabel("Cards for each game").fill("5");
   await host.getByLabel("Title of the night").fill("Fair \u{10fffd}");
   await press(host, "Download the cards");
   await see(host, "Take out its emoji");
-
-  await host.getByLabel("Cards for each game").fill("2.5");
-  await see(host, "whole number");
 });
 
 test("what is typed while the program is down is saved when it returns", NEEDS_PROGRAM, async (t) => {

@@ -60,12 +60,30 @@ fn what_a_night_prints_is_known_to_cards_and_to_the_next_night() {
     hall.act("list", json!({ "list": list() }));
     assert_eq!([hall.status("/api/cards.pdf"), hall.status("/api/cards.pdf?more=2")], [200; 2]);
     let more = print(&home, json!({ "list": list(), "count": "1", "games": "3" }));
-    assert_eq!(more["ranges"][2], "Game 3: cards 369-369");
+    assert_eq!(more["ranges"][2], "Game 3: cards 99-99");
     let next = night(&home, "/do/nights/new", json!({ "name": "Tuesday" }));
     next.act("list", json!({ "list": list() }));
     for hall in [hall, next] {
-        assert_eq!(in_next_game(&hall), json!([[1, 120], [[361, 362], [367, 367]]]));
+        assert_eq!(in_next_game(&hall), json!([[1, 30], [[91, 92], [97, 97]]]));
     }
+}
+
+#[test]
+fn cards_that_are_printed_before_the_first_ball_play_and_later_ones_are_known() {
+    let folder = folder();
+    let home = open(&folder);
+    let deck = print(&home, json!({ "kind": "bingo75", "count": "6", "games": "2" }))["deck"].clone();
+    let further = print(&home, json!({ "deck": deck, "is_reprint": true, "games": "3" }));
+    assert_eq!(further["ranges"], json!(["Game 1: cards 1-6", "Game 2: cards 7-12", "Game 3: cards 13-18"]));
+    let hall = night(&home, "/do/nights/new", json!({ "name": "Monday", "deck": deck }));
+    hall.act("games", json!({}));
+    let seen = hall.state()["seen"]["call"].clone();
+    print(&home, json!({ "deck": deck, "count": "1", "games": "1" }));
+    hall.act(&format!("calls?seen={}", seen.as_str().unwrap()), json!({}));
+    assert_eq!(hall.get("/api/cards/19").json()["in_game"], true);
+    print(&home, json!({ "deck": deck, "count": "1", "games": "1" }));
+    hall.send("POST /ui/check", "", r#"{"serial": 20}"#).unwrap().json();
+    assert_has(&hall.get("/api/cards/20").body, &["printed after this game began"]);
 }
 
 #[test]

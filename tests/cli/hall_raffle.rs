@@ -149,7 +149,7 @@ fn a_door_prize_among_the_books_waits_for_a_sale() {
     let folder = folder();
     let hall = with_books(&folder);
     plan(&hall, json!({ "among": "books", "prizes": "1" }));
-    hall.post("raffles/start", json!({})).refuses(400, "no book is on record as sold");
+    hall.post("raffles/start", json!({})).refuses(400, "No book is on record as sold");
 }
 
 #[test]

@@ -199,7 +199,7 @@ fn a_books_pages_come_together_each_with_its_number_and_its_colours_name() {
 #[test]
 fn the_caller_s_sheet_is_shuffled_afresh_each_time() {
     let folder =
-        folder().with("list.txt", String::from_iter((1..=20).map(|number| format!("word{number}\n"))));
+        folder().with("list.txt", String::from_iter((1..=25).map(|number| format!("word{number}\n"))));
     let deck = folder.run("cards --words list.txt --count 1 --format json").json()["deck"].to_string();
     let sheet = || {
         let mut pages = print(&folder, &format!("--words list.txt --count 1 --deck {deck}"));

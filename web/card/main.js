@@ -23,7 +23,7 @@ function showCard({ deck, serial, game, title, layout, rows }) {
     const { daubed, wiped } = daubs();
     for (const square of byId("card").querySelectorAll("button"))
       square.setAttribute("aria-pressed", String(daubed.includes(Number(square.value))));
-    setText("wipe", wiped.length > 0 ? t("card-unwipe") : t("card-wipe"));
+    setText("wipe", wiped.length > 0 ? t("card-unwipe") : game ? t("card-wipe-only") : t("card-wipe"));
     show("forgetful", unstored);
   }
 

@@ -55,7 +55,7 @@ export function cardForm(kinds, onChange) {
     const isNumber = key !== "title";
     const take = (/** @type {string} */ value) => {
       typed.add(key);
-      set({ [key]: value, is_reprint: order.is_reprint && !isNumber });
+      set({ [key]: value, is_reprint: order.is_reprint && key !== "count" });
     };
     return labelled(text, textBox(order[key], take, isNumber ? { inputmode: "numeric" } : { maxlength: 80 }));
   }
@@ -103,6 +103,7 @@ export function cardForm(kinds, onChange) {
   /** After a change to what is on the cards. @param {Partial<typeof order>} changes */
   function chooseDeck(changes = {}) {
     const list = typedDeck && (editor.isEmpty() || typedDeck === query.get("deck")) ? null : editor.order();
+    if (!typed.has("title")) order.title = "";
     if (!typed.has("count")) order.count = typedDeck ? "10" : list ? "30" : "50";
     set({ ...changes, list, deck: typedDeck, is_reprint: false, earlier_count: typedDeck && boxOf(earlier).value });
   }
@@ -150,7 +151,15 @@ export function cardForm(kinds, onChange) {
       ]);
     if (!isNewlyKnown) return show();
     const title = typed.has("title") ? order.title : (known.title ?? "");
-    const own = { title, games: String(known.games), books: known.has_books, counters: known.with_counters };
+    // A list that comes back by itself, as after a reload, asks for no further cards.
+    const isReprint = order.is_reprint || (!typedDeck && !typed.has("count"));
+    const own = {
+      title,
+      is_reprint: isReprint,
+      games: String(known.games),
+      books: known.has_books,
+      counters: known.with_counters,
+    };
     if (Object.entries(own).some(([key, value]) => Reflect.get(order, key) !== value)) set(own);
     else show();
   }

@@ -20,6 +20,7 @@ export async function cardsPage() {
   const { order, editor } = form;
   const update = follower(preview, async () => (editor.isEmpty() && order.list ? null : call("/do/deck", order)), show);
   const host = button(t("home-cards-host-list"), () => note.attempt(hostGame), "large");
+  const byLink = button(t("links-open"), () => note.attempt(handOut), "large");
   const linkPanel = panel(t("links-title"), links.setting, links.list);
   /** The deck that was printed on this visit. */
   let justPrinted = "";
@@ -43,6 +44,7 @@ export async function cardsPage() {
   /** @param {PrintPreview | null} reply @param {string} error */
   function show(reply, error) {
     note.element.textContent = order.list ? "" : error;
+    byLink.hidden = Boolean(reply?.layout.items?.[0].picture);
     host.hidden = !order.list && !reply?.on_record && !form.isTyped();
     if (reply?.deck !== justPrinted || !order.is_reprint) setChildren(done, []);
     const advice = h("p", { class: error ? "refusal" : "hint", role: "status" }, error || t("list-preview-waits"));
@@ -92,7 +94,7 @@ export async function cardsPage() {
   const actions = row(
     button(t("home-cards-download"), () => note.attempt(print), "primary large"),
     host,
-    button(t("links-open"), () => note.attempt(handOut), "large"),
+    byLink,
   );
   form.begin();
   return [

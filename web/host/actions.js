@@ -28,6 +28,9 @@ function inTurn(work) {
   return done;
 }
 
+/** Settles once every action so far has been answered. */
+export const handledEarlier = () => queue;
+
 /**
  * Settles once the page shows what the action did, and fails with its refusal. If it would void printed
  * paper or drop a claim, the host is asked first.
@@ -67,6 +70,7 @@ export async function reporting(subject, work) {
     return true;
   } catch (error) {
     const code = codeOf(error);
+    if (code === UNREACHABLE) subject = "offline";
     const during = code.startsWith("night-") ? session.state.seen.call : undefined;
     if (code !== DECLINED) notify(subject, messageOf(error), { isBad: true, endsOnline: code === UNREACHABLE, during });
     return false;

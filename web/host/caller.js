@@ -55,7 +55,7 @@ export function renderCaller(state) {
   sound(state);
   announce(state, "");
   if (!game) return;
-  fill("goal", [game.id, game.stage, game.prize, host.deck], () => [
+  fill("goal", [game.id, game.stage, game.prize, host.deck, last(host.games)?.paper_cards], () => [
     bingo.cyclingPattern(game.pattern),
     h("div", {}, h("h2", {}, bingo.gameName(game)), gameDetails([game.stages[game.stage - 1]], last(host.games))),
   ]);

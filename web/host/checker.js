@@ -12,7 +12,7 @@ import { endGame } from "./caller.js";
 import { confirmed } from "./dialogs.js";
 import { notify } from "./notices.js";
 import { session, token } from "./session.js";
-import { isReadingOut, readOut, renderShop, turnToShop } from "./shop.js";
+import { isReadingOut, readOut, renderShop, turnToName, turnToShop } from "./shop.js";
 import { evidenceView, verdictView } from "./verdict.js";
 
 /** The card on show. Its verdict is for these `balls` alone, and is fetched again at each new `mark`. */
@@ -192,11 +192,10 @@ async function checkCard(serial) {
 /** Acts on what is in the box, and empties it, whatever comes of that. */
 export async function takeTyped() {
   const typed = serialBox.value.trim();
-  serialBox.value = "";
   const isSeveral = /^\d\d?([\s,]+\d\d?){2,}$/.test(typed) && !session.state.layout.items;
-  if (isSeveral) turnToShop(true);
-  if (isOfPhone(typed) || (typed && !isReadingOut())) return checkCard(typed);
-  if (typed) await readOut(typed);
+  if (!isOfPhone(typed) && (isSeveral || isReadingOut())) return readOut();
+  serialBox.value = "";
+  if (typed) await checkCard(typed);
 }
 
 byId("to-claim").addEventListener("click", async () => {
@@ -207,7 +206,8 @@ byId("to-claim").addEventListener("click", async () => {
 serialBox.addEventListener("focus", () => session.state.calling && act("/ui/check"));
 serialBox.addEventListener("input", () => {
   if (session.state.host.check?.serial !== null) act("/ui/check");
-  if (isReadingOut() && /[\s,.+，]$/.test(serialBox.value)) takeTyped();
+  if (isReadingOut() && /[\s,.+，]$/.test(serialBox.value)) readOut();
+  else if (!byId("reading").hidden && /^\p{L}{2}/u.test(serialBox.value)) turnToName();
 });
 serialBox.addEventListener("blur", () => {
   const isIdle = !serialBox.value && !shown.serial && !isChecking;
@@ -222,6 +222,7 @@ byId("check-form").addEventListener("submit", (event) => {
 for (const id of ["ours", "theirs"]) {
   byId(id).addEventListener("click", async () => {
     clear();
+    serialBox.value = "";
     await turnToShop(id === "theirs");
     renderChecker(session.state);
   });

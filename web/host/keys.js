@@ -7,7 +7,7 @@ import { pause } from "../common/request.js";
 import { callBall } from "./caller.js";
 import { takeTyped } from "./checker.js";
 import { session } from "./session.js";
-import { isReadingOut, isTicketOpen } from "./shop.js";
+import { isReadingOut, isTicketOpen, readOut, takesTickets } from "./shop.js";
 
 /** @param {Event} event @param {string} selector */
 const isIn = ({ target }, selector) => target instanceof Element && Boolean(target.closest(selector));
@@ -16,7 +16,10 @@ const isPlaying = () => Boolean(session.tab && openGame(session.state)) && !docu
 const TEXT_BOXES = "input:not([type=checkbox]):not([type=range]), textarea";
 
 /** While a ticket is read out, a space ends a number, and calls no ball. */
-const endsNumber = () => isTicketOpen() || (isReadingOut() && control("serial").value !== "");
+function endsNumber() {
+  const typed = control("serial").value;
+  return isTicketOpen() || (isReadingOut() && typed !== "") || (takesTickets() && /^\d\d?$/.test(typed));
+}
 
 /** A shout can't wait, so whatever is being asked is left unanswered. */
 function turnToClaim() {
@@ -58,7 +61,7 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     if (event.repeat) return;
     session.openTab("play");
-    if (endsNumber()) takeTyped();
+    if (endsNumber()) readOut();
     else callBall();
   } else if (!session.tab || !openGame(session.state) || isIn(event, TEXT_BOXES)) {
     return;
@@ -97,7 +100,7 @@ if ("BroadcastChannel" in window) {
     if (!data.night || !session.tab || data.night !== session.state.night) return;
     channel.postMessage({ isHeard: true });
     if (data.key === " " && isDrawing()) drawPrize();
-    else if (data.key === " " && openGame(session.state) && endsNumber()) takeTyped();
+    else if (data.key === " " && openGame(session.state) && endsNumber()) readOut();
     else if (data.key === " ") callOnce(data.seen);
     else if (buttonFor(data.key)) buttonFor(data.key)?.click();
     else if (openGame(session.state)) typeInChecker(data.key);

@@ -8,7 +8,7 @@ import { PATIENCE } from "../common/saving.js";
 import { t } from "../common/words.js";
 import { isAllSaved, reporting } from "./actions.js";
 import { dialog } from "./dialogs.js";
-import { session, token } from "./session.js";
+import { isGameUnderWay, session, token } from "./session.js";
 
 /** @type {ReturnType<typeof linkHandout>} */
 let handout;
@@ -37,6 +37,7 @@ async function open() {
   setChildren(byId("links"), [handout.setting, handout.list]);
   setText("links-refusal", "");
   showWhatIsAsked(session.state.host.paper.printed.length > 0);
+  show("links-too-late", isGameUnderWay());
   dialog("links-dialog").showModal();
   control("links-count").focus();
 }

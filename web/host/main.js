@@ -25,6 +25,7 @@ const TABS = ["plan", "play", "raffle", "sales", "phones", "winners"];
 
 /** @param {string} name */
 function openTab(name) {
+  if (name !== session.tab) withdrawOutdatedNotices("");
   session.tab = name;
   sessionStorage.setItem("tab", name);
   for (const each of TABS) {
@@ -82,7 +83,6 @@ function hear(news) {
   render(news.state);
   if (wasOffline) forgetDigits();
   if (isFirst) takeUpCheck();
-  if (isFirst) lookForNewPaper();
   withdrawOutdatedNotices(news.state.seen.call);
   saveStrandedFields();
 }
@@ -99,7 +99,7 @@ byId("open-room").addEventListener("click", () =>
   open(addressOf("room") + location.search, "drawhall-room", "popup,width=1280,height=720"),
 );
 // Cards may have been printed in another tab.
-document.addEventListener("visibilitychange", () => document.hidden || !session.tab || lookForNewPaper());
+setInterval(() => document.hidden || !session.tab || session.isOffline || lookForNewPaper(), 3000);
 // Pasting the Host address into this very page changes only its hash.
 addEventListener("hashchange", () => location.reload());
 

@@ -9,7 +9,7 @@ import { t } from "../common/words.js";
 import { NUMBER_DELAY, act, attempt, download, isAllSaved, savedBy, setting } from "./actions.js";
 import "./links.js";
 import { sizeOf } from "./serials.js";
-import { session, token } from "./session.js";
+import { isGameUnderWay, session, token } from "./session.js";
 
 const isShopOnly = () => session.state.host.programme.every((plan) => !plan.paper);
 
@@ -67,6 +67,7 @@ export function renderPaper({ host }) {
   setText("count-label", settings.book_size ? t("host-book-count") : t("host-paper-count"));
   setText("count-hint", countHint(host));
   ["printed", "forget-paper"].forEach((id) => show(id, isPrinted));
+  show("too-late", isGameUnderWay());
   show("more-form", isPrinted || programme.length === 0);
   const more = settings.book_size ? t("host-more-books") : t("host-more-count");
   setText("more-label", isPrinted ? more : t("host-first-count"));
@@ -75,8 +76,9 @@ export function renderPaper({ host }) {
   fill("paper-warnings", paper.warnings, () => paper.warnings.map((words) => h("p", { class: "warning" }, words)));
 }
 
-/** Has the night take in what Cards has printed. It does so anyway before a game, so a failure is no matter. */
+/** Has the night take in what Cards has printed. It does so anyway before a first ball, so a failure is no matter. */
 export function lookForNewPaper() {
+  if (isGameUnderWay() && session.tab === "play") return;
   ask("/ui/paper/look-again", token, {}).catch(() => null);
 }
 

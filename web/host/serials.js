@@ -16,6 +16,8 @@ export function sizeOf(game) {
 
 /** @param {Serials[]} runs */
 export function runsText(runs) {
-  const texts = runs.slice(0, 6).map(([first, last]) => t("host-run", { first, last }));
+  const texts = runs
+    .slice(0, 6)
+    .map(([first, last]) => (first === last ? String(first) : t("host-run", { first, last })));
   return listed(runs.length > 6 ? [...texts, "…"] : texts);
 }

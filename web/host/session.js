@@ -27,6 +27,12 @@ export const session = {
   openTab() {},
 };
 
+/** Whether the open game's cards are fixed. */
+export function isGameUnderWay() {
+  const { current, calls } = session.state;
+  return Boolean(current?.open && (calls.length > 0 || current.room_number));
+}
+
 /** @type {Set<() => void>} */
 const watchers = new Set();
 

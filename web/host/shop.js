@@ -3,51 +3,76 @@
 /** @import { CheckView, GameView } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
 import { ballName, listed, openGame } from "../common/bingo.js";
-import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
+import { byId, control, fill, h, last, memory, onSubmit, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
-import { act, attempt, inThisStage, reporting } from "./actions.js";
+import { act, attempt, handledEarlier, inThisStage } from "./actions.js";
 import { confirmed } from "./dialogs.js";
+import { notify, withdrawNotice } from "./notices.js";
 import { session } from "./session.js";
 
-/** In a game with cards of ours too, the host has turned to the shop's. */
-let isChosen = false;
+const numberBox = control("serial");
+const nameBox = control("winner-name");
+
+/** In a game with cards of ours too, whether the host has turned to the shop's. Null until they first do. @returns {boolean | null} */
+const choice = () => memory.get(`shop:${session.state.night}`);
 
 /** How many numbers are on their way, which the state doesn't show yet. */
 let unsent = 0;
-
-/** Whether a ticket's numbers are being taken down just now. */
-export const isTicketOpen = () => isReadingOut() && (unsent > 0 || session.state.host.check?.serial === null);
+/** A ticket was open when the page was last drawn. */
+let wasOpen = false;
 
 /** Whether digits are numbers that are being read out, and not a card's own number. */
 export function isReadingOut() {
   const { layout, host, current } = session.state;
-  return !layout.items && (isChosen || !last(host.games)?.paper || Boolean(current?.read_out.length));
+  return !layout.items && Boolean(choice() || !last(host.games)?.paper || unsent > 0 || current?.read_out.length);
 }
+
+/** Whether a space after digits starts a ticket, as it does in any night that has had one. */
+export function takesTickets() {
+  const { layout, host } = session.state;
+  return !layout.items && (choice() !== null || host.games.some((game) => !game.paper));
+}
+
+/** Whether a ticket's numbers are being taken down just now. */
+export const isTicketOpen = () => isReadingOut() && (unsent > 0 || session.state.host.check?.serial === null);
 
 /** @param {boolean} isShop */
 export async function turnToShop(isShop) {
-  isChosen = isShop;
+  memory.set(`shop:${session.state.night}`, isShop);
   if (!isShop && session.state.host.check) await act("/ui/check/close");
 }
 
-/**
- * Each has its own refusal, so that the next doesn't take it away.
- * @param {string | number} number
- * @param {boolean} isRead
- */
+/** A refusal stays until the ticket is done with, so that the next number doesn't hide it. @param {string | number} number @param {boolean} isRead */
 async function read(number, isRead) {
   unsent++;
-  await reporting(`number ${number}`, attempt("/ui/check/number", { number, is_read: isRead }, inThisStage()));
+  await attempt("/ui/check/number", { number, is_read: isRead }, inThisStage()).catch((error) =>
+    notify("number", t("shop-not-taken", { number, why: messageOf(error) }), { isBad: true }),
+  );
   unsent--;
 }
 
-/** Takes what was typed or pasted. A letter before a number, as in B12, is passed over. @param {string} text */
-export async function readOut(text) {
-  const words = text.normalize("NFKC").split(/[\s,.;+、]+/);
+/** Takes all that is in the box as numbers that were read out. A letter before one, as in B12, is passed over. */
+export async function readOut() {
+  const words = numberBox.value.normalize("NFKC").split(/[\s,.;+、]+/);
   const numbers = words.map((word) => word.replace(/^[a-z]?-?(?=\d|$)/i, "")).filter(Boolean);
+  numberBox.value = "";
   await Promise.all(numbers.map((number) => read(number, true)));
+}
+
+/** For a name that was begun in the numbers' box. */
+export function turnToName() {
+  [nameBox.value, numberBox.value] = [numberBox.value, ""];
+  nameBox.focus();
+  nameBox.dispatchEvent(new Event("input"));
+}
+
+/** Nothing of one ticket is left for the next. */
+function forgetTicket() {
+  [nameBox.value, byId("name-refusal").textContent] = ["", ""];
+  sessionStorage.removeItem("winner-name");
+  withdrawNotice("number");
 }
 
 /** @param {HostState} state @param {GameView} game @param {CheckView} check @returns {[string, string, string]} */
@@ -72,13 +97,16 @@ function padView({ layout }) {
 export function renderShop(state, game) {
   const [{ check, games }, isShop] = [state.host, isReadingOut()];
   show("whose", last(games)?.paper && !state.layout.items);
+  show("ours-later", !last(games)?.paper && state.host.paper.printed.length > 0);
   byId("ours").setAttribute("aria-pressed", String(!isShop));
   byId("theirs").setAttribute("aria-pressed", String(isShop));
   show("shop", isShop);
-  const isOpen = check && check.serial === null;
+  const isOpen = isShop && check?.serial === null;
   ["shouted", "shop-hint"].forEach((id) => show(id, !isOpen));
   show("reading", isOpen);
-  if (!isOpen) return void ([control("winner-name").value, byId("name-refusal").textContent] = ["", ""]);
+  if (wasOpen && !isOpen) forgetTicket();
+  wasOpen = isOpen;
+  if (!isOpen || !check) return;
   // The buttons stay as they are, so that a quick tap never lands on one that is being replaced.
   fill("pad", state.layout.balls, () => padView(state));
   for (const button of byId("pad").querySelectorAll("button")) {
@@ -92,10 +120,12 @@ export function renderShop(state, game) {
 }
 
 async function accept() {
+  await readOut();
+  await handledEarlier();
   const [game, terms] = [openGame(session.state), inThisStage()];
   const names = game?.all_winners.map((winner) => winner.name) ?? [];
   const unnamed = Array.from({ length: names.length + 1 }, (_, index) => t("shop-unnamed", { number: index + 1 }));
-  const name = control("winner-name").value.trim().replace(/\s+/g, " ") || unnamed.find((own) => !names.includes(own));
+  const name = nameBox.value.trim().replace(/\s+/g, " ") || unnamed.find((own) => !names.includes(own));
   if (names.includes(name ?? "")) return setText("name-refusal", t("shop-name-twice", { name: name ?? "" }));
   const { verdict } = session.state.host.check ?? {};
   const doubt = verdict === "uncalled" ? t("shop-doubt-uncalled") : verdict === "too_few" && t("shop-doubt-few");
@@ -104,12 +134,18 @@ async function accept() {
 }
 
 onSubmit("name-form", accept);
-byId("winner-name").addEventListener("input", () => setText("name-refusal", ""));
+nameBox.value = sessionStorage.getItem("winner-name") ?? "";
+nameBox.addEventListener("input", () => [
+  setText("name-refusal", ""),
+  sessionStorage.setItem("winner-name", nameBox.value),
+]);
+// The last number needs no space after it.
+numberBox.addEventListener("blur", () => document.hasFocus() && isTicketOpen() && readOut());
 byId("shouted").addEventListener(
   "click",
-  press(() => act("/ui/check")),
+  press(async () => (await act("/ui/check")) && byId("reading").scrollIntoView({ block: "nearest" })),
 );
 byId("no-bingo").addEventListener(
   "click",
-  press(() => act("/ui/check/close")),
+  press(() => ((numberBox.value = ""), act("/ui/check/close"))),
 );

@@ -39,7 +39,7 @@ function winnerView(winner) {
 
 /** A winner is added only by the button or by Enter. @param {{ game: number, stage: number }} where @param {number} index */
 function missedWinnerForm(where, index) {
-  const box = h("input", { id: `add-${index}`, maxlength: 30, "aria-label": t("host-missed-of", where) });
+  const box = h("input", { id: `add-${index}`, "aria-label": t("host-missed-of", where) });
   const label = session.state.host.settings.book_size ? t("host-missed-card-not-book") : t("host-missed-card");
   const [add, note] = [
     h("button", { "aria-label": t("host-add-winner", where) }, t("host-add")),
@@ -47,7 +47,8 @@ function missedWinnerForm(where, index) {
   ];
   async function save() {
     const typed = box.value.trim();
-    const change = /^[\d, ]+$/.test(typed.normalize("NFKC")) ? { add: typed } : { add_name: typed };
+    const hasCards = session.state.host.games[where.game - 1]?.paper || typed.length >= 7;
+    const change = hasCards && /^[\d, ]+$/.test(typed.normalize("NFKC")) ? { add: typed } : { add_name: typed };
     await attempt(MEND, { ...where, change }).then(
       () => (box.value = ""),
       (error) => (note.textContent = messageOf(error)),

@@ -30,7 +30,8 @@ function winnersView(state, { winners, all_winners: all, pattern, prize }) {
   const figures = winners.map((card) =>
     h("figure", {}, bingo.judgedCard(state, card), h("figcaption", {}, nameOf(card))),
   );
-  const size = all.length > 60 ? "throng" : all.length > 18 ? "crowd" : all.length > 3 ? "" : "few";
+  const areFew = all.length <= 3 && all.every((card) => nameOf(card).length <= 14);
+  const size = all.length > 60 ? "throng" : all.length > 18 ? "crowd" : areFew ? "few" : "";
   const crowd = all.length > 2 ? "many" : all.length > 1 ? "two" : "";
   const names = all.map((card) => h("li", {}, nameOf(card)));
   return [
@@ -77,6 +78,7 @@ function renderGame(state, game) {
       h("p", { class: game.prize.length > 30 ? "prize long" : "prize" }, t("hall-prize-is", { prize: game.prize })),
   ]);
   setText("status", statusText(state, game));
+  byId("goal").classList.toggle("with-status", statusText(state, game) !== "");
 }
 
 /** @param {PublicView} state */

@@ -73,3 +73,7 @@ shop-doubt-uncalled = Not all of those numbers have been called.
 shop-doubt-few = Too few numbers have been read out for this pattern.
 shop-accept-anyway = Accept anyway
 decks-link = Your printed decks ({ $count }): host one, or print more ↓
+shop-not-taken = “{ $number }” was left out. { $why }
+host-too-late = This game has begun, so new cards play from the next one.
+shop-ours-later = The cards from here aren't in this game, so a card's own number can't be checked.
+card-wipe-only = Wipe the card

@@ -73,3 +73,7 @@ shop-doubt-uncalled = 这些号码中有的还没叫到。
 shop-doubt-few = 报出的号码还不够组成这个图案。
 shop-accept-anyway = 仍然确认中奖
 decks-link = 已印的卡组（{ $count }）：主持或加印 ↓
+shop-not-taken = “{ $number }”没有录入。{ $why }
+host-too-late = 本局已经开始，新卡从下一局起参加。
+shop-ours-later = 这里发的卡不参加本局，所以不能按卡号核对。
+card-wipe-only = 清空卡片

@@ -9,7 +9,7 @@ use crate::app::problem::Problem;
 use crate::app::reply::Written;
 use crate::app::request::{Asked, Terms};
 use crate::app::route::Route;
-use crate::night::{Action, Hex, Night};
+use crate::night::{Action, Game, Hex, Night};
 use crate::report::balls::Ball;
 
 /// How the latest game stands.
@@ -48,7 +48,8 @@ impl Hall {
                 calls,
             }
         };
-        if matches!(action, Action::StartGame(_) | Action::AddPlan { .. }) {
+        let has_begun = self.snapshot().night.open_game().is_some_and(Game::has_begun);
+        if !has_begun || matches!(action, Action::StartGame(_) | Action::Check { .. }) {
             self.take_in_printed();
         }
         let may_change_decks = !action.leaves_results();

@@ -132,7 +132,8 @@ fn cards(hall: &Hall, Asked { body, language, .. }: Asked<PaperOrder>) -> Result
         None if night.settings.book_size.is_some() => planned_pages(&with_own_paper),
         None => planned(&with_own_paper),
     };
-    let deck = handouts.first().ok_or_else(no_paper)?.deck.pack.deck();
+    let first = handouts.first().ok_or_else(no_paper)?;
+    let (deck, first_serial) = (first.deck.pack.deck(), first.ranges.first().map_or(1, |own| own.1.0));
     let (fonts, shuffle) = ((hall.venue.fonts)()?, Hex::random(&mut hall.chance()));
     let options = PdfOptions { paper, per_page, font: None, fonts, language, shuffle };
     let titled = |language| {
@@ -143,7 +144,7 @@ fn cards(hall: &Hall, Asked { body, language, .. }: Asked<PaperOrder>) -> Result
         Err(cause) if cause.code() == "font-none-has-title" => titled(Language::English),
         written => written,
     };
-    let file = pdf_file(deck, pdf.map_err(unprintable)?);
+    let file = pdf_file(deck, first_serial, pdf.map_err(unprintable)?);
     if count.is_some() {
         return hall.hand_out_more(&handouts).map(|()| file);
     }

@@ -11,7 +11,7 @@ use crate::app::printing::{check_per_page, pdf_file, unprintable};
 use crate::app::problem::Problem;
 use crate::app::reply::File;
 use crate::app::request::Asked;
-use crate::night::{Hex, PrintRun, PrintedDeck, Serials};
+use crate::night::{Hex, PrintRun, PrintedDeck};
 use crate::pdf::{self, PdfOptions};
 use crate::report::cards::summary;
 use crate::store::KeptDeck;
@@ -37,13 +37,12 @@ pub(super) fn preview(
     let run = order.run(&ordered, pdf::MOST_CARDS).map_err(unprintable)?;
     let mut all = ordered.deck.clone();
     all.add(run.games());
-    let of_first_game = all.cards.iter().filter(|printed| printed.game.is_none_or(|game| game == 1));
-    let in_game = Serials::total(&Vec::from_iter(of_first_game.map(|printed| printed.serials))) as u32;
     let (summary, lines) =
         (summary(&run, language), run.games().count() + usize::from(run.book_size.is_some()));
     let kept = ordered.is_on_record.then_some(KeptDeck { printed: ordered.deck, is_hosted: false });
     Ok(PrintPreview {
-        first: CardsPreview::of(&run.pack, order.list.as_ref(), in_game, language),
+        first: CardsPreview::of(&run.pack, order.list.as_ref(), all.count_in_game(), language)
+            .with_first_of(&run),
         count: run.count(),
         ranges: summary.lines().skip(1).take(lines).map(String::from).collect(),
         list: kept.as_ref().and_then(|_| ListOrder::of(&run.pack)),
@@ -66,7 +65,7 @@ pub(super) fn print(home: &Home, Asked { body: order, language, .. }: Asked<Orde
         PdfOptions { paper: order.paper, per_page: order.per_page, font: None, fonts, language, shuffle };
     let pdf = pdf::write(std::slice::from_ref(&run), &options, &|_| {}).map_err(unprintable)?;
     put_on_record(home, ordered.deck, &run)?;
-    Ok(pdf_file(run.pack.deck(), pdf))
+    Ok(pdf_file(run.pack.deck(), run.first_serial(), pdf))
 }
 
 pub(super) fn hand_out(

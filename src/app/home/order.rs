@@ -25,7 +25,7 @@ pub(super) struct Order {
     deck: String,
     /// A list gets a new deck, even if it has been printed with another.
     is_new_deck: bool,
-    /// The cards that are on record, in place of more.
+    /// The cards that are on record, in place of more, and as many for any further games.
     is_reprint: bool,
     /// For a deck that isn't on record, how many cards or books each game has had.
     earlier_count: String,
@@ -75,7 +75,7 @@ impl Order {
             ..PrintedDeck::unprinted(pack.clone())
         });
         deck.pack = pack;
-        let games = match deck.with_counters || (self.is_reprint && is_on_record) {
+        let games = match deck.with_counters || (self.is_reprint && self.games.is_empty()) {
             true => Some(1),
             false => typed_number(&self.games).filter(|games| (1..=MOST_GAMES).contains(games)),
         };
@@ -93,7 +93,11 @@ impl Order {
     pub(super) fn run(&self, ordered: &Ordered, most: u64) -> Result<PrintRun, Message> {
         let deck = &ordered.deck;
         let (ranges, books_before) = match self.is_reprint && ordered.is_on_record {
-            true => (deck.ranges(), 0),
+            true => {
+                let further = ordered.games.get(deck.last_game().max(1) as usize..).unwrap_or_default();
+                let count = deck.count_in_game().div_ceil(deck.book_size.unwrap_or(1));
+                ([deck.ranges(), deck.more(count, further, 0)?].concat(), 0)
+            }
             false => (deck.more(card_count(&self.count)?, &ordered.games, 0)?, deck.book_count()),
         };
         let run = PrintRun::new(deck.pack.clone(), Some(&self.title), ranges, most)?;

@@ -8,6 +8,7 @@ use super::typed::{refused, settled};
 use crate::app::problem::Problem;
 use crate::bingo::{Deck, Item, ItemList, Pack, Variant, tidy};
 use crate::import::items;
+use crate::night::PrintRun;
 use crate::report::balls::{LayoutView, Rows};
 use crate::report::odds::outlook;
 use crate::text::excerpt;
@@ -118,6 +119,12 @@ pub(in crate::app) struct CardsPreview {
 }
 
 impl CardsPreview {
+    /// With the first card of a run in place of the deck's.
+    pub(in crate::app) fn with_first_of(self, run: &PrintRun) -> Self {
+        let first = run.cards().next().map(|(_, _, card)| Rows::of(&card, run.pack.list()));
+        Self { rows: first.unwrap_or(self.rows), ..self }
+    }
+
     /// `order` is the list that the pack was made from, and `cards` how many will play.
     pub(in crate::app) fn of(pack: &Pack, order: Option<&ListOrder>, cards: u32, language: Language) -> Self {
         Self {

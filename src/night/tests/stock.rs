@@ -41,6 +41,14 @@ fn more_cards_go_on_from_the_last_and_play_with_the_first() {
 }
 
 #[test]
+fn more_cards_bring_no_unsold_ones_back() {
+    let mut host = hosting(&record(35, &[Some(1), Some(2)], None));
+    host.count(20);
+    host.print_more(5);
+    assert_eq!(host.play(), [Serials(1, 20), Serials(71, 75)]);
+}
+
+#[test]
 fn a_game_that_waits_for_its_first_ball_takes_new_cards_and_one_that_has_begun_does_not() {
     let mut host = hosting(&record(25, &[None], None));
     host.press("games");

@@ -102,17 +102,20 @@ impl PlayerView {
     }
 }
 
+/// The open game's id, and how many phones are in it.
+type GameKey = (u32, usize);
+
 /// Remembers the list of players, which is long and seldom changes.
 #[derive(Default)]
 pub(in crate::app::hall) struct HostWriter {
-    made_from: Option<(Arc<Vec<Player>>, Option<u32>)>,
+    made_from: Option<(Arc<Vec<Player>>, Option<GameKey>)>,
     players: Box<RawValue>,
 }
 
 impl HostWriter {
     pub(in crate::app::hall) fn json(&mut self, snapshot: &Snapshot, language: Language) -> String {
         let night = &*snapshot.night;
-        let game = night.open_game().map(|game| game.plan.id);
+        let game = night.open_game().map(|game| (game.plan.id, game.phones.len()));
         let known = self.made_from.as_ref();
         if !known.is_some_and(|known| Arc::ptr_eq(&known.0, &night.players) && known.1 == game) {
             let players = Vec::from_iter(night.players.iter().map(|player| PlayerView::of(night, player)));
