@@ -260,6 +260,8 @@ table-heading = { $key ->
         [item_lines] Lines that won an item
         [minimum_lines] Lines with a minimum prize
         [unchecked_lines] Unchecked lines
+        [raffle] Raffle
+        [winner] Winner
         [stage] Stage
         [pattern] Pattern
         [prize] Prize

@@ -236,6 +236,8 @@ table-heading = { $key ->
         [item_lines] 中实物的注数
         [minimum_lines] 奖金为最低额的注数
         [unchecked_lines] 未核对的注数
+        [raffle] 抽奖
+        [winner] 中奖者
         [stage] 阶段
         [pattern] 图案
         [prize] 奖品

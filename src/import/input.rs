@@ -56,7 +56,7 @@ impl Input {
                 .read_to_end(&mut head)
                 .map_err(|error| origin.whole_fault(unreadable(&error)))?;
             if head.len() > MOST_BYTES {
-                return Err(origin.whole_fault(too_big()));
+                return Err(origin.whole_fault(too_big(MOST_BYTES)));
             }
             let (sheets, hidden) = workbook::read(&origin, &head, is_verbatim)?;
             return Ok(Self::Workbook(Book { origin, sheets, hidden, named, reading }));

@@ -29,6 +29,8 @@ pub(crate) struct Lines {
     pub(super) reading: Reading,
     /// Its cells are to stay just as they were typed.
     pub(super) is_verbatim: bool,
+    /// How many times the usual limits it may be, if it is read whole.
+    pub(super) allowance: usize,
     region: Region,
     reader: Box<dyn Read>,
     buffer: Vec<u8>,
@@ -59,6 +61,7 @@ impl Lines {
             origin,
             reading,
             is_verbatim: false,
+            allowance: 1,
             region,
             number: 0,
             reader,
@@ -134,17 +137,18 @@ impl Lines {
 
     /// Reads the rest of the file into memory, refusing one over the limit.
     pub(crate) fn load(&mut self) -> Result<(), Fault> {
+        let (most_bytes, most_lines) = (self.allowance * MOST_BYTES, self.allowance * MOST_LINES);
         while !self.is_drained {
             self.fill()?;
-            if self.buffered().len() > MOST_BYTES {
-                return Err(self.origin.whole_fault(too_big()));
+            if self.buffered().len() > most_bytes {
+                return Err(self.origin.whole_fault(too_big(most_bytes)));
             }
         }
         let count = |end: u8| memchr::memchr_iter(end, self.buffered()).count();
-        if count(b'\n').max(count(b'\r')) > MOST_LINES {
+        if count(b'\n').max(count(b'\r')) > most_lines {
             return Err(self
                 .origin
-                .whole_fault(message!("file-too-many-lines", most = Arg::count(MOST_LINES))));
+                .whole_fault(message!("file-too-many-lines", most = Arg::count(most_lines))));
         }
         Ok(())
     }
@@ -234,6 +238,6 @@ pub(crate) fn unreadable(error: &std::io::Error) -> Message {
     }
 }
 
-pub(super) fn too_big() -> Message {
-    message!("file-too-big", megabytes = MOST_BYTES >> 20)
+pub(super) fn too_big(limit: usize) -> Message {
+    message!("file-too-big", megabytes = limit >> 20)
 }

@@ -7,6 +7,9 @@ use crate::fault::Origin;
 use crate::night::raffle::receipt::{self as of_raffle, RaffleReceipt};
 use crate::night::receipt::{self as of_game, Receipt};
 
+/// The largest receipt of a raffle names 100,000 winners, and as many prizes.
+const ALLOWANCE: usize = 4;
+
 pub(crate) enum AnyReceipt {
     Game(Receipt),
     Raffle(RaffleReceipt),
@@ -14,7 +17,10 @@ pub(crate) enum AnyReceipt {
 
 pub(crate) fn read(input: Input) -> Result<(Origin, AnyReceipt), Fault> {
     let (origin, document) = match input {
-        Input::Text(lines) if lines.looks_like_json() => json::parse(lines)?,
+        Input::Text(mut lines) if lines.looks_like_json() => {
+            lines.allowance = ALLOWANCE;
+            json::parse(lines)?
+        }
         other => return Err(other.into_text(|_| false)?.0.whole_fault(message!("receipt-not-json"))),
     };
     let is_raffle = document["game"] == of_raffle::GAME;

@@ -107,7 +107,7 @@ pub(crate) enum Action {
     #[serde(rename = "raffles/room-number")]
     MixRaffle { number: String },
     #[serde(rename = "raffles/draw")]
-    DrawPrize { again: Option<usize> },
+    DrawPrizes { count: Option<usize>, again: Option<usize> },
     #[serde(rename = "raffles/put-back")]
     PutRaffleBack {},
     #[serde(rename = "raffles/end")]
@@ -279,7 +279,7 @@ impl Night {
             Action::RemoveRaffle { id } => self.remove_raffle(id)?,
             Action::StartRaffle { id } => self.start_raffle(id, chance)?,
             Action::MixRaffle { number } => self.mix_raffle(&number)?,
-            Action::DrawPrize { again } => self.draw_prize(again)?,
+            Action::DrawPrizes { count, again } => self.draw_prizes(count, again)?,
             Action::PutRaffleBack {} => self.put_raffle_back()?,
             Action::EndRaffle {} => self.end_raffle()?,
             Action::Join { name, cards } => self.join(&name, cards, Hex::random(chance))?,

@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::raffle::{Entry, Raffle, tickets};
+use super::raffle::{Entry, Raffle, Tier, tickets};
 use super::ranges;
 use super::refusal::{Refusal, one_line, prize_line};
 use crate::Message;
+use crate::message::Arg;
 
-const MOST_PRIZES: usize = 200;
+const MOST_LINES: usize = 200;
+pub(super) const MOST_IN_TIER: usize = 1000;
+pub(super) const MOST_PRIZES: usize = 3000;
 
 /// Whom it draws among.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,12 +37,15 @@ pub(crate) struct RafflePlan {
     pub(crate) names: String,
     /// Those names, as they were read.
     pub(crate) people: Vec<Entry>,
-    /// One on each line.
+    /// One on each line, perhaps with a count.
     pub(crate) prizes: String,
     pub(crate) once_each: bool,
     pub(crate) fifty_fifty: bool,
     /// From when it starts.
     pub(crate) raffle: Option<Raffle>,
+    /// The entries that were then left out, of people who had been drawn in an earlier raffle.
+    #[serde(default)]
+    pub(crate) left_out: u64,
     /// How many games had started when it ended.
     pub(crate) ended_at: Option<usize>,
     /// Those two from before a fresh start, until a game begins.
@@ -71,17 +77,25 @@ pub(super) fn refused(cause: Message) -> Refusal {
 }
 
 /// A lone number is so many prizes without names.
-fn prizes_in(text: &str) -> Result<Vec<String>, Refusal> {
-    let prizes = match crate::text::whole_number(&crate::text::plain(text)) {
-        Some(count) => vec![String::new(); (count as usize).min(MOST_PRIZES + 1)],
+fn tiers_in(text: &str) -> Result<Vec<Tier>, Refusal> {
+    let tiers = match crate::text::whole_number(&crate::text::plain(text)) {
+        Some(count) => vec![Tier { name: String::new(), count: 1 }; (count as usize).min(MOST_LINES + 1)],
         None => {
-            text.lines().filter(|line| !line.trim().is_empty()).map(prize_line).collect::<Result<_, _>>()?
+            let tier = |line| {
+                let tier = Tier::read(&one_line(message!("field-prize"), line, 100)?).map_err(refused)?;
+                Ok(Tier { name: prize_line(&tier.name)?, ..tier })
+            };
+            let lines = text.lines().filter(|line| !line.trim().is_empty()).take(MOST_LINES + 1);
+            lines.map(tier).collect::<Result<_, Refusal>>()?
         }
     };
-    if prizes.len() > MOST_PRIZES {
-        return Err(refused(message!("raffle-too-many-prizes", most = MOST_PRIZES)));
+    let is_too_large =
+        tiers.iter().any(|tier| tier.count > MOST_IN_TIER) || Tier::total(&tiers) > MOST_PRIZES;
+    if tiers.len() > MOST_LINES || is_too_large {
+        let (in_tier, most) = (Arg::count(MOST_IN_TIER), Arg::count(MOST_PRIZES));
+        return Err(refused(message!("raffle-too-many-prizes", lines = MOST_LINES, in_tier, most)));
     }
-    Ok(prizes)
+    Ok(tiers)
 }
 
 impl RafflePlan {
@@ -92,7 +106,7 @@ impl RafflePlan {
         // Each box is checked by itself, so that one which is half filled in doesn't hold up the others.
         changes.tickets.as_deref().map(|text| tickets::numbered(text, "")).transpose().map_err(refused)?;
         changes.without.as_deref().map(ranges::read).transpose().map_err(refused)?;
-        changes.prizes.as_deref().map(prizes_in).transpose()?;
+        changes.prizes.as_deref().map(tiers_in).transpose()?;
         set(
             &mut self.title,
             changes.title.map(|title| one_line(message!("field-title"), &title, 80)).transpose()?,
@@ -110,12 +124,14 @@ impl RafflePlan {
     }
 
     /// A 50-50's half comes first.
-    pub(crate) fn prize_list(&self) -> Vec<String> {
-        self.fifty_fifty
-            .then(String::new)
-            .into_iter()
-            .chain(prizes_in(&self.prizes).unwrap_or_default())
-            .collect()
+    pub(crate) fn tiers(&self) -> Vec<Tier> {
+        let half = self.fifty_fifty.then(|| Tier { name: String::new(), count: 1 });
+        half.into_iter().chain(tiers_in(&self.prizes).unwrap_or_default()).collect()
+    }
+
+    /// For a plan that was stored when each line was one prize, whatever it said.
+    pub(crate) fn keep_prizes_single(&mut self) {
+        self.prizes = Vec::from_iter(self.prizes.lines().map(Tier::line_for_one)).join("\n");
     }
 
     pub(crate) fn is_open(&self) -> bool {

@@ -1,15 +1,19 @@
 //! Planning a night's raffles, and drawing them.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::raffle::{self, Entry, Raffle, Terms, ticket_count, tickets};
-use super::raffle_plan::{Among, RaffleChanges, RafflePlan, refused};
+use super::raffle::{self, Entry, Raffle, Terms, Tier, ticket_count, tickets};
+use super::raffle_plan::{Among, MOST_IN_TIER, MOST_PRIZES, RaffleChanges, RafflePlan, refused};
 use super::sales::Figure;
 use super::{Night, Refusal, Standing, fairness};
+use crate::message::Arg;
+use crate::text::name_key;
 use crate::{Chance, Message, Money};
 
 const MOST_RAFFLES: usize = 20;
-const MOST_DRAWS: usize = 1000;
+/// Enough for every prize to be drawn twice.
+const MOST_DRAWS: usize = 2 * MOST_PRIZES;
 
 fn not_now(cause: Message) -> Refusal {
     Refusal::NotNow(cause)
@@ -63,6 +67,26 @@ impl Night {
         })
     }
 
+    /// How many of its tickets were sold, whether or not they can still win.
+    pub(crate) fn tickets_sold(&self, plan: &RafflePlan) -> u64 {
+        let left_out = plan.raffle.as_ref().map_or(0, |_| plan.left_out);
+        self.entries_of(plan).map_or(0, |entries| ticket_count(&entries)) + left_out
+    }
+
+    /// Its entries, without anybody who may not win twice and has been drawn tonight, present or not.
+    pub(crate) fn entries_in_draw(&self, plan: &RafflePlan) -> Result<Vec<Entry>, Message> {
+        let mut entries = self.entries_of(plan)?;
+        if plan.once_each && plan.raffle.is_none() {
+            let drawn = self.raffles.iter().flat_map(|other| &other.raffle).flat_map(Raffle::drawn);
+            let people = drawn.map(|drawn| drawn.entry).filter(|entry| entry.first.is_none());
+            let out: HashSet<String> = people.map(|entry| name_key(&entry.name)).collect();
+            entries.retain(|entry| {
+                out.is_empty() || entry.first.is_some() || !out.contains(&name_key(&entry.name))
+            });
+        }
+        Ok(entries)
+    }
+
     /// What its tickets brought in: as that was entered, or by their price.
     pub(crate) fn pot_of(&self, plan: &RafflePlan, tickets: u64) -> Option<Money> {
         let by_price = || Some(self.sales.amount(Figure::TicketPrice(plan.id))?.times(tickets.into()));
@@ -71,9 +95,9 @@ impl Night {
 
     /// Its entries and any half, if it could start now. An odd cent stays with the cause.
     pub(crate) fn ready_raffle(&self, plan: &RafflePlan) -> Result<(Vec<Entry>, Option<Money>), Message> {
-        let entries = self.entries_of(plan)?;
-        raffle::check(&entries, plan.prize_list().len(), plan.once_each)?;
-        let pot = || self.pot_of(plan, ticket_count(&entries)).ok_or_else(|| message!("raffle-no-pot"));
+        let entries = self.entries_in_draw(plan)?;
+        raffle::check(&entries, Tier::total(&plan.tiers()), plan.once_each)?;
+        let pot = || self.pot_of(plan, self.tickets_sold(plan)).ok_or_else(|| message!("raffle-no-pot"));
         let half = plan.fifty_fifty.then(pot).transpose()?.map(|pot| Money::from_cents(pot.cents() / 2));
         Ok((entries, half))
     }
@@ -124,9 +148,12 @@ impl Night {
             return Err(not_now(message!("night-raffle-fixed")));
         }
         let (entries, half) = self.ready_raffle(plan).map_err(refused)?;
-        let terms = Terms::new(entries, plan.prize_list(), chance).shuffled(chance);
-        let terms = Terms { once_each: plan.once_each, half, ..terms };
-        Arc::make_mut(&mut self.raffles[place]).raffle = Some(Raffle::new(terms).map_err(refused)?);
+        let (tiers, left_out) = (plan.tiers(), self.tickets_sold(plan) - ticket_count(&entries));
+        let terms = Terms::new(entries, Tier::prizes(&tiers), chance).shuffled(chance);
+        let mut raffle = Raffle::new(Terms { once_each: plan.once_each, half, ..terms }).map_err(refused)?;
+        raffle.tier_sizes = tiers.iter().map(|tier| tier.count).collect();
+        let plan = Arc::make_mut(&mut self.raffles[place]);
+        (plan.raffle, plan.left_out) = (Some(raffle), left_out);
         Ok(())
     }
 
@@ -149,13 +176,18 @@ impl Night {
         Ok(())
     }
 
-    /// The next prize; or again, one whose winner is absent, counting from 1.
-    pub(super) fn draw_prize(&mut self, again: Option<usize>) -> Result<(), Refusal> {
+    /// The next prize, or `count` of them; or again, one whose winner is absent, counting from 1.
+    pub(super) fn draw_prizes(&mut self, count: Option<usize>, again: Option<usize>) -> Result<(), Refusal> {
+        let count = count.unwrap_or(1);
+        if !(1..=MOST_IN_TIER).contains(&count) || (again.is_some() && count > 1) {
+            return Err(refused(message!("raffle-bad-draw-count", most = Arg::count(MOST_IN_TIER))));
+        }
         let raffle = self.drum()?;
         let next = raffle.prizes_drawn();
         let prize = again.map_or(Some(next), |prize| prize.checked_sub(1).filter(|&prize| prize < next));
-        let drawn =
-            prize.filter(|_| raffle.draw_count() < MOST_DRAWS).map(|prize| raffle.draw(prize..prize + 1));
+        let drawn = prize
+            .filter(|_| raffle.draw_count() + count <= MOST_DRAWS)
+            .map(|prize| raffle.draw(prize..prize + count));
         drawn.and_then(Result::ok).ok_or_else(|| not_now(message!("night-nothing-to-draw")))
     }
 

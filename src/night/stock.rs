@@ -83,13 +83,15 @@ impl Night {
 
     pub(super) fn add_printed(&mut self, record: &PrintedDeck) {
         let before = self.stocks();
-        if self.unplayed_paper().next().is_none() {
+        let deck = record.pack.deck();
+        let is_first = deck == self.pack.deck() && self.paper.printed.iter().all(|own| own.deck != deck);
+        if is_first && self.sales.sold.is_empty() {
             self.settings.counters |= record.with_counters;
-            self.settings.book_size = record.book_size.filter(|_| self.sales.sold.is_empty());
+            self.settings.book_size = record.book_size;
         }
         self.news_in(record).into_iter().for_each(|printed| printed.add_to(&mut self.paper.printed));
         self.note_heard(record);
-        self.paper.awaits_count &= record.pack.deck() != self.pack.deck();
+        self.paper.awaits_count &= deck != self.pack.deck();
         let is_in_books = self.settings.book_size.is_some();
         for ((before, now), plan) in before.into_iter().zip(self.stocks()).zip(&mut self.programme) {
             let is_part_sold =

@@ -9,7 +9,6 @@ use super::patterns::title;
 use super::sheet::{self, write_csv};
 use crate::import::amount;
 use crate::message::Arg;
-use crate::night::raffle::ticket_count;
 use crate::night::{Figure, Night, RafflePlan, Serials, Standing};
 use crate::wording::figures;
 use crate::{Language, Message, Money};
@@ -26,7 +25,7 @@ enum Part {
 struct Line {
     part: Part,
     what: Message,
-    /// How many were sold, where its figure is a price.
+    /// How many were sold or won, where its figure is a price.
     count: Option<u64>,
     /// What the host may enter for it.
     figure: Option<Figure>,
@@ -158,8 +157,7 @@ impl<'n> Closing<'n> {
         match self.night.sales.amount(Figure::Pot(plan.id)) {
             Some(_) => self.entered(Part::Takings, what, Figure::Pot(plan.id), None),
             None => {
-                let count = self.night.entries_of(plan).map_or(0, |entries| ticket_count(&entries));
-                self.sold(what, count, Figure::TicketPrice(plan.id));
+                self.sold(what, self.night.tickets_sold(plan), Figure::TicketPrice(plan.id));
             }
         }
     }
@@ -173,13 +171,33 @@ impl<'n> Closing<'n> {
 
     fn raffle_prizes(&mut self, plan: &RafflePlan) {
         let Some(raffle) = &plan.raffle else { return };
-        for (place, prize) in raffle.terms.prizes.iter().enumerate().take(raffle.prizes_drawn()) {
+        let drawn = raffle.prizes_drawn();
+        for tier in raffle.tiers().into_iter().filter(|tier| tier.start < drawn) {
+            let (place, prize) = (tier.start, &raffle.terms.prizes[tier.start]);
             let what = message!("closing-raffle", raffle = raffle_name(self.night, plan), number = place + 1);
             match raffle.terms.half.filter(|_| place == 0) {
                 total @ Some(_) => {
                     self.lines.push(Line { part: Part::Prizes, what, count: None, figure: None, total })
                 }
-                None => self.prize(what, prize, Figure::PrizeCost(plan.id, place)),
+                None if tier.len() == 1 => self.prize(what, prize, Figure::PrizeCost(plan.id, place)),
+                None => {
+                    let what = message!("closing-prize", what = raffle_name(self.night, plan), prize);
+                    let (count, figure) =
+                        ((tier.end.min(drawn) - place) as u64, Figure::PrizeCost(plan.id, place));
+                    let each = self
+                        .night
+                        .sales
+                        .amount(figure)
+                        .or(amount::of_prize(prize, &self.night.sales.currency));
+                    let total = each.map(|each| each.times(count.into()));
+                    self.lines.push(Line {
+                        part: Part::Prizes,
+                        what,
+                        count: Some(count),
+                        figure: Some(figure),
+                        total,
+                    });
+                }
             }
         }
     }

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
+use super::closing::raffle_name;
 use super::sheet::{self, write_csv};
 use super::table::table;
 use super::{Format, Style, write_json_item, write_json_with_list};
 use crate::message::Arg;
-use crate::night::Night;
 use crate::night::raffle::{Entry, Raffle, Terms, ticket_count};
+use crate::night::{Among, Night, RafflePlan};
 use crate::text::excerpt;
 use crate::wording::figures;
 use crate::{Language, Message, Money};
@@ -42,6 +43,28 @@ pub(crate) fn prize_text(
         None if prize.is_empty() => say!(language, "raffle-prize-number", number = place + 1),
         None => prize.to_owned(),
     }
+}
+
+/// The winners of a night's raffles, in the order of their prizes.
+pub(crate) fn write_winners<'n>(
+    out: &mut dyn Write,
+    night: &Night,
+    plans: impl Iterator<Item = &'n RafflePlan>,
+    language: Language,
+) -> io::Result<()> {
+    let rows = plans.filter_map(|plan| Some((plan, plan.raffle.as_ref()?))).flat_map(|(plan, raffle)| {
+        let (name, terms) = (language.say(&raffle_name(night, plan)), &raffle.terms);
+        raffle.winners().into_iter().map(move |drawn| {
+            let prize = prize_text(night, (&terms.prizes[drawn.prize], terms.half), drawn.prize, language);
+            let winner = match drawn.entry.number(drawn.offset).filter(|_| plan.among == Among::Books) {
+                Some(book) => format!("{} {book}", say!(language, "raffle-book")),
+                None => drawn.ticket(),
+            };
+            [sheet::text(&name), sheet::number(drawn.prize + 1), sheet::text(prize), sheet::text(winner)]
+        })
+    });
+    out.write_all(sheet::BYTE_ORDER_MARK)?;
+    write_csv(out, &["raffle", "number", "prize", "winner"], rows)
 }
 
 /// For the host, who gives each entrant their own line.

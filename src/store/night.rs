@@ -68,7 +68,11 @@ impl NightFile {
         let (identity, record) = (self.parts("door")?.pop(), self.parts::<NightRecord>("evening")?.pop());
         let lists = Lists::load(&self.connection).map_err(|error| self.explain(&error))?;
         let night = record.and_then(|record| record.restore(games, players, &lists));
-        let raffles: Vec<RafflePlan> = self.parts("raffle")?;
+        let mut raffles: Vec<RafflePlan> = self.parts("raffle")?;
+        let format = self.connection.query_row("PRAGMA user_version", [], |row| row.get::<_, u32>(0));
+        if format.map_err(|error| self.explain(&error))? < 3 {
+            raffles.iter_mut().for_each(RafflePlan::keep_prizes_single);
+        }
         let are_sound = raffles
             .iter()
             .flat_map(|plan| plan.raffle.iter().chain(plan.set_aside.iter().map(|own| &own.0)))

@@ -127,6 +127,31 @@ test("a raffle of names is the whole event, in Chinese at a phone's width", asyn
   );
 });
 
+test("a tier is drawn some at a time or all at once, and the wall turns its pages", async (t) => {
+  const hall = await openHall(t, ["--raffle"]);
+  const [host, wall] = [await hall.host("raffle"), await hall.device(hall.roomUrl, 1280, 720)];
+  await host.getByLabel("The tickets").fill("blue 1-300");
+  await host.getByLabel("The prizes").fill("Mug x43\nHamper");
+  await see(host, "43 of “Mug”");
+  await press(host, "Start this raffle");
+  await button(host, "More at a time").click({ clickCount: 2 });
+  await press(host, "Draw 3 for: Mug");
+  await wall.locator(".several li").nth(2).waitFor();
+  await hall.inspect(wall, "raffle-three");
+  await press(host, "Draw all 40");
+  await wall.locator("#drawing").getByText("Page 1 of 2").waitFor();
+  await hall.inspect(wall, "raffle-forty");
+  await see(host, "Mug has 40 winners");
+  await hall.inspect(host, "raffle-forty-host");
+  await wall.locator("#drawing").getByText("Page 2 of 2").waitFor();
+  await button(host, "Not here?").nth(1).click();
+  await press(host, "Draw again");
+  await hall.expect(
+    ({ raffle }) => raffle.draws.filter((draw) => draw.prize === 5).map((draw) => draw.absent),
+    [true, false],
+  );
+});
+
 test("a phone is told that it has won the door prize", NEEDS_PROGRAM, async (t) => {
   const hall = await openHall(t, []);
   const phone = await hall.phone("Ann");

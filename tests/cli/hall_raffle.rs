@@ -176,3 +176,57 @@ fn a_fresh_start_takes_the_prizes_off_the_closing_sheet_and_its_undoing_brings_t
     assert_eq!(hall.get("/api/closing").json()["prizes"], "42.00");
     assert_eq!(hall.get("/api/winners.csv").body, winners);
 }
+
+#[test]
+fn a_tier_is_drawn_in_one_press_and_exported_in_the_order_of_its_prizes() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    let id = plan(&hall, json!({ "tickets": "1-2000", "prizes": "£5 x1,000\n一等奖 2名" }));
+    hall.act("sales/currency", json!({ "code": "GBP" }));
+    hall.act("raffles/start", json!({}));
+    assert_eq!(hall.state()["raffle"]["tiers"], json!([[1, 1000], [1001, 1002]]));
+    hall.post("raffles/draw", json!({ "count": 1001 })).refuses(400, "1 to 1,000 winners");
+    hall.act("raffles/draw", json!({ "count": 1000 }));
+    hall.post("raffles/draw", json!({ "count": 3 })).refuses(409, "night-nothing-to-draw");
+    hall.act("raffles/draw", json!({ "again": 2 }));
+    hall.act("raffles/end", json!({}));
+    let (drawn, table) = (tickets(&hall), hall.get(&format!("/api/raffles/{id}/winners.csv")).body);
+    assert_eq!(
+        (table.lines().nth(2), table.lines().count()),
+        (Some(&*format!("Raffle,2,£5,{}", drawn[1000])), 1001)
+    );
+    assert_eq!(hall.get("/api/closing").json()["prizes"], "5000.00");
+    folder.typing("verify -", hall.get(&format!("/api/raffles/{id}/receipt")).body).shows(&["holds."]);
+    let drawn =
+        folder.run("raffle --tickets 1-50 --prize 'Mug x20' --prize '一等奖 2名' --format json").json();
+    assert_eq!(json!([drawn["winners"][19]["what"], drawn["winners"][21]["what"]]), json!(["Mug", "一等奖"]));
+}
+
+#[test]
+fn nobody_wins_twice_in_a_night_and_those_left_out_still_count_as_sold() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    let mut drawn = Vec::new();
+    for (names, draws) in
+        [("Ann\nBob\nCy", [json!({}), json!({ "again": 1 })]), ("ann\nBOB\ncy\nDi", [json!({}), json!({})])]
+    {
+        let id = plan(&hall, json!({ "among": "names", "names": names, "prizes": "2", "once_each": true }));
+        hall.act("sales/amount", json!({ "figure": { "ticket_price": id }, "amount": "1" }));
+        hall.act("raffles/start", json!({}));
+        draws.into_iter().for_each(|draw| drop(hall.act("raffles/draw", draw)));
+        hall.act("raffles/end", json!({}));
+        drawn.extend(tickets(&hall).iter().map(|name| name.to_lowercase()));
+    }
+    drawn.sort();
+    assert_eq!(drawn, ["ann", "bob", "cy", "di"]);
+    assert_eq!(hall.get("/api/closing").json()["takings"], "7.00");
+}
+
+#[test]
+fn a_prize_that_was_planned_before_there_were_counts_stays_one_prize() {
+    let folder = folder().with("night.db", fixture("night-v2-planned-prizes.db"));
+    drop(host(&folder, ""));
+    let hall = host(&folder, "");
+    hall.act("raffles/start", json!({}));
+    assert_eq!(hall.state()["raffle"]["prizes"], json!(["Wine x2", "Hamper", "三等奖 20名"]));
+}

@@ -200,7 +200,8 @@ fn a_books_pages_come_together_each_with_its_number_and_its_colours_name() {
 fn the_caller_s_sheet_is_shuffled_afresh_each_time() {
     let folder =
         folder().with("list.txt", String::from_iter((1..=25).map(|number| format!("word{number}\n"))));
-    let deck = folder.run("cards --words list.txt --count 1 --format json").json()["deck"].to_string();
+    let deck = folder.run("cards --words list.txt --count 1 --format json").json()["deck"].clone();
+    let deck = deck.as_str().unwrap();
     let sheet = || {
         let mut pages = print(&folder, &format!("--words list.txt --count 1 --deck {deck}"));
         Vec::from_iter(pages.pop().unwrap().1.into_iter().map(|word| word.text))

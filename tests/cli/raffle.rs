@@ -134,3 +134,16 @@ fn a_stored_receipt_holds_and_any_change_to_it_does_not() {
         assert_eq!(verify(&forged).code, 1, "{pointer}");
     }
 }
+
+#[test]
+fn the_largest_receipt_is_verified() {
+    let letters = |number: u32| {
+        String::from_iter([number / 500, number % 500].map(|own| char::from_u32(0x4e00 + own).unwrap()))
+    };
+    let names =
+        String::from_iter((0..100_000).map(|number| format!("{}{}\n", "欧阳".repeat(20), letters(number))));
+    let folder = folder().with("names.txt", names);
+    folder.run("raffle --names names.txt --prize 'Mug x100,000' --receipt all.json -o winners.csv").ok();
+    folder.run("verify all.json -o audit.txt").ok();
+    assert!(folder.read("audit.txt").contains("The receipt holds."));
+}

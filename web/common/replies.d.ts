@@ -430,9 +430,25 @@ export type QrDrawing = { width: number, path: string, };
 
 export type Question = { text: string, code: string, file: string | null, details: Array<string>, choices: Array<Choice>, };
 
-export type RafflePlanView = { id: number, name: string, title: string, after_game: number, among: Among, tickets: string, without: string, names: string, prizes: string, once_each: boolean, fifty_fifty: boolean, is_sold: boolean, prize_count: number, price: string | null, pot: string | null, contents: string | null, half: string | null, trouble: string | null, drawing: RaffleView | null, };
+export type RafflePlanView = { id: number, name: string, title: string, after_game: number, among: Among, tickets: string, without: string, names: string, prizes: string, once_each: boolean, fifty_fifty: boolean, is_sold: boolean, prize_count: number,
+/**
+ * Each prize that has a count, as that was read.
+ */
+counted_prizes: Array<[string, number]>,
+/**
+ * How many people stay out, since they have been drawn tonight.
+ */
+drawn_before: number, price: string | null, pot: string | null, contents: string | null, half: string | null, trouble: string | null, drawing: RaffleView | null, };
 
-export type RaffleView = { id: number, title: string, open: boolean, tickets: number, fingerprint: string, room_number: string | null, prizes: Array<string>, has_codes: boolean, has_open_names: boolean, prizes_drawn: number, draws: Array<DrawnTicket>, };
+export type RaffleView = { id: number, title: string, open: boolean, tickets: number, fingerprint: string, room_number: string | null, prizes: Array<string>, has_codes: boolean, has_open_names: boolean, prizes_drawn: number, draws: Array<DrawnTicket>,
+/**
+ * How many of those came out together, last.
+ */
+last_press: number,
+/**
+ * The first prize of each tier and its last, from 1.
+ */
+tiers: Array<[number, number]>, };
 
 export type ReadColumn = { heading: string, role: string, };
 

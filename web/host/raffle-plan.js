@@ -11,7 +11,7 @@ import { act, inThisStage, isAllSaved, savedBy } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { amountField, moneyBox } from "./money.js";
 import { withdrawNotice } from "./notices.js";
-import { drawView, receiptView, renderDrum } from "./raffle-draw.js";
+import { drawViews, receiptView, renderDrum } from "./raffle-draw.js";
 import { session, token } from "./session.js";
 
 /** @type {{ show: () => void }[]} */
@@ -126,7 +126,7 @@ function formView(plan, games) {
   const prizes = h(
     "div",
     { class: "stack" },
-    labelled("prizes", t("raffle-prizes"), h("textarea", { rows: 4 })),
+    labelled("prizes", t("raffle-prizes"), h("textarea", { rows: 4, placeholder: t("raffle-prizes-example") })),
     labelled("fifty_fifty", t("raffle-fifty-fifty"), tick()),
     labelled("title", t("raffle-title"), h("input", { maxlength: 80, autocomplete: "off" })),
     when,
@@ -149,11 +149,7 @@ function formView(plan, games) {
 function endedView(plan) {
   const { name, drawing } = plan;
   const receipt = drawing && receiptView(drawing, t("raffle-receipt"));
-  const draws = h(
-    "ol",
-    { class: "stages" },
-    drawing?.draws.map((draw) => drawView(drawing, draw)),
-  );
+  const draws = h("ol", { class: "stages" }, drawing && drawViews(drawing));
   return h(
     "section",
     { class: "panel" },
@@ -164,20 +160,24 @@ function endedView(plan) {
 }
 
 /** @param {RafflePlanView} plan */
-function updateForm({ id, name, among, is_sold: isSold, contents, half, trouble, prize_count: count }) {
+function updateForm(plan) {
+  const { id, name, among, is_sold: isSold, contents, half, trouble, prize_count: count, drawn_before: out } = plan;
   const [isNumbered, isNamed] = [among === "tickets", among === "names"];
   const applies = {
     tickets: isNumbered,
     without: isNumbered,
     names: isNamed,
     file: isNamed,
-    once_each: isNamed,
+    once_each: isNamed || among === "phones",
     price: isSold,
     pot: isSold,
   };
   for (const [key, isShown] of Object.entries(applies)) show(`${key}-of-${id}`, isShown);
   setText(`name-${id}`, name);
-  setText(`summary-${id}`, [contents, trouble ?? t("raffle-prize-count", { count }), half].filter(Boolean).join(" · "));
+  const counted = plan.counted_prizes.map(([prize, count]) => t("raffle-counted", { prize, count }));
+  const prizes = trouble ?? t("raffle-prize-count", { count });
+  const parts = [contents, out > 0 && t("raffle-drawn-before", { count: out }), prizes, ...counted, half];
+  setText(`summary-${id}`, parts.filter(Boolean).join(" · "));
 }
 
 /** @param {HostState} state */

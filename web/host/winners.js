@@ -9,7 +9,7 @@ import { messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { act, attempt, download, savedBy } from "./actions.js";
 import { confirmed } from "./dialogs.js";
-import { drawView, receiptView } from "./raffle-draw.js";
+import { drawViews, receiptView } from "./raffle-draw.js";
 import { session } from "./session.js";
 
 const MEND = "/ui/winners/mend";
@@ -93,8 +93,7 @@ function stageView({ game, stage, title, undecided }, index) {
 
 /** @param {RaffleView} raffle */
 function raffleView(raffle) {
-  const draws = raffle.draws.map((draw) => drawView(raffle, draw));
-  return h("li", {}, h("h3", {}, raffle.title), h("ul", { class: "stages" }, draws));
+  return h("li", {}, h("h3", {}, raffle.title), h("ul", { class: "stages" }, drawViews(raffle)));
 }
 
 /** @param {HostState} state */

@@ -13,7 +13,7 @@ use crate::app::route::{Access, Route};
 use crate::night::Night;
 use crate::night::receipt::Receipt;
 use crate::report::closing::raffle_name;
-use crate::report::raffle::prize_text;
+use crate::report::raffle::{prize_text, write_winners};
 use crate::report::sheet::{self, Cell, maybe, number, text};
 use crate::report::write_json;
 
@@ -49,7 +49,7 @@ fn game_row(winner: WinnerView) -> Vec<Cell> {
 fn raffle_rows(night: &Night, language: Language) -> impl Iterator<Item = Vec<Cell>> {
     let begun = night.raffles.iter().filter_map(|plan| Some((plan, plan.raffle.as_ref()?)));
     begun.flat_map(move |(plan, raffle)| {
-        raffle.drawn().filter(|drawn| !drawn.is_absent).map(move |drawn| {
+        raffle.winners().into_iter().map(move |drawn| {
             let prize = (&*raffle.terms.prizes[drawn.prize], raffle.terms.half);
             let cell = |column| match column {
                 "stage" => number(drawn.prize + 1),
@@ -66,6 +66,11 @@ fn raffle_rows(night: &Night, language: Language) -> impl Iterator<Item = Vec<Ce
 fn winners(hall: &Hall, asked: Asked<TableFor>) -> Result<File, Problem> {
     let language = asked.reader().unwrap_or_default();
     let (mut csv, night) = (sheet::BYTE_ORDER_MARK.to_vec(), &hall.snapshot().night);
+    if asked.reader().is_some() && !night.has_bingo() {
+        csv.clear();
+        write_winners(&mut csv, night, night.raffles.iter().map(|plan| &**plan), language)?;
+        return Ok(File::csv("winners.csv", csv, asked.reader()));
+    }
     let width = WINNER_COLUMNS.len() - usize::from(night.games.iter().all(|game| game.books.is_none()));
     let rows = results::winners(night, language).map(game_row).chain(raffle_rows(night, language));
     sheet::write_csv(&mut csv, &WINNER_COLUMNS[..width], rows.map(|row| row.into_iter().take(width)))?;

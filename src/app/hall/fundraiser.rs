@@ -16,7 +16,7 @@ use crate::night::raffle::Raffle;
 use crate::night::raffle::receipt::{Entrant, RaffleReceipt};
 use crate::night::{Action, Figure, Night, RaffleChanges, RafflePlan};
 use crate::report::closing::{Closing, ClosingView, raffle_name};
-use crate::report::raffle::write_codes;
+use crate::report::raffle::{write_codes, write_winners};
 use crate::report::{sheet, write_json};
 use crate::text::excerpt;
 use crate::{Fault, Money, Source};
@@ -31,6 +31,7 @@ pub(super) fn routes() -> Vec<Route<Hall>> {
         Route::post("/api/raffles", plan_raffle),
         Route::get("/api/raffles/{id}/receipt", receipt).open_to(Access::Anyone),
         Route::get("/api/raffles/{id}/codes.csv", codes),
+        Route::get("/api/raffles/{id}/winners.csv", winners),
         Route::post_files("/ui/raffles/names", names_in),
     ]
 }
@@ -146,4 +147,11 @@ fn codes(hall: &Hall, asked: Asked<TableFor>) -> Result<File, Problem> {
     let (plan, raffle) = started(night, &asked.place)?;
     write_codes(&mut csv, &raffle.terms)?;
     Ok(File::csv(&format!("raffle-{}-codes.csv", plan.id), csv, asked.reader()))
+}
+
+fn winners(hall: &Hall, asked: Asked<TableFor>) -> Result<File, Problem> {
+    let (night, mut csv) = (&hall.snapshot().night, Vec::new());
+    let (plan, _) = started(night, &asked.place)?;
+    write_winners(&mut csv, night, [plan].into_iter(), asked.reader().unwrap_or_default())?;
+    Ok(File::csv(&format!("raffle-{}-winners.csv", plan.id), csv, asked.reader()))
 }

@@ -14,8 +14,13 @@ use crate::import::names;
 use crate::message::Arg;
 use crate::night::fairness;
 use crate::night::raffle::receipt::{MOST_LISTED, RaffleReceipt};
-use crate::night::raffle::{self, Terms, tickets};
+use crate::night::raffle::{self, Terms, Tier, tickets};
 use crate::report::{self, write_json};
+use crate::text::excerpt;
+
+const MOST_PRIZES: u64 = 1_000_000;
+/// Of one with a count, since its name is then repeated.
+const LONGEST_PRIZE: usize = 80;
 
 /// Draw a raffle, from numbered tickets or a list of names
 #[derive(clap::Args)]
@@ -38,9 +43,9 @@ pub(super) struct Raffle {
     #[arg(long, value_name = "RANGES")]
     without: Vec<String>,
     /// How many prizes [default: 1]
-    #[arg(long, value_name = "N", value_parser = count::<1_000_000>, conflicts_with = "prize")]
+    #[arg(long, value_name = "N", value_parser = count::<MOST_PRIZES>, conflicts_with = "prize")]
     prizes: Option<u64>,
-    /// A prize's name; give it for each, in the order of drawing
+    /// A prize's name and any count, like "Mug x20"; give it for each, in the order of drawing
     #[arg(long, value_name = "TEXT")]
     prize: Vec<String>,
     /// Let nobody on a list of names win twice
@@ -84,7 +89,14 @@ impl Raffle {
         let prizes = if self.prize.is_empty() {
             vec![String::new(); self.prizes.unwrap_or(1) as usize]
         } else {
-            self.prize
+            let tiers = self.prize.iter().map(|line| Tier::read(line)).collect::<Result<Vec<_>, _>>()?;
+            if let Some(long) =
+                tiers.iter().find(|tier| tier.name.chars().count() > LONGEST_PRIZE && tier.count > 1)
+            {
+                refuse!("item-too-long", text = excerpt(&long.name), most = LONGEST_PRIZE);
+            }
+            count::<MOST_PRIZES>(&Tier::total(&tiers).to_string())?;
+            Tier::prizes(&tiers)
         };
         // Whatever could stop the result from being kept must stop it from being drawn.
         self.output.format()?;

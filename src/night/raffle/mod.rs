@@ -6,6 +6,7 @@ mod entry;
 pub(crate) mod receipt;
 mod seal;
 pub(crate) mod tickets;
+mod tier;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,7 @@ pub(crate) use colours::tint_of;
 use drum::{Drum, Ticket};
 pub(crate) use entry::{Entry, ticket_count};
 pub(crate) use seal::Code;
+pub(crate) use tier::Tier;
 
 use super::Hex;
 use crate::chance::digest;
@@ -93,6 +95,12 @@ pub(crate) struct Raffle {
     pub(crate) room_number: Option<String>,
     /// Each prize, from 0, with its ticket. A prize that comes again was redrawn for an absent winner.
     draws: Vec<(usize, Ticket)>,
+    /// How many of those came out at the last press. A raffle from before there were counts has 0, for 1.
+    #[serde(default)]
+    last_press: usize,
+    /// How many prizes each tier has. With none, each prize stands alone.
+    #[serde(default)]
+    pub(crate) tier_sizes: Vec<usize>,
 }
 
 /// A ticket that came out.
@@ -143,12 +151,24 @@ impl Raffle {
         });
         let parts = head.iter().chain(prizes).map(String::as_str).chain(entries).map(str::as_bytes);
         let fingerprint = Hex::first_of(&digest("raffle", &Vec::from_iter(parts)));
-        Ok(Self { terms, fingerprint, room_number: None, draws: Vec::new() })
+        Ok(Self {
+            terms,
+            fingerprint,
+            room_number: None,
+            draws: Vec::new(),
+            last_press: 0,
+            tier_sizes: Vec::new(),
+        })
     }
 
     /// Whether a stored one is what its terms give.
     pub(crate) fn is_sound(&self) -> bool {
-        self.replay(self.draws.iter().map(|draw| draw.0)) == self.draws
+        let in_tiers = self
+            .tier_sizes
+            .iter()
+            .try_fold(0, |sum: usize, &size| sum.checked_add(size).filter(|_| size > 0));
+        (self.tier_sizes.is_empty() || in_tiers == Some(self.terms.prizes.len()))
+            && self.replay(self.draws.iter().map(|draw| draw.0)) == self.draws
     }
 
     /// The tickets that come for these prizes, for as long as they are in order and there are tickets.
@@ -174,6 +194,24 @@ impl Raffle {
         self.draws.iter().map(|draw| draw.0 + 1).max().unwrap_or(0)
     }
 
+    pub(crate) fn last_press(&self) -> usize {
+        self.last_press.max(1).min(self.draws.len())
+    }
+
+    /// The prizes of each tier, from 0.
+    pub(crate) fn tiers(&self) -> Vec<std::ops::Range<usize>> {
+        let alone = vec![1; if self.tier_sizes.is_empty() { self.terms.prizes.len() } else { 0 }];
+        let next = |first: &mut usize, size: &usize| Some(std::mem::replace(first, *first + size)..*first);
+        self.tier_sizes.iter().chain(&alone).scan(0, next).collect()
+    }
+
+    /// Those who hold a prize, in the prizes' order.
+    pub(crate) fn winners(&self) -> Vec<Drawn<'_>> {
+        let mut winners = Vec::from_iter(self.drawn().filter(|drawn| !drawn.is_absent));
+        winners.sort_by_key(|drawn| drawn.prize);
+        winners
+    }
+
     pub(crate) fn draw_count(&self) -> usize {
         self.draws.len()
     }
@@ -184,7 +222,7 @@ impl Raffle {
         if draws.len() != self.draws.len() + prizes.len() {
             refuse!("raffle-nothing-to-draw");
         }
-        self.draws = draws;
+        (self.draws, self.last_press) = (draws, prizes.len());
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::night::raffle::{Drawn, ticket_count, tint_of};
+use crate::night::raffle::{Drawn, Tier, ticket_count, tint_of};
 use crate::night::{Among, Figure, Hex, Night, RafflePlan};
 use crate::report::closing::raffle_name;
 use crate::report::raffle::{contents, prize_text};
@@ -24,6 +24,10 @@ pub(super) struct RaffleView {
     has_open_names: bool,
     prizes_drawn: usize,
     draws: Vec<DrawnTicket>,
+    /// How many of those came out together, last.
+    last_press: usize,
+    /// The first prize of each tier and its last, from 1.
+    tiers: Vec<(usize, usize)>,
 }
 
 #[derive(Serialize)]
@@ -69,6 +73,8 @@ impl RaffleView {
             has_open_names: raffle.terms.has_open_names(),
             prizes_drawn: raffle.prizes_drawn(),
             draws: raffle.drawn().map(draw).collect(),
+            last_press: raffle.last_press(),
+            tiers: raffle.tiers().into_iter().map(|tier| (tier.start + 1, tier.end)).collect(),
         })
     }
 }
@@ -90,6 +96,10 @@ pub(super) struct RafflePlanView {
     fifty_fifty: bool,
     is_sold: bool,
     prize_count: usize,
+    /// Each prize that has a count, as that was read.
+    counted_prizes: Vec<(String, usize)>,
+    /// How many people stay out, since they have been drawn tonight.
+    drawn_before: usize,
     price: Option<Money>,
     pot: Option<Money>,
     contents: Option<String>,
@@ -102,7 +112,13 @@ impl RafflePlanView {
     pub(super) fn of(night: &Night, plan: &RafflePlan, language: Language) -> Self {
         let ready = plan.raffle.is_none().then(|| night.ready_raffle(plan));
         let half = ready.as_ref().and_then(|ready| ready.as_ref().ok()?.1);
-        let entries = night.entries_of(plan).ok().filter(|entries| !entries.is_empty());
+        let (entries, tiers) = (night.entries_in_draw(plan).unwrap_or_default(), plan.tiers());
+        let drawn_before = if plan.once_each {
+            night.entries_of(plan).map_or(0, |all| all.len()) - entries.len()
+        } else {
+            0
+        };
+        let entries = Some(entries).filter(|entries| !entries.is_empty());
         Self {
             id: plan.id,
             name: language.say(&raffle_name(night, plan)),
@@ -116,7 +132,13 @@ impl RafflePlanView {
             once_each: plan.once_each,
             fifty_fifty: plan.fifty_fifty,
             is_sold: plan.is_sold(),
-            prize_count: plan.prize_list().len(),
+            prize_count: Tier::total(&tiers),
+            counted_prizes: tiers
+                .into_iter()
+                .filter(|tier| tier.count > 1)
+                .map(|tier| (tier.name, tier.count))
+                .collect(),
+            drawn_before,
             price: night.sales.amount(Figure::TicketPrice(plan.id)),
             pot: night.sales.amount(Figure::Pot(plan.id)),
             contents: entries.map(|entries| language.say(&contents(&entries))),
