@@ -78,3 +78,4 @@ host-newer-rescue = { $copy } is newer than this night, and was saved from it wh
 host-stopped-otherwise = Stopped. { $trouble }
 page-card-printed-later = it was printed after this game began.
 page-paper-unprinted = Not all the cards of game { $games } are printed yet.
+page-card-not-sold = it was printed, but is beyond the number that Plan gives as sold.

@@ -122,3 +122,5 @@ correction-withdrawn-name = Corrected by the host: "{ $name }" was withdrawn as 
 correction-added-name = Corrected by the host: "{ $name }" was added as a winner of stage { $stage }.
 audit-named-winner = "{ $winner }" was accepted for { $name } after call { $call }, on a ticket that drawhall didn't make and can't check.
 audit-named-winner-differs = "{ $winner }" is said to have won after call { $call }, and there was no such call.
+loss-claim-read-out = the ticket that was read out
+loss-unlabelled = Printed cards { $first } to { $last } would no longer play in game { $game }.

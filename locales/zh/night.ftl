@@ -279,3 +279,5 @@ correction-withdrawn-name = 主持人更正：撤销了第 { $stage } 阶段的�
 correction-added-name = 主持人更正：补记了第 { $stage } 阶段的中奖者“{ $name }”。
 audit-named-winner = “{ $winner }”在第 { $call } 次叫号后被确认完成 { $name }；所用的票不是 drawhall 制作的，无法核验。
 audit-named-winner-differs = 记录称“{ $winner }”在第 { $call } 次叫号后中奖，但并没有这次叫号。
+loss-claim-read-out = 刚才报号的那张票
+loss-unlabelled = 已印的卡片 { $first } 至 { $last } 将不再参加第 { $game } 局。

@@ -70,6 +70,8 @@ pub(crate) enum Action {
         #[serde(default)]
         in_books: bool,
     },
+    #[serde(rename = "paper/restore")]
+    RestorePaper {},
     #[serde(rename = "paper/forget")]
     ForgetPaper {},
     #[serde(rename = "games/practice")]
@@ -161,13 +163,14 @@ impl Action {
     ];
 
     /// Under `/ui/`, for the host's page alone.
-    pub(crate) const PAGE_ROUTES: [&str; 15] = [
+    pub(crate) const PAGE_ROUTES: [&str; 16] = [
         "plan/add",
         "plan/remove",
         "plan/stage",
         "plan/serials",
         "paper/count",
         "paper/forget",
+        "paper/restore",
         "games/practice",
         "games/change",
         "games/previous-stage",
@@ -235,9 +238,10 @@ impl Night {
             Action::CountPaper { count, is_final, in_books } => {
                 self.count_paper(&count, is_final, in_books)?
             }
+            Action::RestorePaper {} => self.restore_paper()?,
             Action::ForgetPaper {} => self.forget_paper(),
             Action::Print { record, ranges } => {
-                self.programme = self.with_own_paper()?.programme;
+                self.take_own_paper(record.pack.deck())?;
                 self.record_printed(record.pack.deck(), ranges);
                 self.note_heard(&record);
             }

@@ -3,6 +3,7 @@
 use super::plan::MOST_PAPER_CARDS;
 use super::typed::Typed;
 use super::{Allotment, Night, PaperSource, Plan, Refusal, Serials};
+use crate::bingo::Deck;
 use crate::message::Arg;
 
 impl Night {
@@ -13,12 +14,6 @@ impl Night {
             Some(plan) => Some(plan.paper.count() as u32).filter(|&count| count > 0),
             None => Some(self.variant().layout().usual_cards),
         }
-    }
-
-    /// A count that voids nothing: the fewest that are printed for a game, or else the usual one.
-    pub(crate) fn natural_count(&self) -> u32 {
-        let own = self.stocks().into_iter().flatten().filter(|stock| !stock.is_borrowed());
-        own.map(|stock| stock.count() as u32).min().unwrap_or(self.variant().layout().usual_cards)
     }
 
     /// `count` cards that follow the games played and all of `taken`. With counters, every game has the
@@ -44,13 +39,9 @@ impl Night {
     /// For a game that is added after the planned ones. Once any cards are printed, it plays none that
     /// aren't.
     pub(super) fn paper_for_new_game(&self, plan: &Plan) -> Allotment {
-        let count = self.usual_count();
-        let is_limited = self.programme.last().is_some_and(|last| last.paper.source == PaperSource::Planned);
-        match self.stock_for_new_game(plan) {
-            Some(_) if is_limited && count.is_none() => Allotment::default(),
-            Some(stock) if is_limited && !stock.is_borrowed() => stock.first(count.unwrap_or(u32::MAX)),
-            Some(stock) => stock,
-            None => self.fresh_paper(count),
+        match self.programme.last().is_some_and(|last| last.paper.is_empty()) {
+            true => Allotment::default(),
+            false => self.stock_for_new_game(plan).unwrap_or_else(|| self.fresh_paper(self.usual_count())),
         }
     }
 
@@ -63,6 +54,25 @@ impl Night {
             night.programme[index].check()?;
         }
         Ok(night)
+    }
+
+    /// The same in this night, for the games of a deck that has just been printed.
+    pub(super) fn take_own_paper(&mut self, deck: Deck) -> Result<(), Refusal> {
+        for (index, own) in self.with_own_paper()?.programme.into_iter().enumerate() {
+            if self.programme[index].paper.is_borrowed() && self.pack_of(&own).deck() == deck {
+                self.programme[index].paper = Allotment { source: PaperSource::Printed, ..own.paper };
+            }
+        }
+        Ok(())
+    }
+
+    /// After a plan with no cards of ours: those that are printed, or else the usual number.
+    pub(super) fn restore_paper(&mut self) -> Result<(), Refusal> {
+        if self.unplayed_paper().next().is_none() {
+            return self.allot(self.variant().layout().usual_cards);
+        }
+        self.return_to_printed();
+        Ok(())
     }
 
     /// After counters have been chosen or given up.
@@ -102,7 +112,8 @@ impl Night {
     fn allot(&mut self, count: u32) -> Result<(), Refusal> {
         let keeps_borrowing = count > 0 && self.programme.iter().any(|plan| !plan.paper.is_borrowed());
         let own = |stock: Option<Allotment>| stock.filter(|stock| !stock.is_borrowed());
-        let mut stocks = Vec::from_iter(self.stocks().into_iter().map(own));
+        let mut stocks =
+            Vec::from_iter(self.numbered_plans().map(|(game, plan)| own(self.whole_stock(game, plan))));
         let mut taken = Vec::from_iter(self.printed_of_deck().map(|printed| printed.serials));
         if stocks.iter().flatten().any(|stock| stock.count() < count.into()) && !self.settings.counters {
             stocks.fill(None);
@@ -112,7 +123,11 @@ impl Night {
             let paper = match stock {
                 _ if keeps_borrowing && self.programme[index].paper.is_borrowed() => continue,
                 _ if count == 0 => Allotment::default(),
-                Some(stock) => self.topped_up(stock, count).first(count),
+                Some(stock) => {
+                    let deck = self.pack_of(&self.programme[index]).deck();
+                    self.paper.unsold.leave(deck, &stock, count);
+                    self.topped_up(self.paper.unsold.left_of(deck, stock), count)
+                }
                 None => Allotment::planned([self.paper_after(taken.iter().copied(), count)]),
             };
             taken.extend(&paper.runs);

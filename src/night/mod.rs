@@ -38,6 +38,7 @@ mod stock;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod unsold;
 
 use std::sync::Arc;
 
@@ -61,6 +62,7 @@ pub(crate) use sales::Sales;
 pub(crate) use serials::Serials;
 pub(crate) use settings::Settings;
 pub(crate) use shop_paper::NamedWinner;
+pub(crate) use unsold::Unsold;
 #[cfg(feature = "app")]
 pub(crate) use {
     action::Action,

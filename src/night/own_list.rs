@@ -28,6 +28,9 @@ impl Night {
     pub(super) fn use_printed(&mut self, record: &PrintedDeck) -> Result<(), Refusal> {
         self.use_pack(record.pack.clone(), false)?;
         self.paper.heard.retain(|printed| printed.deck != record.pack.deck());
+        if self.sales.sold.is_empty() {
+            (self.settings.counters, self.settings.book_size) = (record.with_counters, record.book_size);
+        }
         self.add_printed(record);
         self.return_to_printed();
         Ok(())

@@ -1,7 +1,7 @@
 //! The paper that exists, apart from the plan for it.
 
 use super::printed::{Labelled, MOST_REMEMBERED};
-use super::{Game, Night, Plan, Printed, PrintedDeck, Serials};
+use super::{Allotment, Game, Night, Plan, Printed, PrintedDeck, Serials, Unsold};
 use crate::Message;
 use crate::bingo::{Deck, Pack};
 use crate::message::Arg;
@@ -11,6 +11,7 @@ pub(crate) struct Paper {
     pub(crate) printed: Vec<Printed>,
     /// What the record of printed decks has said, so that paper which the host has disowned stays away.
     pub(crate) heard: Vec<Printed>,
+    pub(crate) unsold: Unsold,
     /// The deck was printed elsewhere, and the host has yet to say how many cards each game has.
     pub(crate) awaits_count: bool,
     /// The host has chosen a count, so that the plan's serials are more than the usual ones.
@@ -73,6 +74,7 @@ impl Night {
         let is_declared = self.paper.awaits_count && next.pack.deck() != self.pack.deck();
         [
             self.claims_dropped_by(next),
+            self.unlabelled_dropped_by(next),
             lost.first().map(|printed| message!("loss-paper", deck = printed.deck, cards)),
             has_other_books.then(|| message!("loss-books")),
             shut_out.map(|(game, book)| message!("loss-sold-books", game, book)),
@@ -84,15 +86,36 @@ impl Night {
         .collect()
     }
 
+    /// The printed cards of a deck that bear no game's number.
+    pub(super) fn unlabelled_paper(&self, deck: Deck) -> Vec<Serials> {
+        let own = self.paper.printed.iter().filter(|printed| printed.deck == deck && printed.game.is_none());
+        own.map(|printed| printed.serials).collect()
+    }
+
+    /// Such cards are in no game's way, so they are never void, but a game can stop taking them.
+    fn unlabelled_dropped_by(&self, next: &Self) -> Option<Message> {
+        let dropped = |((game, plan), later): ((u32, &Plan), &Plan)| {
+            let deck = self.pack_of(plan).deck();
+            let sold = next.paper.unsold.left_of(deck, Allotment::planned(next.unlabelled_paper(deck)));
+            let mut out = Serials::all_without(sold.runs, &later.paper.runs).into_iter();
+            let Serials(first, last) = out.find(|&run| plan.paper.overlaps(run))?;
+            (next.pack_of(later).deck() == deck).then(|| message!("loss-unlabelled", first, last, game))
+        };
+        let is_same_turn = self.next_game_number() == next.next_game_number();
+        self.numbered_plans().zip(&next.programme).filter(|_| is_same_turn).find_map(dropped)
+    }
+
     fn claims_dropped_by(&self, next: &Self) -> Option<Message> {
         let goes_on = |game: &&Game| next.open_game().is_some_and(|later| later.plan.id == game.plan.id);
-        let game =
-            self.open_game().filter(|game| !game.claims.is_empty() && !game.is_practice && !goes_on(game))?;
+        let game = self.open_game().filter(|game| !game.is_practice && !goes_on(game))?;
         let claimant = |&serial: &u32| match self.holder(serial) {
             Some(player) => message!("loss-claim-of", name = player.name, serial),
             None => message!("loss-claim-on", serial),
         };
-        Some(message!("loss-claims", claims = Arg::list(game.claims.iter().take(10).map(claimant))))
+        let ticket = self.floor.check.iter().filter(|check| !check.read_out.is_empty());
+        let ticket = ticket.map(|_| message!("loss-claim-read-out"));
+        let claims = Vec::from_iter(game.claims.iter().take(10).map(claimant).chain(ticket));
+        (!claims.is_empty()).then(|| message!("loss-claims", claims = Arg::list(claims)))
     }
 
     /// The paper that a card is of.
@@ -106,6 +129,7 @@ impl Night {
         self.paper.printed.retain(|printed| !void.contains(printed));
         for (game, serials) in ranges {
             Printed { deck, game, serials }.add_to(&mut self.paper.printed);
+            self.paper.unsold.put_back(deck, serials);
         }
         self.paper.awaits_count = false;
     }
@@ -160,6 +184,7 @@ impl Night {
     pub(super) fn forget_paper(&mut self) {
         let unplayed = Vec::from_iter(self.unplayed_paper().copied());
         self.paper.printed.retain(|printed| !unplayed.contains(printed));
+        unplayed.iter().for_each(|printed| self.paper.unsold.put_back(printed.deck, printed.serials));
         (self.paper.awaits_count, self.paper.is_counted) = (true, false);
     }
 }

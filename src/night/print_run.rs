@@ -38,13 +38,17 @@ impl Night {
     }
 
     /// A deck's paper for every game still to come.
-    /// Serials that several games share come once, with no game's number.
+    /// Serials that several games share, or that were printed so, come once with no game's number.
     pub(crate) fn planned_paper_of(&self, deck: Deck) -> Vec<Labelled> {
         let planned = self.numbered_plans().filter(|(_, plan)| self.pack_of(plan).deck() == deck);
-        let mut ranges = Vec::new();
+        let (mut ranges, unlabelled) = (Vec::new(), self.unlabelled_paper(deck));
         for (number, plan) in planned.filter(|(_, plan)| !plan.paper.is_borrowed()) {
             let label = Some(number).filter(|_| !self.settings.counters);
-            ranges.extend(plan.paper.runs.iter().map(|&serials| (label, serials)));
+            let own = Serials::all_without(plan.paper.runs.clone(), &unlabelled);
+            let shared = Serials::all_without(plan.paper.runs.clone(), &own);
+            ranges.extend(
+                own.into_iter().map(|run| (label, run)).chain(shared.into_iter().map(|run| (None, run))),
+            );
         }
         ranges.sort_by_key(|(_, serials)| serials.0);
         ranges.dedup_by(|(_, later), (game, earlier)| {

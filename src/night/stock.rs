@@ -7,7 +7,7 @@ use crate::{Chance, Message};
 
 impl Night {
     /// The cards that exist for a game, unless nothing of its deck is known to be printed.
-    pub(super) fn stock(&self, number: u32, plan: &Plan) -> Option<Allotment> {
+    pub(super) fn whole_stock(&self, number: u32, plan: &Plan) -> Option<Allotment> {
         let deck = self.pack_of(plan).deck();
         let is_usable = |printed: &&Printed| printed.deck == deck && printed.serials.1 <= LAST_PAPER_SERIAL;
         let all = Vec::from_iter(self.paper.printed.iter().filter(is_usable));
@@ -28,6 +28,11 @@ impl Night {
             (Serials::joined(all.iter().map(|printed| printed.serials).chain(played)), PaperSource::Borrowed)
         };
         Some(Allotment { source, ..Allotment::planned(runs).first(MOST_PAPER_CARDS) })
+    }
+
+    /// Those of them that were sold.
+    fn stock(&self, number: u32, plan: &Plan) -> Option<Allotment> {
+        Some(self.paper.unsold.left_of(self.pack_of(plan).deck(), self.whole_stock(number, plan)?))
     }
 
     /// The same for a game that has no paper yet, and would come after all the planned ones.
@@ -57,8 +62,10 @@ impl Night {
     /// Gives each game its printed cards, unless it has the first of them already.
     pub(super) fn return_to_printed(&mut self) {
         for (stock, plan) in self.stocks().into_iter().zip(&mut self.programme) {
-            let is_other =
-                |stock: &Allotment| stock.clone().first(plan.paper.count() as u32).runs != plan.paper.runs;
+            let is_other = |stock: &Allotment| {
+                plan.paper.is_empty()
+                    || stock.clone().first(plan.paper.count() as u32).runs != plan.paper.runs
+            };
             stock.filter(is_other).into_iter().for_each(|stock| plan.paper = stock);
         }
     }
@@ -92,19 +99,14 @@ impl Night {
         self.news_in(record).into_iter().for_each(|printed| printed.add_to(&mut self.paper.printed));
         self.note_heard(record);
         self.paper.awaits_count &= deck != self.pack.deck();
-        let is_in_books = self.settings.book_size.is_some();
+        // A book's number follows from the cards before it, so none of those can be missing.
+        if self.settings.book_size.is_some() {
+            self.paper.unsold.put_back(deck, Serials(1, LAST_PAPER_SERIAL));
+        }
         for ((before, now), plan) in before.into_iter().zip(self.stocks()).zip(&mut self.programme) {
-            let is_part_sold =
-                plan.paper.source == PaperSource::Planned && !plan.paper.is_empty() && !is_in_books;
-            match (before, now) {
-                (Some(old), Some(now)) if old == now || now.is_borrowed() => {}
-                (Some(old), Some(now)) if is_part_sold && !old.is_borrowed() => {
-                    let gained = Serials::all_without(now.runs, &old.runs);
-                    let runs = Serials::joined(gained.into_iter().chain(plan.paper.runs.clone()));
-                    plan.paper = Allotment::planned(runs).first(MOST_PAPER_CARDS);
-                }
-                (_, now) => now.into_iter().for_each(|stock| plan.paper = stock),
-            }
+            let is_gain =
+                |now: &Allotment| before.as_ref().is_none_or(|old| old != now && !now.is_borrowed());
+            now.filter(is_gain).into_iter().for_each(|stock| plan.paper = stock);
         }
     }
 

@@ -8,7 +8,7 @@ use super::lists::{Lists, id_of};
 use crate::bingo::{Deck, Pack, Variant};
 use crate::night::{
     Allotment, Books, Correction, Drawing, Floor, Game, Hex, NamedWinner, Nicknames, Night, Paper,
-    PaperSource, Plan, Player, Printed, Round, Sales, Serials, Settings, Stage, Standing, Winner,
+    PaperSource, Plan, Player, Printed, Round, Sales, Serials, Settings, Stage, Standing, Unsold, Winner,
 };
 
 /// What a restart must keep for the host's page and the phones to find the same night.
@@ -48,6 +48,8 @@ struct PaperFields {
     printed: Vec<Printed>,
     #[serde(default)]
     heard: Vec<Printed>,
+    #[serde(default)]
+    unsold: Unsold,
     awaits_count: bool,
     is_counted: bool,
 }

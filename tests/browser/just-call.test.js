@@ -82,7 +82,7 @@ test("a phone alone is enough: another pattern, a big number, and a ticket that 
   for (const ball of balls.slice(1)) await host.locator("#pad").getByText(String(ball), { exact: true }).click();
   await see(host, "3 read out");
   await home.inspect(host, "just-call-pad");
-  await press(host, "Accept this winner");
+  await press(host, "Accept this ticket");
   await see(host, "Too few numbers");
   await press(host, "Accept anyway");
   await see(host, /Accepted: Winner 1/);
@@ -107,7 +107,7 @@ test("a last number counts without a space, and nothing is left over for the nex
   await see(host, "All 4 have been called");
   await host.keyboard.type("Bert");
   await host.reload();
-  await press(host, "Accept this winner");
+  await press(host, "Accept this ticket");
   await see(host, "Accepted: Bert");
 
   await hall.api("games", {});
@@ -129,14 +129,17 @@ test("shop tickets and our own cards share a prize", async (t) => {
   await host.keyboard.type("1\n");
   await press(host, "Accept this winner");
   await see(room, "Card 1");
-  await press(host, "Shop ticket");
-  await host.keyboard.type(`${TOP_ROW.join(" ")}\n\nMo\n`);
+  await host.keyboard.type(`${TOP_ROW.join(" ")} 44 `);
+  await see(host, "Not called: 44");
+  await host.keyboard.press("Backspace");
+  await see(host, "All 5 have been called");
+  await host.keyboard.type("\nMo\n");
   await see(room, "BINGO! 2 winners");
-  await press(host, "Somebody has called bingo");
+  await press(host, "Check a shop ticket");
   await host.getByLabel("name or table").fill("Mo");
-  await press(host, "Accept this winner");
+  await press(host, "Accept this ticket");
   await see(host, "Mo has won this stage already");
-  await press(host, "Our card");
+  await press(host, "No bingo");
   await seeNo(room, "Checking a claim");
   await hall.expect((state) => state.current.all_winners.map(({ serial, name }) => serial ?? name), [1, "Mo"]);
 });

@@ -121,10 +121,16 @@ test("half a number never joins the next claim, and a shout is heard wherever th
   const hall = await openHall(t, []);
   await hall.api("games", {});
   const host = await hall.host("play");
-  await host.keyboard.type("9 ");
+  await host.keyboard.type("109 ");
   await press(host, "Cancel");
   await host.keyboard.type("4\n");
-  await see(host, "Card 94:");
+  await see(host, "Card 1094:");
+  await host.keyboard.type("9");
+  await hall.expect((state) => state.host.check.serial, null);
+  await host.keyboard.press("Backspace");
+  await host.keyboard.press("Space");
+  await see(host, "A card is being checked");
+  await press(host, "Cancel");
   await host.keyboard.type("9");
   await press(host, "Call automatically");
   await see(host, /^Pause$/);

@@ -356,7 +356,7 @@ export type Page<T> = { items: Array<T>, count: number, };
 
 export type PaperSource = "planned" | "printed" | "borrowed";
 
-export type PaperView = { printed: Array<PrintedView>, natural_count: number, book_count: number, usual_book_size: number, awaits_count: boolean, warnings: Array<string>, };
+export type PaperView = { printed: Array<PrintedView>, book_count: number, usual_book_size: number, awaits_count: boolean, warnings: Array<string>, };
 
 export type Part = "takings" | "prizes" | "costs";
 
@@ -692,6 +692,7 @@ export interface HallReplies {
   "/ui/plan/serials": Progress;
   "/ui/paper/count": Progress;
   "/ui/paper/forget": Progress;
+  "/ui/paper/restore": Progress;
   "/ui/games/practice": Progress;
   "/ui/games/change": Progress;
   "/ui/games/previous-stage": Progress;

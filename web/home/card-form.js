@@ -42,6 +42,7 @@ export function cardForm(kinds, onChange) {
   /** That deck's list. @type {ListOrder | null} */
   let recordList = null;
   const typed = new Set();
+  let shownMode = "";
 
   /** @param {Partial<typeof order>} changes */
   function set(changes) {
@@ -103,6 +104,9 @@ export function cardForm(kinds, onChange) {
   /** After a change to what is on the cards. @param {Partial<typeof order>} changes */
   function chooseDeck(changes = {}) {
     const list = typedDeck && (editor.isEmpty() || typedDeck === query.get("deck")) ? null : editor.order();
+    if (record) Object.assign(order, { books: false, counters: false });
+    if (record && editor.mode() !== shownMode) typed.delete("title");
+    [record, shownMode] = [null, editor.mode()];
     if (!typed.has("title")) order.title = "";
     if (!typed.has("count")) order.count = typedDeck ? "10" : list ? "30" : "50";
     set({ ...changes, list, deck: typedDeck, is_reprint: false, earlier_count: typedDeck && boxOf(earlier).value });

@@ -102,7 +102,7 @@ async function isSureToCall(isAutomatic = false) {
   const { current, host, seen } = session.state;
   const winners = `${seen.stage} ${current?.winner_count}`;
   const isWon = Boolean(current?.winner_count) && calledPast !== winners;
-  const isTyping = !isAutomatic && control("serial").value.trim();
+  const isTyping = !isAutomatic && (control("serial").value.trim() || host.check?.serial === null);
   const doubts = [
     host.claims.length > 0 && t("host-doubt-claim"),
     (isTyping || Boolean(current?.read_out.length)) && t("host-doubt-check"),
@@ -158,7 +158,8 @@ export async function endGame() {
   const question = isWon ? t("host-finish-question", values) : t("host-end-question", values);
   if (session.state.calling) act("/api/calls/auto", { running: false });
   // The laptop itself asks about a waiting claim, so that one which comes at the last moment is named too.
-  const isSure = current?.practice || host.claims.length > 0 || (await confirmed(question, t("host-end-yes")));
+  const hasClaim = host.claims.length > 0 || Boolean(current?.read_out.length);
+  const isSure = current?.practice || hasClaim || (await confirmed(question, t("host-end-yes")));
   if (isSure) await act("/api/games/end", {}, terms);
 }
 

@@ -12,7 +12,7 @@ import { endGame } from "./caller.js";
 import { confirmed } from "./dialogs.js";
 import { notify } from "./notices.js";
 import { session, token } from "./session.js";
-import { isReadingOut, readOut, renderShop, turnToName, turnToShop } from "./shop.js";
+import { isReadingOut, readOut, renderShop, takeBackNumber, turnToName } from "./shop.js";
 import { evidenceView, verdictView } from "./verdict.js";
 
 /** The card on show. Its verdict is for these `balls` alone, and is fetched again at each new `mark`. */
@@ -40,6 +40,7 @@ function decisionView(card) {
   return h(
     "div",
     { class: "row" },
+    card.dismissed && h("p", { class: "warning" }, t("host-was-dismissed")),
     canWin && !card.accepted && button(t("host-accept"), accept([serial]), "primary"),
     canWin &&
       tied.length > 0 &&
@@ -219,11 +220,4 @@ byId("check-form").addEventListener("submit", (event) => {
   if (!serialBox.value.trim() && isReadingOut()) byId("winner-name").focus();
   takeTyped();
 });
-for (const id of ["ours", "theirs"]) {
-  byId(id).addEventListener("click", async () => {
-    clear();
-    serialBox.value = "";
-    await turnToShop(id === "theirs");
-    renderChecker(session.state);
-  });
-}
+serialBox.addEventListener("keydown", (event) => event.key === "Backspace" && !event.repeat && takeBackNumber());

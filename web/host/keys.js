@@ -7,7 +7,7 @@ import { pause } from "../common/request.js";
 import { callBall } from "./caller.js";
 import { takeTyped } from "./checker.js";
 import { session } from "./session.js";
-import { isReadingOut, isTicketOpen, readOut, takesTickets } from "./shop.js";
+import { isTicketOpen, readOut, takeBackNumber, takesTickets } from "./shop.js";
 
 /** @param {Event} event @param {string} selector */
 const isIn = ({ target }, selector) => target instanceof Element && Boolean(target.closest(selector));
@@ -15,11 +15,8 @@ const isPlaying = () => Boolean(session.tab && openGame(session.state)) && !docu
 
 const TEXT_BOXES = "input:not([type=checkbox]):not([type=range]), textarea";
 
-/** While a ticket is read out, a space ends a number, and calls no ball. */
-function endsNumber() {
-  const typed = control("serial").value;
-  return isTicketOpen() || (isReadingOut() && typed !== "") || (takesTickets() && /^\d\d?$/.test(typed));
-}
+/** A space after a ball's digits ends a number of a shop's ticket, and calls no ball. */
+const endsNumber = () => isTicketOpen() || (takesTickets() && /^\d\d?$/.test(control("serial").value));
 
 /** A shout can't wait, so whatever is being asked is left unanswered. */
 function turnToClaim() {
@@ -89,6 +86,7 @@ function typeInChecker(key) {
   const box = control("serial");
   turnToClaim();
   if (key === "Enter") return takeTyped();
+  if (key === "Backspace" && takeBackNumber()) return;
   box.value = key === "Backspace" ? box.value.slice(0, -1) : box.value + key;
   box.dispatchEvent(new Event("input"));
 }

@@ -24,12 +24,11 @@ const count = savedBy(
   ([count], isFinal) => ({ count, is_final: isFinal, in_books: true }),
   NUMBER_DELAY,
 );
-const shopOnly = savedBy(
-  [control("shop-only")],
-  () => [isShopOnly()],
-  "/ui/paper/count",
-  ([isOn]) => ({ count: isOn === "true" ? 0 : session.state.host.paper.natural_count, is_final: false }),
-);
+const shopOnly = field([control("shop-only")], {
+  saved: () => [isShopOnly()],
+  save: ([isOn]) =>
+    isOn === "true" ? attempt("/ui/paper/count", { count: 0, is_final: false }) : attempt("/ui/paper/restore", {}),
+});
 const counters = setting(control("counters"), "counters");
 const books = savedBy(
   [control("books"), control("per-page")],

@@ -3,7 +3,7 @@
 /** @import { CheckView, GameView } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
 import { ballName, listed, openGame } from "../common/bingo.js";
-import { byId, control, fill, h, last, memory, onSubmit, setText, show } from "../common/dom.js";
+import { byId, control, fill, h, last, onSubmit, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
@@ -15,38 +15,31 @@ import { session } from "./session.js";
 const numberBox = control("serial");
 const nameBox = control("winner-name");
 
-/** In a game with cards of ours too, whether the host has turned to the shop's. Null until they first do. @returns {boolean | null} */
-const choice = () => memory.get(`shop:${session.state.night}`);
-
 /** How many numbers are on their way, which the state doesn't show yet. */
 let unsent = 0;
+/** The host has opened a ticket that has no number yet. */
+let isBegun = false;
 /** A ticket was open when the page was last drawn. */
 let wasOpen = false;
 
-/** Whether digits are numbers that are being read out, and not a card's own number. */
-export function isReadingOut() {
-  const { layout, host, current } = session.state;
-  return !layout.items && Boolean(choice() || !last(host.games)?.paper || unsent > 0 || current?.read_out.length);
-}
+/** Words and pictures have no numbers to read out. */
+export const takesTickets = () => !session.state.layout.items;
 
-/** Whether a space after digits starts a ticket, as it does in any night that has had one. */
-export function takesTickets() {
-  const { layout, host } = session.state;
-  return !layout.items && (choice() !== null || host.games.some((game) => !game.paper));
-}
+const hasOurPaper = () => Boolean(last(session.state.host.games)?.paper);
 
 /** Whether a ticket's numbers are being taken down just now. */
-export const isTicketOpen = () => isReadingOut() && (unsent > 0 || session.state.host.check?.serial === null);
-
-/** @param {boolean} isShop */
-export async function turnToShop(isShop) {
-  memory.set(`shop:${session.state.night}`, isShop);
-  if (!isShop && session.state.host.check) await act("/ui/check/close");
+export function isTicketOpen() {
+  const { host, current } = session.state;
+  const isAwaited = host.check?.serial === null && (isBegun || !hasOurPaper());
+  return takesTickets() && (unsent > 0 || Boolean(current?.read_out.length) || isAwaited);
 }
+
+/** Whether digits are a ticket's numbers. No choice outlasts its ticket, so the next claim starts the same way. */
+export const isReadingOut = () => isTicketOpen() || (takesTickets() && !hasOurPaper());
 
 /** A refusal stays until the ticket is done with, so that the next number doesn't hide it. @param {string | number} number @param {boolean} isRead */
 async function read(number, isRead) {
-  unsent++;
+  [unsent, isBegun] = [unsent + 1, true];
   await attempt("/ui/check/number", { number, is_read: isRead }, inThisStage()).catch((error) =>
     notify("number", t("shop-not-taken", { number, why: messageOf(error) }), { isBad: true }),
   );
@@ -61,6 +54,13 @@ export async function readOut() {
   await Promise.all(numbers.map((number) => read(number, true)));
 }
 
+/** Backspace in an empty box. Says whether there was a number to take away. */
+export function takeBackNumber() {
+  const number = numberBox.value ? undefined : last(session.state.current?.read_out ?? []);
+  if (number) read(number.ball, false);
+  return Boolean(number);
+}
+
 /** For a name that was begun in the numbers' box. */
 export function turnToName() {
   [nameBox.value, numberBox.value] = [numberBox.value, ""];
@@ -70,6 +70,7 @@ export function turnToName() {
 
 /** Nothing of one ticket is left for the next. */
 function forgetTicket() {
+  isBegun = false;
   [nameBox.value, byId("name-refusal").textContent] = ["", ""];
   sessionStorage.removeItem("winner-name");
   withdrawNotice("number");
@@ -77,10 +78,10 @@ function forgetTicket() {
 
 /** @param {HostState} state @param {GameView} game @param {CheckView} check @returns {[string, string, string]} */
 function verdictOf({ layout, calls }, { read_out: numbers, pattern }, { verdict, fewest_numbers: fewest }) {
-  const all = listed(numbers.map(({ ball }) => ball));
   const uncalled = listed(numbers.filter(({ called }) => !called).map(({ ball }) => ball));
   if (verdict === "uncalled") return ["lost", t("host-no-bingo"), t("shop-uncalled", { balls: uncalled })];
-  if (verdict === "won") return ["won", t("shop-all-called", { count: numbers.length }), all];
+  if (verdict === "won")
+    return ["won", t("shop-all-called", { count: numbers.length }), t("shop-see-shape", { pattern: pattern.title })];
   const ball = ballName(layout, last(calls) ?? 0);
   if (verdict === "late") return ["late", t("shop-all-called", { count: numbers.length }), t("shop-late", { ball })];
   return ["open", t("shop-so-far", { count: numbers.length }), t("shop-needs", { pattern: pattern.title, fewest })];
@@ -95,14 +96,13 @@ function padView({ layout }) {
 
 /** @param {HostState} state @param {GameView} game */
 export function renderShop(state, game) {
-  const [{ check, games }, isShop] = [state.host, isReadingOut()];
-  show("whose", last(games)?.paper && !state.layout.items);
-  show("ours-later", !last(games)?.paper && state.host.paper.printed.length > 0);
-  byId("ours").setAttribute("aria-pressed", String(!isShop));
-  byId("theirs").setAttribute("aria-pressed", String(isShop));
-  show("shop", isShop);
-  const isOpen = isShop && check?.serial === null;
-  ["shouted", "shop-hint"].forEach((id) => show(id, !isOpen));
+  const [{ check, paper }, isOpen] = [state.host, isTicketOpen() && state.host.check !== null];
+  show("shop", takesTickets());
+  show("ours-later", !hasOurPaper() && paper.printed.length > 0);
+  show("shouted", !isOpen && !check?.serial);
+  show("shop-hint", !isOpen && !check?.serial);
+  setText("shouted", hasOurPaper() ? t("shop-theirs") : t("shop-shouted"));
+  setText("shop-hint", hasOurPaper() ? t("shop-mixed-hint") : t("shop-hint"));
   show("reading", isOpen);
   if (wasOpen && !isOpen) forgetTicket();
   wasOpen = isOpen;
@@ -143,7 +143,11 @@ nameBox.addEventListener("input", () => [
 numberBox.addEventListener("blur", () => document.hasFocus() && isTicketOpen() && readOut());
 byId("shouted").addEventListener(
   "click",
-  press(async () => (await act("/ui/check")) && byId("reading").scrollIntoView({ block: "nearest" })),
+  press(async () => {
+    isBegun = true;
+    isBegun = await act("/ui/check");
+    byId("reading").scrollIntoView({ block: "nearest" });
+  }),
 );
 byId("no-bingo").addEventListener(
   "click",

@@ -360,3 +360,4 @@ host-voice-hint = The voice and its speed are chosen on Play, or in the projecto
 phone-undecided = The game ended before your claim was decided. Tell the host.
 host-cage-now = I draw the balls myself, and tap them in
 host-mend-first = Nothing was done, since this isn't saved yet. Finish it, or take it out.
+host-was-dismissed = You have dismissed this claim.

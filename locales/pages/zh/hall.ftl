@@ -342,3 +342,4 @@ host-voice-hint = 语音和语速可在主持页面或投影窗口中选择。
 phone-undecided = 本局已结束，但你的报奖还没有处理。请告诉主持人。
 host-cage-now = 我自己摇号，再点选录入
 host-mend-first = 这一项还没有保存，所以没有执行。请先填好或删掉它。
+host-was-dismissed = 你已驳回这次报奖。

@@ -66,6 +66,7 @@ fn numbers_that_are_read_out_stop_the_balls_and_go_with_the_check() {
     host.press("check");
     assert_eq!(host.night.floor.check.as_ref().unwrap().read_out, [7, 12]);
     assert!(!host.night.floor.is_calling);
+    assert!(host.losses("games/end", json!({})).contains("the ticket that was read out"));
     for number in ["0", "91", "263", "x"] {
         host.invalid("check/number", json!({ "number": number, "is_read": true }), "night-bad-read-out");
     }

@@ -41,11 +41,26 @@ fn more_cards_go_on_from_the_last_and_play_with_the_first() {
 }
 
 #[test]
-fn more_cards_bring_no_unsold_ones_back() {
+fn unsold_cards_stay_out_through_any_change_that_is_changed_back() {
     let mut host = hosting(&record(35, &[Some(1), Some(2)], None));
     host.count(20);
     host.print_more(5);
+    let planned = host.night.programme.clone();
+    let changes = [
+        ("paper/count", json!({ "count": 2, "is_final": false })),
+        ("paper/count", json!({ "count": 25, "is_final": true })),
+        ("settings", json!({ "counters": true })),
+        ("settings", json!({ "counters": false })),
+        ("paper/count", json!({ "count": 0, "is_final": false })),
+        ("paper/restore", json!({})),
+    ];
+    for there_and_back in changes.chunks(2) {
+        there_and_back.iter().for_each(|(route, body)| host.ask(route, body.clone()));
+        assert_eq!(host.night.programme, planned, "{there_and_back:?}");
+    }
     assert_eq!(host.play(), [Serials(1, 20), Serials(71, 75)]);
+    host.count(40);
+    assert_eq!(host.play(), [Serials(36, 70), Serials(76, 80)]);
 }
 
 #[test]
@@ -77,7 +92,7 @@ fn an_added_game_has_no_unprinted_cards_until_they_are_downloaded() {
     assert_eq!(host.losses("plan/add", json!({})), "");
     host.press("plan/add");
     host.count(8);
-    assert_eq!(host.planned_serials(), [Serials(1, 8), Serials(11, 18), Serials(1, 20)]);
+    assert_eq!(host.planned_serials(), [Serials(1, 8), Serials(11, 18), Serials(1, 8)]);
     host.print();
     assert_eq!(host.planned_serials()[2], Serials(21, 28));
 }
@@ -126,4 +141,52 @@ fn paper_that_the_host_has_disowned_is_no_news() {
         Vec::from_iter(host.night.news_in(&record).iter().map(|news| news.serials)),
         [Serials(11, 13)]
     );
+}
+
+/// Whatever the host does without a warning, no card that is in somebody's hand is refused in its game.
+#[test]
+fn every_sold_card_plays_in_its_game_after_any_edits() {
+    for seed in 0..300_u32 {
+        let dice = &mut Chance::new("edits", &seed.to_be_bytes());
+        let games = [&[None][..], &[Some(1), Some(2), Some(3)]][seed as usize % 2];
+        let (mut host, mut steps) = (hosting(&record(12, games, None)), Vec::new());
+        for _ in 0..14 {
+            let (step, number) = (dice.below(9), dice.below(14) + 1);
+            steps.push((step, number));
+            let some_plan = host.night.programme.get(number as usize % 3).map_or(0, |plan| plan.id);
+            let edits = [
+                ("paper/count", json!({ "count": number, "is_final": true })),
+                ("settings", json!({ "counters": number % 2 == 0 })),
+                ("plan/add", json!({})),
+                ("plan/remove", json!({ "id": some_plan })),
+                ("games/afresh", json!({})),
+                ("paper/restore", json!({})),
+            ];
+            match step {
+                6 => drop(host.play()),
+                7 => host.print_more(number),
+                8 => host.print(),
+                _ => {}
+            }
+            let edit = edits.into_iter().nth(step as usize).map(|(route, body)| action(route, body));
+            let next = edit.and_then(|edit| host.night.after(edit, &mut host.chance).ok());
+            let next = next.filter(|next| host.night.losses(next).is_empty());
+            next.into_iter().for_each(|next| host.night = next);
+            let Night { paper, pack, settings, .. } = &host.night;
+            for (game, plan) in host.night.numbered_plans() {
+                let own = paper
+                    .printed
+                    .iter()
+                    .filter(|own| settings.counters || own.game.is_none_or(|own| own == game));
+                let mut sold = own
+                    .flat_map(|own| own.serials.range())
+                    .filter(|&own| !paper.unsold.has(pack.deck(), own));
+                assert_eq!(
+                    sold.find(|&serial| !plan.paper.contains(serial)),
+                    None,
+                    "game {game} of {games:?} after {steps:?}"
+                );
+            }
+        }
+    }
 }

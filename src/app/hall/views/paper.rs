@@ -34,7 +34,6 @@ impl GamePaper {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct PaperView {
     printed: Vec<PrintedView>,
-    natural_count: u32,
     book_count: u32,
     usual_book_size: u32,
     awaits_count: bool,
@@ -81,7 +80,6 @@ impl PaperView {
         let warning = |(_, Serials(first, last))| say!(language, "page-paper-shared", first, last);
         Self {
             printed: night.unplayed_paper().map(row).collect(),
-            natural_count: night.natural_count(),
             book_count: night.book_count(),
             usual_book_size: night.variant().layout().usual_on_page(),
             awaits_count: night.paper.awaits_count,
@@ -109,6 +107,7 @@ pub(super) fn why_not_in_game(night: &Night, game: &Game, serial: u32) -> Messag
         _ if night.holder(serial).is_some() => message!("page-card-late"),
         _ if let Some(book) = game.book_of(serial) => message!("page-book-unsold", book),
         (Some(label), _) if label != game.number => message!("page-card-printed-for", game = label),
+        _ if night.paper.unsold.has(game.pack.deck(), serial) => message!("page-card-not-sold"),
         _ if is_later || (printed.is_some() && game.plan.paper.is_empty()) => {
             message!("page-card-printed-later")
         }

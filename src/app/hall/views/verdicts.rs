@@ -68,7 +68,10 @@ pub(super) fn winning_card(
 ) -> Option<ShownCard> {
     let mut calls = game.calls.clone();
     calls.truncate(winner.call.max(game.round().accepted_at).into());
-    judged(night, game, winner.serial, &calls, language)
+    let mut card = judged(night, game, winner.serial, &calls, language)?;
+    // The host has ruled that it counts.
+    card.judged.late = false;
+    Some(card)
 }
 
 /// A card's verdict in the open game.
