@@ -37,7 +37,7 @@ fn what_is_no_receipt_or_no_fingerprint_is_an_error() {
     for (text, noted, code, file) in [
         ("1 2 3", None, "receipt-not-json", Some("game-1.json")),
         (r#"{"format": 1}"#, None, "receipt-incomplete", Some("game-1.json")),
-        (r#"{"format": 3}"#, None, "receipt-other-format", Some("game-1.json")),
+        (r#"{"format": 4}"#, None, "receipt-other-format", Some("game-1.json")),
         (RECEIPT, Some(&FINGERPRINT[1..]), "bad-fingerprint", None),
     ] {
         let fault = verify(text, noted).expect_err(code);
