@@ -101,3 +101,43 @@ raffle-no-sold-books = no book is on record as sold; enter the sold ones under S
 raffle-too-many-prizes = the limit is { $lines } lines of prizes, with { $in_tier } on a line and { $most } in all
 raffle-bad-count = the count in "{ $text }" can't be used; write it in figures, like "Mug x20"
 raffle-bad-draw-count = one press draws 1 to { $most } winners, or one prize again
+raffle-no-such-detail = the list has no detail called "{ $heading }"
+raffle-nobody-has = nobody on the list has "{ $value }" under "{ $heading }"
+raffle-for-part = for "{ $part }", { $cause }
+raffle-too-many-parts = the limit is { $parts } prizes for a part of the list, with { $most } people over them all
+raffle-too-many-in-all = the limit is { $most } prizes in a raffle
+raffle-too-many-changes = the limit is { $most } changes to a raffle
+raffle-too-many-names = the limit is { $most } names, which is what a receipt holds
+raffle-no-latecomer = there is nobody to add
+raffle-already-in = "{ $name }" is in this raffle already
+raffle-drawn-tonight = "{ $name }" has been drawn tonight, and nobody wins twice
+raffle-half-fixed = a 50-50's half was fixed at its start, so nobody can join it
+raffle-one-prize = add one prize at a time, with any count, like "Mug x20"
+raffle-no-such-prize = that raffle has no such prize
+raffle-prize-numbers = Prizes { $first } to { $last }
+raffle-passed-over = Nobody was left who could win "{ $prize }", so { $count } of it went to nobody.
+night-nobody-left = Nobody is left who can win this prize.
+show-too-large = the pictures and the music may take { $megabytes } MB together
+show-not-music = { $file } isn't music that a browser plays. Choose an MP3, M4A, WAV, OGG or FLAC file.
+change-pass-over = prize { $at } and the rest of its tier, { $count } in all, went to nobody
+change-add-tickets = tickets were added: { $tickets }
+audit-change-holds = { $change } That gives the fingerprint { $ours }.
+audit-change-differs = { $change } That gives the fingerprint { $ours }, which is not the receipt's.
+audit-change-impossible = A change couldn't have been made when the receipt says that it was.
+audit-part = That the entrants who could win prize { $at } and the rest of its tier ({ $count } in all) are those with "{ $part }". The fingerprint covers which seals ({ $people }) they are.
+audit-changes-not-noted = That the changes since then ({ $count }) were made in front of the room. The fingerprint on show at the end, { $ours }, covers them; compare it with one noted then.
+change-when = { $draws ->
+        [0] Before the first draw
+       *[other] After draw { $draws }
+    }, { $what }.
+change-add-prize = "{ $name }" ×{ $count } was added as prize { $at }{ $kind ->
+        [part] , for "{ $part }"
+       *[all] {""}
+    }
+change-add-people = { $count ->
+        [1] a latecomer
+       *[other] { $count } latecomers
+    } joined, with { $tickets ->
+        [1] 1 entry
+       *[other] { $tickets } entries
+    }

@@ -98,3 +98,37 @@ raffle-no-sold-books = 还没有登记售出的本子；请先在“销售”里
 raffle-too-many-prizes = 奖品最多 { $lines } 行，每行最多 { $in_tier } 份，总共最多 { $most } 份
 raffle-bad-count = “{ $text }”中的数量无法使用；请用阿拉伯数字，如“三等奖 20名”
 raffle-bad-draw-count = 一次可抽 1 至 { $most } 位，重抽则一次一位
+raffle-no-such-detail = 名单里没有“{ $heading }”这一项
+raffle-nobody-has = 名单里没有人的“{ $heading }”是“{ $value }”
+raffle-for-part = 限“{ $part }”的奖项：{ $cause }
+raffle-too-many-parts = 限定范围的奖项最多 { $parts } 个，合计最多 { $most } 人次
+raffle-too-many-in-all = 一次抽奖最多 { $most } 个奖
+raffle-too-many-changes = 一次抽奖最多改动 { $most } 次
+raffle-too-many-names = 最多 { $most } 个名字，凭证只能容纳这么多
+raffle-no-latecomer = 没有可以加入的人
+raffle-already-in = “{ $name }”已经在这次抽奖里了
+raffle-drawn-tonight = “{ $name }”今天已经被抽中过，每人最多中一次
+raffle-half-fixed = 对半抽奖的奖金在开始时已经确定，不能再加入
+raffle-one-prize = 请一次加一个奖项，可以带数量，例如“保温杯 20名”
+raffle-no-such-prize = 这次抽奖没有这个奖项
+raffle-prize-numbers = 第 { $first } 至 { $last } 个奖
+raffle-passed-over = 已经没有人能抽“{ $prize }”，其中 { $count } 个没有发出。
+night-nobody-left = 已经没有人能抽这个奖了。
+show-too-large = 图片和音乐合计不能超过 { $megabytes } MB
+show-not-music = { $file } 不是浏览器能播放的音乐。请选择 MP3、M4A、WAV、OGG 或 FLAC 文件。
+change-pass-over = 从第 { $at } 个起的 { $count } 个奖不再抽取
+change-add-tickets = 加入了 { $tickets } 张票
+audit-change-holds = { $change }由此得出指纹 { $ours }。
+audit-change-differs = { $change }由此得出指纹 { $ours }，与凭证不符。
+audit-change-impossible = 有一项改动不可能发生在凭证所说的时刻。
+audit-part = 从第 { $at } 个起的 { $count } 个奖限于“{ $part }”。指纹涵盖了具体是哪 { $people } 人。
+audit-changes-not-noted = 此后的 { $count } 项改动是当众作出的。结束时显示的指纹 { $ours } 涵盖了这些改动，请与当时记下的核对。
+change-when = { $draws ->
+        [0] 第一次抽取之前
+       *[other] 第 { $draws } 次抽取之后
+    }，{ $what }。
+change-add-prize = 加了“{ $name }”{ $count } 个，排在第 { $at } 个奖{ $kind ->
+        [part] ，限“{ $part }”
+       *[all] {""}
+    }
+change-add-people = 补入 { $count } 人，共 { $tickets } 张票

@@ -81,12 +81,15 @@ impl Asked<TableFor> {
     }
 }
 
-/// A file that is sent as it is, with its name in the query.
-#[derive(Deserialize)]
-pub(super) struct Upload {
-    pub(super) name: String,
-    #[serde(skip)]
+/// A file that is sent as it is, with what the query says about it.
+pub(super) struct Upload<T = Named> {
+    pub(super) about: T,
     pub(super) bytes: Bytes,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Named {
+    pub(super) name: String,
 }
 
 impl Request {

@@ -119,18 +119,23 @@ impl<S> Route<S> {
         job: impl Fn(&S, Asked<T>) -> Result<R, Problem> + Send + Sync + 'static,
     ) -> Self {
         let read = |request: Request| request.json().map(|body| request.with(body, Terms::default()));
-        Self { limit: BodyLimit::Files, ..Self::new((Method::POST, path), read, job) }
+        Self::new((Method::POST, path), read, job).taking_files()
     }
 
-    pub(super) fn upload<R: Answer>(
+    pub(super) fn upload<T: DeserializeOwned, R: Answer>(
         path: &str,
-        job: impl Fn(&S, Asked<Upload>) -> Result<R, Problem> + Send + Sync + 'static,
+        job: impl Fn(&S, Asked<Upload<T>>) -> Result<R, Problem> + Send + Sync + 'static,
     ) -> Self {
         let read = |request: Request| {
-            let upload = Upload { bytes: request.body.clone(), ..request.query()? };
+            let upload = Upload { about: request.query()?, bytes: request.body.clone() };
             Ok(request.with(upload, Terms::default()))
         };
         Self { limit: BodyLimit::Picture, ..Self::new((Method::POST, path), read, job) }
+    }
+
+    /// For an action that may bring a long list.
+    pub(super) fn taking_files(self) -> Self {
+        Self { limit: BodyLimit::Files, ..self }
     }
 
     pub(super) fn open_to(self, access: Access) -> Self {

@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::sync::{Arc, Mutex};
 
 use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage, Rgba};
 
@@ -45,14 +46,36 @@ pub(crate) fn read(file: &str, bytes: &[u8]) -> Result<Item, Message> {
     Ok(named(&Item { picture, jpeg: Some(Arc::new(jpeg)), ..Item::new("", None) }, file))
 }
 
+/// For a screen, with its kind: as a PNG if anything shows through it, and otherwise as a JPEG.
+pub(crate) fn for_screen(file: &str, bytes: &[u8], longest: u32) -> Result<(&'static str, Vec<u8>), Message> {
+    let (picture, mut saved) = (opened(file, bytes, longest, |picture| picture)?, Vec::new());
+    let layered = picture.color().has_alpha().then(|| picture.to_rgba8());
+    let (kind, written) = match layered.filter(|own| own.pixels().any(|pixel| pixel[3] < 255)) {
+        Some(layered) => ("image/png", layered.write_with_encoder(PngEncoder::new(&mut saved))),
+        None => (
+            "image/jpeg",
+            picture.into_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut saved, 85)),
+        ),
+    };
+    written
+        .map(|()| (kind, saved))
+        .map_err(|_| message!("picture-refused", file, cause = message!("picture-damaged")))
+}
+
 /// On white, and shrunk if either side is longer than `longest`.
 pub(crate) fn upright(file: &str, bytes: &[u8], longest: u32) -> Result<RgbImage, Message> {
+    opened(file, bytes, longest, on_white).map(DynamicImage::into_rgb8)
+}
+
+type Backing = fn(DynamicImage) -> DynamicImage;
+
+fn opened(file: &str, bytes: &[u8], longest: u32, backing: Backing) -> Result<DynamicImage, Message> {
     let picture = match bytes {
         _ if bytes.len() > LARGEST_FILE => Err(too_large()),
         _ if is_heic(bytes) => Err(message!("picture-heic")),
         _ if !has_readable_start(bytes) => Err(message!("picture-other-kind")),
         _ if is_cut_short(bytes) => Err(message!("picture-damaged")),
-        _ => decoded(bytes, longest).map_err(|error| match error {
+        _ => decoded(bytes, longest, backing).map_err(|error| match error {
             ImageError::Limits(_) => too_large(),
             _ => message!("picture-damaged"),
         }),
@@ -83,7 +106,7 @@ fn is_cut_short(bytes: &[u8]) -> bool {
     false
 }
 
-fn decoded(bytes: &[u8], longest: u32) -> Result<RgbImage, ImageError> {
+fn decoded(bytes: &[u8], longest: u32, backing: Backing) -> Result<DynamicImage, ImageError> {
     let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
     let unpacked = decoder.total_bytes();
@@ -94,13 +117,12 @@ fn decoded(bytes: &[u8], longest: u32) -> Result<RgbImage, ImageError> {
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = (unpacked > MOST_UNPACKED / 4).then(|| ONE_AT_A_TIME.lock());
-    let mut picture = on_white(DynamicImage::from_decoder(decoder)?);
+    let mut picture = backing(DynamicImage::from_decoder(decoder)?);
     if width.max(height) > longest {
         picture = picture.thumbnail(longest, longest);
     }
-    let mut picture = DynamicImage::ImageRgb8(picture.into_rgb8());
     picture.apply_orientation(orientation);
-    Ok(picture.into_rgb8())
+    Ok(picture)
 }
 
 /// In place, since a second copy of a large picture could be more than the computer has room for.

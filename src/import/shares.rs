@@ -44,7 +44,7 @@ pub(crate) fn read<'a>(input: Input, lottery: &'a Lottery, dates: Dates<'a>) -> 
     let &column = amounts.first().ok_or_else(|| origin.whole_fault(message!("shares-none")))?;
     let dated = Vec::from_iter(people.table.all(Role::Joined).chain(people.table.all(Role::Date)));
     people.compare_totals(column, figure, |sum| Arg::Text(sum.to_string()));
-    let table = people.into_table(|own| amounts.contains(&own) || dated.contains(&own));
+    let table = people.into_table(|own| amounts.contains(&own) || dated.contains(&own), |_| false);
     let (mut shares, mut places, mut code) = (Vec::<(String, Money)>::new(), FxHashMap::default(), None);
     for row in &table.rows {
         let (name, fault) = (table.cell(row, Role::Name), |cause| origin.fault(row.line, cause));

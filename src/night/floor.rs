@@ -4,6 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::calling::Drawn;
+use super::raffle::Raffle;
+use super::raffle_draw::Scene;
 use super::{Night, Refusal};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +23,8 @@ pub(crate) struct Floor {
     pub(crate) is_revealed: bool,
     /// How often the host has asked for the last call to be said again, up to where it wraps.
     pub(crate) repeats: u8,
+    /// What the screens show of the open raffle.
+    pub(crate) scene: Scene,
 }
 
 /// A shout that the host is looking into, which may or may not be a win.
@@ -56,7 +60,9 @@ impl Night {
             format!(".{}.{ball}.{}.{winners}", game.balls_out(), game.claims.len())
         });
         let raffle = self.open_raffle().and_then(|plan| plan.raffle.as_ref());
-        self.stage_mark() + &raffle.map_or(within, |raffle| format!(".{}", raffle.draw_count()))
+        let tumbles = u8::from(matches!(self.floor.scene, Scene::Tumble(_)));
+        let drawn = |own: &Raffle| format!(".{}.{}.{tumbles}", own.draw_count(), own.progress.changes.len());
+        self.stage_mark() + &raffle.map_or(within, drawn)
     }
 
     pub(super) fn call(&mut self, from_cage: Option<Drawn>) -> Result<(), Refusal> {
@@ -104,7 +110,10 @@ impl Night {
     pub(super) fn settle_floor(&mut self, before: &Self) {
         let (game, earlier) = (self.open_game(), before.open_game());
         let Some((game, earlier)) = game.zip(earlier).filter(|(a, b)| a.plan.id == b.plan.id) else {
-            self.floor = Floor::default();
+            let is_same_raffle =
+                self.open_raffle().zip(before.open_raffle()).is_some_and(|(a, b)| a.id == b.id);
+            let scene = if is_same_raffle { self.floor.scene } else { Scene::default() };
+            self.floor = Floor { scene, ..Floor::default() };
             return;
         };
         let has_balls = game.has_balls_left();

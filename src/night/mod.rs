@@ -1,5 +1,6 @@
 //! A bingo night as actions on a state. It does no I/O, and its randomness is passed in.
 
+mod acting;
 mod action;
 mod allotment;
 mod audit;
@@ -13,6 +14,7 @@ mod floor;
 mod game;
 mod game_audit;
 mod hex;
+mod media;
 mod mending;
 mod nicknames;
 mod own_list;
@@ -24,7 +26,10 @@ mod print_run;
 mod printed;
 mod programme;
 pub(crate) mod raffle;
+mod raffle_additions;
+mod raffle_draw;
 mod raffle_plan;
+mod raffle_prizes;
 mod raffles;
 mod ranges;
 pub(crate) mod receipt;
@@ -34,6 +39,7 @@ mod sales;
 mod serials;
 mod settings;
 mod shop_paper;
+mod show;
 mod stock;
 #[cfg(test)]
 mod tests;
@@ -50,6 +56,7 @@ pub(crate) use drawing::Drawing;
 pub(crate) use floor::Floor;
 pub(crate) use game::{Game, Winner};
 pub(crate) use hex::Hex;
+pub(crate) use media::MediaShelf;
 pub(crate) use nicknames::Nicknames;
 pub(crate) use paper::Paper;
 pub(crate) use plan::{Plan, Stage};
@@ -62,15 +69,18 @@ pub(crate) use sales::Sales;
 pub(crate) use serials::Serials;
 pub(crate) use settings::Settings;
 pub(crate) use shop_paper::NamedWinner;
+pub(crate) use show::Show;
 pub(crate) use unsold::Unsold;
 #[cfg(feature = "app")]
 pub(crate) use {
     action::Action,
     books::page_colour,
     game::Round,
+    media::{Media, MediaId, Slot},
     nicknames::NicknameChoice,
     plan_request::PatternChoice,
     printed::Labelled,
+    raffle_draw::Scene,
     raffle_plan::{Among, RaffleChanges},
     sales::Figure,
 };
@@ -90,6 +100,8 @@ pub(crate) struct Night {
     pub(crate) sales: Sales,
     /// In the order in which they were planned. At most one is open, and then no game is.
     pub(crate) raffles: Vec<Arc<RafflePlan>>,
+    pub(crate) show: Show,
+    pub(crate) media: Arc<MediaShelf>,
     /// The games that have started, of which only the last can be open, or for practice.
     pub(crate) games: Vec<Arc<Game>>,
     /// The games from before a fresh start, until another begins.
@@ -113,6 +125,8 @@ impl Night {
             paper: Paper::default(),
             sales: Sales::default(),
             raffles: Vec::new(),
+            show: Show::default(),
+            media: Arc::default(),
             games: Vec::new(),
             set_aside: Vec::new(),
             players: Arc::default(),

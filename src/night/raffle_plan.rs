@@ -1,16 +1,17 @@
 //! A raffle in a night's programme: as the host plans it, and as far as it has been drawn.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::raffle::{Entry, Raffle, Tier, tickets};
+use super::media::MediaId;
+use super::raffle::{Entry, Heading, MOST_NAMES, Person, Raffle, Roster, Tier, tickets};
+use super::raffle_prizes::{renamed, tiers_in, with_labels};
 use super::ranges;
-use super::refusal::{Refusal, one_line, prize_line};
+use super::refusal::{Refusal, one_line};
 use crate::Message;
 use crate::message::Arg;
-
-const MOST_LINES: usize = 200;
-pub(super) const MOST_IN_TIER: usize = 1000;
-pub(super) const MOST_PRIZES: usize = 3000;
 
 /// Whom it draws among.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,11 +35,19 @@ pub(crate) struct RafflePlan {
     pub(crate) among: Among,
     pub(crate) tickets: String,
     pub(crate) without: String,
-    pub(crate) names: String,
+    pub(crate) names: Arc<str>,
+    /// How often they have changed.
+    #[serde(default)]
+    pub(crate) names_mark: u32,
     /// Those names, as they were read.
-    pub(crate) people: Vec<Entry>,
+    pub(crate) people: Arc<Vec<Entry>>,
+    #[serde(default)]
+    pub(crate) headings: Vec<Heading>,
     /// One on each line, perhaps with a count.
     pub(crate) prizes: String,
+    /// By a prize's name.
+    #[serde(default)]
+    pub(crate) pictures: BTreeMap<String, MediaId>,
     pub(crate) once_each: bool,
     pub(crate) fifty_fifty: bool,
     /// From when it starts.
@@ -59,6 +68,8 @@ pub(crate) struct RafflePlan {
 pub(crate) struct RaffleChanges {
     /// Without one, it is a new raffle.
     pub(super) id: Option<u32>,
+    /// A new raffle starts with the list of this one.
+    pub(super) like: Option<u32>,
     title: Option<String>,
     after_game: Option<u32>,
     among: Option<Among>,
@@ -66,36 +77,16 @@ pub(crate) struct RaffleChanges {
     without: Option<String>,
     pub(crate) names: Option<String>,
     #[serde(skip)]
-    pub(crate) people: Option<Vec<Entry>>,
+    pub(crate) roster: Option<Roster>,
     prizes: Option<String>,
+    /// A line of the prizes, from 0, and the headings and values of those who can win it.
+    only: Option<(usize, Vec<(String, String)>)>,
     once_each: Option<bool>,
     fifty_fifty: Option<bool>,
 }
 
 pub(super) fn refused(cause: Message) -> Refusal {
     Refusal::Invalid(message!("night-bad-raffle", cause))
-}
-
-/// A lone number is so many prizes without names.
-fn tiers_in(text: &str) -> Result<Vec<Tier>, Refusal> {
-    let tiers = match crate::text::whole_number(&crate::text::plain(text)) {
-        Some(count) => vec![Tier { name: String::new(), count: 1 }; (count as usize).min(MOST_LINES + 1)],
-        None => {
-            let tier = |line| {
-                let tier = Tier::read(&one_line(message!("field-prize"), line, 100)?).map_err(refused)?;
-                Ok(Tier { name: prize_line(&tier.name)?, ..tier })
-            };
-            let lines = text.lines().filter(|line| !line.trim().is_empty()).take(MOST_LINES + 1);
-            lines.map(tier).collect::<Result<_, Refusal>>()?
-        }
-    };
-    let is_too_large =
-        tiers.iter().any(|tier| tier.count > MOST_IN_TIER) || Tier::total(&tiers) > MOST_PRIZES;
-    if tiers.len() > MOST_LINES || is_too_large {
-        let (in_tier, most) = (Arg::count(MOST_IN_TIER), Arg::count(MOST_PRIZES));
-        return Err(refused(message!("raffle-too-many-prizes", lines = MOST_LINES, in_tier, most)));
-    }
-    Ok(tiers)
 }
 
 impl RafflePlan {
@@ -106,7 +97,9 @@ impl RafflePlan {
         // Each box is checked by itself, so that one which is half filled in doesn't hold up the others.
         changes.tickets.as_deref().map(|text| tickets::numbered(text, "")).transpose().map_err(refused)?;
         changes.without.as_deref().map(ranges::read).transpose().map_err(refused)?;
-        changes.prizes.as_deref().map(tiers_in).transpose()?;
+        let labelled = changes.only.map(|(line, only)| with_labels(&self.prizes, line, &only));
+        changes.prizes.or(labelled).into_iter().try_for_each(|prizes| self.set_prizes(prizes))?;
+        changes.roster.into_iter().try_for_each(|roster| self.set_roster(roster))?;
         set(
             &mut self.title,
             changes.title.map(|title| one_line(message!("field-title"), &title, 80)).transpose()?,
@@ -115,18 +108,70 @@ impl RafflePlan {
         set(&mut self.among, changes.among);
         set(&mut self.tickets, changes.tickets);
         set(&mut self.without, changes.without);
-        set(&mut self.names, changes.names);
-        set(&mut self.people, changes.people);
-        set(&mut self.prizes, changes.prizes);
+        self.names_mark = self.names_mark.wrapping_add(changes.names.is_some().into());
+        set(&mut self.names, changes.names.map(Arc::from));
         set(&mut self.once_each, changes.once_each);
         set(&mut self.fifty_fifty, changes.fifty_fifty);
         Ok(())
     }
 
-    /// A 50-50's half comes first.
+    /// A picture follows its prize through a change of name.
+    fn set_prizes(&mut self, text: String) -> Result<(), Refusal> {
+        let (before, after) = (self.listed_tiers(), tiers_in(&text)?);
+        if let Some((old, new)) = renamed(&before, &after)
+            && let Some(picture) = self.pictures.remove(old)
+        {
+            self.pictures.entry(new.into()).or_insert(picture);
+        }
+        self.prizes = text;
+        Ok(())
+    }
+
+    /// What the host chose to show stays chosen.
+    fn set_roster(&mut self, Roster { mut headings, people }: Roster) -> Result<(), Refusal> {
+        if people.len() > MOST_NAMES {
+            return Err(refused(message!("raffle-too-many-names", most = Arg::count(MOST_NAMES))));
+        }
+        for heading in &mut headings {
+            let known = self.headings.iter().find(|known| known.name == heading.name);
+            heading.is_shown = known.unwrap_or(heading).is_shown;
+        }
+        (self.headings, self.people) = (headings, Arc::new(people));
+        Ok(())
+    }
+
+    /// A plan with the same list, and nothing else.
+    pub(super) fn with_same_list(&self) -> Self {
+        let Self { among, names, people, headings, once_each, .. } = self.clone();
+        Self { among, names, people, headings, once_each, ..Self::default() }
+    }
+
+    /// Those of the list that it draws among.
+    pub(crate) fn headings_in_use(&self) -> &[Heading] {
+        if self.among == Among::Names { &self.headings } else { &[] }
+    }
+
+    pub(crate) fn person<'p>(&'p self, entry: &'p Entry) -> Person<'p> {
+        Person { entry, headings: &self.headings }
+    }
+
+    /// One for each line of the prizes.
+    pub(crate) fn listed_tiers(&self) -> Vec<Tier> {
+        tiers_in(&self.prizes).unwrap_or_default()
+    }
+
+    /// A 50-50's half comes first. With no prize listed, there is one without a name.
     pub(crate) fn tiers(&self) -> Vec<Tier> {
-        let half = self.fifty_fifty.then(|| Tier { name: String::new(), count: 1 });
-        half.into_iter().chain(tiers_in(&self.prizes).unwrap_or_default()).collect()
+        let listed = self.listed_tiers();
+        let unnamed = (self.fifty_fifty || listed.is_empty()).then(|| Tier::of("", 1));
+        unnamed.into_iter().chain(listed).collect()
+    }
+
+    /// Those that are planned, and those that were added.
+    pub(crate) fn prize_names(&self) -> BTreeSet<String> {
+        let added =
+            self.raffle.iter().flat_map(|raffle| raffle.lineup().prizes).map(|own| own.name.to_owned());
+        self.tiers().into_iter().map(|tier| tier.name).chain(added).collect()
     }
 
     /// For a plan that was stored when each line was one prize, whatever it said.

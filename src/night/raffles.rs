@@ -1,29 +1,52 @@
-//! Planning a night's raffles, and drawing them.
+//! Planning a night's raffles, starting them and ending them.
 
-use std::collections::HashSet;
+use std::borrow::Cow;
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::raffle::{self, Entry, Raffle, Terms, Tier, ticket_count, tickets};
-use super::raffle_plan::{Among, MOST_IN_TIER, MOST_PRIZES, RaffleChanges, RafflePlan, refused};
+use super::raffle::part::Test;
+use super::raffle::{self, Entry, Person, Raffle, Terms, Tier, ticket_count, tickets};
+use super::raffle_plan::{Among, RaffleChanges, RafflePlan, refused};
 use super::sales::Figure;
-use super::{Night, Refusal, Standing, fairness};
-use crate::message::Arg;
-use crate::text::name_key;
+use super::{Night, Refusal, Standing};
 use crate::{Chance, Message, Money};
 
 const MOST_RAFFLES: usize = 20;
-/// Enough for every prize to be drawn twice.
-const MOST_DRAWS: usize = 2 * MOST_PRIZES;
 
-fn not_now(cause: Message) -> Refusal {
+pub(super) fn not_now(cause: Message) -> Refusal {
     Refusal::NotNow(cause)
 }
 
+/// What a raffle would start with.
+pub(crate) struct Ready {
+    pub(crate) half: Option<Money>,
+    /// One for each tier.
+    pub(crate) tests: Vec<Option<Test>>,
+}
+
+/// People, by what is the same for namesakes.
+pub(super) struct Crowd<'n>(HashMap<String, Vec<Person<'n>>>);
+
+impl<'n> Crowd<'n> {
+    pub(super) fn of(people: impl Iterator<Item = Person<'n>>) -> Self {
+        let mut crowd = Self(HashMap::new());
+        let people = people.filter(|person| person.entry.is_person());
+        people.for_each(|person| crowd.0.entry(person.key()).or_default().push(person));
+        crowd
+    }
+
+    pub(super) fn has(&self, person: Person<'_>) -> bool {
+        let is_among = |namesakes: &Vec<Person<'_>>| namesakes.iter().any(|&own| !person.differs_from(own));
+        !self.0.is_empty() && person.entry.is_person() && self.0.get(&person.key()).is_some_and(is_among)
+    }
+}
+
 impl Night {
-    /// A night that is a raffle and nothing else.
-    pub(crate) fn with_raffle_alone(mut self) -> Self {
+    /// A night that is a raffle and nothing else. Among names, it is a party's, where nobody wins twice.
+    pub(crate) fn with_raffle_alone(mut self, among: Among) -> Self {
+        let (id, once_each) = (self.new_id(), among == Among::Names);
         self.programme.clear();
-        self.raffles = vec![Arc::new(RafflePlan { id: self.new_id(), ..RafflePlan::default() })];
+        self.raffles = vec![Arc::new(RafflePlan { id, among, once_each, ..RafflePlan::default() })];
         self
     }
 
@@ -50,13 +73,12 @@ impl Night {
         waiting.filter(is_due).min_by_key(|plan| plan.after_game).filter(|_| self.open_game().is_none())
     }
 
-    /// Its tickets: as they were fixed at its start, or as they stand now.
-    pub(crate) fn entries_of(&self, plan: &RafflePlan) -> Result<Vec<Entry>, Message> {
+    /// Its tickets as its plan, the phones or the sales now give them.
+    pub(crate) fn entries_of<'p>(&self, plan: &'p RafflePlan) -> Result<Cow<'p, [Entry]>, Message> {
         let playing = self.players.iter().filter(|player| player.standing == Standing::Playing);
         Ok(match plan.among {
-            _ if let Some(raffle) = &plan.raffle => raffle.terms.entries.clone(),
-            Among::Tickets => tickets::numbered(&plan.tickets, &plan.without)?,
-            Among::Names => plan.people.clone(),
+            Among::Tickets => tickets::numbered(&plan.tickets, &plan.without)?.into(),
+            Among::Names => Cow::Borrowed(&plan.people),
             Among::Phones => playing
                 .map(|own| Entry { player: Some(own.id), ..Entry::person(own.name.clone(), 1) })
                 .collect(),
@@ -69,22 +91,27 @@ impl Night {
 
     /// How many of its tickets were sold, whether or not they can still win.
     pub(crate) fn tickets_sold(&self, plan: &RafflePlan) -> u64 {
-        let left_out = plan.raffle.as_ref().map_or(0, |_| plan.left_out);
-        self.entries_of(plan).map_or(0, |entries| ticket_count(&entries)) + left_out
+        match &plan.raffle {
+            Some(raffle) => ticket_count(raffle.entries()) + plan.left_out,
+            None => self.entries_of(plan).map_or(0, |entries| ticket_count(&*entries)),
+        }
     }
 
-    /// Its entries, without anybody who may not win twice and has been drawn tonight, present or not.
-    pub(crate) fn entries_in_draw(&self, plan: &RafflePlan) -> Result<Vec<Entry>, Message> {
-        let mut entries = self.entries_of(plan)?;
-        if plan.once_each && plan.raffle.is_none() {
-            let drawn = self.raffles.iter().flat_map(|other| &other.raffle).flat_map(Raffle::drawn);
-            let people = drawn.map(|drawn| drawn.entry).filter(|entry| entry.first.is_none());
-            let out: HashSet<String> = people.map(|entry| name_key(&entry.name)).collect();
-            entries.retain(|entry| {
-                out.is_empty() || entry.first.is_some() || !out.contains(&name_key(&entry.name))
-            });
-        }
-        Ok(entries)
+    /// Whoever can't be in a raffle, since nobody wins twice and they have been drawn tonight, present or
+    /// not.
+    pub(super) fn barred_from(&self, plan: &RafflePlan) -> Crowd<'_> {
+        let begun = self.raffles.iter().filter_map(|other| Some((other, other.raffle.as_ref()?)));
+        let drawn = begun.flat_map(|(other, raffle)| raffle.drawn().map(|drawn| other.person(drawn.entry)));
+        Crowd::of(drawn.filter(|_| plan.once_each))
+    }
+
+    /// Its entries, without those people.
+    pub(crate) fn entries_in_draw<'p>(&self, plan: &'p RafflePlan) -> Result<Cow<'p, [Entry]>, Message> {
+        let (entries, barred) = (self.entries_of(plan)?, self.barred_from(plan));
+        Ok(match barred.0.is_empty() {
+            true => entries,
+            false => entries.iter().filter(|entry| !barred.has(plan.person(entry))).cloned().collect(),
+        })
     }
 
     /// What its tickets brought in: as that was entered, or by their price.
@@ -93,13 +120,28 @@ impl Night {
         self.sales.amount(Figure::Pot(plan.id)).or_else(by_price)
     }
 
-    /// Its entries and any half, if it could start now. An odd cent stays with the cause.
-    pub(crate) fn ready_raffle(&self, plan: &RafflePlan) -> Result<(Vec<Entry>, Option<Money>), Message> {
-        let entries = self.entries_in_draw(plan)?;
-        raffle::check(&entries, Tier::total(&plan.tiers()), plan.once_each)?;
+    /// Refuses a raffle that couldn't start now with those entries. An odd cent stays with the cause.
+    pub(crate) fn ready_raffle(&self, plan: &RafflePlan, entries: &[Entry]) -> Result<Ready, Message> {
+        let tiers = plan.tiers();
+        raffle::check(entries.iter(), Tier::total(&tiers), plan.once_each)?;
+        let tests = tiers.iter().map(|tier| tier.test(plan.headings_in_use(), plan.people.iter()));
+        let tests = tests.collect::<Result<Vec<_>, _>>()?;
+        raffle::check_parts(entries, (&tiers, &tests), plan.once_each)?;
         let pot = || self.pot_of(plan, self.tickets_sold(plan)).ok_or_else(|| message!("raffle-no-pot"));
         let half = plan.fifty_fifty.then(pot).transpose()?.map(|pot| Money::from_cents(pot.cents() / 2));
-        Ok((entries, half))
+        Ok(Ready { half, tests })
+    }
+
+    pub(super) fn raffle_mut(&mut self, id: u32) -> Result<&mut RafflePlan, Refusal> {
+        let place = self.raffle_place(id)?;
+        Ok(Arc::make_mut(&mut self.raffles[place]))
+    }
+
+    /// Which of a list's details go with its winners. It is no term, so it may change at any time.
+    pub(super) fn show_detail(&mut self, id: u32, name: &str, is_shown: bool) -> Result<(), Refusal> {
+        let heading = self.raffle_mut(id)?.headings.iter_mut().find(|heading| heading.name == name);
+        let missing = || refused(message!("raffle-no-such-detail", heading = crate::text::excerpt(name)));
+        heading.map(|heading| heading.is_shown = is_shown).ok_or_else(missing)
     }
 
     fn raffle_place(&self, id: u32) -> Result<usize, Refusal> {
@@ -118,19 +160,21 @@ impl Night {
             None => {
                 let (id, played) = (self.new_id(), self.real_games().len());
                 let after_game = played.max((played + self.programme.len()).div_ceil(2)) as u32;
-                self.raffles.push(Arc::new(RafflePlan { id, after_game, ..RafflePlan::default() }));
+                let like = changes.like.map(|other| self.raffle_place(other)).transpose()?;
+                let plan = like.map(|place| self.raffles[place].with_same_list()).unwrap_or_default();
+                self.raffles.push(Arc::new(RafflePlan { id, after_game, ..plan }));
                 id
             }
         };
-        let place = self.raffle_place(id)?;
-        if self.raffles[place].raffle.is_some() {
-            return Err(not_now(message!("night-raffle-fixed")));
+        match self.raffle_mut(id)? {
+            plan if plan.raffle.is_some() => Err(not_now(message!("night-raffle-fixed"))),
+            plan => plan.change(changes),
         }
-        Arc::make_mut(&mut self.raffles[place]).change(changes)
     }
 
     pub(super) fn remove_raffle(&mut self, id: u32) -> Result<(), Refusal> {
         let removed = self.raffles.remove(self.raffle_place(id)?);
+        self.drop_unused_media();
         if removed.is_open() { Err(not_now(message!("night-raffle-open"))) } else { Ok(()) }
     }
 
@@ -147,53 +191,20 @@ impl Night {
         if plan.raffle.is_some() {
             return Err(not_now(message!("night-raffle-fixed")));
         }
-        let (entries, half) = self.ready_raffle(plan).map_err(refused)?;
-        let (tiers, left_out) = (plan.tiers(), self.tickets_sold(plan) - ticket_count(&entries));
-        let terms = Terms::new(entries, Tier::prizes(&tiers), chance).shuffled(chance);
-        let mut raffle = Raffle::new(Terms { once_each: plan.once_each, half, ..terms }).map_err(refused)?;
-        raffle.tier_sizes = tiers.iter().map(|tier| tier.count).collect();
+        let entries = self.entries_in_draw(plan).map_err(refused)?;
+        let Ready { half, tests } = self.ready_raffle(plan, &entries).map_err(refused)?;
+        let (tiers, left_out) = (plan.tiers(), self.tickets_sold(plan) - ticket_count(&*entries));
+        let terms = Terms::new(entries.into(), &tiers, chance).shuffled(chance).reserving(&tiers, &tests);
+        let raffle =
+            Raffle::new(Terms { once_each: plan.once_each, half, ..terms }, &tiers).map_err(refused)?;
         let plan = Arc::make_mut(&mut self.raffles[place]);
         (plan.raffle, plan.left_out) = (Some(raffle), left_out);
         Ok(())
     }
 
-    fn open_raffle_mut(&mut self) -> Result<&mut RafflePlan, Refusal> {
+    pub(super) fn open_raffle_mut(&mut self) -> Result<&mut RafflePlan, Refusal> {
         let open = self.raffles.iter_mut().find(|plan| plan.is_open());
         open.map(Arc::make_mut).ok_or_else(|| not_now(message!("night-no-raffle")))
-    }
-
-    fn drum(&mut self) -> Result<&mut Raffle, Refusal> {
-        Ok(self.open_raffle_mut()?.raffle.as_mut().expect("an open raffle has started"))
-    }
-
-    fn untouched_drum(&mut self) -> Result<&mut Raffle, Refusal> {
-        let is_untouched = |raffle: &&mut Raffle| raffle.draw_count() == 0 && raffle.room_number.is_none();
-        Some(self.drum()?).filter(is_untouched).ok_or_else(|| not_now(message!("night-raffle-begun")))
-    }
-
-    pub(super) fn mix_raffle(&mut self, number: &str) -> Result<(), Refusal> {
-        self.untouched_drum()?.room_number = Some(fairness::room_number(number).map_err(Refusal::Invalid)?);
-        Ok(())
-    }
-
-    /// The next prize, or `count` of them; or again, one whose winner is absent, counting from 1.
-    pub(super) fn draw_prizes(&mut self, count: Option<usize>, again: Option<usize>) -> Result<(), Refusal> {
-        let count = count.unwrap_or(1);
-        if !(1..=MOST_IN_TIER).contains(&count) || (again.is_some() && count > 1) {
-            return Err(refused(message!("raffle-bad-draw-count", most = Arg::count(MOST_IN_TIER))));
-        }
-        let raffle = self.drum()?;
-        let next = raffle.prizes_drawn();
-        let prize = again.map_or(Some(next), |prize| prize.checked_sub(1).filter(|&prize| prize < next));
-        let drawn = prize
-            .filter(|_| raffle.draw_count() + count <= MOST_DRAWS)
-            .map(|prize| raffle.draw(prize..prize + count));
-        drawn.and_then(Result::ok).ok_or_else(|| not_now(message!("night-nothing-to-draw")))
-    }
-
-    pub(super) fn put_raffle_back(&mut self) -> Result<(), Refusal> {
-        self.untouched_drum()?;
-        self.open_raffle_mut().map(|plan| plan.raffle = None)
     }
 
     /// Each drawn raffle is planned again.

@@ -171,11 +171,16 @@ impl<'n> Closing<'n> {
 
     fn raffle_prizes(&mut self, plan: &RafflePlan) {
         let Some(raffle) = &plan.raffle else { return };
-        let drawn = raffle.prizes_drawn();
-        for tier in raffle.tiers().into_iter().filter(|tier| tier.start < drawn) {
-            let (place, prize) = (tier.start, &raffle.terms.prizes[tier.start]);
+        let (drawn, lineup) = (raffle.prizes_drawn(), raffle.lineup());
+        // Prizes without a name needn't be alike, so each has a cost of its own.
+        let apart = |tier: std::ops::Range<usize>| {
+            let size = if lineup.prizes[tier.start].name.is_empty() { 1 } else { tier.len() };
+            tier.step_by(size).map(move |first| first..first + size)
+        };
+        for tier in lineup.tiers().into_iter().flat_map(apart).filter(|tier| tier.start < drawn) {
+            let (place, prize) = (tier.start, lineup.prizes[tier.start].name);
             let what = message!("closing-raffle", raffle = raffle_name(self.night, plan), number = place + 1);
-            match raffle.terms.half.filter(|_| place == 0) {
+            match lineup.prizes[place].half {
                 total @ Some(_) => {
                     self.lines.push(Line { part: Part::Prizes, what, count: None, figure: None, total })
                 }

@@ -9,11 +9,11 @@ use super::sheet::{self, write_csv};
 use super::table::table;
 use super::{Format, Style, write_json_item, write_json_with_list};
 use crate::message::Arg;
-use crate::night::raffle::{Entry, Raffle, Terms, ticket_count};
+use crate::night::raffle::{Entry, Heading, Person, Prize, Raffle, ticket_count};
 use crate::night::{Among, Night, RafflePlan};
 use crate::text::excerpt;
 use crate::wording::figures;
-use crate::{Language, Message, Money};
+use crate::{Language, Message};
 
 /// What was read, so that a misreading is seen before anything is drawn.
 pub(crate) fn contents(entries: &[Entry]) -> Message {
@@ -24,7 +24,7 @@ pub(crate) fn contents(entries: &[Entry]) -> Message {
         None => format!("{} ×{}", excerpt(&entry.name), entry.count),
     };
     let some = entries.iter().take(8).map(shown).chain((entries.len() > 8).then(|| "…".to_owned()));
-    match entries.first().is_some_and(|entry| entry.first.is_none()) {
+    match entries.first().is_some_and(|entry| entry.is_person()) {
         true => {
             message!("raffle-of-names", count, people = Arg::count(entries.len()), list = Arg::list(some))
         }
@@ -34,42 +34,60 @@ pub(crate) fn contents(entries: &[Entry]) -> Message {
 
 pub(crate) fn prize_text(
     night: &Night,
-    (prize, half): (&str, Option<Money>),
+    Prize { name, half, .. }: Prize<'_>,
     place: usize,
     language: Language,
 ) -> String {
-    match half.filter(|_| place == 0) {
+    match half {
         Some(half) => say!(language, "raffle-half", amount = figures::money(half, &night.sales.currency)),
-        None if prize.is_empty() => say!(language, "raffle-prize-number", number = place + 1),
-        None => prize.to_owned(),
+        None if name.is_empty() => say!(language, "raffle-prize-number", number = place + 1),
+        None => name.to_owned(),
     }
 }
 
-/// The winners of a night's raffles, in the order of their prizes.
-pub(crate) fn write_winners<'n>(
+/// The winners of some raffles, in the order of their prizes. With a `reader`, the headings are words.
+pub(crate) fn write_winners(
     out: &mut dyn Write,
     night: &Night,
-    plans: impl Iterator<Item = &'n RafflePlan>,
-    language: Language,
+    plans: &[&RafflePlan],
+    reader: Option<Language>,
+    has_all_details: bool,
 ) -> io::Result<()> {
-    let rows = plans.filter_map(|plan| Some((plan, plan.raffle.as_ref()?))).flat_map(|(plan, raffle)| {
-        let (name, terms) = (language.say(&raffle_name(night, plan)), &raffle.terms);
+    let language = reader.unwrap_or_default();
+    let begun = || plans.iter().filter_map(|plan| Some((plan, plan.raffle.as_ref()?)));
+    let worded = |key: &str| reader.map_or_else(|| key.into(), |own| say!(own, "table-heading", key));
+    let mut details = Vec::<&str>::new();
+    for heading in begun().flat_map(|(plan, _)| plan.headings_in_use()) {
+        details.extend(
+            Some(&*heading.name)
+                .filter(|own| (heading.is_shown || has_all_details) && !details.contains(own)),
+        );
+    }
+    let details = &details;
+    let rows = begun().flat_map(|(plan, raffle)| {
+        let (name, prizes) = (language.say(&raffle_name(night, plan)), raffle.lineup().prizes);
         raffle.winners().into_iter().map(move |drawn| {
-            let prize = prize_text(night, (&terms.prizes[drawn.prize], terms.half), drawn.prize, language);
+            let prize = prize_text(night, prizes[drawn.prize], drawn.prize, language);
             let winner = match drawn.entry.number(drawn.offset).filter(|_| plan.among == Among::Books) {
                 Some(book) => format!("{} {book}", say!(language, "raffle-book")),
                 None => drawn.ticket(),
             };
-            [sheet::text(&name), sheet::number(drawn.prize + 1), sheet::text(prize), sheet::text(winner)]
+            let person = plan.person(drawn.entry);
+            let own =
+                [sheet::text(&name), sheet::number(drawn.prize + 1), sheet::text(prize), sheet::text(winner)];
+            own.into_iter().chain(
+                details.iter().map(move |heading| sheet::text(person.detail(heading, has_all_details))),
+            )
         })
     });
+    let header = ["raffle", "number", "prize", "winner"].map(worded).into_iter();
     out.write_all(sheet::BYTE_ORDER_MARK)?;
-    write_csv(out, &["raffle", "number", "prize", "winner"], rows)
+    write_csv(out, &Vec::from_iter(header.chain(details.iter().map(|&own| own.into()))), rows)
 }
 
 /// For the host, who gives each entrant their own line.
-pub(crate) fn write_codes(out: &mut dyn Write, terms: &Terms) -> io::Result<()> {
-    let rows = terms.codes().into_iter().map(|(entry, code)| {
+pub(crate) fn write_codes(out: &mut dyn Write, raffle: &Raffle) -> io::Result<()> {
+    let rows = raffle.codes().into_iter().map(|(entry, code)| {
         // In groups it is easier to copy, and no spreadsheet takes it for a number.
         let groups = code.0.chunks(2).map(|pair| format!("{:02x}{:02x}", pair[0], pair[1]));
         [sheet::text(&entry.name), sheet::number(entry.count), sheet::text(Vec::from_iter(groups).join("-"))]
@@ -78,41 +96,59 @@ pub(crate) fn write_codes(out: &mut dyn Write, terms: &Terms) -> io::Result<()> 
     write_csv(out, &["name", "entries", "code"], rows)
 }
 
+/// The command's answer, with those of the list's details that are shown.
 pub(crate) fn write(
     out: &mut dyn Write,
     Style { format, language, unread, .. }: Style,
-    raffle: &Raffle,
+    (raffle, headings): (&Raffle, &[Heading]),
     contents: &Message,
 ) -> io::Result<()> {
-    let terms = &raffle.terms;
-    let winners = raffle.drawn().map(|drawn| (drawn.prize + 1, drawn.ticket(), &terms.prizes[drawn.prize]));
+    let prizes = raffle.lineup().prizes;
+    let shown = Vec::from_iter(headings.iter().filter(|own| own.is_shown).map(|own| &*own.name));
+    let winners = raffle.drawn().map(|drawn| {
+        let person = Person { entry: drawn.entry, headings };
+        let details = Vec::from_iter(shown.iter().map(|heading| person.detail(heading, false)));
+        (drawn.prize + 1, drawn.ticket(), prizes[drawn.prize].name, details)
+    });
     match format {
         Format::Text => {
-            let named =
-                if terms.prizes[0].is_empty() { String::new() } else { say!(language, "raffle-head-what") };
-            let header = [say!(language, "raffle-head-prize"), say!(language, "raffle-head-winner"), named];
-            let rows = winners.map(|(prize, ticket, what)| vec![prize.to_string(), ticket, what.clone()]);
+            let what =
+                prizes.iter().any(|own| !own.name.is_empty()).then(|| say!(language, "raffle-head-what"));
+            let first = [say!(language, "raffle-head-prize"), say!(language, "raffle-head-winner")];
+            let header = first
+                .into_iter()
+                .chain(shown.iter().map(|&own| own.into()))
+                .chain([what.unwrap_or_default()]);
+            let rows = winners.map(|(prize, ticket, what, details)| {
+                let rest = details.into_iter().chain([what]).map(String::from);
+                Vec::from_iter([prize.to_string(), ticket].into_iter().chain(rest))
+            });
             let contents = crate::text::harmless(&language.say(contents));
-            writeln!(out, "{contents}\n\n{}", table("><<", &header, rows))
+            let sides = format!("><<{}", "<".repeat(shown.len()));
+            let table = table(&sides, &Vec::from_iter(header), rows);
+            writeln!(out, "{contents}\n\n{table}")
         }
         Format::Csv => {
-            let rows = winners
-                .map(|(prize, ticket, what)| [sheet::number(prize), sheet::text(ticket), sheet::text(what)]);
-            write_csv(out, &["prize", "ticket", "what"], rows)
+            let rows = winners.map(|(prize, ticket, what, details)| {
+                let own = [sheet::number(prize), sheet::text(ticket), sheet::text(what)];
+                own.into_iter().chain(details.into_iter().map(sheet::text))
+            });
+            write_csv(out, &[&["prize", "ticket", "what"], &shown[..]].concat(), rows)
         }
         Format::Json => {
-            let tickets = ticket_count(&terms.entries);
+            let tickets = ticket_count(raffle.entries());
             let head = json!({
                 "game": "raffle", "tickets": tickets, "fingerprint": raffle.fingerprint, "unread": unread(),
             });
             write_json_with_list(out, &head, "winners", |out| {
-                winners.enumerate().try_for_each(|(index, (prize, ticket, what))| {
+                winners.enumerate().try_for_each(|(index, (prize, ticket, what, details))| {
                     let what = Some(what).filter(|what| !what.is_empty());
-                    write_json_item(
-                        out,
-                        index == 0,
-                        &json!({ "prize": prize, "ticket": ticket, "what": what }),
-                    )
+                    let mut winner = json!({ "prize": prize, "ticket": ticket, "what": what });
+                    shown
+                        .iter()
+                        .zip(details)
+                        .for_each(|(heading, value)| winner["details"][heading] = value.into());
+                    write_json_item(out, index == 0, &winner)
                 })
             })
         }

@@ -11,13 +11,13 @@ const WIDEST: usize = 60;
 #[derive(Clone)]
 pub(crate) struct Widths {
     /// A `<` or a `>` for each column.
-    alignment: &'static str,
+    alignment: String,
     widths: Vec<usize>,
 }
 
 impl Widths {
-    pub(crate) fn new(alignment: &'static str) -> Self {
-        Self { alignment, widths: vec![0; alignment.len()] }
+    pub(crate) fn new(alignment: &str) -> Self {
+        Self { alignment: alignment.into(), widths: vec![0; alignment.len()] }
     }
 
     pub(crate) fn measure(&mut self, row: &[impl AsRef<str>]) {
@@ -42,7 +42,7 @@ impl Widths {
 
 /// Lays out rows under a header, if there is one.
 pub(crate) fn table(
-    alignment: &'static str,
+    alignment: &str,
     header: &[impl AsRef<str>],
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> String {
@@ -55,6 +55,6 @@ pub(crate) fn table(
 }
 
 /// A table without a header.
-pub(crate) fn list(alignment: &'static str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+pub(crate) fn list(alignment: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
     table(alignment, &[""; 0], rows)
 }

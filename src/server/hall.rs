@@ -66,7 +66,7 @@ impl HallServer {
 
         let app = carry::router(Arc::clone(&hall), Hall::routes(), guard::identify)
             .merge(events::router(Arc::clone(&hall), changes.clone()))
-            .merge(pages::router(&PAGES, &["common", "host", "play", "room"]))
+            .merge(pages::router(&PAGES, &["common", "host", "play", "room", "show"]))
             .layer(middleware::from_fn_with_state(Arc::clone(&hall), every_request));
         let mut lan = network::Lan::new(Arc::clone(&hall), app.clone(), Arc::clone(&connections), notify);
         lan.refresh();

@@ -25,6 +25,7 @@ mod place;
 mod pool;
 mod pool_tables;
 pub(crate) mod private;
+mod raffles;
 mod records;
 mod shelf;
 mod whereabouts;

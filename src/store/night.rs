@@ -10,10 +10,11 @@ use super::header::{self, Kind};
 use super::lists::Lists;
 use super::parts::{GAME_PARTS, put, put_changes};
 use super::place::Place;
+use super::raffles;
 use super::records::{GameRecord, HallIdentity, NightRecord};
 use super::whereabouts::{FileId, rescue_names};
 use crate::Message;
-use crate::night::{Night, RafflePlan};
+use crate::night::Night;
 
 const APPLICATION_ID: u32 = Kind::Night.application_id();
 const FORMAT: u32 = Kind::Night.format();
@@ -68,17 +69,12 @@ impl NightFile {
         let (identity, record) = (self.parts("door")?.pop(), self.parts::<NightRecord>("evening")?.pop());
         let lists = Lists::load(&self.connection).map_err(|error| self.explain(&error))?;
         let night = record.and_then(|record| record.restore(games, players, &lists));
-        let mut raffles: Vec<RafflePlan> = self.parts("raffle")?;
-        let format = self.connection.query_row("PRAGMA user_version", [], |row| row.get::<_, u32>(0));
-        if format.map_err(|error| self.explain(&error))? < 3 {
-            raffles.iter_mut().for_each(RafflePlan::keep_prizes_single);
-        }
-        let are_sound = raffles
-            .iter()
-            .flat_map(|plan| plan.raffle.iter().chain(plan.set_aside.iter().map(|own| &own.0)))
-            .all(|raffle| raffle.is_sound());
-        let raffles = raffles.into_iter().map(std::sync::Arc::new).collect();
-        let night = night.filter(|_| are_sound).map(|night| Night { raffles, ..night });
+        let format = self.connection.query_row("PRAGMA user_version", [], |row| row.get(0));
+        let format = format.map_err(|error| self.explain(&error))?;
+        let raffles = raffles::restore(self.parts("raffle")?, self.parts("raffle-progress")?, format);
+        let media = raffles::load_media(&self.connection).map_err(|error| self.explain(&error))?.into();
+        let show = self.parts("show")?.pop().unwrap_or_default();
+        let night = night.zip(raffles).map(|(night, raffles)| Night { raffles, show, media, ..night });
         identity.zip(night).map(Some).ok_or_else(|| damaged(&self.place))
     }
 
@@ -118,7 +114,7 @@ impl NightFile {
             let format: u32 = transaction.query_row("PRAGMA user_version", [], |row| row.get(0))?;
             transaction.execute_batch(&format!("PRAGMA user_version = {FORMAT}"))?;
             put(transaction, "door", 1, identity)?;
-            put_changes(transaction, before.filter(|_| format == FORMAT), night)
+            put_night(transaction, before.filter(|_| format == FORMAT), night)
         })?;
         // Under an exclusive lock, the journal stays until the night is closed.
         super::private::restrict_journal(&self.rooted.path);
@@ -170,7 +166,7 @@ impl NightFile {
             if let Some((retry, reply)) = reply {
                 put_reply(transaction, [&retry.key, &retry.request, reply])?;
             }
-            put_changes(transaction, Some(before), night)
+            put_night(transaction, Some(before), night)
         })
     }
 
@@ -201,6 +197,10 @@ impl NightFile {
     fn explain(&self, error: &rusqlite::Error) -> Message {
         explain(&self.place, error)
     }
+}
+
+fn put_night(transaction: &Transaction<'_>, before: Option<&Night>, night: &Night) -> rusqlite::Result<()> {
+    put_changes(transaction, before, night).and_then(|()| raffles::put_changes(transaction, before, night))
 }
 
 fn put_reply(transaction: &Transaction<'_>, reply: [&str; 3]) -> rusqlite::Result<()> {

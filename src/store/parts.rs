@@ -24,7 +24,7 @@ pub(super) fn put(
         .map(drop)
 }
 
-fn put_list<'t, T, R: Serialize>(
+pub(super) fn put_list<'t, T, R: Serialize>(
     transaction: &Transaction<'_>,
     kind: &str,
     (before, now): (&[T], &'t [T]),
@@ -69,8 +69,6 @@ pub(super) fn put_changes(
             |game| &game.phones[..],
         )?;
     }
-    let raffles = (before.map_or(&[][..], |old| &old.raffles), &night.raffles[..]);
-    put_list(transaction, "raffle", raffles, Arc::ptr_eq, |plan| &**plan)?;
     if before.is_some_and(|old| Arc::ptr_eq(&old.players, &night.players)) {
         return Ok(());
     }

@@ -91,6 +91,8 @@ impl NightRecord {
             removed_pack: None,
             sales,
             raffles: Vec::new(),
+            show: Default::default(),
+            media: Arc::default(),
             settings,
             programme: programme
                 .into_iter()

@@ -65,6 +65,7 @@ test("the host hands out links, once the site's address is known", async (t) => 
   const hall = await openHall(t, []);
   const host = await hall.host("plan");
   await press(host, "Hand out links");
+  await button(host, "Make the links").waitFor();
   await host.keyboard.type("3\n");
   if (!SITE) {
     await see(host, "type that site's address first");

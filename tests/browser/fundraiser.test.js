@@ -7,8 +7,7 @@ import test from "node:test";
 import { englishIn } from "./chinese.js";
 import { NEEDS_PROGRAM, PROGRAM, button, doubleClick, download, openHall, press, see, seeNo, unfold } from "./hall.js";
 
-const python = readFileSync("docs/fairness.md", "utf8").split("```python\n")[1].split("```")[0];
-const rechecked = (receipt) => execFileSync("python3", ["-c", python, receipt], { encoding: "utf8" });
+import { drawn, rechecked } from "./raffle.js";
 
 test("books are sold, a book wins, a raffle is drawn through a kill, and the sheet adds up", async (t) => {
   const hall = await openHall(t, ["bingo90"]);
@@ -60,24 +59,27 @@ test("books are sold, a book wins, a raffle is drawn through a kill, and the she
   await press(host, "Go to: 50-50 draw");
   await press(host, "Start this raffle");
   await see(wall, "350 tickets are in the drum");
+  await host.locator("#mix summary").click();
   await host.locator("#mix-number").fill("55");
   await doubleClick(button(host, "Draw for: Half the pot"));
+  await see(wall, "Who will it be?");
+  await press(host, "Stop!");
   await see(wall, "And the winner is");
   await seeNo(wall, "And the winner is");
   assert.equal((await hall.state()).raffle.room_number, "55");
   const [first, ...others] = (await hall.state()).raffle.draws;
-  assert.deepEqual([await wall.locator(".stub > div").last().innerText(), others], [first.number, []]);
+  assert.deepEqual([await wall.locator(".winner").innerText(), others], [first.ticket, []]);
   await press(host, "Not here?");
-  await press(host, "Draw again");
+  await drawn(host, "Draw again");
   await see(wall, "(not here)");
   await hall.kill();
   await hall.start(["--port", new URL(hall.origin).port]);
   await Promise.all([host.reload(), wall.reload()]);
   for (const prize of ["Hamper <b>", "Wine"]) {
-    await press(host, `Draw for: ${prize}`);
+    await drawn(host, `Draw for: ${prize}`);
     await see(host, `${prize} goes to`);
   }
-  await wall.locator("#drawn li").nth(3).waitFor();
+  await wall.locator(".earlier strong").nth(1).waitFor();
   await hall.inspect(wall, "raffle-wall");
   await hall.inspect(host, "raffle-host");
   await press(host, "Finish the raffle");
@@ -109,8 +111,10 @@ test("a raffle of names is the whole event, in Chinese at a phone's width", asyn
   await host.getByLabel("奖品：").fill("3");
   await hall.inspect(host, "raffle-plan-zh");
   await press(host, "开始这次抽奖");
-  await see(wall, "33 张票");
+  await see(wall, "3 人参加抽奖");
   for (const prize of [1, 2, 3]) {
+    await host.keyboard.press("Space");
+    await see(host, "停！");
     await host.keyboard.press("Space");
     await see(host, `第 ${prize} 个奖：`);
   }
@@ -124,31 +128,6 @@ test("a raffle of names is the whole event, in Chinese at a phone's width", asyn
   assert.deepEqual(
     (await englishIn(host)).filter((words) => !/^[A-Z]{3}$/.test(words)),
     [],
-  );
-});
-
-test("a tier is drawn some at a time or all at once, and the wall turns its pages", async (t) => {
-  const hall = await openHall(t, ["--raffle"]);
-  const [host, wall] = [await hall.host("raffle"), await hall.device(hall.roomUrl, 1280, 720)];
-  await host.getByLabel("The tickets").fill("blue 1-300");
-  await host.getByLabel("The prizes").fill("Mug x43\nHamper");
-  await see(host, "43 of “Mug”");
-  await press(host, "Start this raffle");
-  await button(host, "More at a time").click({ clickCount: 2 });
-  await press(host, "Draw 3 for: Mug");
-  await wall.locator(".several li").nth(2).waitFor();
-  await hall.inspect(wall, "raffle-three");
-  await press(host, "Draw all 40");
-  await wall.locator("#drawing").getByText("Page 1 of 2").waitFor();
-  await hall.inspect(wall, "raffle-forty");
-  await see(host, "Mug has 40 winners");
-  await hall.inspect(host, "raffle-forty-host");
-  await wall.locator("#drawing").getByText("Page 2 of 2").waitFor();
-  await button(host, "Not here?").nth(1).click();
-  await press(host, "Draw again");
-  await hall.expect(
-    ({ raffle }) => raffle.draws.filter((draw) => draw.prize === 5).map((draw) => draw.absent),
-    [true, false],
   );
 });
 

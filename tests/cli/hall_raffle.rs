@@ -184,7 +184,11 @@ fn a_tier_is_drawn_in_one_press_and_exported_in_the_order_of_its_prizes() {
     let id = plan(&hall, json!({ "tickets": "1-2000", "prizes": "£5 x1,000\n一等奖 2名" }));
     hall.act("sales/currency", json!({ "code": "GBP" }));
     hall.act("raffles/start", json!({}));
-    assert_eq!(hall.state()["raffle"]["tiers"], json!([[1, 1000], [1001, 1002]]));
+    let tiers = hall.state()["raffle"]["tiers"].clone();
+    assert_eq!(
+        json!([tiers[0]["last"], tiers[1]["first"], tiers[1]["title"]]),
+        json!([1000, 1001, "一等奖"])
+    );
     hall.post("raffles/draw", json!({ "count": 1001 })).refuses(400, "1 to 1,000 winners");
     hall.act("raffles/draw", json!({ "count": 1000 }));
     hall.post("raffles/draw", json!({ "count": 3 })).refuses(409, "night-nothing-to-draw");

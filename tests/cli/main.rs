@@ -51,6 +51,7 @@ mod pool_file;
 mod pool_import;
 mod pool_prizes;
 mod raffle;
+mod raffle_people;
 mod raffle_privacy;
 mod readings;
 mod receipts;

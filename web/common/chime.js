@@ -1,6 +1,7 @@
 // A chime for each ball, and a flourish for a win.
 
 /** @import { PublicView } from "./replies.js" */
+import { runningAudio, wakeAudio } from "./audio.js";
 import { openGame } from "./bingo.js";
 import { toggle } from "./toggle.js";
 
@@ -10,19 +11,10 @@ const [CALL, WIN] = [
   [523, 659, 784, 1047],
 ];
 
-/** @type {AudioContext | undefined} */
-let audio;
-
-/** Browsers allow sound only after a press on the page itself. */
-function wakeAudio() {
-  audio = audio ?? new (Reflect.get(window, "AudioContext") ?? Reflect.get(window, "webkitAudioContext"))();
-  audio?.resume();
-}
-
 /** @param {number[]} notes */
 function play(notes) {
-  // Sounds that were held back would all come at once.
-  if (audio?.state !== "running") return;
+  const audio = runningAudio();
+  if (!audio) return;
   for (const [index, note] of notes.entries()) {
     const [tone, volume, start] = [audio.createOscillator(), audio.createGain(), audio.currentTime + 0.12 * index];
     tone.frequency.value = note;
@@ -36,10 +28,7 @@ function play(notes) {
 
 /** @param {string} screen @returns {(state: PublicView) => void} to be told every state */
 export function chime(screen) {
-  const isOn = toggle("chime", screen, () => {
-    wakeAudio();
-    if (isOn()) audio?.resume().then(() => play(CALL));
-  });
+  const isOn = toggle("chime", screen, () => isOn() && wakeAudio().then(() => play(CALL)));
   if (isOn()) wakeAudio();
   for (const name of ["click", "keydown"]) addEventListener(name, () => isOn() && wakeAudio());
   /** @type {{ id?: number, calls: number, winners: number } | undefined} */

@@ -40,9 +40,10 @@ export function intake({ route, token }, box) {
 
   /** @param {string} name @param {string} lines */
   function put(name, lines) {
-    const [old, fresh] = [new Set(given.get(name)), lines.split("\n").filter(Boolean)];
+    const fresh = lines.split("\n").filter(Boolean);
+    const replaced = new Set([...(given.get(name) ?? []), ...fresh]);
     // After a reload nothing is known of earlier files, but their lines are still in the box.
-    const others = box.value.split("\n").filter((line) => line.trim() && !old.has(line) && !fresh.includes(line));
+    const others = box.value.split("\n").filter((line) => line.trim() && !replaced.has(line));
     given.set(name, fresh);
     box.value = [...others, ...fresh, ""].join("\n");
     box.dispatchEvent(new Event("input", { bubbles: true }));
@@ -56,8 +57,11 @@ export function intake({ route, token }, box) {
     if (own !== turn) return;
     if (recall(reading, input.decisions)) return void (await again());
     if (!isFile && !reading.questions.length) return setChildren(element, []);
-    const use = (/** @type {boolean} */ replaces) => {
+    const use = async (/** @type {boolean} */ replaces) => {
       if (replaces) box.value = "";
+      // Lines can't go under the headings of a table that was pasted, so that becomes lines too.
+      if (box.value.includes("\t"))
+        box.value = (await read({ name: "", text: box.value }).catch(() => null))?.lines ?? box.value;
       put(isFile ? input.name : "", lines ?? "");
       setChildren(element, []);
     };
@@ -69,7 +73,8 @@ export function intake({ route, token }, box) {
     const go = (label, replaces, isLikelier) =>
       h("button", { type: "button", class: isLikelier ? "primary" : "", disabled, click: () => use(replaces) }, label);
     // A file under a new name may be the same list, grown, or a second one.
-    const isGrown = old.filter((line) => fresh.includes(line)).length * 2 >= old.length;
+    const inFile = new Set(fresh);
+    const isGrown = old.filter((line) => inFile.has(line)).length * 2 >= old.length;
     const ways =
       isFile && old.length > 0 && !given.has(input.name)
         ? [go(t("reading-replace", { count }), true, isGrown), go(t("reading-add"), false, !isGrown)]

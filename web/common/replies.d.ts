@@ -142,7 +142,11 @@ export type DrawnTicket = {
 /**
  * From 1.
  */
-prize: number, ticket: string, absent: boolean, name: string, tint: string | null, number: string | null, player: number | null, };
+prize: number, ticket: string, absent: boolean, player: number | null,
+/**
+ * Each heading that is shown, with its value.
+ */
+details: Array<[string, string]>, name: string, tint: string | null, number: string | null, };
 
 export type EarlierCopy = { copy: number, text: string, };
 
@@ -199,6 +203,16 @@ paragraphs: Array<Array<string>>, text: string,
  * The ids of the slips that go with it.
  */
 photos: Array<string>, };
+
+export type Heading = { name: string,
+/**
+ * It goes with a winner's name. Any other, such as a phone number, is the host's alone.
+ */
+is_shown: boolean,
+/**
+ * Its values, if they are few and so part the list.
+ */
+groups: Array<string>, };
 
 export type Holder = {
 /**
@@ -273,6 +287,8 @@ about: string,
 cards: string, games: number, has_books: boolean, with_counters: boolean, is_hosted: boolean, };
 
 export type ListedNight = { name: string, is_running: boolean, is_recent: boolean, };
+
+export type Look = "gala" | "festival" | "neon" | "fair";
 
 export type Lookup = { others: Array<OtherWinner>, other_count: number, in_game: boolean, why_not?: string | null, accepted: boolean, dismissed: boolean, book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>,
 /**
@@ -422,33 +438,57 @@ export type PrintedView = { game: number | null, serials: Serials, words: string
 
 export type PrizeJson = { tier: string, lines: number, amount: string, certainty: Certainty, is_waiting: boolean, is_win: boolean, item: string | null, text: string, };
 
+export type PrizeLine = { name: string, count: number, picture: string | null,
+/**
+ * The headings and values of those who can win it, the same for the room, and how many they are.
+ */
+only: Array<[string, string]>, only_for: string, can_win: number | null, };
+
 export type Progress = { number: number | null, fingerprint: string | null, ball: Ball | null, call: number, calls: Array<Ball>, };
 
-export type PublicView = { night: string, title: string, game: string, layout: LayoutView, calls: Array<Ball>, calling: boolean, pace: number, next_call_at: number | null, seen: Marks, current: GameView | null, next: NextGame | null, raffle: RaffleView | null, next_raffle: NextRaffle | null, join_url: string | null, joining: boolean, cards_per_player: number, };
+export type PublicView = { night: string, title: string, game: string, layout: LayoutView, calls: Array<Ball>, calling: boolean, pace: number, next_call_at: number | null, seen: Marks, current: GameView | null, next: NextGame | null, raffle: RaffleView | null, next_raffle: NextRaffle | null, show: Show, join_url: string | null, joining: boolean, cards_per_player: number, };
+
+export type Pull = { count: number | null,
+/**
+ * From 1.
+ */
+again: number | null, };
 
 export type QrDrawing = { width: number, path: string, };
 
 export type Question = { text: string, code: string, file: string | null, details: Array<string>, choices: Array<Choice>, };
 
-export type RafflePlanView = { id: number, name: string, title: string, after_game: number, among: Among, tickets: string, without: string, names: string, prizes: string, once_each: boolean, fifty_fifty: boolean, is_sold: boolean, prize_count: number,
+export type RafflePlanView = { id: number, name: string, title: string, after_game: number, among: Among, tickets: string, without: string, names: string | null,
 /**
- * Each prize that has a count, as that was read.
+ * It changes when they do.
  */
-counted_prizes: Array<[string, number]>,
+names_mark: number, headings: Array<Heading>, prizes: string, once_each: boolean, fifty_fifty: boolean, is_sold: boolean, price: string | null, pot: string | null,
+/**
+ * How many phones have joined since it began, or books have been sold.
+ */
+newcomers: number, drawing: RaffleView | null, prize_count: number,
+/**
+ * Each line of the prizes, as it was read.
+ */
+prize_lines: Array<PrizeLine>,
 /**
  * How many people stay out, since they have been drawn tonight.
  */
-drawn_before: number, price: string | null, pot: string | null, contents: string | null, half: string | null, trouble: string | null, drawing: RaffleView | null, };
+drawn_before: number, contents: string | null, half: string | null, trouble: string | null, };
 
-export type RaffleView = { id: number, title: string, open: boolean, tickets: number, fingerprint: string, room_number: string | null, prizes: Array<string>, has_codes: boolean, has_open_names: boolean, prizes_drawn: number, draws: Array<DrawnTicket>,
+export type RaffleView = { id: number, title: string, open: boolean, tickets: number,
+/**
+ * 0 among numbered tickets.
+ */
+people: number, fingerprint: string,
+/**
+ * The same, until something is changed.
+ */
+latest_fingerprint: string, changes: Array<string>, room_number: string | null, prizes: Array<string>, has_codes: boolean, has_open_names: boolean, prizes_drawn: number, draws: Array<DrawnTicket>,
 /**
  * How many of those came out together, last.
  */
-last_press: number,
-/**
- * The first prize of each tier and its last, from 1.
- */
-tiers: Array<[number, number]>, };
+last_press: number, tiers: Array<TierView>, scene: Scene, };
 
 export type ReadColumn = { heading: string, role: string, };
 
@@ -490,6 +530,8 @@ export type SaleView = { id: number, books: string, count: number, price: string
 
 export type SalesView = { sold: Array<SaleView>, books_in_play: number, currency: string, };
 
+export type Scene = "latest" | "prize" | { "tumble": Pull } | "board";
+
 export type SeatView = { wins: Array<WinnerView>, name: string, standing: Standing, in_game: boolean, claiming: boolean, dismissed: boolean, won: boolean, undecided: boolean, cards: Array<OwnCard>, };
 
 export type Serials = [number, number];
@@ -499,6 +541,16 @@ export type SettingsView = { title: string, pace: number, cage: boolean, phones:
  * 0 without books.
  */
 book_size: number, counters: boolean, skip_columns: boolean, nicknames: NicknameChoice, own_nicknames: string, };
+
+export type Show = { look: Look,
+/**
+ * Nothing flies about, as on a screen that asks for reduced motion.
+ */
+calm: boolean,
+/**
+ * Anybody who can reach the laptop is sent the names that tumble, and not just its own screens.
+ */
+names_everywhere: boolean, logo: string | null, background: string | null, music: string | null, };
 
 export type ShownCard = { book: number | null, serial: number, win: boolean, call: number | null, ball: Ball | null, late: boolean, missing: Array<Ball>, any_will_do: boolean, shape: string, squares: Array<number>,
 /**
@@ -542,6 +594,8 @@ export type TicketDraw = { heading: string, drawings: Array<DrawingView>, bets: 
  */
 outcome: Array<string>, };
 
+export type TicketFace = { name: string, tint: string | null, number: string | null, };
+
 export type TicketView = { game: string, currency: string,
 /**
  * Its game and its draws.
@@ -568,6 +622,20 @@ draws: Array<TicketDraw>, notices: Array<string>, photos: Array<string>,
  */
 parts: Parts, };
 
+export type TierView = {
+/**
+ * Its first prize and its last, from 1.
+ */
+first: number, last: number, title: string,
+/**
+ * As the host wrote it, which may be nothing.
+ */
+name: string, picture: string | null,
+/**
+ * The part of the list that it is for.
+ */
+only: string | null, };
+
 export type Told = {
 /**
  * The first and last of its entries, unless it has none.
@@ -587,6 +655,12 @@ day: DayChoice | null,
 effects: Array<Array<string>>, };
 
 export type Totals<T> = { takings: T, prizes: T, costs: T, raised: T, };
+
+export type Tumble = {
+/**
+ * Some who can win the prize in hand, in no order that says anything of the draw.
+ */
+tickets: Array<TicketFace>, };
 
 export type TypedResult = { name: string, numbers: string, issue: string, date: string, };
 
@@ -686,6 +760,13 @@ export interface HallReplies {
   "/api/raffles/draw": Progress;
   "/api/raffles/put-back": Progress;
   "/api/raffles/end": Progress;
+  "/api/raffles/scene": Progress;
+  "/api/raffles/add-prize": Progress;
+  "/api/raffles/add-latecomer": Progress;
+  "/api/raffles/pass-over": Progress;
+  "/api/raffles/detail": Progress;
+  "/api/show": Progress;
+  "/api/show/remove": Progress;
   "/ui/plan/add": Progress;
   "/ui/plan/remove": Progress;
   "/ui/plan/stage": Progress;
@@ -723,6 +804,9 @@ export interface HallReplies {
   "/api/closing": ClosingView;
   "/api/raffles": Progress;
   "/ui/raffles/names": ListLines;
+  "/ui/raffles/{id}/list": string;
+  "/api/show/file": Progress;
+  "/ui/raffles/tumble": Tumble;
   "/api/list/file": Uploaded;
   "/ui/list/words": ListLines;
 }

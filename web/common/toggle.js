@@ -7,11 +7,12 @@ import { byId, memory } from "./dom.js";
  * @param {string} id
  * @param {string} screen each kind of screen remembers its own
  * @param {() => void} [onChange]
+ * @param {boolean} [isUsual] whether it is on until it is first pressed
  * @returns {() => boolean} says whether it is on
  */
-export function toggle(id, screen, onChange) {
+export function toggle(id, screen, onChange, isUsual = false) {
   const key = `${screen}:${id}`;
-  let isOn = Boolean(memory.get(key));
+  let isOn = Boolean(memory.get(key) ?? isUsual);
   function show() {
     byId(id).setAttribute("aria-pressed", String(isOn));
     document.documentElement.classList.toggle(id, isOn);

@@ -10,7 +10,7 @@ import { button, hint, labelled, panel, refusal, row, select, textBox } from "./
 import { deckName } from "./decks.js";
 import { enter, todaysName } from "./entering.js";
 import { fileOpener, goneNotice } from "./file-opener.js";
-import { justCall } from "./just-call.js";
+import { quickStart } from "./quick-start.js";
 
 /** The decks that are offered, beside one that was chosen on Cards. */
 const DECKS_OFFERED = 20;
@@ -68,7 +68,7 @@ export async function nightPage() {
   const start = h("button", { class: "primary large" }, t("home-night-start"));
   const begin = () => {
     const isPrinted = offered.some(({ deck }) => deck === kind.value);
-    const special = { chosen: { cards: chosen, is_printed_elsewhere: chosen?.isTyped }, raffle: { is_raffle: true } };
+    const special = { chosen: { cards: chosen, is_printed_elsewhere: chosen?.isTyped }, raffle: { raffle: "tickets" } };
     const what = Reflect.get(special, kind.value) ?? { [isPrinted ? "deck" : "kind"]: kind.value };
     // With the cards in hand, there is nothing that has to be planned.
     return enter("/do/nights/new", { name: name.value, ...what }, isPrinted ? "play" : "");
@@ -95,7 +95,7 @@ export async function nightPage() {
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   return [
     goneNotice(query.get("gone")),
-    justCall(),
+    quickStart(),
     h(
       "div",
       { class: "pair" },

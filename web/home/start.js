@@ -8,7 +8,7 @@ import { ticketNews } from "../tickets/news.js";
 import { call, games } from "./api.js";
 import { button, hint, refusal, row } from "./controls.js";
 import { enter } from "./entering.js";
-import { justCall } from "./just-call.js";
+import { quickStart } from "./quick-start.js";
 
 /** A small picture, which the style sheet draws on so many pieces. @param {string} kind @param {string[]} pieces */
 function picture(kind, pieces) {
@@ -70,7 +70,7 @@ export async function startPage() {
   return [
     carryOn(nights),
     await ticketNews(lotteries),
-    justCall(),
+    quickStart(),
     h("div", { class: "tiles" }, tiles.map(tile)),
     ...faults.map((fault) => h("p", { class: "refusal" }, fault)),
     hint(t("home-start-promise")),

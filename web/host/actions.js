@@ -39,8 +39,10 @@ export const handledEarlier = () => queue;
  * @param {Terms} terms
  */
 export function attempt(path, body, { seen, mayAsk = true, anyway = t("host-change-anyway"), instead } = {}) {
+  // A raffle may have a long list to read and to store.
+  const patience = path.startsWith("/api/raffles") ? 20000 : undefined;
   const post = (/** @type {string} */ care, sent = body) =>
-    send(`${path}?${care}${seen ? `&seen=${seen}` : ""}`, token, sent);
+    send(`${path}?${care}${seen ? `&seen=${seen}` : ""}`, token, sent, { patience });
   /** @param {unknown} error */
   async function withConsent(error) {
     if (codeOf(error) !== "hall-would-lose") throw error;

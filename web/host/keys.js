@@ -1,5 +1,5 @@
 // The keys that work wherever the focus is: space calls a ball, a digit starts a claim, A shows
-// a clue's answer, and R has the call said again.
+// a clue's answer, and R has the call said again. In a raffle, space draws and W shows the winners.
 
 import { openGame } from "../common/bingo.js";
 import { byId, control } from "../common/dom.js";
@@ -33,14 +33,18 @@ function callsBall(event) {
 
 const isDrawing = () => Boolean(session.tab && session.state.raffle?.open) && !document.querySelector("dialog[open]");
 
-/** In a raffle, the space bar draws the next prize. @param {KeyboardEvent} event */
+/** A presenter's clicker sends Page Down. @param {string} key */
+const raffleButton = (key) => ({ " ": "draw", pagedown: "draw", w: "show-board" })[key.toLowerCase()];
+
+/** @param {KeyboardEvent} event */
 function drawsPrize(event) {
-  return event.key === " " && isDrawing() && session.tab === "raffle" && !isIn(event, "input");
+  return raffleButton(event.key) && isDrawing() && session.tab === "raffle" && !isIn(event, "input, textarea, select");
 }
 
-function drawPrize() {
+/** @param {string} key */
+function pressInRaffle(key) {
   session.openTab("raffle");
-  byId("draw").click();
+  byId(raffleButton(key) ?? "").click();
 }
 
 /** @param {string} key */
@@ -53,7 +57,7 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (drawsPrize(event)) {
     event.preventDefault();
-    if (!event.repeat) drawPrize();
+    if (!event.repeat) pressInRaffle(event.key);
   } else if (callsBall(event)) {
     event.preventDefault();
     if (event.repeat) return;
@@ -97,7 +101,8 @@ if ("BroadcastChannel" in window) {
   channel.addEventListener("message", ({ data }) => {
     if (!data.night || !session.tab || data.night !== session.state.night) return;
     channel.postMessage({ isHeard: true });
-    if (data.key === " " && isDrawing()) drawPrize();
+    if (raffleButton(data.key) && isDrawing()) pressInRaffle(data.key);
+    else if (/^(w|PageDown)$/i.test(data.key)) return;
     else if (data.key === " " && openGame(session.state) && endsNumber()) readOut();
     else if (data.key === " ") callOnce(data.seen);
     else if (buttonFor(data.key)) buttonFor(data.key)?.click();

@@ -16,6 +16,7 @@ import { notifyWhile, withdrawOutdatedNotices } from "./notices.js";
 import { lookForNewPaper } from "./paper.js";
 import { renderPhones } from "./phones.js";
 import { renderPlan } from "./plan.js";
+import { renderDrum } from "./raffle-draw.js";
 import { renderRaffles } from "./raffle-plan.js";
 import { renderSales } from "./sales.js";
 import { home, session, setState, token } from "./session.js";
@@ -68,6 +69,7 @@ function render(state) {
   if (session.tab === "sales") renderSales(state);
   if (session.tab === "phones") renderPhones(state);
   if (session.tab === "winners") renderWinners(state);
+  renderDrum();
   renderInterval(state);
   renderCaller(state);
   renderChecker(state);

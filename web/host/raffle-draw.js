@@ -1,41 +1,47 @@
-// Drawing the open raffle, one winner at a time or many.
+// Drawing the open raffle: the tickets tumble at one press, and the next stops them.
 
-/** @import { DrawnTicket, RaffleView } from "../common/replies.js" */
-/** @import { Child } from "../common/dom.js" */
+/** @import { DrawnTicket, Pull, RaffleView, Scene } from "../common/replies.js" */
 import { byId, control, fill, h, onSubmit, setText, show } from "../common/dom.js";
 import { press } from "../common/press.js";
-import { byTier, latestDraws, raffleFingerprint, resultText, revealed, ticketName } from "../common/raffle.js";
+import {
+  byTier,
+  latestDraws,
+  raffleFingerprint,
+  readyText,
+  resultText,
+  revealed,
+  tierOf,
+  ticketName,
+} from "../common/raffle.js";
+import { codeOf } from "../common/request.js";
 import { stepper } from "../common/stepper.js";
+import { toggle } from "../common/toggle.js";
 import { t } from "../common/words.js";
-import { act, atThisCall, download, inThisStage } from "./actions.js";
+import { watchForWall } from "../show/presence.js";
+import { stage } from "../show/stage.js";
+import { act, atThisCall, attempt, inThisStage, reporting } from "./actions.js";
 import { confirmed } from "./dialogs.js";
-import { session } from "./session.js";
+import { renderAdditions } from "./raffle-additions.js";
+import { drawView } from "./raffle-winners.js";
+import { session, token } from "./session.js";
 
 const openRaffle = () => (session.state.raffle?.open ? session.state.raffle : null);
+const tumbleOf = (/** @type {RaffleView | null} */ raffle) =>
+  typeof raffle?.scene === "object" ? raffle.scene.tumble : null;
+/** @param {Scene} scene */
+const showScene = (scene) => act("/api/raffles/scene", { scene }, atThisCall());
 
-/** @param {RaffleView} raffle @param {DrawnTicket} draw @param {Child} [action] */
-function drawView({ prizes }, draw, action) {
-  const ticket = draw.absent
-    ? [h("s", {}, ticketName(draw)), ` ${t("raffle-absent")}`]
-    : h("strong", {}, ticketName(draw));
-  return h("li", {}, h("span", { class: "grow" }, `${prizes[draw.prize - 1]} · `, ticket), action);
-}
+const [preview, isHeard] = [stage(token, renderDrum), toggle("sound", "host", renderDrum, true)];
+const hasWall = watchForWall(() => session.state.night, renderDrum);
 
-/** All its draws, in the order of its prizes. @param {RaffleView} raffle */
-export function drawViews(raffle) {
-  return byTier(raffle, raffle.draws).flatMap((tier) => tier.draws.map((draw) => drawView(raffle, draw)));
-}
-
-/** The receipt of a raffle that has ended, and the codes that go with it. @param {RaffleView} raffle @param {string} text */
-export function receiptView({ id, has_codes, has_open_names }, text) {
-  const saving = (/** @type {string} */ file, /** @type {string} */ label) =>
-    h("button", { click: press(() => download(`/api/raffles/${id}/${file}`)) }, label);
-  const files = [saving("winners.csv?person", t("raffle-export")), saving("receipt", text)];
-  if (has_open_names) return [...files, h("span", { class: "hint" }, t("raffle-receipt-has-names"))];
-  const codes = has_codes
-    ? [saving("codes.csv?person", t("raffle-codes")), h("span", { class: "hint" }, t("raffle-codes-hint"))]
-    : [];
-  return [...files, ...codes];
+/** If nobody is left who can win the prize, the host may go on without it. @param {Partial<Pull>} pull */
+export function tumble(pull, terms = atThisCall()) {
+  const tumbling = attempt("/api/raffles/scene", { scene: { tumble: pull } }, terms).catch(async (error) => {
+    if (codeOf(error) !== "night-nobody-left") throw error;
+    if (await confirmed(t("raffle-pass-question"), t("raffle-pass-yes")))
+      await attempt("/api/raffles/pass-over", {}, terms);
+  });
+  return reporting("/api/raffles/scene", tumbling);
 }
 
 /** @param {DrawnTicket} draw */
@@ -44,7 +50,7 @@ function againButton(draw) {
   const again = async () => {
     const terms = atThisCall();
     if (await confirmed(t("raffle-again-question", { ticket }), t("raffle-again-yes")))
-      await act("/api/raffles/draw", { again: draw.prize }, terms);
+      await tumble({ again: draw.prize }, terms);
   };
   return h("button", { "aria-label": t("raffle-again-for", { ticket }), click: press(again) }, t("raffle-again"));
 }
@@ -52,45 +58,76 @@ function againButton(draw) {
 /** How many prizes the tier in hand has left. @param {RaffleView | null} raffle */
 function leftInTier(raffle) {
   const drawn = raffle?.prizes_drawn ?? 0;
-  return (raffle?.tiers.find(([, last]) => last > drawn)?.[1] ?? drawn) - drawn;
+  return ((raffle && tierOf(raffle, drawn + 1)?.last) ?? drawn) - drawn;
 }
 
 /** How many winners a press draws, where the tier has so many left. */
-let atOnce = 1;
+let atOnce = Number(sessionStorage.getItem("at-once") ?? 1);
 const pressSize = () => Math.min(atOnce, leftInTier(openRaffle()));
 const batch = stepper(byId("at-once"), {
-  steps: [1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200, 500],
+  steps: [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100, 200, 500],
   labels: [t("raffle-fewer"), t("raffle-more")],
   worded: (count) => t("raffle-at-once", { count }),
   saved: () => atOnce,
-  save: async (count) => [(atOnce = count), renderDrum()],
+  save: async (count) => [sessionStorage.setItem("at-once", String((atOnce = count))), renderDrum()],
 });
 
-export function renderDrum() {
-  const raffle = openRaffle();
-  show("drum", raffle);
-  if (!raffle) return;
-  const { draws, pending } = revealed(raffle, renderDrum);
-  const [next, isUntouched] = [raffle.prizes[raffle.prizes_drawn], raffle.draws.length === 0 && !raffle.room_number];
-  const [latest, left, count] = [latestDraws(raffle, draws), leftInTier(raffle), pressSize()];
-  const status = latest.length > 0 ? resultText(raffle, latest) : t("raffle-ready", { count: raffle.tickets });
-  const label = count > 1 ? t("raffle-draw-several", { prize: next, count }) : t("raffle-draw", { prize: next });
-  setText("drum-title", raffle.title);
-  setText("drum-status", pending ? t("raffle-suspense") : status);
-  setText("draw", next ? label : t("raffle-all-drawn"));
-  setText("draw-tier", t("raffle-draw-tier", { count: left }));
-  ["draw-tier", "at-once"].forEach((id) => show(id, left > 1));
-  batch.show();
-  // Not `disabled`, which would take the focus away.
-  ["draw", "draw-tier"].forEach((id) => byId(id).setAttribute("aria-disabled", String(Boolean(pending) || !next)));
-  setText("drum-fingerprint", raffleFingerprint(raffle));
-  ["mix-form", "drum-back"].forEach((id) => show(id, isUntouched));
-  fill("drum-draws", [raffle.id, draws, Boolean(pending)], () => {
+/** @param {RaffleView} raffle */
+function drawLabel(raffle) {
+  const [count, next] = [pressSize(), raffle.prizes_drawn + 1];
+  if (tumbleOf(raffle)) return t("raffle-stop");
+  if (count > 1) return t("raffle-draw-several", { prize: tierOf(raffle, next)?.title ?? "", count });
+  return count > 0 ? t("raffle-draw", { prize: raffle.prizes[next - 1] }) : t("raffle-all-drawn");
+}
+
+/** @param {RaffleView} raffle @param {DrawnTicket[]} draws @param {boolean} isBusy */
+function renderWinners(raffle, draws, isBusy) {
+  const latest = latestDraws(raffle, draws);
+  const status = latest.length > 0 ? resultText(raffle, latest) : readyText(raffle);
+  setText("drum-status", isBusy ? t("raffle-suspense") : status);
+  fill("drum-draws", [raffle.id, draws, isBusy], () => {
     // The newest come first, so that "Not here?" is beside the button that drew them.
     const earlier = byTier(raffle, draws.slice(0, draws.length - latest.length)).reverse();
     const ordered = [...latest, ...earlier.flatMap((tier) => tier.draws.reverse())];
-    return ordered.map((draw) => drawView(raffle, draw, !draw.absent && !pending && againButton(draw)));
+    return ordered.map((draw) => drawView(raffle, draw, !draw.absent && !isBusy && againButton(draw)));
   });
+}
+
+export function renderDrum() {
+  const raffle = session.tab === "raffle" ? openRaffle() : null;
+  show("drum", raffle);
+  byId("raffle").classList.toggle("drawing", Boolean(raffle));
+  if (!raffle) return preview.hide();
+  const [{ draws, pending }, isTumbling, left] = [
+    revealed(raffle, renderDrum),
+    Boolean(tumbleOf(raffle)),
+    leftInTier(raffle),
+  ];
+  const isUntouched = raffle.draws.length === 0 && !raffle.room_number;
+  preview.render(session.state, raffle, { isHeard: isHeard() && !hasWall(), isStill: hasWall() });
+  setText("drum-title", raffle.title);
+  setText("draw", drawLabel(raffle));
+  setText("draw-tier", t("raffle-draw-tier", { count: left }));
+  setText("show-prize", isTumbling ? t("raffle-not-yet") : t("raffle-show-prize"));
+  setText("show-board", raffle.scene === "board" ? t("raffle-hide-board") : t("raffle-show-board"));
+  ["draw-tier", "at-once"].forEach((id) => byId(id).classList.toggle("unneeded", left < 2));
+  batch.show();
+  const isIdle = !pending && !isTumbling;
+  const canBeUsed = {
+    draw: !pending && (isTumbling || left > 0),
+    "draw-tier": isIdle,
+    "show-prize": isTumbling || (isIdle && left > 0 && raffle.scene !== "prize" && draws.length > 0),
+    "show-board": isIdle && draws.length > 0,
+  };
+  // Not `disabled`, which would take the focus away.
+  for (const [id, isReady] of Object.entries(canBeUsed)) byId(id).setAttribute("aria-disabled", String(!isReady));
+  show("sound", !hasWall());
+  setText("drum-fingerprint", raffleFingerprint(raffle));
+  show("mix", isUntouched);
+  show("drum-back", isUntouched && raffle.changes.length === 0);
+  byId("drum-end").classList.toggle("primary", isIdle && left === 0);
+  renderWinners(raffle, draws, !isIdle);
+  renderAdditions(raffle);
 }
 
 async function end() {
@@ -108,23 +145,32 @@ async function mix() {
 
 /** @param {number} count */
 async function draw(count) {
-  if (byId("draw").getAttribute("aria-disabled") === "true") return;
+  const pull = tumbleOf(openRaffle());
   // A number that is typed and not yet mixed in would be lost.
-  const isTyped = !byId("mix-form").hidden && control("mix-number").value.trim();
-  if (!isTyped || (await mix())) await act("/api/raffles/draw", { count }, atThisCall());
+  const isTyped = !byId("mix").hidden && control("mix-number").value.trim();
+  if (isTyped && !(await mix())) return;
+  await (pull ? act("/api/raffles/draw", pull, atThisCall()) : tumble({ count }));
 }
 
-byId("draw").addEventListener(
-  "click",
-  press(() => draw(pressSize())),
-);
-byId("draw-tier").addEventListener(
-  "click",
-  press(() => draw(leftInTier(openRaffle()))),
-);
-byId("drum-end").addEventListener("click", press(end));
-byId("drum-back").addEventListener(
-  "click",
-  press(() => act("/api/raffles/put-back", {}, inThisStage())),
-);
+/** @param {string} id @param {() => unknown} work */
+function onPress(id, work) {
+  byId(id).addEventListener(
+    "click",
+    press(() => byId(id).getAttribute("aria-disabled") === "true" || work()),
+  );
+}
+
+onPress("draw", () => draw(pressSize()));
+onPress("draw-tier", () => draw(leftInTier(openRaffle())));
+onPress("show-prize", () => showScene("prize"));
+onPress("show-board", () => showScene(openRaffle()?.scene === "board" ? "latest" : "board"));
+onPress("drum-end", end);
+onPress("drum-back", () => act("/api/raffles/put-back", {}, inThisStage()));
 onSubmit("mix-form", mix);
+
+/* eslint-disable compat/compat -- Without them the button is hidden. */
+show("full-screen", document.fullscreenEnabled);
+onPress("full-screen", () =>
+  document.fullscreenElement ? document.exitFullscreen() : byId("live").requestFullscreen(),
+);
+/* eslint-enable compat/compat */

@@ -9,7 +9,7 @@ import { messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { act, attempt, download, savedBy } from "./actions.js";
 import { confirmed } from "./dialogs.js";
-import { drawViews, receiptView } from "./raffle-draw.js";
+import { drawViews, receiptView } from "./raffle-winners.js";
 import { session } from "./session.js";
 
 const MEND = "/ui/winners/mend";

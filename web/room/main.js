@@ -11,7 +11,7 @@ import { follow } from "../common/stream.js";
 import { toggle } from "../common/toggle.js";
 import { announce } from "../common/voice.js";
 import { t, wordPage } from "../common/words.js";
-import { renderRaffle, winnerList } from "./raffle.js";
+import { raffleWall } from "./raffle.js";
 import { setUpWindow } from "./window.js";
 
 /** @type {PublicView | undefined} */
@@ -21,6 +21,10 @@ const isInOrder = toggle("in-order", "room", () => shown && render(shown));
 const sound = chime("room");
 const isGiant = toggle("big-number", "room", () => shown && render(shown));
 toggle("light", "room");
+const renderRaffle = raffleWall(
+  () => shown,
+  () => shown && render(shown),
+);
 
 /** Cards, while they can be read from the back of the room, and beyond that only names. @param {PublicView} state @param {GameView} game */
 function winnersView(state, { winners, all_winners: all, pattern, prize }) {
@@ -83,8 +87,6 @@ function renderGame(state, game) {
 
 /** @param {PublicView} state */
 function renderInterval({ next, current, join_url: url, joining, raffle, next_raffle: due }) {
-  show("raffle-winners", raffle?.draws.length);
-  fill("raffle-winners", raffle, () => raffle && winnerList(raffle, raffle.draws));
   fill("next", [next, current?.number, due, raffle?.id], () => {
     if (due) return h("h2", {}, current || raffle ? t("room-next-raffle", { title: due.title }) : due.title);
     if (!next) return h("h2", {}, current || raffle ? t("room-thanks") : t("room-welcome"));
@@ -101,7 +103,7 @@ function renderInterval({ next, current, join_url: url, joining, raffle, next_ra
       bingo.stageList(next.stages),
     ];
   });
-  show("join", url && joining && !raffle?.draws.length);
+  show("join", url && joining);
   fill(
     "join",
     url,
@@ -124,16 +126,16 @@ function render(state) {
   setText("game", heading === state.title ? "" : heading);
   byId("game").classList.toggle("on-page", Boolean(game?.page));
   byId("game").style.setProperty("--tint", game?.page?.tint ?? "");
-  setText("fingerprint", raffle ? raffleFingerprint(raffle) : bingo.fingerprintText(game));
-  show("raffle", raffle);
+  setText("fingerprint", state.raffle ? raffleFingerprint(state.raffle) : bingo.fingerprintText(game));
+  const { isOn: isStaged, spoken } = renderRaffle(state);
   if (!game) ["playing", "winners"].forEach((id) => show(id, false));
-  show("between", !game && !raffle);
+  show("between", !game && !isStaged);
   ["in-order", "big-number"].forEach((id) => show(id, game && !state.layout.items));
   if (game) renderGame(state, game);
   else renderInterval(state);
   renderCountdown(state);
   sound(state);
-  announce(state, raffle ? renderRaffle(raffle, () => shown && render(shown)) : "");
+  announce(state, spoken);
 }
 
 wordPage();

@@ -29,7 +29,7 @@ export function setUpWindow(state) {
     if (byId("note").textContent === NO_HOST) setText("note", "");
   });
   addEventListener("keydown", (event) => {
-    const isPassedOn = /^(?:[ ,\dar]|Backspace)$/i.test(event.key) || (event.key === "Enter" && isTyping);
+    const isPassedOn = /^(?:[ ,\darw]|Backspace|PageDown)$/i.test(event.key) || (event.key === "Enter" && isTyping);
     // A shout can't wait for a dialog.
     if (/^\d$/.test(event.key)) document.querySelector("dialog")?.close();
     if (!isPassedOn || document.querySelector("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey) return;

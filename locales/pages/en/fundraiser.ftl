@@ -26,7 +26,6 @@ raffle-names-label = One name on each line, with any count of entries after a co
 raffle-once-each = Nobody wins twice
 raffle-price = Ticket price
 raffle-pot = Or the total taken
-raffle-prizes = The prizes, one on each line in the order of drawing, or just how many
 raffle-fifty-fifty = 50-50: the first prize is half the takings
 raffle-title = A name for it, if you like
 raffle-when = When
@@ -97,7 +96,6 @@ closing-print = Print
 closing-export = Save as CSV
 raffle-receipt-of = { $title }: its receipt
 host-books-hint = Each book has a page for every game. Record the ones that you sell under Sales.
-raffle-prizes-example = Mug x20
 raffle-counted = { $count } of “{ $prize }”
 raffle-drawn-before = Left out, since they were drawn earlier tonight: { $count }
 raffle-how-many = How many winners a press draws
@@ -109,3 +107,76 @@ raffle-draw-tier = Draw all { $count }
 raffle-many-won = { $prize } has { $count } winners
 raffle-page = Page { $page } of { $count }
 raffle-export = Export its winners
+raffle-prizes = The prizes, one on each line in the order of drawing, or just how many
+raffle-new-prize-example = Mug x20
+home-raffle-title = Draw a raffle
+home-raffle-hint = A show for the big screen, with a receipt that proves it fair.
+home-raffle-names = Among names
+home-raffle-tickets = Among tickets
+raffle-start-drawing = Start and draw
+raffle-stop = Stop!
+raffle-not-yet = Don't draw yet
+raffle-show-prize = Show the next prize
+raffle-show-board = Show all winners
+raffle-hide-board = Back to the draw
+raffle-pass-question = Nobody is left who can win this prize. Go on without it? The receipt will say so. Or cancel, and add a latecomer.
+raffle-pass-yes = Go on without it
+raffle-details = Shown with a winner's name
+raffle-export-all = Export with { $details } too
+raffle-same-names = Another raffle with these names
+raffle-more-settings = Money, a 50-50 and a name
+raffle-reverse = Reverse the order
+raffle-for-all = For everybody
+raffle-part-title = Who can win { $prize }?
+raffle-part-hint = Tick nothing for everybody. With ticks under two headings, a person must fit both.
+raffle-part-use = Done
+raffle-add-prize = Add a prize
+raffle-new-prize = The prize, with any count
+raffle-new-last = Draw it last
+raffle-add = Add
+raffle-add-latecomer = Add a latecomer
+raffle-add-tickets = Add tickets that were sold late
+raffle-add-newcomers = Add those since the start: { $count }
+raffle-late-name = Name
+raffle-all-prizes = All the prizes, and their pictures
+raffle-gone = { $drawn } of { $count } drawn
+show-only = Only for { $part }
+show-left = { $left } of { $count } still to win
+show-winners = { $count } winners
+show-suspense-many = And the winners are…
+show-congratulations = Congratulations!
+show-board = The winners
+show-sound = Sound
+show-wake-sound = Click for sound
+show-settings = The show
+show-own = Your own title, logo, background and music
+show-name = The title on the screen
+show-gala = Gala
+show-festival = Red and gold
+show-neon = Neon
+show-fair = Fairground
+show-logo = Logo
+show-background = Background
+show-music = Music
+show-choose = Choose…
+show-change = Change…
+show-add-picture = Picture…
+show-file-too-large = { $name } is over 50 MB.
+show-calm = Calm: nothing flies about, and the sound is soft
+show-names-everywhere = Let names tumble on other devices too. Anybody on the Wi-Fi can then read the list.
+raffle-prizes-example =
+    Mug x20
+    Headphones x5
+    A day off
+raffle-changed = { $count ->
+        [1] after 1 change
+       *[other] after { $count } changes
+    }
+show-drawing = { $count ->
+        [1] Who will it be?
+       *[other] Drawing { $count } winners
+    }
+raffle-ready-people = { $count ->
+        [1] 1 person is in the draw
+       *[other] { $count } people are in the draw
+    }

@@ -49,8 +49,9 @@ fn game_row(winner: WinnerView) -> Vec<Cell> {
 fn raffle_rows(night: &Night, language: Language) -> impl Iterator<Item = Vec<Cell>> {
     let begun = night.raffles.iter().filter_map(|plan| Some((plan, plan.raffle.as_ref()?)));
     begun.flat_map(move |(plan, raffle)| {
+        let prizes = raffle.lineup().prizes;
         raffle.winners().into_iter().map(move |drawn| {
-            let prize = (&*raffle.terms.prizes[drawn.prize], raffle.terms.half);
+            let prize = prizes[drawn.prize];
             let cell = |column| match column {
                 "stage" => number(drawn.prize + 1),
                 "pattern" => text(language.say(&raffle_name(night, plan))),
@@ -68,8 +69,9 @@ fn winners(hall: &Hall, asked: Asked<TableFor>) -> Result<File, Problem> {
     let (mut csv, night) = (sheet::BYTE_ORDER_MARK.to_vec(), &hall.snapshot().night);
     if asked.reader().is_some() && !night.has_bingo() {
         csv.clear();
-        write_winners(&mut csv, night, night.raffles.iter().map(|plan| &**plan), language)?;
-        return Ok(File::csv("winners.csv", csv, asked.reader()));
+        let plans = Vec::from_iter(night.raffles.iter().map(|plan| &**plan));
+        write_winners(&mut csv, night, &plans, asked.reader(), false)?;
+        return Ok(File::csv("winners.csv", csv, None));
     }
     let width = WINNER_COLUMNS.len() - usize::from(night.games.iter().all(|game| game.books.is_none()));
     let rows = results::winners(night, language).map(game_row).chain(raffle_rows(night, language));

@@ -2,7 +2,7 @@
 
 use super::state::{Hall, Venue};
 use crate::bingo::{Deck, Pack, Variant};
-use crate::night::{Action, Hex, Night, PrintedDeck, Refusal};
+use crate::night::{Action, Among, Hex, Night, PrintedDeck, Refusal};
 use crate::store::{DeckShelf, HallIdentity, NightFile, Place};
 use crate::{Chance, Message};
 
@@ -16,8 +16,8 @@ pub(crate) struct NightOptions {
     pub(crate) list: Option<Pack>,
     /// Cards to plan a new night around.
     pub(crate) printed: Option<PrintedDeck>,
-    /// A new night has a raffle and no games.
-    pub(crate) is_raffle: bool,
+    /// A new night has such a raffle, and no games.
+    pub(crate) raffle: Option<Among>,
     /// A new night has no plan, and its first game is waiting for a ball.
     pub(crate) is_just_calling: bool,
     pub(crate) lan: bool,
@@ -102,7 +102,7 @@ fn opened(
         (None, variant) => Night::new(Pack::of_numbers(variant.unwrap_or(Variant::Bingo75), chance)?),
     };
     let night = match stored {
-        None if options.is_raffle => night.with_raffle_alone(),
+        None if let Some(among) = options.raffle => night.with_raffle_alone(among),
         None if options.is_just_calling => night.just_calling(chance).map_err(Refusal::into_message)?,
         _ => night,
     };

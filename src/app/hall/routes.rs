@@ -1,7 +1,7 @@
 //! A night's API, which `docs/api.md` describes, and who holds which of its keys.
 
 use super::state::Hall;
-use super::{actions, downloads, feed, fundraiser, handouts, lists, lookup, phones, planning};
+use super::{actions, downloads, feed, fundraiser, handouts, lists, lookup, phones, planning, raffles, show};
 use crate::app::request::Sender;
 use crate::app::route::Route;
 
@@ -17,6 +17,8 @@ impl Hall {
             planning::routes(),
             lists::routes(),
             fundraiser::routes(),
+            raffles::routes(),
+            show::routes(),
         ];
         all.into_iter().flatten().chain(crate::app::lists::routes()).collect()
     }

@@ -15,6 +15,7 @@ use crate::app::hall::NightOptions;
 use crate::app::problem::Problem;
 use crate::app::request::{Asked, Nothing};
 use crate::bingo::{Deck, Pack, Variant};
+use crate::night::Among;
 use crate::store::{NightFile, Place, Shelf, brought};
 use crate::text::excerpt;
 
@@ -32,9 +33,10 @@ pub(super) struct Night {
     cards: Option<Order>,
     /// The host has typed those cards' code, and will be asked how many there are.
     is_printed_elsewhere: bool,
-    is_raffle: bool,
-    /// Its name is then only a suggestion.
+    raffle: Option<Among>,
     is_just_calling: bool,
+    /// The host didn't choose the name, so another may be taken if it is in use.
+    is_unnamed: bool,
 }
 
 #[derive(Serialize)]
@@ -117,26 +119,26 @@ pub(super) fn begin(
     Asked { body: night, language, .. }: Asked<Night>,
 ) -> Result<HostPage, Problem> {
     home.run("", || {
-        let Night { name, kind: variant, deck, cards, is_printed_elsewhere, is_raffle, is_just_calling } =
-            night;
+        let Night {
+            name,
+            kind: variant,
+            deck,
+            cards,
+            is_printed_elsewhere,
+            raffle,
+            is_just_calling,
+            is_unnamed,
+        } = night;
         let list = cards.map(|order| order.pack(home, language)).transpose()?;
         let find = |deck| home.decks().find(deck)?.ok_or_else(|| message!("shelf-missing", name = deck));
         let (printed, shelf) = (deck.map(find).transpose()?, home.night_shelf());
-        let (name, place) = if is_just_calling { shelf.place_like(&name) } else { shelf.place_for(&name) }?;
+        let (name, place) = if is_unnamed { shelf.place_like(&name) } else { shelf.place_for(&name) }?;
         printed.iter().try_for_each(|deck| home.decks().add(deck, &[], true).map(drop))?;
         let deck = list.as_ref().filter(|_| is_printed_elsewhere).map(Pack::deck);
         Ok((
             name,
             place,
-            NightOptions {
-                variant,
-                deck,
-                list,
-                printed,
-                is_raffle,
-                is_just_calling,
-                ..NightOptions::default()
-            },
+            NightOptions { variant, deck, list, printed, raffle, is_just_calling, ..NightOptions::default() },
         ))
     })
 }

@@ -34,7 +34,7 @@ impl PhotoReader {
         let own = home.own_lotteries().into_iter().filter_map(|(key, lottery)| Some((key, lottery.ok()?)));
         let folder = self.folder.lock().unwrap_or_else(PoisonError::into_inner);
         Ok(slip::read(
-            &excerpt(&body.name),
+            &excerpt(&body.about.name),
             &body.bytes,
             &folder.load()?,
             &slip::games(own.collect(), &place),

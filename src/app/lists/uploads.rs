@@ -11,7 +11,7 @@ use crate::Source;
 use crate::app::given::Given;
 use crate::app::problem::Problem;
 use crate::app::reply::File;
-use crate::app::request::{Asked, Nothing, Upload};
+use crate::app::request::{Asked, Named, Nothing, Upload};
 use crate::app::route::{Access, Route};
 use crate::bingo::Item;
 use crate::import::{items, picture};
@@ -96,7 +96,7 @@ enum Uploaded {
 
 /// Keeps a picture and gives its id, or gives a file of words as text.
 fn take_file(state: &impl TakesUploads, asked: Asked<Upload>) -> Result<Uploaded, Problem> {
-    let Upload { name, bytes } = asked.body;
+    let Upload { about: Named { name }, bytes } = asked.body;
     if !picture::is_named_as_picture(&name) && !picture::has_readable_start(&bytes) {
         let words = settled(Source::from_bytes(&excerpt(&name), bytes), items::as_text);
         return Ok(Uploaded::Words { words: words.map_err(refused)? });

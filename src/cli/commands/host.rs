@@ -71,7 +71,7 @@ impl Host {
             variant,
             deck: self.deck,
             list,
-            is_raffle: self.raffle,
+            raffle: self.raffle.then(Default::default),
             lan: self.lan,
             ..NightOptions::default()
         };

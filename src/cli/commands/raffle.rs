@@ -13,8 +13,8 @@ use crate::cli::terminal::remark;
 use crate::import::names;
 use crate::message::Arg;
 use crate::night::fairness;
-use crate::night::raffle::receipt::{MOST_LISTED, RaffleReceipt};
-use crate::night::raffle::{self, Terms, Tier, tickets};
+use crate::night::raffle::receipt::RaffleReceipt;
+use crate::night::raffle::{self, MOST_NAMES, Roster, Terms, Tier, tickets};
 use crate::report::{self, write_json};
 use crate::text::excerpt;
 
@@ -45,12 +45,16 @@ pub(super) struct Raffle {
     /// How many prizes [default: 1]
     #[arg(long, value_name = "N", value_parser = count::<MOST_PRIZES>, conflicts_with = "prize")]
     prizes: Option<u64>,
-    /// A prize's name and any count, like "Mug x20"; give it for each, in the order of drawing
+    /// A prize's name and any count, like "Mug x20", or for some only, "Mug x20 | Department: Sales"; give it
+    /// for each, in the order of drawing
     #[arg(long, value_name = "TEXT")]
     prize: Vec<String>,
     /// Let nobody on a list of names win twice
     #[arg(long)]
     once_each: bool,
+    /// Give each winner's phone number and other private details too
+    #[arg(long, requires = "names")]
+    all_details: bool,
     /// Show the fingerprint, and ask for a number from the room, before drawing
     #[arg(long)]
     ask_room: bool,
@@ -75,65 +79,84 @@ fn joined(parts: &[String]) -> Outcome<String> {
 }
 
 impl Raffle {
+    fn roster(&self, language: Language) -> Outcome<Roster> {
+        let Some(file) = &self.names else {
+            refuse_unused("--tickets", &[("--once-each", self.once_each)])?;
+            let people = tickets::numbered(&joined(&self.tickets)?, &joined(&self.without)?)?;
+            return Ok(Roster { people, headings: Vec::new() });
+        };
+        let Roster { mut headings, people } = self.input.read_source(file, language, names::read)?;
+        headings.iter_mut().for_each(|heading| heading.is_shown |= self.all_details);
+        Ok(Roster { headings, people: tickets::people_without(people, &self.without.join(";"))? })
+    }
+
+    fn tiers(&self) -> Outcome<Vec<Tier>> {
+        if self.prize.is_empty() {
+            return Ok(vec![Tier::of("", self.prizes.unwrap_or(1) as usize)]);
+        }
+        let tiers = self.prize.iter().map(|line| Tier::read(line)).collect::<Result<Vec<_>, _>>()?;
+        if let Some(long) =
+            tiers.iter().find(|tier| tier.name.chars().count() > LONGEST_PRIZE && tier.count > 1)
+        {
+            refuse!("item-too-long", text = excerpt(&long.name), most = LONGEST_PRIZE);
+        }
+        count::<MOST_PRIZES>(&Tier::total(&tiers).to_string())?;
+        Ok(tiers)
+    }
+
     pub(super) fn run(self, language: Language) -> Outcome {
-        let entries = match &self.names {
-            Some(file) => tickets::people_without(
-                self.input.read_source(file, language, names::read)?,
-                &self.without.join(";"),
-            )?,
-            None => {
-                refuse_unused("--tickets", &[("--once-each", self.once_each)])?;
-                tickets::numbered(&joined(&self.tickets)?, &joined(&self.without)?)?
-            }
-        };
-        let prizes = if self.prize.is_empty() {
-            vec![String::new(); self.prizes.unwrap_or(1) as usize]
-        } else {
-            let tiers = self.prize.iter().map(|line| Tier::read(line)).collect::<Result<Vec<_>, _>>()?;
-            if let Some(long) =
-                tiers.iter().find(|tier| tier.name.chars().count() > LONGEST_PRIZE && tier.count > 1)
-            {
-                refuse!("item-too-long", text = excerpt(&long.name), most = LONGEST_PRIZE);
-            }
-            count::<MOST_PRIZES>(&Tier::total(&tiers).to_string())?;
-            Tier::prizes(&tiers)
-        };
+        let (Roster { headings, people: entries }, tiers) = (self.roster(language)?, self.tiers()?);
+        let tests =
+            tiers.iter().map(|tier| tier.test(&headings, entries.iter())).collect::<Result<Vec<_>, _>>()?;
+        raffle::check_parts(&entries, (&tiers, &tests), self.once_each)?;
         // Whatever could stop the result from being kept must stop it from being drawn.
         self.output.format()?;
         let codes = self.receipt.as_deref().filter(|_| self.names.is_some()).map(codes_file);
         for path in self.receipt.iter().chain(&codes) {
             draft::check_free(path, self.output.force)?;
-            if entries.len().max(prizes.len()) > MOST_LISTED {
-                refuse!("raffle-too-large-for-receipt", most = Arg::count(MOST_LISTED));
+            if entries.len().max(Tier::total(&tiers)) > MOST_NAMES {
+                refuse!("raffle-too-large-for-receipt", most = Arg::count(MOST_NAMES));
             }
             if self.output.file() == Some(path) {
                 refuse!("output-exists", file = path.display());
             }
         }
-        let (contents, count) = (report::raffle::contents(&entries), prizes.len());
+        let contents = report::raffle::contents(&entries);
         let chance = &mut self.seed.resolve()?.chance("raffle secret");
-        let terms = Terms { once_each: self.once_each, ..Terms::new(entries, prizes, chance) };
+        let terms = Terms { once_each: self.once_each, ..Terms::new(entries, &tiers, chance) };
         // A seed must give the same winners in every release.
-        let mut raffle =
-            raffle::Raffle::new(if self.seed.seed.is_some() { terms } else { terms.shuffled(chance) })?;
+        let terms = if self.seed.seed.is_some() { terms } else { terms.shuffled(chance) };
+        let mut raffle = raffle::Raffle::new(terms.reserving(&tiers, &tests), &tiers)?;
         if self.ask_room || self.receipt.is_some() {
             remark(&say!(language, "raffle-fingerprint", fingerprint = raffle.fingerprint));
         }
         if self.ask_room {
-            raffle.room_number = Some(ask_room(language)?);
+            raffle.progress.room_number = Some(ask_room(language)?);
         }
-        raffle.draw(0..count)?;
+        draw_all(&mut raffle, language)?;
         if let Some(path) = &self.receipt {
             let receipt = RaffleReceipt::of(&raffle, &say!(language, "raffle-untitled"));
             draft::write_file(path, self.output.force, |out| Ok(write_json(out, &receipt)?))?;
         }
         if let Some(path) = &codes {
-            draft::write_file(path, self.output.force, |out| {
-                Ok(report::raffle::write_codes(out, &raffle.terms)?)
-            })?;
+            draft::write_file(path, self.output.force, |out| Ok(report::raffle::write_codes(out, &raffle)?))?;
             remark(&say!(language, "raffle-codes-saved", file = path.display()));
         }
-        self.output.write(language, |style, out| report::raffle::write(out, style, &raffle, &contents))
+        self.output
+            .write(language, |style, out| report::raffle::write(out, style, (&raffle, &headings), &contents))
+    }
+}
+
+/// Earlier prizes may have taken everybody of a part, and then the rest of its tier goes to nobody.
+fn draw_all(raffle: &mut raffle::Raffle, language: Language) -> Outcome {
+    loop {
+        let prizes = raffle.lineup().prizes.len();
+        raffle.draw(raffle.prizes_drawn()..prizes);
+        let lineup = raffle.lineup();
+        let rest = lineup.rest_of_tier(raffle.prizes_drawn());
+        let Some(prize) = lineup.prizes.get(rest.start) else { return Ok(()) };
+        remark(&say!(language, "raffle-passed-over", prize = excerpt(prize.name), count = rest.len()));
+        raffle.pass_over()?;
     }
 }
 

@@ -1,20 +1,19 @@
 //! A list of people, typed or as a table: a raffle's entrants, a pool's members, or their shares.
 //! A person is a row, with the details that came with it.
 
+mod namesakes;
 mod typed;
-
-use rustc_hash::FxHashMap;
 
 use super::book::Fit;
 use super::delimiter::Delimiter;
 use super::headings::{is_total_label, starts_as_total};
 use super::input::Input;
-use super::reading::{At, RowRole};
+use super::reading::{At, Reading, RowRole};
 use super::roles::{Role, is_role};
 use super::sheet::{Row, Sheet};
 use super::table::{Form, Shape, Table, tick_in};
 use crate::message::Arg;
-use crate::text::{check_letters, excerpt, name_key};
+use crate::text::{check_letters, excerpt};
 use crate::{Fault, Money};
 
 pub(super) struct People {
@@ -30,28 +29,24 @@ pub(super) fn read(
     figure: Role,
     fit: impl Fn(&Sheet) -> Fit,
 ) -> Result<People, Fault> {
-    let (reading, is_csv) = (input.reading(), input.is_named_as_table());
-    let sheet = input.into_book(|lines| Some(delimiter(lines, form, is_csv)))?.choose_one(fit)?;
-    sheet.check_sound()?;
-    let mut table = Table::new(form, sheet, &reading)?;
-    table.drop_comments();
-    if !table.has_header() {
-        table.tidy_list(typed::has_figure);
-    }
-    let lone_cells = table.rows.iter().filter(|row| row.filled().count() == 1).count();
-    let is_typed =
-        lone_cells * 2 > table.rows.len() && table.rows.iter().all(|row| row.filled().count() <= 2);
-    if is_typed && !table.has_header() {
-        typed::part(&mut table, figure);
-    }
-    table.fill_by_shape();
-    let name = table.first(Role::Name).or(table.first(Role::Surname)).unwrap_or(0);
-    table.roles.resize(table.roles.len().max(1), Role::Other);
-    table.roles[name] = Role::Name;
-    table.show();
-    let mut people = People { table, totals: Vec::new() };
-    people.take_names(name)?;
-    Ok(people)
+    let reading = input.reading();
+    People::of(sheet_of(input, form, fit, |_| false)?, &reading, form, figure)
+}
+
+/// Text is no table if one of its lines `is_typed`.
+pub(super) fn sheet_of(
+    input: Input,
+    form: Form<'static>,
+    fit: impl Fn(&Sheet) -> Fit,
+    is_typed: fn(&str) -> bool,
+) -> Result<Sheet, Fault> {
+    let is_csv = input.is_named_as_table();
+    let choose = |lines: &[String]| match lines.iter().any(|line| is_typed(line)) {
+        true => Some(Delimiter::TYPED),
+        false => Some(delimiter(lines, form, is_csv)),
+    };
+    let sheet = input.into_book(choose)?.choose_one(fit)?;
+    sheet.check_sound().map(|()| sheet)
 }
 
 /// In text that is no table, a line is one cell.
@@ -80,6 +75,33 @@ fn delimiter(lines: &[String], form: Form<'_>, is_csv: bool) -> Delimiter {
 }
 
 impl People {
+    pub(super) fn of(
+        sheet: Sheet,
+        reading: &Reading,
+        form: Form<'static>,
+        figure: Role,
+    ) -> Result<Self, Fault> {
+        let mut table = Table::new(form, sheet, reading)?;
+        table.drop_comments();
+        if !table.has_header() {
+            table.tidy_list(typed::has_figure);
+        }
+        let lone_cells = table.rows.iter().filter(|row| row.filled().count() == 1).count();
+        let is_typed =
+            lone_cells * 2 > table.rows.len() && table.rows.iter().all(|row| row.filled().count() <= 2);
+        if is_typed && !table.has_header() {
+            typed::part(&mut table, figure);
+        }
+        table.fill_by_shape();
+        let name = table.first(Role::Name).or(table.first(Role::Surname)).unwrap_or(0);
+        table.roles.resize(table.roles.len().max(1), Role::Other);
+        table.roles[name] = Role::Name;
+        table.show();
+        let mut people = Self { table, totals: Vec::new() };
+        people.take_names(name)?;
+        Ok(people)
+    }
+
     /// Sets the rows of totals aside, and quotes those that name nobody.
     fn take_names(&mut self, column: usize) -> Result<(), Fault> {
         let (surname, mut fault) = (self.table.first(Role::Surname), None);
@@ -132,28 +154,16 @@ impl People {
     }
 
     /// Asks about the columns that `is_used` doesn't claim, and gives the rows that count. Two people of one
-    /// name get their details, where those differ.
-    pub(super) fn into_table(self, is_used: impl Fn(usize) -> bool) -> Table<'static> {
+    /// name are told apart by their details, of which one that `is_private` is only hinted at.
+    pub(super) fn into_table(
+        self,
+        is_used: impl Fn(usize) -> bool,
+        is_private: impl Fn(usize) -> bool,
+    ) -> Table<'static> {
         let mut table = self.table;
         let (name, surname) = (table.first(Role::Name).unwrap_or(0), table.first(Role::Surname));
         table.leave_out_by_spares(|column| column == name || Some(column) == surname || is_used(column));
-        let details = Vec::from_iter(table.all(Role::Detail));
-        let mut places = FxHashMap::<String, Vec<usize>>::default();
-        for (place, row) in table.rows.iter().enumerate().filter(|_| !details.is_empty()) {
-            places.entry(name_key(row.cell(name))).or_default().push(place);
-        }
-        for namesakes in places.into_values().filter(|places| places.len() > 1) {
-            let cell = |place: usize, column: usize| table.rows[place].cell(column).to_lowercase();
-            let tells = |&&column: &&usize| {
-                namesakes.iter().all(|&place| !cell(place, column).is_empty())
-                    && namesakes.iter().any(|&place| cell(place, column) != cell(namesakes[0], column))
-            };
-            let Some(&column) = details.iter().find(tells) else { continue };
-            for place in namesakes {
-                let row = &mut table.rows[place];
-                row.cells[name] = format!("{} · {}", row.cell(name), row.cell(column));
-            }
-        }
+        namesakes::tell_apart(&mut table, name, is_private);
         table
     }
 }

@@ -87,7 +87,7 @@ pub(crate) fn read(source: Source, currency: &str, options: &RosterOptions) -> R
         _ => FORM.vocabulary.used.contains(role) && table.first(role.clone()) == Some(column),
     };
     let used = Vec::from_iter(table.roles.iter().enumerate().map(is_used));
-    let mut table = people.into_table(|column| used[column]);
+    let mut table = people.into_table(|column| used[column], |_| false);
     respelled::settle(&mut table, &options.members);
     if table.rows.is_empty() {
         return Err(table.origin.whole_fault(message!("pool-import-empty")));

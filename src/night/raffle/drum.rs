@@ -1,9 +1,8 @@
 //! Tickets out of a drum, one at a time. Receipts depend on every step here, so none may change;
 //! `docs/fairness.md` describes them.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::entry::Entry;
 use crate::Chance;
 
 /// An entry's place in its list, and a ticket's place in that entry.
@@ -16,23 +15,16 @@ pub(super) struct Drum {
     ends: Vec<u32>,
     drawn: u32,
     moved: FxHashMap<u32, u32>,
-    /// The entries whose other tickets are passed over.
-    pub(super) barred: FxHashSet<usize>,
 }
 
 impl Drum {
-    pub(super) fn new(entries: &[Entry], chance: Chance) -> Self {
-        let ends = entries.iter().scan(0_u32, |sum, entry| {
-            *sum = sum.saturating_add(entry.count);
+    /// `counts` has each entry's number of tickets.
+    pub(super) fn new(counts: impl Iterator<Item = u32>, chance: Chance) -> Self {
+        let ends = counts.scan(0_u32, |sum, count| {
+            *sum = sum.saturating_add(count);
             Some(*sum)
         });
-        Self {
-            chance,
-            ends: ends.collect(),
-            drawn: 0,
-            moved: FxHashMap::default(),
-            barred: FxHashSet::default(),
-        }
+        Self { chance, ends: ends.collect(), drawn: 0, moved: FxHashMap::default() }
     }
 }
 
@@ -40,21 +32,14 @@ impl Iterator for Drum {
     type Item = Ticket;
 
     fn next(&mut self) -> Option<Ticket> {
-        while let left @ 1.. = self.ends.last()? - self.drawn {
-            let (front, chosen) = (self.drawn, self.drawn + self.chance.below(left));
-            let in_front = self.moved.remove(&front).unwrap_or(front);
-            let ticket = if chosen == front {
-                in_front
-            } else {
-                self.moved.insert(chosen, in_front).unwrap_or(chosen)
-            };
-            self.drawn += 1;
-            let entry = self.ends.partition_point(|&end| end <= ticket);
-            if !self.barred.contains(&entry) {
-                return Some((entry, ticket - entry.checked_sub(1).map_or(0, |before| self.ends[before])));
-            }
-        }
-        None
+        let left = Some(self.ends.last()? - self.drawn).filter(|&left| left > 0)?;
+        let (front, chosen) = (self.drawn, self.drawn + self.chance.below(left));
+        let in_front = self.moved.remove(&front).unwrap_or(front);
+        let ticket =
+            if chosen == front { in_front } else { self.moved.insert(chosen, in_front).unwrap_or(chosen) };
+        self.drawn += 1;
+        let entry = self.ends.partition_point(|&end| end <= ticket);
+        Some((entry, ticket - entry.checked_sub(1).map_or(0, |before| self.ends[before])))
     }
 }
 
@@ -68,8 +53,7 @@ mod tests {
     const RAFFLES: u32 = 20_000;
 
     fn drum(counts: &[u32], seed: u32) -> Drum {
-        let entries = Vec::from_iter(counts.iter().map(|&count| Entry::tickets("", 1, count, 0)));
-        Drum::new(&entries, Chance::new("test", &seed.to_be_bytes()))
+        Drum::new(counts.iter().copied(), Chance::new("test", &seed.to_be_bytes()))
     }
 
     fn place((entry, offset): Ticket) -> usize {

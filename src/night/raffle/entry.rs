@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A run of numbered tickets, or somebody's entries. Receipts and night files hold this form.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     /// A colour, or a person.
     pub(crate) name: String,
@@ -14,11 +14,24 @@ pub(crate) struct Entry {
     /// The player whose phone it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) player: Option<u32>,
+    /// One for each heading of the list. No receipt has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) details: Vec<String>,
 }
 
 impl Entry {
     pub(crate) fn person(name: String, count: u32) -> Self {
-        Self { name, count, first: None, player: None }
+        Self { name, count, first: None, player: None, details: Vec::new() }
+    }
+
+    pub(crate) fn is_person(&self) -> bool {
+        self.first.is_none()
+    }
+
+    /// The first ticket's number and the last one's.
+    pub(crate) fn numbers(&self) -> Option<(u32, u32)> {
+        let first: u32 = self.first.as_ref()?.parse().ok()?;
+        Some((first, first.saturating_add(self.count.saturating_sub(1))))
     }
 
     /// Numbers are padded with zeros to so many `digits`.
@@ -37,6 +50,6 @@ impl Entry {
     }
 }
 
-pub(crate) fn ticket_count(entries: &[Entry]) -> u64 {
-    entries.iter().map(|entry| u64::from(entry.count)).sum()
+pub(crate) fn ticket_count<'e>(entries: impl IntoIterator<Item = &'e Entry>) -> u64 {
+    entries.into_iter().map(|entry| u64::from(entry.count)).sum()
 }

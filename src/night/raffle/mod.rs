@@ -1,106 +1,74 @@
-//! A raffle whose terms are fixed: its tickets, its prizes, and what has been drawn.
+//! A raffle that has started: its terms, what has been drawn, and what the host has changed since.
 
+mod change;
 mod colours;
 mod drum;
 mod entry;
+mod findings;
+pub(crate) mod labels;
+mod lineup;
+pub(crate) mod part;
 pub(crate) mod receipt;
+mod replay;
+mod roster;
+mod running;
 mod seal;
+mod terms;
+#[cfg(test)]
+mod tests;
 pub(crate) mod tickets;
 mod tier;
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "app")]
-pub(crate) use colours::tint_of;
-use drum::{Drum, Ticket};
+pub(crate) use change::Step;
+use change::{Change, MOST_CHANGES};
+use drum::Ticket;
 pub(crate) use entry::{Entry, ticket_count};
+pub(crate) use lineup::{Lineup, MOST_PRIZES};
+use replay::Replay;
+pub(crate) use roster::{Heading, NAMESAKE_MARK, Person, Roster};
 pub(crate) use seal::Code;
+pub(crate) use terms::{Terms, check, check_parts};
 pub(crate) use tier::Tier;
+#[cfg(feature = "app")]
+pub(crate) use {colours::tint_of, lineup::Prize};
 
 use super::Hex;
-use crate::chance::digest;
+use crate::Message;
 use crate::message::Arg;
-use crate::{Chance, Message, Money};
 
-const MOST_TICKETS: u64 = 100_000_000;
-/// Fewer, since a person's entries may all have to be passed over.
-const MOST_ENTRIES_BY_NAME: u64 = 2_000_000;
-
-/// All that the fingerprint covers. Night files, and receipts of format 2, hold this form.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Terms {
-    pub(crate) secret: Hex<32>,
-    pub(crate) entries: Vec<Entry>,
-    /// In the order of drawing. One without a name is empty.
-    pub(crate) prizes: Vec<String>,
-    /// Nobody wins twice.
-    pub(crate) once_each: bool,
-    /// In a 50-50, what the first prize is.
-    pub(crate) half: Option<Money>,
-    /// What the entrants' codes are made from. It never leaves the host. A raffle of numbered tickets has
-    /// none, and nor has one of night format 2.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) code_key: Option<Hex<32>>,
-}
-
-impl Terms {
-    /// With a fresh secret, and with any names under seal.
-    pub(crate) fn new(entries: Vec<Entry>, prizes: Vec<String>, chance: &mut Chance) -> Self {
-        let secret = Hex::random(chance);
-        let code_key = has_names(&entries).then(|| Hex::random(chance));
-        Self { secret, entries, prizes, once_each: false, half: None, code_key }
-    }
-
-    /// A receipt gives each entry's count in the drum's order, which must then not be that of a known list.
-    pub(crate) fn shuffled(mut self, chance: &mut Chance) -> Self {
-        if self.code_key.is_some() {
-            let count = self.entries.len();
-            self.entries = chance.draw(self.entries, count);
-        }
-        self
-    }
-
-    pub(crate) fn code_of(&self, place: usize) -> Option<Code> {
-        self.code_key.as_ref().map(|key| seal::code_of(key, place))
-    }
-
-    /// Each entrant with their code, by name.
-    pub(crate) fn codes(&self) -> Vec<(&Entry, Code)> {
-        let all =
-            self.entries.iter().enumerate().filter_map(|(place, entry)| Some((entry, self.code_of(place)?)));
-        let mut all = Vec::from_iter(all);
-        all.sort_by_key(|(entry, _)| &entry.name);
-        all
-    }
-
-    /// Whether its fingerprint can be checked only against a list of everybody's names.
-    pub(crate) fn has_open_names(&self) -> bool {
-        self.code_key.is_none() && has_names(&self.entries)
-    }
-
-    fn seal_of(&self, place: usize) -> Option<seal::Seal> {
-        Some(seal::seal_of(self.code_of(place)?, &self.entries[place].name))
-    }
-}
-
-fn has_names(entries: &[Entry]) -> bool {
-    entries.iter().any(|entry| entry.first.is_none())
-}
+/// As many as a receipt lists.
+pub(crate) const MOST_NAMES: usize = 100_000;
+/// With changes, enough for every prize to be drawn twice.
+pub(crate) const MOST_DRAWS: usize = 2 * MOST_PRIZES;
 
 /// Night files hold this form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Raffle {
-    pub(crate) terms: Terms,
+    pub(crate) terms: Arc<Terms>,
     pub(crate) fingerprint: Hex<16>,
+    /// How many prizes each tier of the terms has. With none, each prize stands alone.
+    #[serde(default)]
+    tier_sizes: Vec<usize>,
+    #[serde(flatten)]
+    pub(crate) progress: Progress,
+}
+
+/// All that happens to a raffle after its start.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
     pub(crate) room_number: Option<String>,
     /// Each prize, from 0, with its ticket. A prize that comes again was redrawn for an absent winner.
     draws: Vec<(usize, Ticket)>,
     /// How many of those came out at the last press. A raffle from before there were counts has 0, for 1.
     #[serde(default)]
     last_press: usize,
-    /// How many prizes each tier has. With none, each prize stands alone.
-    #[serde(default)]
-    pub(crate) tier_sizes: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) changes: Vec<Change>,
 }
 
 /// A ticket that came out.
@@ -114,51 +82,11 @@ pub(crate) struct Drawn<'r> {
     pub(crate) is_absent: bool,
 }
 
-/// Refuses tickets that can't give so many prizes.
-pub(crate) fn check(entries: &[Entry], prizes: usize, once_each: bool) -> Result<(), Message> {
-    let (tickets, is_by_name) = (ticket_count(entries), has_names(entries));
-    let most = if is_by_name { MOST_ENTRIES_BY_NAME } else { MOST_TICKETS };
-    let winners = if is_by_name && once_each { entries.len() as u64 } else { tickets };
-    match () {
-        () if tickets == 0 => refuse!("raffle-no-tickets"),
-        () if prizes == 0 => refuse!("raffle-no-prizes"),
-        () if tickets > most => {
-            refuse!("raffle-too-many-tickets", count = Arg::count(tickets), most = Arg::count(most))
-        }
-        () if winners < prizes as u64 => {
-            refuse!("raffle-too-few-tickets", count = Arg::count(winners), prizes = Arg::count(prizes))
-        }
-        () => Ok(()),
-    }
-}
-
 impl Raffle {
-    pub(crate) fn new(terms: Terms) -> Result<Self, Message> {
-        check(&terms.entries, terms.prizes.len(), terms.once_each)?;
-        let Terms { secret, entries, prizes, once_each, half, .. } = &terms;
-        let head = [
-            secret.to_string(),
-            u8::from(*once_each).to_string(),
-            half.map(|half| half.to_string()).unwrap_or_default(),
-            prizes.len().to_string(),
-        ];
-        let texts = entries.iter().enumerate().map(|(place, entry)| {
-            (terms.seal_of(place).map(|seal| seal.to_string()), entry.count.to_string())
-        });
-        let texts = Vec::from_iter(texts);
-        let entries = entries.iter().zip(&texts).flat_map(|(entry, (seal, count))| {
-            [seal.as_ref().unwrap_or(&entry.name), entry.first.as_deref().unwrap_or_default(), count]
-        });
-        let parts = head.iter().chain(prizes).map(String::as_str).chain(entries).map(str::as_bytes);
-        let fingerprint = Hex::first_of(&digest("raffle", &Vec::from_iter(parts)));
-        Ok(Self {
-            terms,
-            fingerprint,
-            room_number: None,
-            draws: Vec::new(),
-            last_press: 0,
-            tier_sizes: Vec::new(),
-        })
+    pub(crate) fn new(terms: Terms, tiers: &[Tier]) -> Result<Self, Message> {
+        check(terms.entries.iter(), terms.prizes.len(), terms.once_each)?;
+        let (fingerprint, tier_sizes) = (terms.fingerprint(), tiers.iter().map(|tier| tier.count).collect());
+        Ok(Self { terms: Arc::new(terms), fingerprint, tier_sizes, progress: Progress::default() })
     }
 
     /// Whether a stored one is what its terms give.
@@ -167,42 +95,47 @@ impl Raffle {
             .tier_sizes
             .iter()
             .try_fold(0, |sum: usize, &size| sum.checked_add(size).filter(|_| size > 0));
+        let (mut replay, draws) = (Replay::of(self), &self.progress.draws);
         (self.tier_sizes.is_empty() || in_tiers == Some(self.terms.prizes.len()))
-            && self.replay(self.draws.iter().map(|draw| draw.0)) == self.draws
+            && replay.draw_each(draws.iter().map(|draw| draw.0)) == *draws
+            && replay.has_made_all_changes()
     }
 
-    /// The tickets that come for these prizes, for as long as they are in order and there are tickets.
-    fn replay(&self, prizes: impl Iterator<Item = usize>) -> Vec<(usize, Ticket)> {
-        let Terms { secret, entries, once_each, .. } = &self.terms;
-        let parts = [secret.to_string(), self.room_number.clone().unwrap_or_default()];
-        let mut drum =
-            Drum::new(entries, Chance::from_parts("raffle order", &parts.each_ref().map(String::as_bytes)));
-        let (mut holders, is_person) = (Vec::<usize>::new(), |entry: &usize| entries[*entry].first.is_none());
-        let draw = |prize: usize| {
-            (prize <= holders.len() && prize < self.terms.prizes.len()).then_some(())?;
-            drum.barred.extend(holders.get(prize).copied().filter(is_person));
-            let ticket = drum.next()?;
-            drum.barred.extend(Some(ticket.0).filter(|entry| *once_each && is_person(entry)));
-            holders.resize(holders.len().max(prize + 1), 0);
-            holders[prize] = ticket.0;
-            Some((prize, ticket))
-        };
-        prizes.map_while(draw).collect()
+    fn has_several_drums(&self) -> bool {
+        !self.terms.reserved.is_empty() || !self.progress.changes.is_empty()
+    }
+
+    /// Latecomers too, in the drum's order.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.terms.entries.iter().chain(self.progress.changes.iter().flat_map(Change::entries))
+    }
+
+    /// Each entrant with their code, by name.
+    pub(crate) fn codes(&self) -> Vec<(&Entry, Code)> {
+        let with_code = |(place, entry)| Some((entry, self.terms.code_of(place)?));
+        let mut all: Vec<(&Entry, Code)> = self.entries().enumerate().filter_map(with_code).collect();
+        all.sort_by_key(|(entry, _)| &entry.name);
+        all
+    }
+
+    pub(crate) fn lineup(&self) -> Lineup<'_> {
+        let mut lineup = Lineup::new(&self.terms, &self.tier_sizes);
+        for change in &self.progress.changes {
+            lineup.take(&change.step, 0);
+        }
+        lineup
+    }
+
+    pub(crate) fn latest_fingerprint(&self) -> Hex<16> {
+        self.progress.changes.last().map_or(self.fingerprint, |change| change.fingerprint)
     }
 
     pub(crate) fn prizes_drawn(&self) -> usize {
-        self.draws.iter().map(|draw| draw.0 + 1).max().unwrap_or(0)
+        self.progress.draws.iter().map(|draw| draw.0 + 1).max().unwrap_or(0)
     }
 
     pub(crate) fn last_press(&self) -> usize {
-        self.last_press.max(1).min(self.draws.len())
-    }
-
-    /// The prizes of each tier, from 0.
-    pub(crate) fn tiers(&self) -> Vec<std::ops::Range<usize>> {
-        let alone = vec![1; if self.tier_sizes.is_empty() { self.terms.prizes.len() } else { 0 }];
-        let next = |first: &mut usize, size: &usize| Some(std::mem::replace(first, *first + size)..*first);
-        self.tier_sizes.iter().chain(&alone).scan(0, next).collect()
+        self.progress.last_press.max(1).min(self.draw_count())
     }
 
     /// Those who hold a prize, in the prizes' order.
@@ -213,27 +146,62 @@ impl Raffle {
     }
 
     pub(crate) fn draw_count(&self) -> usize {
-        self.draws.len()
+        self.progress.draws.len()
     }
 
-    /// Draws these prizes in turn. One that has been drawn before is drawn again, for an absent winner.
-    pub(crate) fn draw(&mut self, prizes: std::ops::Range<usize>) -> Result<(), Message> {
-        let draws = self.replay(self.draws.iter().map(|draw| draw.0).chain(prizes.clone()));
-        if draws.len() != self.draws.len() + prizes.len() {
-            refuse!("raffle-nothing-to-draw");
+    /// Draws these prizes in turn, for as long as somebody can win them, and gives how many that was. One
+    /// that has been drawn before is drawn again, for an absent winner.
+    pub(crate) fn draw(&mut self, prizes: Range<usize>) -> usize {
+        let draws = Replay::of(self).draw_each(self.progress.draws.iter().map(|draw| draw.0).chain(prizes));
+        let count = draws.len().saturating_sub(self.draw_count());
+        if count > 0 {
+            (self.progress.draws, self.progress.last_press) = (draws, count);
         }
-        (self.draws, self.last_press) = (draws, prizes.len());
-        Ok(())
+        count
+    }
+
+    pub(crate) fn change(&mut self, step: Step) -> Result<(), Message> {
+        let (after_draws, place) = (self.draw_count(), self.entries().count());
+        let fingerprint = step.fingerprint(self.latest_fingerprint(), after_draws, &self.terms, place);
+        self.progress.changes.push(Change { after_draws, step, fingerprint });
+        let checked = self.check_size().and_then(|()| match self.is_sound() {
+            true => Ok(()),
+            false => Err(message!("raffle-too-many-in-all", most = Arg::count(MOST_PRIZES))),
+        });
+        checked.inspect_err(|_| drop(self.progress.changes.pop()))
+    }
+
+    /// Gives up the rest of the tier in hand.
+    pub(crate) fn pass_over(&mut self) -> Result<(), Message> {
+        match self.lineup().rest_of_tier(self.prizes_drawn()) {
+            rest if rest.is_empty() => refuse!("raffle-nothing-to-draw"),
+            rest => self.change(Step::PassOver { at: rest.start + 1, count: rest.len() }),
+        }
+    }
+
+    /// Refuses what a receipt couldn't hold, or nobody could check in good time.
+    fn check_size(&self) -> Result<(), Message> {
+        if self.progress.changes.len() > MOST_CHANGES {
+            refuse!("raffle-too-many-changes", most = Arg::count(MOST_CHANGES));
+        }
+        if self.entries().count() > MOST_NAMES {
+            refuse!("raffle-too-many-names", most = Arg::count(MOST_NAMES));
+        }
+        let parts = self.lineup().parts;
+        terms::check_listed(parts.len(), parts.iter().map(|part| part.entries.len()).sum())?;
+        check(self.entries(), 1, false)
     }
 
     /// In the order drawn.
     pub(crate) fn drawn(&self) -> impl Iterator<Item = Drawn<'_>> {
+        let (draws, first) = (&self.progress.draws, &self.terms.entries);
+        let late = Vec::from_iter(self.progress.changes.iter().flat_map(Change::entries));
         let mut last_of_prize = vec![0; self.prizes_drawn()];
-        self.draws.iter().enumerate().for_each(|(index, draw)| last_of_prize[draw.0] = index);
-        self.draws.iter().enumerate().map(move |(index, &(prize, (entry, offset)))| Drawn {
+        draws.iter().enumerate().for_each(|(index, draw)| last_of_prize[draw.0] = index);
+        draws.iter().enumerate().map(move |(index, &(prize, (place, offset)))| Drawn {
             prize,
-            entry: &self.terms.entries[entry],
-            place: entry,
+            entry: first.get(place).unwrap_or_else(|| late[place - first.len()]),
+            place,
             offset,
             is_absent: last_of_prize[prize] != index,
         })

@@ -76,3 +76,22 @@ pub(crate) fn people_without(mut people: Vec<Entry>, without: &str) -> Result<Ve
     }
     Ok(people)
 }
+
+/// Tickets that were sold after a raffle began. Here one alone is likely, and so is leaving out the only
+/// colour.
+pub(crate) fn late<'e>(
+    text: &str,
+    mut in_drum: impl Iterator<Item = &'e Entry>,
+) -> Result<Vec<Entry>, Message> {
+    let colour = in_drum.next().map_or("", |entry| &entry.name);
+    let is_only_colour = in_drum.all(|entry| entry.name == colour);
+    let entry = |range: Range| {
+        let label = match &*range.label {
+            "" if is_only_colour => colour,
+            label if label.is_empty() || colour.is_empty() => refuse!("raffle-which-colour"),
+            label => label,
+        };
+        Ok(Entry::tickets(label, range.first, range.last, range.digits))
+    };
+    ranges::read(text)?.into_iter().map(entry).collect()
+}

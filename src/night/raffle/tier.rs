@@ -4,6 +4,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::entry::Entry;
+use super::labels;
+use super::part::Test;
+use super::roster::Heading;
 use crate::Message;
 use crate::text::{excerpt, plain, typed_number};
 
@@ -12,6 +16,8 @@ use crate::text::{excerpt, plain, typed_number};
 pub(crate) struct Tier {
     pub(crate) name: String,
     pub(crate) count: usize,
+    /// The name of the part of the list that it is for. It is empty for everybody.
+    pub(crate) only: String,
 }
 
 const FIGURE: &str = "[0-9０-９]+(?:,[0-9]{3})?";
@@ -45,9 +51,22 @@ fn hanzi_number(text: &str) -> Option<u32> {
 }
 
 impl Tier {
+    pub(crate) fn of(name: &str, count: usize) -> Self {
+        Self { name: name.into(), count, only: String::new() }
+    }
+
     pub(crate) fn read(line: &str) -> Result<Self, Message> {
+        let (prize, labels) = labels::split(line);
+        if let Some((heading, _)) = labels.iter().find(|(_, value)| value.is_empty()) {
+            refuse!("raffle-nobody-has", heading = excerpt(heading), value = "");
+        }
+        let only = labels::written(labels).trim_start_matches([' ', '|']).into();
+        Ok(Self { only, ..Self::with_count(prize)? })
+    }
+
+    fn with_count(line: &str) -> Result<Self, Message> {
         let Some(found) = WAYS.iter().find_map(|way| way.captures(line.trim())) else {
-            return Ok(Self { name: line.into(), count: 1 });
+            return Ok(Self::of(line, 1));
         };
         let part = |place| found.get(place).map_or("", |own| own.as_str());
         let is_mark = |c: char| " :：,，(（-–".contains(c);
@@ -55,16 +74,23 @@ impl Tier {
         let name = format!("{} {}", before.trim_end_matches(is_mark), part(4)).trim().to_owned();
         let count = if plain(part(3)).is_ascii() { typed_number(part(3)) } else { hanzi_number(part(3)) };
         let count = count.filter(|&count| count > 0);
-        Ok(Self {
-            name,
-            count: count.ok_or_else(|| message!("raffle-bad-count", text = excerpt(line)))? as usize,
-        })
+        Ok(Self::of(&name, count.ok_or_else(|| message!("raffle-bad-count", text = excerpt(line)))? as usize))
     }
 
     /// A line that reads as one prize of just this name.
     pub(crate) fn line_for_one(name: &str) -> String {
-        let is_plain = Self::read(name).is_ok_and(|tier| tier.name == name);
-        if is_plain { name.into() } else { format!("{} x1", name.trim_end()) }
+        let name = if labels::split(name).1.is_empty() { name.into() } else { labels::as_value(name) };
+        let is_plain = Self::read(&name).is_ok_and(|tier| tier.name == name);
+        if is_plain { name } else { format!("{} x1", name.trim_end()) }
+    }
+
+    /// Who of a list can win it, if not all of them.
+    pub(crate) fn test<'e>(
+        &self,
+        headings: &[Heading],
+        people: impl Iterator<Item = &'e Entry> + Clone,
+    ) -> Result<Option<Test>, Message> {
+        (!self.only.is_empty()).then(|| Test::new(&self.only, headings, people)).transpose()
     }
 
     pub(crate) fn total(tiers: &[Self]) -> usize {
@@ -99,8 +125,8 @@ mod tests {
             ("保温杯x20", "保温杯", 20),
             ("耳机 两个", "耳机", 2),
         ] {
-            assert_eq!(Tier::read(line), Ok(Tier { name: name.into(), count }), "{line}");
-            assert_eq!(Tier::read(&Tier::line_for_one(line)), Ok(Tier { name: line.into(), count: 1 }));
+            assert_eq!(Tier::read(line), Ok(Tier::of(name, count)), "{line}");
+            assert_eq!(Tier::read(&Tier::line_for_one(line)), Ok(Tier::of(line, 1)));
         }
     }
 
@@ -108,7 +134,7 @@ mod tests {
     fn a_number_that_is_part_of_a_name_is_no_count() {
         let names = "iPhone 15|Xbox 360|BMW X5|4x4 ride|Lego 2x4|8 x 10 frame|£20|第3名|前十名|三亚2人游|20";
         for line in names.split('|') {
-            assert_eq!(Tier::read(line), Ok(Tier { name: line.into(), count: 1 }));
+            assert_eq!(Tier::read(line), Ok(Tier::of(line, 1)));
         }
         for line in ["Mug x0", "Mug x99999999999", "三等奖 一百五名"] {
             assert_eq!(Tier::read(line).unwrap_err().code(), "raffle-bad-count");

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::check::CheckView;
 use super::paper::{GamePaper, PaperView};
 use super::plan::{PlanView, SalesView, SettingsView};
-use super::raffle::RafflePlanView;
+use super::raffle_plan::RafflePlanView;
 use super::verdicts::name_of;
 use crate::app::hall::snapshot::Snapshot;
 use crate::app::reply::{to_json, to_raw_json};

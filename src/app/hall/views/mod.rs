@@ -6,11 +6,13 @@ mod paper;
 mod plan;
 mod public;
 mod raffle;
+mod raffle_plan;
 mod seat;
 mod verdicts;
 
 pub(super) use host::HostWriter;
 pub(super) use public::{PublicView, calls};
+pub(super) use raffle::TicketFace;
 pub(super) use seat::SeatWriter;
 pub(super) use verdicts::{ClaimVerdict, Holder, Lookup, lookup, verdict};
 #[cfg(test)]

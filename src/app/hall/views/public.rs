@@ -9,7 +9,7 @@ use crate::Language;
 use crate::app::hall::snapshot::Snapshot;
 use crate::app::hall::titles::{PatternView, night_title};
 use crate::bingo::Variant;
-use crate::night::{Game, Hex, Night, Plan, Stage, page_colour};
+use crate::night::{Game, Hex, Night, Plan, Show, Stage, page_colour};
 use crate::report::balls::{Ball, LayoutView};
 use crate::report::closing::raffle_name;
 use crate::report::patterns::title;
@@ -33,6 +33,7 @@ pub(in crate::app::hall) struct PublicView {
     next: Option<NextGame>,
     raffle: Option<RaffleView>,
     next_raffle: Option<NextRaffle>,
+    show: Show,
     join_url: Option<String>,
     joining: bool,
     cards_per_player: u32,
@@ -92,6 +93,7 @@ impl PublicView {
             raffle: night.raffle_on_show().and_then(|plan| RaffleView::of(night, plan, language)),
             next_raffle: due
                 .map(|plan| NextRaffle { id: plan.id, title: language.say(&raffle_name(night, plan)) }),
+            show: night.show.clone(),
             join_url: snapshot.join_url(),
             joining: settings.joining,
             cards_per_player: settings.cards_per_player,

@@ -1,15 +1,16 @@
-//! What the screens are told about raffles. No view holds a raffle's secret.
+//! What the screens are told about a raffle that has started. No view holds its secret.
+
+use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::night::raffle::{Drawn, Tier, ticket_count, tint_of};
-use crate::night::{Among, Figure, Hex, Night, RafflePlan};
+use crate::Language;
+use crate::night::raffle::part::short_name;
+use crate::night::raffle::{Drawn, Entry, ticket_count, tint_of};
+use crate::night::{Among, Hex, MediaId, Night, RafflePlan, Scene};
 use crate::report::closing::raffle_name;
-use crate::report::raffle::{contents, prize_text};
-use crate::text::capitalised;
-use crate::{Language, Money};
+use crate::report::raffle::prize_text;
 
-/// A raffle that has started.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct RaffleView {
@@ -17,7 +18,12 @@ pub(super) struct RaffleView {
     title: String,
     open: bool,
     tickets: u64,
+    /// 0 among numbered tickets.
+    people: usize,
     fingerprint: Hex<16>,
+    /// The same, until something is changed.
+    latest_fingerprint: Hex<16>,
+    changes: Vec<String>,
     room_number: Option<String>,
     prizes: Vec<String>,
     has_codes: bool,
@@ -26,8 +32,45 @@ pub(super) struct RaffleView {
     draws: Vec<DrawnTicket>,
     /// How many of those came out together, last.
     last_press: usize,
-    /// The first prize of each tier and its last, from 1.
-    tiers: Vec<(usize, usize)>,
+    tiers: Vec<TierView>,
+    scene: Scene,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TierView {
+    /// Its first prize and its last, from 1.
+    first: usize,
+    last: usize,
+    title: String,
+    /// As the host wrote it, which may be nothing.
+    name: String,
+    picture: Option<MediaId>,
+    /// The part of the list that it is for.
+    only: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::app::hall) struct TicketFace {
+    name: String,
+    tint: Option<&'static str>,
+    number: Option<String>,
+}
+
+impl TicketFace {
+    pub(in crate::app::hall) fn of(
+        plan: &RafflePlan,
+        entry: &Entry,
+        offset: u32,
+        language: Language,
+    ) -> Self {
+        Self {
+            name: if plan.among == Among::Books { say!(language, "raffle-book") } else { entry.name.clone() },
+            tint: (!entry.is_person()).then(|| tint_of(&entry.name).unwrap_or("#ffffff")),
+            number: entry.number(offset),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -37,114 +80,60 @@ struct DrawnTicket {
     prize: usize,
     ticket: String,
     absent: bool,
-    name: String,
-    tint: Option<&'static str>,
-    number: Option<String>,
+    #[serde(flatten)]
+    face: TicketFace,
     player: Option<u32>,
+    /// Each heading that is shown, with its value.
+    details: Vec<(String, String)>,
 }
 
 impl RaffleView {
     pub(super) fn of(night: &Night, plan: &RafflePlan, language: Language) -> Option<Self> {
-        let (raffle, is_among_books) = (plan.raffle.as_ref()?, plan.among == Among::Books);
-        let draw = |drawn: Drawn<'_>| {
-            let number = drawn.entry.number(drawn.offset);
-            DrawnTicket {
-                prize: drawn.prize + 1,
-                ticket: drawn.ticket(),
-                absent: drawn.is_absent,
-                name: if is_among_books { say!(language, "raffle-book") } else { drawn.entry.name.clone() },
-                tint: number.is_some().then(|| tint_of(&drawn.entry.name).unwrap_or("#ffffff")),
-                number,
-                player: drawn.entry.player,
+        let raffle = plan.raffle.as_ref()?;
+        let draw = |drawn: Drawn<'_>| DrawnTicket {
+            prize: drawn.prize + 1,
+            ticket: drawn.ticket(),
+            absent: drawn.is_absent,
+            face: TicketFace::of(plan, drawn.entry, drawn.offset, language),
+            player: drawn.entry.player,
+            details: plan.person(drawn.entry).shown_details().map(|(a, b)| (a.into(), b.into())).collect(),
+        };
+        let lineup = raffle.lineup();
+        let text = |place: usize| prize_text(night, lineup.prizes[place], place, language);
+        let tier = |Range { start, end }: Range<usize>| {
+            let prize = lineup.prizes[start];
+            let are_unnamed = prize.name.is_empty() && end > start + 1;
+            TierView {
+                first: start + 1,
+                last: end,
+                title: if are_unnamed {
+                    say!(language, "raffle-prize-numbers", first = start + 1, last = end)
+                } else {
+                    text(start)
+                },
+                name: prize.name.into(),
+                picture: plan.pictures.get(prize.name).copied(),
+                only: prize.part.map(|part| short_name(&lineup.parts[part].name)),
             }
         };
-        let prizes = raffle.terms.prizes.iter().enumerate();
-        let prizes =
-            prizes.map(|(place, prize)| prize_text(night, (prize, raffle.terms.half), place, language));
         Some(Self {
             id: plan.id,
             title: language.say(&raffle_name(night, plan)),
             open: plan.is_open(),
-            tickets: ticket_count(&raffle.terms.entries),
+            tickets: ticket_count(raffle.entries()),
+            people: raffle.entries().filter(|entry| entry.is_person()).count(),
             fingerprint: raffle.fingerprint,
-            room_number: raffle.room_number.clone(),
-            prizes: prizes.collect(),
+            latest_fingerprint: raffle.latest_fingerprint(),
+            changes: raffle.progress.changes.iter().map(|change| language.say(&change.told())).collect(),
+            room_number: raffle.progress.room_number.clone(),
+            prizes: (0..lineup.prizes.len()).map(text).collect(),
             has_codes: raffle.terms.code_key.is_some(),
             has_open_names: raffle.terms.has_open_names(),
             prizes_drawn: raffle.prizes_drawn(),
             draws: raffle.drawn().map(draw).collect(),
             last_press: raffle.last_press(),
-            tiers: raffle.tiers().into_iter().map(|tier| (tier.start + 1, tier.end)).collect(),
+            tiers: lineup.tiers().into_iter().map(tier).collect(),
+            scene: if plan.is_open() { night.floor.scene } else { Scene::Board },
         })
-    }
-}
-
-/// For the host: its boxes, and what they come to or why it can't start.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct RafflePlanView {
-    id: u32,
-    name: String,
-    title: String,
-    after_game: u32,
-    among: Among,
-    tickets: String,
-    without: String,
-    names: String,
-    prizes: String,
-    once_each: bool,
-    fifty_fifty: bool,
-    is_sold: bool,
-    prize_count: usize,
-    /// Each prize that has a count, as that was read.
-    counted_prizes: Vec<(String, usize)>,
-    /// How many people stay out, since they have been drawn tonight.
-    drawn_before: usize,
-    price: Option<Money>,
-    pot: Option<Money>,
-    contents: Option<String>,
-    half: Option<String>,
-    trouble: Option<String>,
-    drawing: Option<RaffleView>,
-}
-
-impl RafflePlanView {
-    pub(super) fn of(night: &Night, plan: &RafflePlan, language: Language) -> Self {
-        let ready = plan.raffle.is_none().then(|| night.ready_raffle(plan));
-        let half = ready.as_ref().and_then(|ready| ready.as_ref().ok()?.1);
-        let (entries, tiers) = (night.entries_in_draw(plan).unwrap_or_default(), plan.tiers());
-        let drawn_before = if plan.once_each {
-            night.entries_of(plan).map_or(0, |all| all.len()) - entries.len()
-        } else {
-            0
-        };
-        let entries = Some(entries).filter(|entries| !entries.is_empty());
-        Self {
-            id: plan.id,
-            name: language.say(&raffle_name(night, plan)),
-            title: plan.title.clone(),
-            after_game: plan.after_game,
-            among: plan.among,
-            tickets: plan.tickets.clone(),
-            without: plan.without.clone(),
-            names: plan.names.clone(),
-            prizes: plan.prizes.clone(),
-            once_each: plan.once_each,
-            fifty_fifty: plan.fifty_fifty,
-            is_sold: plan.is_sold(),
-            prize_count: Tier::total(&tiers),
-            counted_prizes: tiers
-                .into_iter()
-                .filter(|tier| tier.count > 1)
-                .map(|tier| (tier.name, tier.count))
-                .collect(),
-            drawn_before,
-            price: night.sales.amount(Figure::TicketPrice(plan.id)),
-            pot: night.sales.amount(Figure::Pot(plan.id)),
-            contents: entries.map(|entries| language.say(&contents(&entries))),
-            half: half.map(|half| prize_text(night, ("", Some(half)), 0, language)),
-            trouble: ready.and_then(Result::err).map(|cause| capitalised(&language.say(&cause))),
-            drawing: RaffleView::of(night, plan, language),
-        }
     }
 }

@@ -1,4 +1,6 @@
-//! A raffle's entrants, each with a count of entries.
+//! A raffle's entrants, each with a count of entries and any details.
+
+mod details;
 
 use rustc_hash::FxHashMap;
 
@@ -6,12 +8,12 @@ use super::book::Fit;
 use super::cell::DATED;
 use super::headings::Vocabulary;
 use super::input::Input;
-use super::people;
+use super::people::{self, People};
 use super::roles::Role;
 use super::source::Source;
 use super::table::{Form, Shape, Table, count_in};
 use crate::message::Arg;
-use crate::night::raffle::Entry;
+use crate::night::raffle::{Entry, Roster};
 use crate::text::{excerpt, harmless, name_key, whole_number};
 use crate::{Fault, Message, Money};
 
@@ -70,16 +72,21 @@ fn count_ranges(table: &mut Table<'_>) {
 }
 
 /// Each person once, in the file's order. One who comes again adds up, and a count of 0 is left out.
-pub(crate) fn read(source: Source) -> Result<Vec<Entry>, Fault> {
-    let mut people = people::read(Input::open_as(source, true)?, FORM, Role::Count, |_| Fit::Yes)?;
+pub(crate) fn read(source: Source) -> Result<Roster, Fault> {
+    let input = Input::open_as(source, true)?;
+    let reading = input.reading();
+    let mut sheet = people::sheet_of(input, FORM, |_| Fit::Yes, details::has_labels)?;
+    let labels = details::take_labels(&mut sheet);
+    let mut people = People::of(sheet, &reading, FORM, Role::Count)?;
     count_ranges(&mut people.table);
+    let details = details::Details::of(&mut people.table, labels);
     let counts = people.table.first(Role::Count);
     if let Some(column) = counts {
         let count = |cell: &str| count_in(cell).or(cell.is_empty().then_some(1));
         let figure = |cell: &str| count(cell).map(|count| Money::from_cents(count.into()));
         people.compare_totals(column, figure, |sum| Arg::count(sum.cents()));
     }
-    let table = people.into_table(|column| Some(column) == counts);
+    let table = people.into_table(|column| Some(column) == counts, |column| details.is_private(column));
     let (mut entries, mut places, mut repeated) = (Vec::<Entry>::new(), FxHashMap::default(), Vec::new());
     for row in &table.rows {
         let (at, name) = (table.at(row.line), table.cell(row, Role::Name));
@@ -99,7 +106,7 @@ pub(crate) fn read(source: Source) -> Result<Vec<Entry>, Fault> {
                     repeated.push(entry.name.clone());
                 }
             }
-            None => entries.push(Entry::person(name.into(), count)),
+            None => entries.push(Entry { details: details.in_row(row), ..Entry::person(name.into(), count) }),
         }
     }
     if !repeated.is_empty() {
@@ -111,5 +118,5 @@ pub(crate) fn read(source: Source) -> Result<Vec<Entry>, Fault> {
     }
     table.reading.confirm_unread();
     entries.retain(|entry| entry.count > 0);
-    Ok(entries)
+    Ok(details.into_roster(entries))
 }
