@@ -118,7 +118,7 @@ const flight = {
 
 /** Tickets lie in a heap until the drum turns. @type {Motion} */
 const tombola = {
-  count: 80,
+  count: 56,
   size: [9, 3.8],
   resting: 0.95,
   largest: 1,
@@ -137,14 +137,13 @@ const tombola = {
   scenery(pen, turn) {
     pen.beginPath();
     pen.moveTo(-17, 24);
-    pen.lineTo(0, 0);
+    pen.lineTo(-11.8, 16.6);
+    pen.moveTo(11.8, 16.6);
     pen.lineTo(17, 24);
     pen.lineWidth = 1.2;
     pen.stroke();
     pen.beginPath();
     pen.arc(0, 0, 20.4, 0, 2 * PI);
-    pen.fillStyle = "#ffffffa6";
-    pen.fill();
     pen.stroke();
     pen.beginPath();
     for (let spoke = 0; spoke < 12; spoke++) {

@@ -38,7 +38,12 @@ function prizeView({ title, picture, only }, remarks, kind) {
 export function waitingView(raffle, tier, drawn) {
   const [count, left] = [tier.last - tier.first + 1, tier.last - drawn];
   const size = count > 1 && (left < count ? t("show-left", { left, count }) : t("show-winners", { count }));
-  return [prizeView(tier, [size], "hero"), drawn === 0 && h("p", { class: "show-strip" }, readyText(raffle))];
+  const later = raffle.tiers.filter(({ first }) => first > tier.last).slice(0, 6);
+  const coming = later.map(({ title, name, first, last }) => h("span", {}, title, name && last > first && ` ×${last - first + 1}`));
+  return [
+    prizeView(tier, [size, drawn === 0 && readyText(raffle)], "hero"),
+    coming.length > 0 && h("p", { class: "show-strip" }, h("strong", {}, t("show-to-come")), coming),
+  ];
 }
 
 /** @param {TierView} tier @param {number} count @param {boolean} isEnding */

@@ -36,7 +36,7 @@ function sceneOf(raffle, note, redraw) {
   if (tier && scene === "latest")
     return { name: "reveal", from: [tier, latest], view: () => revealView(raffle, tier, latest) };
   if (next && scene !== "board")
-    return { name: "prize", from: [next, drawn, raffle.tickets], view: () => waitingView(raffle, next, drawn) };
+    return { name: "prize", from: [raffle.tiers, drawn, raffle.tickets], view: () => waitingView(raffle, next, drawn) };
   if (draws.length === 0) return null;
   return { name: "board", from: [draws, note], view: () => winnersView(raffle, draws, note) };
 }
@@ -92,7 +92,7 @@ export function stage(key, redraw) {
       element.className = `show ${show.look} scene-${name}${isCalm || isStill ? " calm" : ""}`;
       fill("show-backdrop", show.background, () => mediaView(show.background, "own"));
       const heading = name === "welcome" && note === title ? "" : title;
-      fill("show-title", [show.logo, heading], () => [mediaView(show.logo, "logo"), h("p", { dir: "auto" }, heading)]);
+      fill("show-title", [show.logo, heading], () => [mediaView(show.logo, "logo"), h("p", { class: "show-name", dir: "auto" }, heading)]);
       fill("show-scene", [name, from], view);
       const pace = name === "tumble" ? name : name === "prize" ? "rest" : "off";
       tickets.follow({ palette: LOOKS[show.look], isCalm: isCalm || isStill, pace, revealAt });

@@ -180,3 +180,4 @@ raffle-ready-people = { $count ->
         [1] 1 person is in the draw
        *[other] { $count } people are in the draw
     }
+show-to-come = Still to come:

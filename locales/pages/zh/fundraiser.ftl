@@ -162,3 +162,4 @@ show-drawing = { $count ->
        *[other] 正在抽取 { $count } 名
     }
 raffle-ready-people = { $count } 人参加抽奖
+show-to-come = 接下来还有：
