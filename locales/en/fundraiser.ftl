@@ -67,7 +67,7 @@ audit-raffle-title = Raffle "{ $title }"
 audit-raffle-holds = The secret, the tickets ({ $tickets }) and the prizes ({ $prizes }) give the fingerprint { $ours }.
 audit-ticket-holds = { $ticket } was drawn for prize { $prize }.
 audit-ticket-differs = Draw { $number }, { $ticket } for prize { $prize }, doesn't follow from the secret.
-audit-absent = That { $ticket } was absent, for which prize { $prize } was drawn again.
+audit-absent = That { $ticket } was absent, and so lost prize { $prize }.
 audit-prizes-left = That it ended with { $count } of its prizes not drawn.
 audit-raffle-unprovable = The title, that those were the tickets sold, and who held each.
 audit-sealed-unprovable = The title, and who the other entrants were. All { $count } are under seal, which each can open with their own code.
@@ -141,3 +141,5 @@ change-add-people = { $count ->
         [1] 1 entry
        *[other] { $tickets } entries
     }
+raffle-name-alone = give just the name here, since the room will see it
+change-forfeit = prize { $at } went to nobody, since its winner was absent

@@ -74,3 +74,25 @@ night-bad-nickname = Line { $line }, "{ $text }", needs a ball from 1 to 90 and 
 night-nickname-twice = Line { $line } names ball { $ball } again.
 night-long-nicknames = That is too long for a list of nicknames.
 picture-refused = { $file }: { $cause }
+design-bad-colour = "{ $text }" is no colour; write it like teal or #1f5fe0
+design-letter-count = these cards have { $columns } columns, so "{ $text }" must have { $columns } letters
+design-free-text = the free square holds one line of up to { $most } characters
+design-no-free-square = these cards have no free square to write on
+design-logo-gone = the logo is no longer here; choose it again
+design-theme = { $theme ->
+        [classic] Classic colours
+        [large-print] Large print
+        [ink-saver] Ink saver
+        [children] Children
+        [halloween] Halloween
+        [winter] Winter
+        [spring-festival] Spring festival
+        [celebration] Celebration
+       *[plain] Plain
+    }
+saved-list-newer-format = { $file } was saved by a newer drawhall, in format { $format }; update to open it
+saved-list-damaged = { $file } is damaged, or is no saved list
+saved-list-no-pictures = pictures don't fit in a link; only a list of words can be shared so
+saved-list-too-long = this list is too long for a link of { $most } characters; copy its text instead
+saved-list-newer-link = this link was made by a newer drawhall; update to open it
+saved-list-cut-link = this link has been cut short; ask for the whole of it

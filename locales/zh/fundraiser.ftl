@@ -132,3 +132,5 @@ change-add-prize = 加了“{ $name }”{ $count } 个，排在第 { $at } 个�
        *[all] {""}
     }
 change-add-people = 补入 { $count } 人，共 { $tickets } 张票
+raffle-name-alone = 这里请只写姓名，它会显示给全场
+change-forfeit = 第 { $at } 个奖的中奖人不在场，此奖不再发出

@@ -74,3 +74,25 @@ night-bad-nickname = 第 { $line } 行“{ $text }”需要一个 1 到 90 的�
 night-nickname-twice = 第 { $line } 行又给 { $ball } 号球起了名字。
 night-long-nicknames = 这份叫法列表太长了。
 picture-refused = { $file }：{ $cause }
+design-bad-colour = “{ $text }”不是颜色，请写成 teal 或 #1f5fe0 这样
+design-letter-count = 这些卡有 { $columns } 列，“{ $text }”须正好是 { $columns } 个字
+design-free-text = 免费格最多写一行，{ $most } 个字
+design-no-free-square = 这些卡没有免费格
+design-logo-gone = 标志图片已经不在了，请重新选择
+design-theme = { $theme ->
+        [classic] 经典彩色
+        [large-print] 大字
+        [ink-saver] 省墨
+        [children] 儿童
+        [halloween] 万圣节
+        [winter] 冬日
+        [spring-festival] 春节
+        [celebration] 庆典
+       *[plain] 简洁
+    }
+saved-list-newer-format = { $file } 由更新的 drawhall 保存（格式 { $format }），请升级后再打开
+saved-list-damaged = { $file } 已损坏，或者不是保存的词表
+saved-list-no-pictures = 链接放不下图片，只有文字词表可以用链接分享
+saved-list-too-long = 这份词表太长，{ $most } 个字符的链接放不下，请直接复制文字
+saved-list-newer-link = 这个链接由更新的 drawhall 生成，请升级后再打开
+saved-list-cut-link = 这个链接不完整，请向对方要完整的链接

@@ -4,7 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::Language;
 use crate::lottery::DateOrder;
-use crate::pdf::Paper;
+use crate::pdf::{Paper, Theme};
 use crate::report::Format;
 use crate::simulate::Instructions;
 
@@ -52,4 +52,8 @@ pub(super) fn language_called(given: &str) -> Option<Language> {
 
 pub(super) fn paper() -> impl TypedValueParser<Value = Paper> {
     one_of([("a4", Paper::A4), ("letter", Paper::Letter)])
+}
+
+pub(super) fn theme() -> impl TypedValueParser<Value = Theme> {
+    one_of(Theme::ALL)
 }

@@ -5,6 +5,7 @@ mod asking;
 mod browser;
 mod choices;
 mod commands;
+mod design;
 mod dialogue;
 mod draft;
 mod exercise;

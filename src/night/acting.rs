@@ -79,7 +79,7 @@ impl Night {
             Action::SetScene { scene } => self.set_scene(scene)?,
             Action::AddPrize(prize) => self.add_prize(prize)?,
             Action::AddLatecomer(latecomer) => self.add_latecomer(&latecomer)?,
-            Action::PassOverPrize {} => self.pass_over_prize()?,
+            Action::PassOverPrize { again } => self.pass_over_prize(again)?,
             Action::ShowDetail { id, heading, shown } => self.show_detail(id, &heading, shown)?,
             Action::ChangeShow(changes) => self.show.change(changes),
             Action::SetMedia { slot, media } => self.set_media(slot, media)?,

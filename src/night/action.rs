@@ -120,7 +120,7 @@ pub(crate) enum Action {
     #[serde(rename = "raffles/add-latecomer")]
     AddLatecomer(Latecomer),
     #[serde(rename = "raffles/pass-over")]
-    PassOverPrize {},
+    PassOverPrize { again: Option<usize> },
     #[serde(rename = "raffles/detail")]
     ShowDetail { id: u32, heading: String, shown: bool },
     #[serde(rename = "show")]

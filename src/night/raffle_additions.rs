@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::raffle::part::{Part, Test};
-use super::raffle::{Entry, Raffle, Step, labels, tickets};
+use super::raffle::{Crowd, Entry, Raffle, Step, labels, tickets};
 use super::raffle_draw::Scene;
 use super::raffle_plan::{Among, RafflePlan, refused};
 use super::raffle_prizes::{tiers_in, with_labels};
-use super::raffles::{Crowd, not_now};
+use super::raffles::not_now;
 use super::refusal::one_line;
 use super::{Night, Refusal};
 use crate::Message;
@@ -41,6 +41,9 @@ impl Latecomer {
         let (name, count) = (one_line(message!("field-name"), &self.name, 80)?, self.entries.unwrap_or(1));
         if name.is_empty() || count == 0 {
             return Err(refused(message!("raffle-no-latecomer")));
+        }
+        if name.contains(['@', '|']) || name.matches(char::is_numeric).count() > 6 {
+            return Err(refused(message!("raffle-name-alone")));
         }
         let mut details = vec![String::new(); plan.headings.len()];
         for (heading, value) in &self.details {
@@ -154,8 +157,16 @@ impl Night {
         self.change_raffle(Step::AddEntries { entries, parts }, self.floor.scene)
     }
 
-    pub(super) fn pass_over_prize(&mut self) -> Result<(), Refusal> {
+    /// The rest of the tier in hand goes to nobody, or else the one prize whose winner is absent, from 1.
+    pub(super) fn pass_over_prize(&mut self, absent: Option<usize>) -> Result<(), Refusal> {
         self.floor.scene = Scene::Prize;
-        self.drum()?.pass_over().map_err(refused)
+        let raffle = self.drum()?;
+        match absent {
+            Some(at) if raffle.winners().iter().all(|own| own.prize + 1 != at) => {
+                Err(not_now(message!("night-nothing-to-draw")))
+            }
+            Some(at) => raffle.change(Step::Forfeit { at }).map_err(refused),
+            None => raffle.pass_over().map_err(refused),
+        }
     }
 }

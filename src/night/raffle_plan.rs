@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::media::MediaId;
 use super::raffle::{Entry, Heading, MOST_NAMES, Person, Raffle, Roster, Tier, tickets};
-use super::raffle_prizes::{renamed, tiers_in, with_labels};
+use super::raffle_prizes::{tiers_in, with_labels};
 use super::ranges;
 use super::refusal::{Refusal, one_line};
 use crate::Message;
@@ -115,13 +115,17 @@ impl RafflePlan {
         Ok(())
     }
 
-    /// A picture follows its prize through a change of name.
+    /// A picture whose prize has gone goes to the one new name, since its line was most likely typed again.
     fn set_prizes(&mut self, text: String) -> Result<(), Refusal> {
         let (before, after) = (self.listed_tiers(), tiers_in(&text)?);
-        if let Some((old, new)) = renamed(&before, &after)
-            && let Some(picture) = self.pictures.remove(old)
+        let is_in = |name: &String, tiers: &[Tier]| tiers.iter().any(|tier| tier.name == *name);
+        let new = Vec::from_iter(after.iter().map(|tier| &tier.name).filter(|name| !is_in(name, &before)));
+        let lost = Vec::from_iter(self.pictures.keys().filter(|name| !is_in(name, &after)).cloned());
+        if let ([new], [lost]) = (&new[..], &lost[..])
+            && !self.pictures.contains_key(*new)
         {
-            self.pictures.entry(new.into()).or_insert(picture);
+            let picture = self.pictures.remove(lost);
+            self.pictures.extend(picture.map(|picture| ((*new).clone(), picture)));
         }
         self.prizes = text;
         Ok(())
@@ -140,10 +144,14 @@ impl RafflePlan {
         Ok(())
     }
 
-    /// A plan with the same list, and nothing else.
+    /// A plan with the same list and any latecomers, and nothing else.
     pub(super) fn with_same_list(&self) -> Self {
-        let Self { among, names, people, headings, once_each, .. } = self.clone();
-        Self { among, names, people, headings, once_each, ..Self::default() }
+        let late = || self.raffle.iter().flat_map(Raffle::latecomers).filter(|_| self.among == Among::Names);
+        let people = Vec::from_iter(self.people.iter().chain(late()).cloned());
+        let roster = Roster { headings: self.headings.clone(), people };
+        let names = if late().next().is_some() { roster.lines().into() } else { Arc::clone(&self.names) };
+        let (Roster { headings, people }, &Self { among, once_each, .. }) = (roster, self);
+        Self { among, names, people: people.into(), headings, once_each, ..Self::default() }
     }
 
     /// Those of the list that it draws among.

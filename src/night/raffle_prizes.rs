@@ -43,12 +43,3 @@ pub(super) fn with_labels(text: &str, line: usize, only: &[(String, String)]) ->
         |(place, own)| if place == line { format!("{}{only}", labels::split(own).0) } else { own.into() };
     Vec::from_iter(lines(text).enumerate().map(written)).join("\n")
 }
-
-/// The old name and the new, if an edit has just renamed one prize.
-pub(super) fn renamed<'t>(before: &'t [Tier], after: &'t [Tier]) -> Option<(&'t str, &'t str)> {
-    let only_in = |own: &'t [Tier], other: &[Tier]| {
-        let mut missing = own.iter().filter(|tier| other.iter().all(|theirs| theirs.name != tier.name));
-        missing.next().filter(|_| missing.next().is_none()).map(|tier| &*tier.name)
-    };
-    only_in(before, after).zip(only_in(after, before))
-}

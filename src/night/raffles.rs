@@ -1,11 +1,10 @@
 //! Planning a night's raffles, starting them and ending them.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::raffle::part::Test;
-use super::raffle::{self, Entry, Person, Raffle, Terms, Tier, ticket_count, tickets};
+use super::raffle::{self, Crowd, Entry, Raffle, Terms, Tier, ticket_count, tickets};
 use super::raffle_plan::{Among, RaffleChanges, RafflePlan, refused};
 use super::sales::Figure;
 use super::{Night, Refusal, Standing};
@@ -22,23 +21,6 @@ pub(crate) struct Ready {
     pub(crate) half: Option<Money>,
     /// One for each tier.
     pub(crate) tests: Vec<Option<Test>>,
-}
-
-/// People, by what is the same for namesakes.
-pub(super) struct Crowd<'n>(HashMap<String, Vec<Person<'n>>>);
-
-impl<'n> Crowd<'n> {
-    pub(super) fn of(people: impl Iterator<Item = Person<'n>>) -> Self {
-        let mut crowd = Self(HashMap::new());
-        let people = people.filter(|person| person.entry.is_person());
-        people.for_each(|person| crowd.0.entry(person.key()).or_default().push(person));
-        crowd
-    }
-
-    pub(super) fn has(&self, person: Person<'_>) -> bool {
-        let is_among = |namesakes: &Vec<Person<'_>>| namesakes.iter().any(|&own| !person.differs_from(own));
-        !self.0.is_empty() && person.entry.is_person() && self.0.get(&person.key()).is_some_and(is_among)
-    }
 }
 
 impl Night {
@@ -108,7 +90,7 @@ impl Night {
     /// Its entries, without those people.
     pub(crate) fn entries_in_draw<'p>(&self, plan: &'p RafflePlan) -> Result<Cow<'p, [Entry]>, Message> {
         let (entries, barred) = (self.entries_of(plan)?, self.barred_from(plan));
-        Ok(match barred.0.is_empty() {
+        Ok(match barred.is_empty() {
             true => entries,
             false => entries.iter().filter(|entry| !barred.has(plan.person(entry))).cloned().collect(),
         })

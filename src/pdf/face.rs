@@ -1,194 +1,117 @@
-//! The look of one card, sized to its slot on the page.
+//! One card after another, in a slot of a page.
 
-use krilla::graphic::Graphic;
-use krilla::surface::Surface;
+use kurbo::BezPath;
 
+use super::colour::{BLACK, Colour};
+use super::cut::Cut;
+use super::design::Design;
+use super::frame::Frame;
 use super::labels::Labels;
-use super::pen::{self, Area, BLACK, Pen, WHITE};
-use super::squares::Squares;
+use super::pen::{Area, Mark, Pen, Position, Stamp};
+use super::squares;
 use super::text::Line;
-use crate::bingo::{Card, Fill, Square, Variant};
+use super::theme::Grid;
+use crate::bingo::{Card, Square};
 use crate::night::PrintRun;
 
-/// Room for scissors, in points.
-const PADDING: f32 = 9.0;
-const BLANK_SHADE: u8 = 225;
-
-/// The proportions of a kind of card. Heights are in cells.
-#[derive(Clone, Copy)]
-struct Cut {
-    /// Without a band of its own, the title shares the line of labels.
-    title_band: Option<f32>,
-    padding: f32,
-    /// The most that a cell's width may be.
-    widest_cell: f32,
-    corner_radius: f32,
-}
-
-impl Cut {
-    fn of(variant: Variant) -> Self {
-        match variant.layout().fill {
-            Fill::EverySquare => Self {
-                title_band: Some(0.62),
-                padding: PADDING * 1.3,
-                widest_cell: 1.35,
-                corner_radius: 0.16,
-            },
-            Fill::Strips { .. } => {
-                Self { title_band: None, padding: PADDING * 0.7, widest_cell: 1.9, corner_radius: 0.0 }
-            }
-        }
-    }
-}
-
 pub(super) struct Face<'a> {
-    variant: Variant,
-    title: Option<Line>,
+    cut: Cut,
+    grid: Grid,
     labels: &'a Labels<'a>,
+    frame: Stamp,
+    /// For words or pictures, by their balls.
+    squares: Vec<Stamp>,
+    /// A ticket has no heading, so its title is among the labels, and any pictures are in its blank squares.
+    small_title: Option<Line>,
+    ornaments: Vec<Stamp>,
+    blank: Colour,
     deck: Line,
-    /// For words or pictures.
-    squares: Option<Squares<'a>>,
-    /// From the top down.
-    title_line: Area,
-    letters: Area,
-    grid: Area,
-    label_line: Area,
-    /// The frame is the same on every card, so the file holds it once.
-    frame: Option<Graphic>,
 }
 
 impl<'a> Face<'a> {
-    pub(super) fn new(
-        run: &'a PrintRun,
-        (slot_width, slot_height): (f32, f32),
-        labels: &'a Labels<'a>,
-    ) -> Self {
-        let variant = run.pack.variant();
-        let title = run.title.as_deref().map(|title| labels.fonts.line(title));
-        let Cut { title_band, padding, widest_cell, .. } = Cut::of(variant);
-        // Heights in cells: the title, the letters and the labels.
-        let above = title_band.filter(|_| title.is_some()).unwrap_or(0.0);
-        let (letters, below) = (if variant.layout().letters.is_empty() { 0.0 } else { 0.78 }, 0.52);
-        // The cells of a smaller grid are larger, and its title and labels needn't be.
-        let scale = if title_band.is_some() { variant.rows() as f32 / 5.0 } else { 1.0 };
-        let (above, below) = (above * scale, below * scale);
-        let (room_across, room_down) = (slot_width - 2.0 * padding, slot_height - 2.0 * padding);
-        let cells_down = above + letters + variant.rows() as f32 + below;
-        // Cells may stretch a little either way to fill the slot.
-        let widest = room_across / variant.columns() as f32;
-        let cell_height = (room_down / cells_down).min(widest * 1.15);
-        let width = widest.min(cell_height * widest_cell) * variant.columns() as f32;
+    pub(super) fn new(run: &PrintRun, slot: (f32, f32), design: &Design, labels: &'a Labels<'a>) -> Self {
+        let (variant, style) = (run.pack.variant(), design.theme.style(design.colour));
+        let has_heading = run.title.is_some() || design.logo_jpeg.is_some() || !style.motifs.is_empty();
+        let cut = Cut::new(variant, slot, style.grid, has_heading, !design.letters_for(variant).is_empty());
+        let frame = Frame { run, design, style: &style, cut: &cut, labels };
+        let cell = Area { x: 0.0, y: 0.0, ..cut.cell(0, 0) };
+        let room = cell.inset(cell.side() * 0.12);
+        let logo = design.logo_jpeg.iter().map(|_| Pen::stamp_of(|pen| frame.draw_logo(pen, room)));
+        let motif = style.motifs.iter().take(1).map(|motif| Pen::stamp_of(|pen| pen.draw_motif(motif, room)));
+        let inner = if style.grid == Grid::Tiled { Frame::tile(&cut, cell) } else { cell };
+        let squares = run.pack.list().map(|list| squares::stamps(list, labels.fonts, inner));
+        Self {
+            frame: Pen::stamp_of(|pen| frame.draw(pen)),
+            squares: squares.unwrap_or_default(),
+            small_title: run.title.as_deref().filter(|_| cut.is_ticket).map(|title| labels.fonts.line(title)),
+            ornaments: logo.chain(motif).filter(|_| cut.is_ticket).collect(),
+            blank: if style.grid == Grid::Tiled { style.panel } else { style.colour.thinned(0.12) },
+            deck: labels.label(&message!("pdf-deck", deck = run.pack.deck()), &labels.regular),
+            grid: style.grid,
+            cut,
+            labels,
+        }
+    }
 
-        let mut y = (slot_height - cell_height * cells_down) / 2.0;
-        let mut band = |cells: f32| {
-            y += cells * cell_height;
-            Area {
-                x: (slot_width - width) / 2.0,
-                y: y - cells * cell_height,
-                width,
-                height: cells * cell_height,
+    pub(super) fn draw(&self, (serial, card): &(u32, Card), game: Option<u32>, corner: Position) -> Mark {
+        let (mut pen, rows, mut blanks) = (Pen::default(), card.rows(), Vec::new());
+        for (row, squares) in rows.iter().enumerate() {
+            let columns = (0..squares.len()).filter(|&column| squares[column] == Square::Blank);
+            blanks.extend(columns.map(|column| self.cut.cell(row, column)));
+        }
+        self.draw_frame(&mut pen, &blanks);
+        for (row, squares) in rows.iter().enumerate() {
+            if self.squares.is_empty() {
+                self.write_row(&mut pen, row, squares);
+                continue;
             }
+            for (column, ball) in numbered(squares) {
+                let cell = self.cut.cell(row, column);
+                pen.stamp(&self.squares[usize::from(ball) - 1], (cell.x, cell.y));
+            }
+        }
+        self.write_labels(&mut pen, *serial, game);
+        Mark::Moved(pen.0, corner)
+    }
+
+    /// Blank squares are shaded under a grid's lines. On a panel, they have no tile.
+    fn draw_frame(&self, pen: &mut Pen, blanks: &[Area]) {
+        let shade = |pen: &mut Pen| {
+            let shapes = blanks.iter().flat_map(|blank| blank.rounded(0.0, 0.0));
+            pen.0.extend((!blanks.is_empty()).then(|| Mark::Fill(BezPath::from_iter(shapes), self.blank)));
         };
-        let (title_line, letters, grid, label_line) =
-            (band(above), band(letters), band(variant.rows() as f32), band(below));
-        let deck = labels.label(&message!("pdf-deck", deck = run.pack.deck()), &labels.regular);
-        let squares = run.pack.list().map(|list| Squares::new(list, labels.fonts));
-        Self { variant, title, labels, deck, squares, title_line, letters, grid, label_line, frame: None }
-    }
-
-    fn cell(&self, row: usize, column: usize) -> Area {
-        let (width, height) =
-            (self.grid.width / self.variant.columns() as f32, self.grid.height / self.variant.rows() as f32);
-        Area { x: self.grid.x + width * column as f32, y: self.grid.y + height * row as f32, width, height }
-    }
-
-    pub(super) fn draw(&mut self, surface: &mut Surface<'_>, card: &Card, serial: u32, game: Option<u32>) {
-        let rows = card.rows();
-        for (row, squares) in rows.iter().enumerate() {
-            for column in (0..squares.len()).filter(|&column| squares[column] == Square::Blank) {
-                Pen(surface).fill(self.cell(row, column).rounded(0.0, 0.0), BLANK_SHADE);
-            }
+        if matches!(self.grid, Grid::Ruled | Grid::Large) {
+            shade(pen);
         }
-        let frame = self.frame.take().unwrap_or_else(|| {
-            let mut builder = surface.stream_builder();
-            self.draw_frame(&mut Pen(&mut builder.surface()));
-            Graphic::new(builder.finish(), false)
-        });
-        surface.draw_graphic(frame.clone());
-        self.frame = Some(frame);
-
-        for (row, squares) in rows.iter().enumerate() {
-            let cells = Vec::from_iter((0..squares.len()).map(|column| self.cell(row, column)));
-            let balls = squares.iter().zip(cells).filter_map(|(square, cell)| Some((square.number()?, cell)));
-            match &mut self.squares {
-                Some(items) => balls.for_each(|(ball, cell)| items.draw(surface, ball, cell)),
-                None => self.write_row(&mut Pen(surface), row, squares),
-            }
+        pen.stamp(&self.frame, (0.0, 0.0));
+        if self.grid == Grid::Tiled {
+            shade(pen);
         }
-        self.write_labels(&mut Pen(surface), serial, game);
-    }
-
-    fn draw_frame(&self, pen: &mut Pen<'_, '_>) {
-        let (grid, cell) = (self.grid, self.cell(0, 0));
-        let (cut, letters) = (Cut::of(self.variant), self.variant.layout().letters);
-        // Lines are as thick as on a 5×5 card.
-        let unit = cut.title_band.map_or(cell.height, |_| grid.height / 5.0);
-        let radius = unit * cut.corner_radius;
-        let upright = (1..self.variant.columns())
-            .map(|column| self.cell(0, column).x)
-            .map(|x| [(x, grid.y), (x, grid.y + grid.height)]);
-        let level = (1..self.variant.rows())
-            .map(|row| self.cell(row, 0).y)
-            .map(|y| [(grid.x, y), (grid.x + grid.width, y)]);
-        pen.stroke(pen::lines(upright.chain(level)), unit * 0.018);
-        let whole = Area { y: self.letters.y, height: self.letters.height + grid.height, ..grid };
-        pen.stroke(whole.rounded(radius, radius), unit * 0.045);
-        if !letters.is_empty() {
-            pen.fill(self.letters.rounded(radius, 0.0), BLACK);
-        }
-        for (column, letter) in letters.iter().enumerate() {
-            let centre = (self.cell(0, column).centre().0, self.letters.centre().1);
-            pen.write_centred(
-                &self.labels.bold.run(&letter.to_string()),
-                centre,
-                self.letters.height * 0.82,
-                WHITE,
-            );
-        }
-        if let Some(title) = cut.title_band.and(self.title.as_ref()) {
-            let size = (self.title_line.height * 0.58).min(self.title_line.width / title.width);
-            pen.write_title(
-                title,
-                (grid.centre().0, self.title_line.y + self.title_line.height * 0.42),
-                size,
-            );
-        }
-        if let Some(square) = self.variant.free_square() {
-            let (x, y) = self.cell(square / self.variant.columns(), square % self.variant.columns()).centre();
-            pen.fill(pen::star((x, y - cell.height * 0.11), cell.height * 0.29), BLACK);
-            let (free, size) =
-                (self.labels.label(&message!("pdf-free"), &self.labels.bold), cell.height * 0.2);
-            pen.write_label(&free, (x - free.width * size / 2.0, y + cell.height * 0.3), size);
+        for (ornament, blank) in self.ornaments.iter().zip(blanks.iter().skip(1).step_by(9)) {
+            pen.stamp(ornament, (blank.x, blank.y));
         }
     }
 
     /// A row goes down as one run of text, which makes a smaller file and a quicker one.
-    fn write_row(&self, pen: &mut Pen<'_, '_>, row: usize, squares: &[Square]) {
-        let cell = self.cell(row, 0);
-        let size = (cell.height * 0.76).min(cell.width * 0.55);
+    fn write_row(&self, pen: &mut Pen, row: usize, squares: &[Square]) {
+        let cell = self.cut.cell(row, 0);
+        let (down, across) = match self.grid {
+            Grid::Large => (0.98, 0.64),
+            Grid::Tiled => (0.72, 0.54),
+            Grid::Ruled | Grid::Light => (0.78, 0.58),
+        };
+        let size = (cell.height * down).min(cell.width * across);
         let (mut line, mut start) = (self.labels.bold.run(""), None);
-        for (column, number) in
-            squares.iter().enumerate().filter_map(|(column, square)| Some((column, square.number()?)))
-        {
+        for (column, number) in numbered(squares) {
             let digits = self.labels.bold.run(&number.to_string());
-            let left = self.cell(row, column).centre().0 - digits.width * size / 2.0;
+            let left = self.cut.cell(row, column).centre().0 - digits.width * size / 2.0;
             line.append(&digits, (left - *start.get_or_insert(left)) / size);
         }
-        pen.write(&line, (start.unwrap_or(cell.x), cell.centre().1), size, BLACK);
+        pen.write(line, (start.unwrap_or(cell.x), cell.centre().1), size, BLACK);
     }
 
-    fn write_labels(&self, pen: &mut Pen<'_, '_>, serial: u32, game: Option<u32>) {
-        let line = self.label_line;
+    fn write_labels(&self, pen: &mut Pen, serial: u32, game: Option<u32>) {
+        let line = self.cut.label_line;
         let (number, game) = (
             self.labels.label(&message!("pdf-card", serial), &self.labels.bold),
             game.map(|game| self.labels.label(&message!("pdf-game", game), &self.labels.regular)),
@@ -197,21 +120,26 @@ impl<'a> Face<'a> {
         const GAP: f32 = 1.2;
         let ems =
             number.width + self.deck.width * SMALL + game.as_ref().map_or(0.0, |game| game.width + GAP) + GAP;
-        let size = (line.height * 0.6).min(line.width / ems);
-        let middle = line.y + line.height * 0.6;
+        let size = (line.height * 0.56).min(line.width / ems);
+        let middle = line.y + line.height * if self.grid == Grid::Tiled { 0.46 } else { 0.6 };
 
         let deck_left = line.x + line.width - self.deck.width * SMALL * size;
-        pen.write_label(&number, (line.x, middle), size);
+        pen.write_line(&number, (line.x, middle), size, BLACK);
         let (mut from, to) = (line.x + (number.width + GAP) * size, deck_left - GAP * size);
-        let title = self.title.as_ref().filter(|_| Cut::of(self.variant).title_band.is_none());
+        let title = self.small_title.as_ref();
         if let Some(game) = &game {
             let left = if title.is_some() { from } else { (from + to - game.width * size) / 2.0 };
-            pen.write_label(game, (left, middle), size);
+            pen.write_line(game, (left, middle), size, BLACK);
             from += (game.width + GAP) * size;
         }
         if let Some(title) = title.filter(|_| to > from) {
-            pen.write_title(title, ((from + to) / 2.0, middle), size.min((to - from) / title.width));
+            pen.write_centred(title, ((from + to) / 2.0, middle), size.min((to - from) / title.width), BLACK);
         }
-        pen.write_label(&self.deck, (deck_left, middle), size * SMALL);
+        pen.write_line(&self.deck, (deck_left, middle), size * SMALL, BLACK);
     }
+}
+
+/// Each ball of a row, with its column.
+fn numbered(squares: &[Square]) -> impl Iterator<Item = (usize, u8)> {
+    squares.iter().enumerate().filter_map(|(column, square)| Some((column, square.number()?)))
 }

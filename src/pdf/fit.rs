@@ -4,9 +4,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::Fonts;
 use super::text::Line;
+use crate::text::is_hanzi;
 
-/// A word is broken only if it would otherwise be smaller than this, in points.
-const SMALLEST_WHOLE_WORD: f32 = 6.0;
+/// More letters in a row than this are no word, and may be broken.
+const LONGEST_WORD: usize = 45;
+/// A line may end after any Chinese character, but so few are one word.
+const LONGEST_CHINESE_WORD: usize = 5;
 
 pub(super) struct Block {
     pub(super) lines: Vec<Line>,
@@ -48,26 +51,39 @@ fn wrapped(pieces: &[Piece<'_>], ems: f32) -> Vec<String> {
 pub(super) fn fit(fonts: &Fonts, text: &str, (width, height): (f32, f32), largest: f32) -> Block {
     let piece =
         |text| Piece { text, width: fonts.line(text).width, trimmed: fonts.line(str::trim_end(text)).width };
-    let ends = Vec::from_iter([0].into_iter().chain(unicode_linebreak::linebreaks(text).map(|(end, _)| end)));
-    let words = Vec::from_iter(ends.windows(2).map(|ends| piece(&text[ends[0]..ends[1]])));
+    let is_inside_word = |&end: &usize| {
+        let (before, after) = (text[..end].chars().rev(), text[end..].chars());
+        let (before, after) =
+            (before.take_while(|&c| is_hanzi(c)).count(), after.take_while(|&c| is_hanzi(c)).count());
+        before > 0 && after > 0 && before + after <= LONGEST_CHINESE_WORD
+    };
+    let ends = unicode_linebreak::linebreaks(text).map(|(end, _)| end).filter(|end| !is_inside_word(end));
+    let ends = Vec::from_iter([0].into_iter().chain(ends));
+    let pieces = ends.windows(2).map(|ends| &text[ends[0]..ends[1]]).flat_map(|word| {
+        match word.trim_end().graphemes(true).count() > LONGEST_WORD {
+            true => word.graphemes(true).map(piece).collect(),
+            false => vec![piece(word)],
+        }
+    });
+    let pieces = Vec::from_iter(pieces);
+    let widest = pieces.iter().map(|piece| piece.trimmed).fold(0.0, f32::max);
+    let largest = largest.min(width / widest);
     let mut sizes = std::iter::successors(Some(largest), |size| Some(size * 0.96)).take(150);
     let lines = sizes.find_map(|size| {
-        let is_too_wide = |word: &Piece<'_>| word.trimmed * size > width;
-        if words.iter().any(|word| is_too_wide(word) && word.trimmed * SMALLEST_WHOLE_WORD <= width) {
-            return None;
-        }
-        let pieces = words.iter().flat_map(|word| match is_too_wide(word) {
-            true => word.text.graphemes(true).map(piece).collect(),
-            false => vec![*word],
-        });
-        let lines = wrapped(&Vec::from_iter(pieces), width / size);
-        (lines.len() as f32 * 1.18 * size <= height).then_some(lines)
+        Some(wrapped(&pieces, width / size)).filter(|lines| lines.len() as f32 * 1.18 * size <= height)
     });
     let lines = lines.unwrap_or_else(|| vec![text.to_owned()]);
     let block =
         Block { lines: lines.iter().map(|line| fonts.line_of(line.trim_end(), text)).collect(), size: 1.0 };
     // Whole lines may be wider or taller than their pieces were.
     Block { size: largest.min(width / block.width()).min(height / block.height()), ..block }
+}
+
+/// The one size for texts that each fit at these sizes. One that is far longer than the rest doesn't count.
+pub(super) fn shared_size(mut sizes: Vec<f32>) -> f32 {
+    sizes.sort_by(f32::total_cmp);
+    let usual = sizes.get(sizes.len() / 4).copied().unwrap_or_default();
+    sizes.into_iter().find(|&size| size >= usual * 0.72).unwrap_or(usual)
 }
 
 #[cfg(test)]
@@ -82,9 +98,21 @@ mod tests {
     }
 
     #[test]
-    fn words_stay_whole_while_they_can_be_read() {
+    fn words_stay_whole() {
         assert_eq!(lines("Great Barrier Reef", 50.0), ["Great", "Barrier", "Reef"]);
         assert_eq!(lines("Photosynthesis", 60.0), ["Photosynthesis"]);
+        assert_eq!(lines("Donaudampfschifffahrtsgesellschaft", 30.0).len(), 1);
+    }
+
+    #[test]
+    fn words_share_a_size_unless_one_is_far_longer() {
+        let size = |words: &str| {
+            let fonts = built_in_only(&[words]);
+            shared_size(words.split(' ').map(|word| fit(&fonts, word, (50.0, 50.0), 25.0).size).collect())
+        };
+        let usual = "cat bat owl witch ghost spider pumpkin skeleton";
+        assert_eq!(size(usual), size("pumpkin skeleton"));
+        assert_eq!(size(&format!("{usual} Frankenstein's")), size(usual));
     }
 
     #[test]

@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::text::{Line, Run};
-use super::typeface::{Coverage, Typeface};
+use super::typeface::{Coverage, Setting, Typeface};
 use super::units::{is_emoji, units};
 
 /// Whose forms of the Chinese characters are wanted.
@@ -24,24 +25,30 @@ pub(crate) type FontSearch = Box<dyn Fn(Region, &mut dyn FnMut(&[u8], u32) -> bo
 
 /// The fonts that a carrier hands in.
 pub(crate) struct FontSupply {
-    /// These two are DejaVu Sans, which is the built-in font.
-    pub(crate) bold: &'static [u8],
-    pub(crate) regular: &'static [u8],
+    /// Inter, in every weight, which is the built-in font.
+    pub(crate) main: &'static [u8],
+    /// DejaVu Sans Bold, for the scripts and signs that it lacks.
+    pub(crate) spare: &'static [u8],
     pub(crate) installed: FontSearch,
 }
 
 pub(super) struct Fonts {
-    pub(super) bold: &'static [u8],
-    pub(super) regular: &'static [u8],
+    pub(super) main: &'static [u8],
+    pub(super) weight: f32,
     /// The most wanted first.
-    faces: Vec<(Coverage, Typeface)>,
+    faces: Vec<(Coverage, Rc<Typeface>)>,
     shaped: RefCell<HashMap<(String, bool), Vec<Run>>>,
 }
 
 impl Fonts {
     /// A `given` font comes before the built-in one, and the installed ones after it.
-    pub(super) fn for_texts(texts: &[&str], given: Option<&FontSearch>, supply: &FontSupply) -> Self {
-        let &FontSupply { bold, regular, ref installed } = supply;
+    pub(super) fn for_texts(
+        texts: &[&str],
+        given: Option<&FontSearch>,
+        supply: &FontSupply,
+        setting: Setting,
+    ) -> Self {
+        let &FontSupply { main, spare, ref installed } = supply;
         let characters = BTreeSet::from_iter(texts.iter().flat_map(|text| text.chars()).chain([' ']));
         let has_script = |script| characters.iter().any(|c| c.script() == script);
         let region = match () {
@@ -49,7 +56,7 @@ impl Fonts {
             () if has_script(Script::Hangul) => Region::Korea,
             () => Region::China,
         };
-        let mut fonts = Self { bold, regular, faces: Vec::new(), shaped: RefCell::default() };
+        let mut fonts = Self { main, weight: setting.weight, faces: Vec::new(), shaped: RefCell::default() };
         let mut take = |search: &FontSearch, wanted: &mut BTreeSet<&str>, needs_colour: bool| {
             wanted.retain(|unit| {
                 !fonts.faces.iter().any(|(face, _)| face.has(unit) && suits(face, unit, needs_colour))
@@ -62,8 +69,8 @@ impl Fonts {
                     wanted.iter().any(|unit| face.has(unit) && suits(face, unit, needs_colour))
                 };
                 let coverage = Coverage::of(data, index, &characters).filter(helps);
-                if let Some(face) =
-                    coverage.and_then(|coverage| Some((coverage, Typeface::new(data.to_vec(), index)?)))
+                if let Some(face) = coverage
+                    .and_then(|coverage| Some((coverage, Typeface::new(data.to_vec(), index, setting)?)))
                 {
                     wanted.retain(|unit| !(face.0.has(unit) && suits(&face.0, unit, needs_colour)));
                     fonts.faces.push(face);
@@ -71,7 +78,7 @@ impl Fonts {
                 wanted.is_empty()
             });
         };
-        let built_in: FontSearch = Box::new(move |_, takes| _ = takes(bold, 0));
+        let built_in: FontSearch = Box::new(move |_, takes| _ = takes(main, 0) || takes(spare, 0));
         let mut wanted = BTreeSet::from_iter(texts.iter().flat_map(|text| units(text)).chain([" "]));
         let mut emoji = BTreeSet::from_iter(wanted.iter().copied().filter(|unit| is_emoji(unit)));
         let searches = || given.into_iter().chain([&built_in, installed]);
@@ -84,7 +91,7 @@ impl Fonts {
         fonts
     }
 
-    fn face_for(&self, unit: &str) -> Option<&Typeface> {
+    fn face_for(&self, unit: &str) -> Option<&Rc<Typeface>> {
         let able = self.faces.iter().filter(|(face, _)| face.has(unit));
         able.min_by_key(|(face, _)| face.is_coloured != is_emoji(unit)).map(|(_, face)| face)
     }
@@ -140,8 +147,9 @@ fn in_order<T>(mut pieces: Vec<T>, is_right_to_left: bool) -> Vec<T> {
 
 #[cfg(test)]
 pub(super) fn built_in_only(texts: &[&str]) -> Fonts {
-    let (bold, regular) = (dejavu::sans::bold(), dejavu::sans::regular());
-    Fonts::for_texts(texts, None, &FontSupply { bold, regular, installed: Box::new(|_, _| {}) })
+    let (main, spare) = (damascene_fonts_inter::INTER_VARIABLE, dejavu::sans::bold());
+    let supply = FontSupply { main, spare, installed: Box::new(|_, _| {}) };
+    Fonts::for_texts(texts, None, &supply, Setting { weight: 700.0, is_for_children: false })
 }
 
 #[test]

@@ -35,8 +35,13 @@ impl<'f> Labels<'f> {
         let language =
             if fonts.lacking(&all_words(language)).is_empty() { language } else { Language::English };
         // An installed font is a bold one, and the digits among its words should match.
-        let regular = if language == Language::English { fonts.regular } else { fonts.bold };
-        Self { language, fonts, bold: Letters::new(fonts.bold), regular: Letters::new(regular) }
+        let regular = if language == Language::English { 450.0 } else { fonts.weight };
+        Self {
+            language,
+            fonts,
+            bold: Letters::new(fonts.main, fonts.weight),
+            regular: Letters::new(fonts.main, regular),
+        }
     }
 
     pub(super) fn label(&self, words: &Message, ascii: &Letters) -> Line {

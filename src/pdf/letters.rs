@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::text::Run;
-use super::typeface::Typeface;
+use super::typeface::{Setting, Typeface};
 
 /// ASCII in a built-in font. It keeps each character's glyph.
 pub(super) struct Letters(BTreeMap<char, Run>);
 
 impl Letters {
-    pub(super) fn new(data: &'static [u8]) -> Self {
-        let face = Typeface::built_in(data);
+    pub(super) fn new(data: &'static [u8], weight: f32) -> Self {
+        let face =
+            Typeface::new(data, 0, Setting { weight, is_for_children: false }).expect("it is built in");
         Self((' '..='~').map(|each| (each, face.shape(&each.to_string(), false))).collect())
     }
 

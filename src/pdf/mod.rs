@@ -1,30 +1,41 @@
-//! Cards become PDF.
+//! Cards become pages, and those a PDF or a preview.
 
 mod books;
 mod caller_sheet;
+mod calling_cards;
+mod colour;
+mod cut;
+mod design;
+mod document;
 mod face;
 mod fit;
 mod fonts;
+mod frame;
 mod labels;
 mod letters;
 mod pen;
 mod sheet;
 mod squares;
+mod svg;
 mod text;
+mod theme;
 mod typeface;
 mod units;
 
+#[cfg(feature = "cli")]
+pub(crate) use colour::Colour;
+pub(crate) use design::Design;
 use face::Face;
 use fonts::Fonts;
 pub(crate) use fonts::{FontSearch, FontSupply, Region};
-use krilla::metadata::Metadata;
-use krilla::{Document, SerializeSettings};
 use labels::Labels;
-use pen::Pen;
+use pen::{Page, Pen};
 pub(crate) use sheet::Paper;
 use sheet::Sheet;
+pub(crate) use theme::Theme;
+use typeface::Setting;
 
-use crate::bingo::Card;
+use crate::bingo::{Card, Fill};
 use crate::night::{Hex, PrintRun};
 use crate::text::excerpt;
 use crate::{Language, Message};
@@ -39,6 +50,7 @@ pub(crate) struct PdfOptions {
     pub(crate) paper: Paper,
     /// By default 4 cards, or a strip of 6 tickets.
     pub(crate) per_page: Option<usize>,
+    pub(crate) design: Design,
     /// The user's own, which comes before the built-in one.
     pub(crate) font: Option<FontSearch>,
     pub(crate) fonts: FontSupply,
@@ -58,11 +70,13 @@ pub(crate) struct Pdf {
 fn fonts_for(runs: &[PrintRun], options: &PdfOptions) -> Result<Fonts, Message> {
     let titles = Vec::from_iter(runs.iter().filter_map(|run| run.title.as_deref()));
     let items = runs.iter().filter_map(|run| run.pack.list()).flat_map(|list| list.items());
-    let items =
-        Vec::from_iter(items.flat_map(|item| item.clue.iter().chain([&item.text])).map(String::as_str));
+    let (design, words) = (&options.design, items.flat_map(|item| item.clue.iter().chain([&item.text])));
+    let items = Vec::from_iter(words.chain([&design.letters, &design.free_text]).map(String::as_str));
     let labels = labels::all_words(options.language);
-    let texts = [&titles[..], &items, &[&labels]].concat();
-    let fonts = Fonts::for_texts(&texts, options.font.as_ref(), &options.fonts);
+    let texts = [&titles[..], &items, &[&labels, "BINGO 0123456789"]].concat();
+    let weight = if design.theme == Theme::InkSaver { 450.0 } else { 700.0 };
+    let setting = Setting { weight, is_for_children: design.theme == Theme::Children };
+    let fonts = Fonts::for_texts(&texts, options.font.as_ref(), &options.fonts, setting);
     let lacking =
         |text: &&str| Some((excerpt(text), fonts.lacking(text))).filter(|(_, missing)| !missing.is_empty());
     match (titles.iter().find_map(lacking), items.iter().find_map(lacking)) {
@@ -72,79 +86,96 @@ fn fonts_for(runs: &[PrintRun], options: &PdfOptions) -> Result<Fonts, Message> 
     }
 }
 
-/// The cards of one run or more, and then a caller's sheet for each list. `progress` is told how many
-/// cards each page had.
-pub(crate) fn write(runs: &[PrintRun], options: &PdfOptions, progress: &dyn Fn(u64)) -> Result<Pdf, Message> {
-    let fonts = fonts_for(runs, options)?;
-    let labels = Labels::new(options.language, &fonts);
-    let sheet_of = |run: &PrintRun| {
+/// What every page is made from.
+struct Job<'j> {
+    runs: &'j [PrintRun],
+    options: &'j PdfOptions,
+    labels: Labels<'j>,
+}
+
+impl<'j> Job<'j> {
+    /// Large print has fewer cards on a page, unless the user says how many.
+    fn sheet_of(&self, run: &PrintRun) -> Sheet {
+        let (variant, options) = (run.pack.variant(), self.options);
+        let few = if variant.layout().fill == Fill::EverySquare { 2 } else { 3 };
+        let chosen = run.book_size.map(|size| size as usize).or(options.per_page);
         Sheet::new(
-            run.pack.variant(),
+            variant,
             options.paper,
-            run.book_size.map(|size| size as usize).or(options.per_page),
+            chosen.or((options.design.theme == Theme::LargePrint).then_some(few)),
             false,
         )
-    };
+    }
+
+    fn pages_of(&'j self, run: &'j PrintRun) -> impl Iterator<Item = Page> + 'j {
+        let sheet = self.sheet_of(run);
+        let face = Face::new(run, sheet.slot(), &self.options.design, &self.labels);
+        let (per_page, strip) = (sheet.per_page(), run.pack.variant().layout().cards_in_deal());
+        let holds_strips = per_page == strip as usize;
+        let pagefuls = run.games().flat_map(move |(game, serials)| {
+            let mut cards = run.pack.deck().cards(serials.range()).peekable();
+            std::iter::from_fn(move || {
+                let first = cards.next()?;
+                // A page that holds a strip never runs on into the next strip.
+                let rest = std::iter::from_fn(|| {
+                    cards.next_if(|(serial, _)| !holds_strips || (serial - 1) % strip != 0)
+                });
+                Some((
+                    game,
+                    Vec::<(u32, Card)>::from_iter(std::iter::once(first).chain(rest.take(per_page - 1))),
+                ))
+            })
+        });
+        pagefuls.map(move |(game, cards)| {
+            let mut pen = Pen::default();
+            sheet.draw_cut_lines(&mut pen);
+            pen.0.extend(
+                cards.iter().enumerate().map(|(place, card)| face.draw(card, game, sheet.corner(place))),
+            );
+            sheet.page(pen.0, cards.len())
+        })
+    }
+
+    /// The cards, and then for each deck any caller's sheet and calling cards.
+    fn pages(&'j self) -> impl Iterator<Item = Page> + 'j {
+        let cards: Box<dyn Iterator<Item = Page>> = match self.runs[0].book_size {
+            Some(size) => Box::new(books::pages(self, size)),
+            None => Box::new(self.runs.iter().flat_map(|run| self.pages_of(run))),
+        };
+        let (mut decks, options) = (std::collections::HashSet::new(), self.options);
+        let packs = self.runs.iter().map(|run| &run.pack).filter(move |pack| decks.insert(pack.deck()));
+        cards.chain(packs.flat_map(move |pack| {
+            let paper = (options.paper.size(), &options.shuffle);
+            let sheet = pack.list().map(|list| caller_sheet::pages(paper, pack.deck(), list, &self.labels));
+            let calls = options.design.calling_cards.then(|| calling_cards::pages(self, pack));
+            sheet.into_iter().chain(calls).flatten()
+        }))
+    }
+}
+
+/// `progress` is told how many cards each page had.
+pub(crate) fn write(runs: &[PrintRun], options: &PdfOptions, progress: &dyn Fn(u64)) -> Result<Pdf, Message> {
+    let fonts = fonts_for(runs, options)?;
+    let job = Job { runs, options, labels: Labels::new(options.language, &fonts) };
     let streams = |run: &PrintRun| {
-        run.count() / sheet_of(run).per_page() as u64 + run.pack.list().map_or(0, |list| list.len().into())
+        run.count() / job.sheet_of(run).per_page() as u64
+            + run.pack.list().map_or(0, |list| list.len().into())
     };
-    let compress_content_streams = runs.iter().map(streams).sum::<u64>() <= MOST_COMPRESSED;
-    let mut document =
-        Document::new_with(SerializeSettings { compress_content_streams, ..Default::default() });
-    let title = runs[0]
-        .title
-        .clone()
-        .unwrap_or_else(|| say!(options.language, "pdf-title", deck = runs[0].pack.deck()));
-    document.set_metadata(Metadata::new().title(title).creator("drawhall".into()));
-    match runs[0].book_size {
-        Some(size) => books::write(&mut document, runs, (options.paper, size), &labels, progress),
-        None => {
-            runs.iter().for_each(|run| write_cards(&mut document, run, &sheet_of(run), &labels, progress))
-        }
-    }
-    let mut decks = std::collections::HashSet::new();
-    for (deck, list) in runs
-        .iter()
-        .filter(|run| decks.insert(run.pack.deck()))
-        .filter_map(|run| Some((run.pack.deck(), run.pack.list()?)))
-    {
-        caller_sheet::write(&mut document, (options.paper.size(), &options.shuffle), deck, list, &labels);
-    }
-    let bytes = document.finish().map_err(|error| message!("pdf-failed", error = format!("{error:?}")))?;
+    let is_compressed = runs.iter().map(streams).sum::<u64>() <= MOST_COMPRESSED;
+    let title = runs[0].title.clone();
+    let title = title.unwrap_or_else(|| say!(options.language, "pdf-title", deck = runs[0].pack.deck()));
+    let bytes = document::write(job.pages().inspect(|page| progress(page.cards)), title, is_compressed)?;
     Ok(Pdf {
         bytes,
-        remark: (labels.language != options.language).then(|| message!("pdf-labels-in-english")),
+        remark: (job.labels.language != options.language).then(|| message!("pdf-labels-in-english")),
     })
 }
 
-fn write_cards(
-    document: &mut Document,
-    run: &PrintRun,
-    sheet: &Sheet,
-    labels: &Labels<'_>,
-    progress: &dyn Fn(u64),
-) {
-    let mut face = Face::new(run, sheet.slot(), labels);
-    let (per_page, strip) = (sheet.per_page(), run.pack.variant().layout().cards_in_deal());
-    let holds_strips = per_page == strip as usize;
-
-    for (game, serials) in run.games() {
-        let mut cards = run.pack.deck().cards(serials.range()).peekable();
-        while let Some(first) = cards.next() {
-            // A page that holds a strip never runs on into the next strip.
-            let rest = std::iter::from_fn(|| {
-                cards.next_if(|(serial, _)| !holds_strips || (serial - 1) % strip != 0)
-            });
-            let on_page: Vec<(u32, Card)> = std::iter::once(first).chain(rest.take(per_page - 1)).collect();
-            let mut page = document.start_page_with(sheet.settings());
-            let mut surface = page.surface();
-            sheet.draw_cut_lines(&mut Pen(&mut surface));
-            for (place, (serial, card)) in on_page.iter().enumerate() {
-                surface.push_transform(&sheet.corner(place));
-                face.draw(&mut surface, card, *serial, game);
-                surface.pop();
-            }
-            progress(on_page.len() as u64);
-        }
-    }
+/// The first page, as an SVG picture.
+pub(crate) fn preview(run: &PrintRun, options: &PdfOptions) -> Result<String, Message> {
+    let runs = std::slice::from_ref(run);
+    let fonts = fonts_for(runs, options)?;
+    let job = Job { runs, options, labels: Labels::new(options.language, &fonts) };
+    let first = job.pages().next();
+    Ok(first.as_ref().map(svg::write).unwrap_or_default())
 }

@@ -1,21 +1,51 @@
-//! The few kinds of mark that a card is made of, nearly all in black, white and grey.
+//! The few kinds of mark that a page is made of. A PDF and a preview are painted from the same marks.
 
-use krilla::color::{luma, rgb};
-use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
-use krilla::image::Image;
-use krilla::paint::{Fill, Stroke, StrokeDash};
-use krilla::surface::Surface;
+use std::rc::Rc;
+use std::sync::Arc;
 
+use kurbo::{Affine, BezPath, Circle, Rect, RoundedRect, Shape};
+
+use super::colour::{Colour, rgb};
 use super::fit::Block;
 use super::text::{Line, Run};
-
-pub(super) const BLACK: u8 = 0;
-pub(super) const WHITE: u8 = 255;
+use super::theme::Motif;
 
 /// The height of a capital or a digit in the built-in font, in ems.
 const CAP_HEIGHT: f32 = 0.73;
+/// How far a curve may stray, in points.
+const TOLERANCE: f64 = 0.1;
 
-type Position = (f32, f32);
+pub(super) type Position = (f32, f32);
+
+pub(super) enum Mark {
+    Fill(BezPath, Colour),
+    Stroke {
+        path: BezPath,
+        colour: Colour,
+        width: f32,
+        is_dashed: bool,
+    },
+    /// From the left end of its baseline.
+    Text {
+        run: Run,
+        start: Position,
+        size: f32,
+        colour: Colour,
+    },
+    /// A JPEG, as large as fits.
+    Picture(Arc<Vec<u8>>, Area),
+    /// What recurs is held once in a file.
+    Stamp(Stamp, Position),
+    Moved(Vec<Mark>, Position),
+}
+
+pub(super) type Stamp = Rc<Vec<Mark>>;
+
+pub(super) struct Page {
+    pub(super) size: (f32, f32),
+    pub(super) marks: Vec<Mark>,
+    pub(super) cards: u64,
+}
 
 /// In points, from the top left.
 #[derive(Clone, Copy, Debug)]
@@ -27,133 +57,136 @@ pub(super) struct Area {
 }
 
 impl Area {
+    pub(super) fn around((x, y): Position, width: f32, height: f32) -> Self {
+        Self { x: x - width / 2.0, y: y - height / 2.0, width, height }
+    }
+
     pub(super) fn centre(self) -> Position {
         (self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub(super) fn side(self) -> f32 {
+        self.width.min(self.height)
     }
 
     pub(super) fn inset(self, by: f32) -> Self {
         Self { x: self.x + by, y: self.y + by, width: self.width - 2.0 * by, height: self.height - 2.0 * by }
     }
 
+    /// The part of it between two shares of its height.
+    pub(super) fn band(self, top: f32, bottom: f32) -> Self {
+        Self { y: self.y + self.height * top, height: self.height * (bottom - top), ..self }
+    }
+
     /// Its outline, with its top corners and its bottom corners rounded by these radii.
-    pub(super) fn rounded(self, top: f32, bottom: f32) -> Option<Path> {
-        let (left, upper, right, lower) = (self.x, self.y, self.x + self.width, self.y + self.height);
-        let mut path = PathBuilder::new();
-        path.move_to(left + top, upper);
-        for (start, corner, end) in [
-            ((right - top, upper), (right, upper), (right, upper + top)),
-            ((right, lower - bottom), (right, lower), (right - bottom, lower)),
-            ((left + bottom, lower), (left, lower), (left, lower - bottom)),
-            ((left, upper + top), (left, upper), (left + top, upper)),
-        ] {
-            path.line_to(start.0, start.1);
-            if start != end {
-                path.quad_to(corner.0, corner.1, end.0, end.1);
-            }
+    pub(super) fn rounded(self, top: f32, bottom: f32) -> BezPath {
+        let [x, y, width, height, top, bottom] =
+            [self.x, self.y, self.width, self.height, top, bottom].map(f64::from);
+        let plain = Rect::new(x, y, x + width, y + height);
+        match top + bottom > 0.0 {
+            true => RoundedRect::from_rect(plain, (top, top, bottom, bottom)).to_path(TOLERANCE),
+            false => plain.to_path(TOLERANCE),
         }
-        path.close();
-        path.finish()
     }
 }
 
-pub(super) fn lines(lines: impl IntoIterator<Item = [Position; 2]>) -> Option<Path> {
-    let mut path = PathBuilder::new();
+fn point((x, y): Position) -> (f64, f64) {
+    (x.into(), y.into())
+}
+
+pub(super) fn lines(lines: impl IntoIterator<Item = [Position; 2]>) -> BezPath {
+    let mut path = BezPath::new();
     for [from, to] in lines {
-        path.move_to(from.0, from.1);
-        path.line_to(to.0, to.1);
+        path.move_to(point(from));
+        path.line_to(point(to));
     }
-    path.finish()
+    path
 }
 
-pub(super) fn star((x, y): Position, radius: f32) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    path.move_to(x, y - radius);
-    for point in 1..10 {
-        let (sine, cosine) = (point as f32 * std::f32::consts::PI / 5.0).sin_cos();
-        let reach = if point % 2 == 0 { radius } else { radius * 0.42 };
-        path.line_to(x + reach * sine, y - reach * cosine);
-    }
-    path.close();
-    path.finish()
+pub(super) fn circle(centre: Position, radius: f32) -> BezPath {
+    Circle::new(point(centre), radius.into()).to_path(TOLERANCE)
 }
 
-pub(super) struct Pen<'p, 's>(pub(super) &'p mut Surface<'s>);
+pub(super) fn star((x, y): Position, radius: f32) -> BezPath {
+    let mut path = BezPath::new();
+    path.move_to(point((x, y - radius)));
+    for corner in 1..10 {
+        let (sine, cosine) = (corner as f32 * std::f32::consts::PI / 5.0).sin_cos();
+        let reach = if corner % 2 == 0 { radius } else { radius * 0.42 };
+        path.line_to(point((x + reach * sine, y - reach * cosine)));
+    }
+    path.close_path();
+    path
+}
 
-impl Pen<'_, '_> {
-    fn use_fill(&mut self, shade: u8) {
-        self.0.set_stroke(None);
-        self.0.set_fill(Some(Fill { paint: luma::Color::new(shade).into(), ..Fill::default() }));
+#[derive(Default)]
+pub(super) struct Pen(pub(super) Vec<Mark>);
+
+impl Pen {
+    pub(super) fn stamp_of(draw: impl FnOnce(&mut Self)) -> Stamp {
+        let mut pen = Self::default();
+        draw(&mut pen);
+        Rc::new(pen.0)
     }
 
-    pub(super) fn fill(&mut self, path: Option<Path>, shade: u8) {
-        self.use_fill(shade);
-        path.iter().for_each(|path| self.0.draw_path(path));
+    pub(super) fn stamp(&mut self, stamp: &Stamp, at: Position) {
+        self.0.push(Mark::Stamp(Rc::clone(stamp), at));
     }
 
-    pub(super) fn tint(&mut self, path: Option<Path>, [red, green, blue]: [u8; 3]) {
-        self.0.set_stroke(None);
-        self.0.set_fill(Some(Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() }));
-        path.iter().for_each(|path| self.0.draw_path(path));
+    pub(super) fn fill(&mut self, path: BezPath, colour: Colour) {
+        self.0.push(Mark::Fill(path, colour));
     }
 
-    pub(super) fn stroke(&mut self, path: Option<Path>, width: f32) {
-        self.stroke_with(path, Stroke { width, ..Stroke::default() });
+    pub(super) fn stroke(&mut self, path: BezPath, colour: Colour, width: f32) {
+        self.0.push(Mark::Stroke { path, colour, width, is_dashed: false });
     }
 
     pub(super) fn dashes(&mut self, cuts: impl IntoIterator<Item = [Position; 2]>) {
-        let dash = Some(StrokeDash { array: vec![5.0, 4.0], offset: 0.0 });
-        self.stroke_with(
-            lines(cuts),
-            Stroke { width: 0.5, dash, paint: luma::Color::new(110).into(), ..Stroke::default() },
-        );
-    }
-
-    fn stroke_with(&mut self, path: Option<Path>, stroke: Stroke) {
-        self.0.set_fill(None);
-        self.0.set_stroke(Some(stroke));
-        path.iter().for_each(|path| self.0.draw_path(path));
+        self.0.push(Mark::Stroke { path: lines(cuts), colour: rgb(0x6e6e6e), width: 0.5, is_dashed: true });
     }
 
     /// Writes from `left`, with the capitals centred on `middle`.
-    pub(super) fn write(&mut self, text: &Run, (left, middle): Position, size: f32, shade: u8) {
-        self.use_fill(shade);
-        let start = Point::from_xy(left, middle + size * CAP_HEIGHT / 2.0);
-        self.0.draw_glyphs(start, &text.glyphs, text.font.clone(), &text.string, size, false);
+    pub(super) fn write(&mut self, run: Run, (left, middle): Position, size: f32, colour: Colour) {
+        self.0.push(Mark::Text { run, start: (left, middle + size * CAP_HEIGHT / 2.0), size, colour });
     }
 
-    pub(super) fn write_label(&mut self, label: &Line, (mut left, middle): Position, size: f32) {
-        for run in &label.runs {
-            self.write(run, (left, middle), size, BLACK);
+    pub(super) fn write_line(
+        &mut self,
+        line: &Line,
+        (mut left, middle): Position,
+        size: f32,
+        colour: Colour,
+    ) {
+        for run in &line.runs {
+            self.write(run.clone(), (left, middle), size, colour);
             left += run.width * size;
         }
     }
 
-    pub(super) fn write_title(&mut self, title: &Line, (x, y): Position, size: f32) {
-        self.write_label(title, (x - title.width * size / 2.0, y), size);
+    pub(super) fn write_centred(&mut self, line: &Line, (x, y): Position, size: f32, colour: Colour) {
+        self.write_line(line, (x - line.width * size / 2.0, y), size, colour);
     }
 
     /// In the middle of the area's height. An `indent` of 0 is flush left, and 0.5 is centred.
-    pub(super) fn write_block(&mut self, block: &Block, area: Area, indent: f32) {
+    pub(super) fn write_block(&mut self, block: &Block, area: Area, indent: f32, colour: Colour) {
         let (mut y, size) = (area.centre().1 - block.height() / 2.0, block.size);
         for line in &block.lines {
             let (above, below) = line.reach();
             let left = area.x + (area.width - line.width * size) * indent;
-            self.write_label(line, (left, y + (above - CAP_HEIGHT / 2.0) * size), size);
+            self.write_line(line, (left, y + (above - CAP_HEIGHT / 2.0) * size), size, colour);
             y += (above + below) * size;
         }
     }
 
-    /// The whole picture, as large as fits.
-    pub(super) fn draw_picture(&mut self, picture: &Image, area: Area) {
-        let (width, height) = (picture.size().0 as f32, picture.size().1 as f32);
-        let (scale, (x, y)) = ((area.width / width).min(area.height / height), area.centre());
-        let Some(size) = Size::from_wh(width * scale, height * scale) else { return };
-        self.0.push_transform(&Transform::from_translate(x - size.width() / 2.0, y - size.height() / 2.0));
-        self.0.draw_image(picture.clone(), size);
-        self.0.pop();
+    pub(super) fn draw_picture(&mut self, jpeg: &Arc<Vec<u8>>, area: Area) {
+        self.0.push(Mark::Picture(Arc::clone(jpeg), area));
     }
 
-    pub(super) fn write_centred(&mut self, text: &Run, (x, y): Position, size: f32, shade: u8) {
-        self.write(text, (x - text.width * size / 2.0, y), size, shade);
+    /// As large as fits.
+    pub(super) fn draw_motif(&mut self, motif: &Motif, area: Area) {
+        let room = Area::around(area.centre(), area.side(), area.side());
+        let placing =
+            Affine::translate(point((room.x, room.y))) * Affine::scale(f64::from(room.width) / 100.0);
+        motif.iter().for_each(|(colour, shape)| self.fill(placing * shape, *colour));
     }
 }

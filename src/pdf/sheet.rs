@@ -1,9 +1,6 @@
 //! A page cut into equal slots, one for each card.
 
-use krilla::geom::Transform;
-use krilla::page::PageSettings;
-
-use super::pen::{Area, Pen};
+use super::pen::{Area, Mark, Page, Pen, Position};
 use crate::bingo::{Fill, Variant};
 
 /// What no home printer reaches, in points.
@@ -49,8 +46,14 @@ impl Sheet {
         Self { width, height, top: if has_band { MARGIN + BAND } else { MARGIN }, across, down }
     }
 
-    pub(super) fn settings(&self) -> PageSettings {
-        PageSettings::from_wh(self.width, self.height).expect("paper has a size")
+    /// For slips that aren't bingo cards.
+    pub(super) fn of_slips(paper: Paper, across: usize, down: usize) -> Self {
+        let (width, height) = paper.size();
+        Self { width, height, top: MARGIN, across, down }
+    }
+
+    pub(super) fn page(&self, marks: Vec<Mark>, cards: usize) -> Page {
+        Page { size: (self.width, self.height), marks, cards: cards as u64 }
     }
 
     pub(super) fn band(&self) -> Area {
@@ -68,15 +71,12 @@ impl Sheet {
         )
     }
 
-    pub(super) fn corner(&self, place: usize) -> Transform {
+    pub(super) fn corner(&self, place: usize) -> Position {
         let (width, height) = self.slot();
-        Transform::from_translate(
-            MARGIN + width * (place % self.across) as f32,
-            self.top + height * (place / self.across) as f32,
-        )
+        (MARGIN + width * (place % self.across) as f32, self.top + height * (place / self.across) as f32)
     }
 
-    pub(super) fn draw_cut_lines(&self, pen: &mut Pen<'_, '_>) {
+    pub(super) fn draw_cut_lines(&self, pen: &mut Pen) {
         let (width, height) = self.slot();
         let upright =
             (1..self.across).map(|cut| MARGIN + width * cut as f32).map(|x| [(x, 0.0), (x, self.height)]);

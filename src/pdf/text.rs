@@ -1,11 +1,15 @@
 //! Text that has been shaped. Lengths are in ems.
 
-use krilla::text::{Font, KrillaGlyph};
+use std::rc::Rc;
+
+use krilla::text::KrillaGlyph;
+
+use super::typeface::Typeface;
 
 /// Text in one font.
 #[derive(Clone)]
 pub(super) struct Run {
-    pub(super) font: Font,
+    pub(super) face: Rc<Typeface>,
     pub(super) glyphs: Vec<KrillaGlyph>,
     pub(super) string: String,
     pub(super) width: f32,
@@ -39,10 +43,16 @@ pub(super) struct Line {
     pub(super) width: f32,
 }
 
+impl From<Run> for Line {
+    fn from(run: Run) -> Self {
+        Self { width: run.width, runs: vec![run] }
+    }
+}
+
 impl Line {
     pub(super) fn push(&mut self, run: Run) {
         self.width += run.width;
-        match self.runs.last_mut().filter(|last| last.font == run.font) {
+        match self.runs.last_mut().filter(|last| Rc::ptr_eq(&last.face, &run.face)) {
             Some(last) => last.append(&run, last.width),
             None => self.runs.push(run),
         }

@@ -2,17 +2,17 @@
 //! glyph is checked here.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use krilla::text::{Font, GlyphId, KrillaGlyph};
+use kurbo::BezPath;
 use rustybuzz::ttf_parser::{self, Tag};
-use rustybuzz::{Direction, UnicodeBuffer, Variation};
+use rustybuzz::{Direction, Feature, UnicodeBuffer, Variation};
 
 use super::text::Run;
 use super::units::is_invisible;
 
-/// A variable font starts at its thinnest or its usual weight, and cards are in bold.
-const BOLD: f32 = 700.0;
 const WEIGHT: &[u8; 4] = b"wght";
 
 /// Which of some characters a face can draw.
@@ -43,42 +43,100 @@ impl Coverage {
     }
 }
 
+/// How a font is set, as far as it has the means.
+#[derive(Clone, Copy)]
+pub(super) struct Setting {
+    pub(super) weight: f32,
+    /// With the letters that children are taught to write.
+    pub(super) is_for_children: bool,
+}
+
+/// In the built-in font: an `a` of one storey, an `l` with a tail and an `I` with bars.
+const CHILDRENS_FORMS: [&[u8; 4]; 3] = [b"cv11", b"cv05", b"cv08"];
+
 pub(super) struct Typeface {
     data: Arc<dyn AsRef<[u8]> + Send + Sync>,
     index: u32,
     font: Font,
+    setting: Setting,
+}
+
+/// In thousandths of an em, and downwards.
+struct Outline(BezPath, f32);
+
+impl Outline {
+    fn at(&self, x: f32, y: f32) -> (f64, f64) {
+        ((x * self.1).round().into(), (-y * self.1).round().into())
+    }
+}
+
+impl ttf_parser::OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(self.at(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(self.at(x, y));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(self.at(x1, y1), self.at(x, y));
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.curve_to(self.at(x1, y1), self.at(x2, y2), self.at(x, y));
+    }
+
+    fn close(&mut self) {
+        self.0.close_path();
+    }
 }
 
 impl Typeface {
-    pub(super) fn new(data: impl AsRef<[u8]> + Send + Sync + 'static, index: u32) -> Option<Self> {
+    pub(super) fn new(
+        data: impl AsRef<[u8]> + Send + Sync + 'static,
+        index: u32,
+        setting: Setting,
+    ) -> Option<Rc<Self>> {
         let data: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(data);
         let axes = ttf_parser::Face::parse((*data).as_ref(), index).ok()?.variation_axes();
-        let weight = axes.into_iter().find(|axis| axis.tag == Tag::from_bytes(WEIGHT));
-        let weight =
-            weight.map(|axis| (krilla::text::Tag::new(WEIGHT), BOLD.min(axis.max_value).max(axis.min_value)));
-        Some(Self {
-            font: Font::new_variable(Arc::clone(&data).into(), index, weight.as_slice())?,
-            data,
-            index,
-        })
+        let axis = axes.into_iter().find(|axis| axis.tag == Tag::from_bytes(WEIGHT));
+        let weight = axis.map(|axis| {
+            (krilla::text::Tag::new(WEIGHT), setting.weight.min(axis.max_value).max(axis.min_value))
+        });
+        let font = Font::new_variable(Arc::clone(&data).into(), index, weight.as_slice())?;
+        Some(Rc::new(Self { font, data, index, setting }))
     }
 
-    pub(super) fn built_in(data: &'static [u8]) -> Self {
-        Self::new(data, 0).expect("the font is built in")
+    pub(super) fn font(&self) -> Font {
+        self.font.clone()
     }
 
-    pub(super) fn shape(&self, string: &str, is_right_to_left: bool) -> Run {
+    fn parsed(&self) -> rustybuzz::Face<'_> {
         let mut face =
             rustybuzz::Face::from_slice((*self.data).as_ref(), self.index).expect("it was parsed before");
-        face.set_variations(&[Variation { tag: Tag::from_bytes(WEIGHT), value: BOLD }]);
+        face.set_variations(&[Variation { tag: Tag::from_bytes(WEIGHT), value: self.setting.weight }]);
+        face
+    }
+
+    pub(super) fn outline(&self, glyph: u32) -> Option<BezPath> {
+        let (face, glyph) = (self.parsed(), ttf_parser::GlyphId(glyph as u16));
+        let mut outline = Outline(BezPath::new(), 1000.0 / face.units_per_em() as f32);
+        face.outline_glyph(glyph, &mut outline).filter(|_| !face.is_color_glyph(glyph)).map(|_| outline.0)
+    }
+
+    pub(super) fn shape(self: &Rc<Self>, string: &str, is_right_to_left: bool) -> Run {
+        let face = self.parsed();
+        let forms = CHILDRENS_FORMS
+            .map(|tag| Feature::new(Tag::from_bytes(tag), self.setting.is_for_children.into(), ..));
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(string);
         buffer.set_direction(if is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
-        let shaped = rustybuzz::shape(&face, &[], buffer);
+        let shaped = rustybuzz::shape(&face, &forms, buffer);
         let ems = |units: i32| units as f32 / face.units_per_em() as f32;
         let starts = || shaped.glyph_infos().iter().map(|info| info.cluster as usize);
         let mut run = Run {
-            font: self.font.clone(),
+            face: Rc::clone(self),
             glyphs: Vec::new(),
             string: string.into(),
             width: 0.0,

@@ -171,13 +171,15 @@ impl<'n> Closing<'n> {
 
     fn raffle_prizes(&mut self, plan: &RafflePlan) {
         let Some(raffle) = &plan.raffle else { return };
-        let (drawn, lineup) = (raffle.prizes_drawn(), raffle.lineup());
+        let (winners, lineup) = (raffle.winners(), raffle.lineup());
+        let won =
+            |tier: &std::ops::Range<usize>| winners.iter().filter(|own| tier.contains(&own.prize)).count();
         // Prizes without a name needn't be alike, so each has a cost of its own.
         let apart = |tier: std::ops::Range<usize>| {
             let size = if lineup.prizes[tier.start].name.is_empty() { 1 } else { tier.len() };
             tier.step_by(size).map(move |first| first..first + size)
         };
-        for tier in lineup.tiers().into_iter().flat_map(apart).filter(|tier| tier.start < drawn) {
+        for tier in lineup.tiers().into_iter().flat_map(apart).filter(|tier| won(tier) > 0) {
             let (place, prize) = (tier.start, lineup.prizes[tier.start].name);
             let what = message!("closing-raffle", raffle = raffle_name(self.night, plan), number = place + 1);
             match lineup.prizes[place].half {
@@ -187,8 +189,7 @@ impl<'n> Closing<'n> {
                 None if tier.len() == 1 => self.prize(what, prize, Figure::PrizeCost(plan.id, place)),
                 None => {
                     let what = message!("closing-prize", what = raffle_name(self.night, plan), prize);
-                    let (count, figure) =
-                        ((tier.end.min(drawn) - place) as u64, Figure::PrizeCost(plan.id, place));
+                    let (count, figure) = (won(&tier) as u64, Figure::PrizeCost(plan.id, place));
                     let each = self
                         .night
                         .sales

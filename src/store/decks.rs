@@ -10,6 +10,7 @@ use super::place::Place;
 use crate::Message;
 use crate::bingo::{Deck, Item, ItemList, Pack};
 use crate::night::{Books, Labelled, PrintedDeck, Serials};
+use crate::pdf::Design;
 
 const FORMAT: u64 = 1;
 const LARGEST_FILE: u64 = 1 << 20;
@@ -29,6 +30,8 @@ struct DeckRecord {
     book_size: Option<u32>,
     with_counters: bool,
     is_hosted: bool,
+    #[serde(default)]
+    design: Design,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,10 +44,12 @@ pub(crate) struct KeptDeck {
     pub(crate) printed: PrintedDeck,
     /// A night has been given it.
     pub(crate) is_hosted: bool,
+    /// As it was last printed, without its logo's picture.
+    pub(crate) design: Design,
 }
 
 impl DeckRecord {
-    fn of(KeptDeck { printed, is_hosted }: &KeptDeck) -> Self {
+    fn of(KeptDeck { printed, is_hosted, design }: &KeptDeck) -> Self {
         let list = printed.pack.list();
         Self {
             format: FORMAT,
@@ -60,11 +65,12 @@ impl DeckRecord {
             book_size: printed.book_size,
             with_counters: printed.with_counters,
             is_hosted: *is_hosted,
+            design: design.clone(),
         }
     }
 
     fn restore(self) -> Option<KeptDeck> {
-        let Self { title, book_size, with_counters, is_hosted, .. } = self;
+        let Self { title, book_size, with_counters, is_hosted, design, .. } = self;
         let is_sound = |&CardsRecord { game, serials: Serials(first, last) }: &CardsRecord| {
             (1..=last).contains(&first) && last <= Deck::LAST_SERIAL && game.is_none_or(|game| game <= 1000)
         };
@@ -75,7 +81,7 @@ impl DeckRecord {
             Pack::new(self.deck, list.map(|list| Arc::new(list.with_captions(self.has_captions)))).ok()?;
         let mut printed = PrintedDeck { title, book_size, with_counters, ..PrintedDeck::unprinted(pack) };
         printed.add(self.cards.iter().map(|cards| (cards.game, cards.serials)));
-        Some(KeptDeck { printed, is_hosted })
+        Some(KeptDeck { printed, is_hosted, design })
     }
 
     fn read(place: &Place) -> Result<Self, Message> {
@@ -177,13 +183,35 @@ impl DeckShelf {
         printed.add(ranges.iter().copied());
         self.pictures().make_folder()?;
         for item in printed.pack.list().iter().flat_map(|list| list.items()) {
-            let place =
-                item.picture.as_ref().and_then(|id| self.picture_place(id)).filter(|own| !own.exists());
-            place.zip(item.jpeg.as_ref()).map(|(place, jpeg)| place.write(jpeg)).transpose()?;
+            self.keep_picture(item.picture.as_ref(), item.jpeg.as_ref())?;
         }
-        let kept = KeptDeck { printed, is_hosted };
-        let json = serde_json::json!(DeckRecord::of(&kept)).to_string();
-        self.place_of(deck.pack.deck()).write(json.as_bytes()).map(|()| kept.printed)
+        let kept = KeptDeck { printed, is_hosted, design: known.map(|own| own.design).unwrap_or_default() };
+        self.write(&kept).map(|()| kept.printed)
+    }
+
+    fn write(&self, kept: &KeptDeck) -> Result<(), Message> {
+        let json = serde_json::json!(DeckRecord::of(kept)).to_string();
+        self.place_of(kept.printed.pack.deck()).write(json.as_bytes())
+    }
+
+    fn keep_picture(&self, id: Option<&String>, jpeg: Option<&Arc<Vec<u8>>>) -> Result<(), Message> {
+        let place = id.and_then(|id| self.picture_place(id)).filter(|own| !own.exists());
+        place.zip(jpeg).map_or(Ok(()), |(place, jpeg)| place.write(jpeg))
+    }
+
+    /// How a deck was last printed, if it is on record.
+    pub(crate) fn design_of(&self, deck: Deck) -> Result<Option<Design>, Message> {
+        let with_logo = |KeptDeck { design, .. }| Design {
+            logo_jpeg: design.logo.as_ref().and_then(|id| self.picture(id)?.jpeg),
+            ..design
+        };
+        Ok(self.outline(deck)?.map(with_logo))
+    }
+
+    pub(crate) fn keep_design(&self, deck: Deck, design: Design) -> Result<(), Message> {
+        let _alone = CHANGING.lock().unwrap_or_else(PoisonError::into_inner);
+        self.keep_picture(design.logo.as_ref(), design.logo_jpeg.as_ref())?;
+        self.outline(deck)?.map_or(Ok(()), |kept| self.write(&KeptDeck { design, ..kept }))
     }
 
     fn last_removed(&self) -> Place {
@@ -199,8 +227,8 @@ impl DeckShelf {
         // A file that can't be read may need any of the pictures.
         let Ok(records) = records.into_iter().collect::<Result<Vec<_>, _>>() else { return Ok(()) };
         let items = records.iter().flat_map(|record| record.list.iter().flatten());
-        let used: HashSet<_> =
-            items.filter_map(|item| Some(self.picture_place(item.picture.as_ref()?)?.path)).collect();
+        let ids = items.map(|item| &item.picture).chain(records.iter().map(|record| &record.design.logo));
+        let used: HashSet<_> = ids.filter_map(|id| Some(self.picture_place(id.as_ref()?)?.path)).collect();
         for unused in self.pictures().files().into_iter().filter(|place| !used.contains(&place.path)) {
             unused.remove().map_err(|error| unused.cannot_open(error))?;
         }

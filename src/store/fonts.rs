@@ -26,7 +26,11 @@ pub(crate) fn read(path: &Path) -> Result<FontSearch, Message> {
 }
 
 pub(crate) fn supply() -> FontSupply {
-    FontSupply { bold: dejavu::sans::bold(), regular: dejavu::sans::regular(), installed: installed() }
+    FontSupply {
+        main: damascene_fonts_inter::INTER_VARIABLE,
+        spare: dejavu::sans::bold(),
+        installed: installed(),
+    }
 }
 
 /// The system's fonts, which are looked for only if some text needs them.

@@ -27,6 +27,7 @@ mod pool_tables;
 pub(crate) mod private;
 mod raffles;
 mod records;
+mod saved_lists;
 mod shelf;
 mod whereabouts;
 
@@ -45,6 +46,7 @@ pub(crate) use night::{NightFile, Retry};
 pub(crate) use place::Place;
 pub(crate) use pool::PoolFile;
 pub(crate) use records::HallIdentity;
+pub(crate) use saved_lists::{ListShelf, SavedList};
 pub(crate) use shelf::Shelf;
 #[cfg(feature = "cli")]
 pub(crate) use whereabouts::newer_rescue;

@@ -21,7 +21,7 @@ fn start_of(path: &Path, length: usize) -> std::io::Result<Vec<u8>> {
     std::fs::File::open(path)?.take(length as u64).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-fn read_one(path: &Path) -> Result<Item, Message> {
+pub(crate) fn read_one(path: &Path) -> Result<Item, Message> {
     let unreadable = |error: std::io::Error| {
         message!("fault-at", place = path.display(), cause = message!("file-unreadable", error))
     };

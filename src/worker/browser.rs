@@ -39,12 +39,12 @@ pub(super) fn now() -> Duration {
 /// Fonts are large, so each is fetched only once a PDF needs it.
 fn fonts() -> Result<FontSupply, Message> {
     static BUILT_IN: OnceLock<(Vec<u8>, Vec<u8>)> = OnceLock::new();
-    let fetch = || site_file("fonts/bold.ttf").zip(site_file("fonts/regular.ttf"));
+    let fetch = || site_file("fonts/main.ttf").zip(site_file("fonts/spare.ttf"));
     let built_in = BUILT_IN.get().or_else(|| fetch().map(|both| BUILT_IN.get_or_init(|| both)));
-    let (bold, regular) = built_in.ok_or_else(|| message!("site-no-fonts"))?;
+    let (main, spare) = built_in.ok_or_else(|| message!("site-no-fonts"))?;
     let installed: FontSearch =
         Box::new(|_, takes| _ = site_file("fonts/chinese.ttf").map(|font| takes(&font, 0)));
-    Ok(FontSupply { bold, regular, installed })
+    Ok(FontSupply { main, spare, installed })
 }
 
 pub(super) fn venue() -> Venue {

@@ -96,14 +96,14 @@ test("a staff list, three tiers, a latecomer and an extra prize end in a receipt
   await host.keyboard.press("Enter");
   await see(host, "is in this raffle already");
   await host.getByLabel("Name", { exact: true }).fill("Flo Late");
-  await host.locator("#late-form").getByLabel("Department").fill("Finance");
-  await host.keyboard.press("Enter");
+  await host.locator("#late-form").getByLabel("Department").selectOption("Finance");
+  await host.locator("#late-add").click();
   await see(host, "a latecomer joined");
   await host.getByLabel("The prize, with any count").fill("Bonus x2");
   await host.keyboard.press("Enter");
   await see(wall, "after 2 changes");
   await hall.inspect(host, "show-host-changes");
-  for (const label of ["Draw 2 for: Bonus", "Draw all 5", "Draw for: A day off"]) await drawn(host, label);
+  for (const label of ["Draw all 2", "Draw all 5", "Draw for: A day off"]) await drawn(host, label);
   const { draws } = (await hall.state()).raffle;
   assert.deepEqual(new Set(draws.slice(-6, -1).map(({ details }) => details[1][1])), new Set(["Finance"]));
   await press(host, "Show all winners");

@@ -130,3 +130,31 @@ fn a_damaged_or_newer_record_is_named_and_left_alone() {
         assert_eq!(folder.read(&format!("data/decks/{deck}.json")), content);
     }
 }
+
+#[test]
+fn a_saved_list_and_a_list_s_link_of_every_format_open_whole() {
+    let folder = folder();
+    std::fs::create_dir_all(folder.path("data/lists")).unwrap();
+    let folder = folder
+        .with("data/lists/Mine.json", fixture("list-v1.json"))
+        .with("data/lists/Next.json", r#"{"format": 2}"#);
+    let (home, words) = (open(&folder), "7 × 8 = 56\n猫\n");
+    let list = home.json("/do/lists/open", json!({ "name": "Mine" }))["list"].clone();
+    let pictures = json!([{ "id": "ab".repeat(32), "name": "Red" }]);
+    assert_eq!(
+        list,
+        json!({ "words": words, "pictures": pictures, "size": 3, "free_centre": true, "captions": true })
+    );
+    home.json("/do/lists/save", json!({ "name": "Copy", "list": list }));
+    let stored =
+        |name: &str| serde_json::from_str::<Value>(&folder.read(&format!("data/lists/{name}.json"))).unwrap();
+    assert_eq!(stored("Copy"), stored("Mine"));
+    assert!(home.ask("/do/lists/open", json!({ "name": "Next" })).contains("newer drawhall"));
+
+    let fragment = String::from_utf8(fixture("list-link-v1.txt")).unwrap();
+    let linked = home.json("/do/lists/linked", json!({ "fragment": fragment.trim() }));
+    assert_eq!(
+        json!([linked["name"], linked["list"]["words"], linked["list"]["size"]]),
+        json!(["Class 3/B", words, 3])
+    );
+}

@@ -208,3 +208,38 @@ fn the_caller_s_sheet_is_shuffled_afresh_each_time() {
     };
     assert_ne!(sheet(), sheet());
 }
+
+#[test]
+fn no_theme_changes_a_card() {
+    let folder = folder();
+    for (deck, rows) in [("F7QM-3XWF", 5), ("T7QM-3XW6", 3)] {
+        let cards = |flags: &str| {
+            let pages = print(&folder, &format!("--deck {deck} --count 6 --title Fair {flags}"));
+            String::from_iter(pages.iter().map(|(_, words)| transcribe(words, deck, rows)))
+        };
+        let plain = cards("");
+        assert_eq!(plain.lines().count(), 6 * (rows + 1));
+        for theme in
+            "classic large-print ink-saver children halloween winter spring-festival celebration".split(' ')
+        {
+            assert_eq!(cards(&format!("--theme {theme}")), plain, "{theme}");
+        }
+        assert_eq!(cards("--theme winter --colour teal"), plain);
+    }
+}
+
+#[test]
+fn calling_cards_have_every_ball_once() {
+    let pages = print(&folder(), "bingo90 --count 6 --calling-cards");
+    let digits = String::from_iter(pages[1..].iter().flat_map(|(_, words)| words).map(|word| &*word.text));
+    assert_eq!(digits, String::from_iter((1..=90).map(|ball| ball.to_string())));
+}
+
+#[test]
+fn a_design_that_the_cards_have_no_room_for_is_refused() {
+    let refused = |flags: &str, cause: &str| folder().run(&format!("cards -n 1 {flags}")).refuses(&[cause]);
+    refused("--letters BOO -o c.pdf", "must have 5 letters");
+    refused("bingo90 --free-text Hi -o c.pdf", "no free square");
+    refused("--colour mud -o c.pdf", "is no colour");
+    refused("--theme winter --format csv", "--theme");
+}

@@ -46,7 +46,7 @@ fn winners_come_with_their_details_but_a_phone_number_only_when_asked_for() {
     assert_eq!(command("--format json").json()["winners"][0]["details"]["Department"], "Finance");
     for text in [stranger.get("/api/state").body, table, receipt, command("--format json").json().to_string()]
     {
-        assert!(!text.contains("900"), "{text}");
+        assert!(!text.contains("07700 9"), "{text}");
     }
     assert!(hall.get(&format!("/api/raffles/{id}/winners.csv?all_details")).body.contains("07700 900003"));
     command("--all-details").shows(&["Di Moss", "104", "07700 900004"]);
@@ -64,9 +64,10 @@ fn a_file_keeps_its_details_on_its_way_through_the_box() {
     let lines = hall.send("POST /ui/raffles/names", "", &given).unwrap().json()["lines"].clone();
     start(&hall, &format!("{}赵磊", lines.as_str().unwrap()), "5");
     hall.act("raffles/draw", json!({ "count": 5 }));
-    assert_eq!(sorted(drawn(&hall)), ["李娜", "王伟 · …0001", "王伟 · …0002", "王伟 · …0003", "赵磊"]);
+    assert_eq!(sorted(drawn(&hall)), ["李娜", "王伟 · 1", "王伟 · 2", "王伟 · 3", "赵磊"]);
     let public = hall.with_key("").get("/api/state").body;
-    assert!(public.contains(r#"["部门","研发"]"#) && !public.contains("1380000"), "{public}");
+    assert!(public.contains(r#"["部门","研发"]"#) && !public.contains("0000001"), "{public}");
+    assert!(hall.state()["host"]["raffles"][0]["namesakes"].to_string().contains("13900000003"));
 }
 
 #[test]
@@ -94,10 +95,10 @@ fn the_same_person_stays_out_of_a_later_raffle_and_a_namesake_does_not() {
     start(&hall, "Ann Lee | Staff no: 0101 | Department: Sales", "");
     hall.act("raffles/draw", json!({}));
     hall.act("raffles/end", json!({}));
-    start(&hall, "Staff No.,Name,Department\n101,ANN LEE,IT\n205,Ann Lee,Sales\n", "");
+    start(&hall, "Staff No.,Name,Department\n101,Annie Lee-Ray,IT\n205,Ann Lee,Sales\n", "");
     assert_eq!(hall.state()["raffle"]["tickets"], 1);
     hall.act("raffles/draw", json!({}));
-    assert_eq!(drawn(&hall), ["Ann Lee · 205"]);
+    assert_eq!(drawn(&hall), ["Ann Lee"]);
 }
 
 #[test]
@@ -134,6 +135,32 @@ fn changes_survive_a_kill_and_stand_in_a_receipt_that_holds() {
     verify(&first, &receipt).shows(&[&told[..], &["the changes since then (4)"]].concat());
     verify(before["latest_fingerprint"].as_str().unwrap(), &receipt).shows(&told);
     assert_eq!(verify(&first, &receipt.replace("Bonus", "Yacht")).code, 1);
+}
+
+#[test]
+fn an_absent_winner_loses_the_prize_even_if_nobody_else_can_have_it() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    let id = start(&hall, STAFF, "£5 x2 | Department: Sales\nCap");
+    hall.act("sales/currency", json!({ "code": "GBP" }));
+    hall.act("raffles/draw", json!({ "count": 2 }));
+    hall.post("raffles/draw", json!({ "again": 2 })).refuses(409, "night-nothing-to-draw");
+    hall.act("raffles/pass-over", json!({ "again": 2 }));
+    hall.post("raffles/pass-over", json!({ "again": 2 })).refuses(409, "night-nothing-to-draw");
+    hall.post("raffles/add-latecomer", json!({ "name": "Tim Late, 07700 900999" }))
+        .refuses(400, "just the name");
+    hall.act("raffles/add-latecomer", json!({ "name": "Tim Late" }));
+    hall.act("raffles/end", json!({}));
+    assert_eq!(hall.get(&format!("/api/raffles/{id}/winners.csv")).body.lines().count(), 2);
+    assert_eq!(hall.get("/api/closing").json()["prizes"], "5.00");
+    folder
+        .typing("verify -", hall.get(&format!("/api/raffles/{id}/receipt")).body)
+        .shows(&["was absent", "holds."]);
+
+    hall.act("raffles", json!({ "like": id, "prizes": "3" }));
+    hall.act("raffles/start", json!({}));
+    hall.act("raffles/draw", json!({ "count": 3 }));
+    assert_eq!(sorted(drawn(&hall)), ["Cy Fox", "Di Moss", "Tim Late"]);
 }
 
 #[test]

@@ -5,32 +5,43 @@
 import { showPicture } from "./carrier.js";
 import { h } from "./dom.js";
 
-/** A word is broken only if it would otherwise be smaller than this, in pixels. */
-const SMALLEST_WHOLE_WORD = 8;
+/** More letters in a row than this are no word, and may be broken. */
+const NO_WORD = /\S{46}/;
+/** A line may end after any Chinese character, but so few are one word. */
+const CHINESE_WORD = /^[\u3400-\u9fff]{2,5}$/;
 
-/** Makes a box's text as large as fits, up to the box's own font size. @param {Element} box */
-function fit(box) {
-  const text = /** @type {HTMLElement} */ (box.firstElementChild);
-  if (!box.clientWidth) return;
-  const largest = (/** @type {string} */ wrap) => {
-    let [fits, tooLarge] = [1, 2 * parseFloat(getComputedStyle(box).fontSize) - 1];
-    const limit = (tooLarge + 1) / 2;
-    text.style.overflowWrap = wrap;
-    for (let step = 0; step < 7 && fits < limit; step++) {
-      const size = Math.min(limit, (fits + tooLarge) / 2);
-      text.style.fontSize = `${size}px`;
-      if (text.scrollWidth <= box.clientWidth && text.offsetHeight <= box.clientHeight) fits = size;
-      else tooLarge = size;
-    }
-    text.style.fontSize = `${fits}px`;
-    return fits / Math.min(limit, SMALLEST_WHOLE_WORD);
-  };
-  if (largest("normal") < 1) largest("break-word");
+const textOf = (/** @type {Element} */ box) => /** @type {HTMLElement} */ (box.firstElementChild);
+
+/** The largest size at which a box's text fits, up to the box's own font size. @param {Element} box */
+function largestSize(box) {
+  const [text, words] = [textOf(box), box.textContent ?? ""];
+  const limit = parseFloat(getComputedStyle(box).fontSize);
+  text.style.overflowWrap = NO_WORD.test(words) ? "break-word" : "normal";
+  text.style.whiteSpace = CHINESE_WORD.test(words) ? "nowrap" : "";
+  let [fits, tooLarge] = [1, 2 * limit - 1];
+  for (let step = 0; step < 8 && fits < limit; step++) {
+    const size = Math.min(limit, (fits + tooLarge) / 2);
+    text.style.fontSize = `${size}px`;
+    if (text.scrollWidth <= box.clientWidth && text.offsetHeight <= box.clientHeight) fits = size;
+    else tooLarge = size;
+  }
+  return fits;
 }
 
-const sizes = new ResizeObserver((entries) =>
-  entries.forEach(({ target }) => (target.isConnected ? fit(target) : sizes.unobserve(target))),
-);
+/** The boxes share one size, but for any whose text is far longer than the rest. @param {Element[]} boxes */
+function fit(boxes) {
+  const own = boxes.map(largestSize);
+  const sorted = [...own].sort((a, b) => a - b);
+  const shared = sorted.find((size) => size >= sorted[sorted.length >> 2] * 0.72) ?? 0;
+  boxes.forEach((box, place) => (textOf(box).style.fontSize = `${Math.min(own[place], shared)}px`));
+}
+
+const sizes = new ResizeObserver((entries) => {
+  const boxes = entries.map(({ target }) => target);
+  boxes.forEach((box) => box.isConnected || sizes.unobserve(box));
+  const groups = new Set(boxes.filter((box) => box.clientWidth > 0).map((box) => box.closest(".card") ?? box));
+  groups.forEach((group) => fit(group.matches(".card") ? [...group.querySelectorAll(".fitted")] : [group]));
+});
 
 /** Fills its parent, and keeps all its content in sight. @param {Child | Child[]} content */
 export function fitted(content, classes = "") {
@@ -61,7 +72,7 @@ export function pictureView(id, name) {
 export function squareFace(layout, ball) {
   if (!layout.items) return String(ball);
   const { text, picture } = itemOf(layout, ball);
-  if (!picture) return fitted(text, text.length > 3 ? "" : "short");
+  if (!picture) return fitted(text);
   const caption = layout.captions && h("span", { class: "caption", "aria-hidden": true }, fitted(text));
   return h("span", { class: "pictured" }, pictureView(picture, text), caption);
 }

@@ -27,7 +27,7 @@ function qrView({ qr_code: code, label }) {
 }
 
 /** @param {string} label @param {string} text @param {string} [name] for those who can't see what it is beside */
-function copyButton(label, text, name = label) {
+export function copyButton(label, text, name = label) {
   async function copy() {
     const copying = Promise.resolve().then(() => navigator.clipboard.writeText(text));
     button.textContent = await copying.then(
@@ -102,6 +102,7 @@ export function linkHandout(usual) {
   const setting = h("details", { class: "site", open: !address }, h("summary", {}, t("links-where")), label, about);
   return {
     setting,
+    site: () => box.value,
     list,
     /** @param {(site: string) => Promise<CardLinks>} make */
     async show(make) {

@@ -22,8 +22,12 @@ export function plainCard({ layout, rows }) {
   return cardView(layout, rows, (ball) => h("span", { class: "square" }, squareFace(layout, ball)));
 }
 
+/** A file with no ending may be one too. @param {File} file */
+const isPicture = ({ type, name }) =>
+  type.startsWith("image/") || /^[^.]*$|\.(png|jpe?g|jfif|webp|hei[cf]|avif|gif)$/i.test(name);
+
 /** @param {string} route @param {string | null} token @param {File} file */
-async function upload(route, token, file) {
+export async function upload(route, token, file) {
   if (file.size > LARGEST_FILE) throw new Error(t("list-file-too-large", { name: file.name }));
   // A folder can be dropped, but not read.
   const body = await new Response(file).arrayBuffer().catch(() => null);
@@ -117,8 +121,9 @@ export function listEditor(first, { modes, mode, route, wordsRoute, token }, onC
 
   async function takeOne(/** @type {File} */ file) {
     if (list.pictures.length >= MOST_PICTURES && file.type.startsWith("image/")) throw new Error(t("list-full"));
-    const isPicture = file.type.startsWith("image/") || /\.(png|jpe?g|webp|hei[cf]|avif|gif)$/i.test(file.name);
-    const isWords = !isPicture && (mode === "words" || /\.(txt|[ct]sv|xlsx?|ods)$/i.test(file.name));
+    const isWords =
+      !(isPicture(file) && file.name.includes(".")) &&
+      (mode === "words" || /\.(txt|[ct]sv|xlsx?|ods)$/i.test(file.name));
     const { id, name } = isWords ? { id: null, name: "" } : await upload(route, token, file);
     mode = id ? "pictures" : "words";
     if (!id) await words.take(file);
@@ -144,8 +149,8 @@ export function listEditor(first, { modes, mode, route, wordsRoute, token }, onC
       const hasPictures = arrived.some(({ type }) => type.startsWith("image/"));
       const stem = file.name.replace(/\.\w+$/, "");
       status.textContent = t("list-reading", { number: index + 1, count: arrived.length });
-      if (hasPictures && /\.(txt|csv|xlsx?|ods|db|ini|pdf)$/i.test(file.name))
-        notes.push(t("list-no-picture", { name: file.name }));
+      // A phone's folder has videos among its photos.
+      if (hasPictures && !isPicture(file)) notes.push(t("list-no-picture", { name: file.name }));
       else
         await takeOne(file).then(
           () => refused.delete(stem),
@@ -153,8 +158,23 @@ export function listEditor(first, { modes, mode, route, wordsRoute, token }, onC
         );
     }
     arrived.length = 0;
-    [status.textContent, faults.textContent] = [notes.join(" "), [...new Set(refused.values())].slice(-8).join("\n")];
+    [status.textContent, faults.textContent] = [
+      notes.slice(0, 3).join(" "),
+      [...new Set(refused.values())].slice(-8).join("\n"),
+    ];
     return isWhole;
+  }
+
+  /** Puts another list in its place. @param {ListOrder} other @param {Mode} [chosen] */
+  function load(other, chosen = other.pictures.length > 0 ? "pictures" : "words") {
+    Object.assign(list, other);
+    [box.value, size.value] = [list.words, String(list.size ?? "")];
+    [
+      [free, list.free_centre],
+      [captions, list.captions],
+    ].forEach(([label, checked]) => Object.assign(/** @type {HTMLElement} */ (label).children[0], { checked }));
+    showPictures();
+    setMode(chosen);
   }
 
   [box.value, size.value] = [list.words, String(list.size ?? "")];
@@ -173,6 +193,7 @@ export function listEditor(first, { modes, mode, route, wordsRoute, token }, onC
   showPictures();
   return {
     element,
+    load,
     mode: () => mode,
     /** All that was entered, in either mode. */
     draft: () => list,

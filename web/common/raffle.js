@@ -79,7 +79,7 @@ export function byTier({ tiers }, draws) {
 
 /** What the last press drew, if all of it is on show. @param {RaffleView} raffle @param {DrawnTicket[]} shown */
 export function latestDraws({ draws, last_press: count }, shown) {
-  return shown.length === draws.length ? shown.slice(shown.length - count) : [];
+  return shown.length === draws.length ? shown.slice(shown.length - count).filter(({ absent }) => !absent) : [];
 }
 
 /** Says who won at the last press. @param {RaffleView} raffle @param {DrawnTicket[]} latest */

@@ -116,6 +116,24 @@ site: string, };
 
 export type DeckView = { patterns: Array<OfferedPattern>, kinds: Array<OfferedKind>, list: ListOrder | null, nicknames: string | null, deck: string, kind: string, layout: LayoutView, rows: Rows, outlook: string | null, notes: Array<string>, };
 
+export type Design = { theme: Theme, colour: string | null,
+/**
+ * The id of a picture, and that picture.
+ */
+logo: string | null,
+/**
+ * One over each column, or nothing for the game's own.
+ */
+letters: string,
+/**
+ * What the free square says, or nothing for the usual word.
+ */
+free_text: string,
+/**
+ * There are pages with a card for each call, to cut out.
+ */
+calling_cards: boolean, };
+
 export type DrawSheet = { draw: PoolDrawView, message: MessageOrQuestion, result: ResultEntry | null,
 /**
  * Each member's name, shares, cost and winnings.
@@ -210,6 +228,10 @@ export type Heading = { name: string,
  */
 is_shown: boolean,
 /**
+ * It is a number that no two people share, such as a staff number.
+ */
+identifies: boolean,
+/**
  * Its values, if they are few and so part the list.
  */
 groups: Array<string>, };
@@ -259,6 +281,8 @@ export type KindView = { key: string, name: string, about: string, patterns: Arr
 export type Kinship = "new" | "same" | "older" | "newer" | "apart";
 
 export type LayoutView = { balls: number, rows: number, columns: Array<BallRange>, free_square: number | null, numbers_in_row: number, cards_in_deal: number, board_width: number, items?: Array<Item> | null, captions?: boolean | null, };
+
+export type Library = { saved: Array<string>, starters: Array<string>, };
 
 export type LikelyLength = { median: number, range: [number, number], outlook: string | null, };
 
@@ -329,6 +353,12 @@ export type MessageOrQuestion = GroupMessage | { day: DayChoice, };
 export type ModelsFetched = { bytes: number, size: number, };
 
 export type Named = { key: string, name: string, };
+
+export type NamedList = { name: string, list: ListOrder,
+/**
+ * One that suits it.
+ */
+theme: Theme | null, };
 
 export type NewPool = { name: string, currency: string, };
 
@@ -432,7 +462,11 @@ ranges: Array<string>,
 /**
  * What has been printed of the deck already.
  */
-on_record: ListedDeck | null, list: ListOrder | null, deck: string, kind: string, layout: LayoutView, rows: Rows, outlook: string | null, notes: Array<string>, };
+on_record: ListedDeck | null, list: ListOrder | null,
+/**
+ * How that looked.
+ */
+design: Design | null, deck: string, kind: string, layout: LayoutView, rows: Rows, outlook: string | null, notes: Array<string>, };
 
 export type PrintedView = { game: number | null, serials: Serials, words: string, };
 
@@ -466,7 +500,11 @@ names_mark: number, headings: Array<Heading>, prizes: string, once_each: boolean
 /**
  * How many phones have joined since it began, or books have been sold.
  */
-newcomers: number, drawing: RaffleView | null, prize_count: number,
+newcomers: number, latecomers: Array<string>,
+/**
+ * For each winner whom only private details tell from a namesake, those details.
+ */
+namesakes: { [key in string]: string }, drawing: RaffleView | null, prize_count: number,
 /**
  * Each line of the prizes, as it was read.
  */
@@ -588,6 +626,14 @@ export type StartedGame = { number: number, calls: number, ended: boolean, paper
  */
 paper_cards: number, };
 
+export type Theme = "plain" | "classic" | "large-print" | "ink-saver" | "children" | "halloween" | "winter" | "spring-festival" | "celebration";
+
+export type ThemeSample = { theme: Theme, name: string,
+/**
+ * One card, as an SVG picture.
+ */
+picture: string, };
+
 export type TicketDraw = { heading: string, drawings: Array<DrawingView>, bets: Array<Array<BetView>>,
 /**
  * Its prizes, or that it has none.
@@ -707,6 +753,8 @@ export interface HomeReplies {
   "/do/lottery": PlayedRound;
   "/do/bingo": BingoDeal;
   "/do/deck": PrintPreview;
+  "/do/deck/page": string;
+  "/do/themes": Array<ThemeSample>;
   "/do/links": CardLinks;
   "/do/card": LinkedCardView;
   "/do/decks": DeckList;
@@ -720,6 +768,11 @@ export interface HomeReplies {
   "/do/nights/stop": Array<ListedNight>;
   "/api/list/file": Uploaded;
   "/ui/list/words": ListLines;
+  "/do/lists": Library;
+  "/do/lists/open": NamedList;
+  "/do/lists/save": string;
+  "/do/lists/link": string;
+  "/do/lists/linked": NamedList;
   "/do/pools": Array<string>;
   "/do/pools/new": NewPool;
   "/do/pools/add": AddedPool;
@@ -793,6 +846,7 @@ export interface HallReplies {
   "/ui/passes/use": PlayerKey;
   "/api/links": CardLinks;
   "/ui/site": string;
+  "/ui/themes": Array<[Theme, string]>;
   "/ui/paper/deck": Progress;
   "/ui/deck": DeckView;
   "/ui/length": LikelyLength;

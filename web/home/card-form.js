@@ -37,12 +37,13 @@ export function cardForm(kinds, onChange) {
     books: false,
     counters: false,
   };
+  const kept = memory.get("list-draft");
   /** The printed deck that the form is about. @type {ListedDeck | null} */
   let record = null;
   /** That deck's list. @type {ListOrder | null} */
   let recordList = null;
   const typed = new Set();
-  let shownMode = "";
+  let [shownMode, suggested] = ["", kept?.title ?? ""];
 
   /** @param {Partial<typeof order>} changes */
   function set(changes) {
@@ -61,13 +62,13 @@ export function cardForm(kinds, onChange) {
     return labelled(text, textBox(order[key], take, isNumber ? { inputmode: "numeric" } : { maxlength: 80 }));
   }
 
-  const kept = memory.get("list-draft");
   const place = { route: "/api/list/file", wordsRoute: "/ui/list/words", token, mode: kept?.mode ?? "numbers" };
   const editor = listEditor(
     { ...emptyList(), ...kept?.list },
     { ...place, modes: ["numbers", "words", "pictures"] },
     () => {
-      memory.set("list-draft", { mode: editor.mode(), list: editor.draft() });
+      if (editor.isEmpty()) suggested = "";
+      memory.set("list-draft", { mode: editor.mode(), list: editor.draft(), title: suggested });
       chooseDeck();
     },
   );
@@ -107,7 +108,7 @@ export function cardForm(kinds, onChange) {
     if (record) Object.assign(order, { books: false, counters: false });
     if (record && editor.mode() !== shownMode) typed.delete("title");
     [record, shownMode] = [null, editor.mode()];
-    if (!typed.has("title")) order.title = "";
+    if (!typed.has("title")) order.title = list ? suggested : "";
     if (!typed.has("count")) order.count = typedDeck ? "10" : list ? "30" : "50";
     set({ ...changes, list, deck: typedDeck, is_reprint: false, earlier_count: typedDeck && boxOf(earlier).value });
   }
@@ -173,11 +174,16 @@ export function cardForm(kinds, onChange) {
     editor,
     follow,
     begin: chooseDeck,
+    /** A list's name is the title of its cards, unless one is typed. Gives the one before. @param {string} name */
+    suggestTitle(name) {
+      const earlier = suggested;
+      suggested = name;
+      return earlier;
+    },
     isTyped: () => typedDeck !== "",
     /** The same cards come next, so that a second press doesn't print more by mistake. */
     markPrinted: () => Object.assign(order, { is_reprint: true, is_new_deck: false }),
     elements: [
-      editor.element,
       kind,
       recordView,
       row(count, games),

@@ -1,4 +1,4 @@
-// Prints bingo cards or hands them out by link, with a look at the first one.
+// Prints bingo cards or hands them out by link, with a look at the first page.
 
 /** @import { PrintPreview } from "../common/replies.js" */
 import { addressOf, askToKeepData } from "../common/carrier.js";
@@ -8,9 +8,11 @@ import { linkHandout } from "../common/links.js";
 import { plainCard } from "../common/list.js";
 import { t } from "../common/words.js";
 import { call, download, games } from "./api.js";
+import { designForm, showDrawing } from "./card-design.js";
 import { cardForm } from "./card-form.js";
 import { button, hint, panel, refusal, row } from "./controls.js";
 import { addressFor, deckShelf } from "./decks.js";
+import { listLibrary } from "./list-library.js";
 
 export async function cardsPage() {
   const [{ kinds }, decks] = await Promise.all([games(), call("/do/decks")]);
@@ -18,6 +20,24 @@ export async function cardsPage() {
   const [preview, done, note] = [h("div", { class: "stack" }), h("div", { class: "stack", role: "status" }), refusal()];
   const form = cardForm(kinds, () => update(200));
   const { order, editor } = form;
+  const [looks, page, pageNote] = [
+    designForm(() => update(100)),
+    h("img", { class: "sheet", alt: t("design-first-page") }),
+    refusal(),
+  ];
+  const library = listLibrary(editor, decks.site, ({ name, theme }) => {
+    const earlier = { title: form.suggestTitle(name), theme: looks.suggestTheme(theme) };
+    return () => [form.suggestTitle(earlier.title), looks.suggestTheme(earlier.theme)];
+  });
+  const dressed = () => ({ ...order, design: looks.chosen() });
+  const updatePage = follower(
+    page,
+    () => call("/do/deck/page", dressed()),
+    (svg, error) => {
+      pageNote.element.textContent = error;
+      if (svg) showDrawing(page, svg);
+    },
+  );
   const update = follower(preview, async () => (editor.isEmpty() && order.list ? null : call("/do/deck", order)), show);
   const host = button(t("home-cards-host-list"), () => note.attempt(hostGame), "large");
   const byLink = button(t("links-open"), () => note.attempt(handOut), "large");
@@ -44,17 +64,24 @@ export async function cardsPage() {
   /** @param {PrintPreview | null} reply @param {string} error */
   function show(reply, error) {
     note.element.textContent = order.list ? "" : error;
+    library.element.hidden = editor.element.hidden;
+    library.show();
     byLink.hidden = Boolean(reply?.layout.items?.[0].picture);
     host.hidden = !order.list && !reply?.on_record && !form.isTyped();
     if (reply?.deck !== justPrinted || !order.is_reprint) setChildren(done, []);
     const advice = h("p", { class: error ? "refusal" : "hint", role: "status" }, error || t("list-preview-waits"));
     if (!reply) return void (order.list && setChildren(preview, [advice]));
     form.follow(reply);
+    looks.follow(reply);
+    updatePage();
     const ranges =
       reply.ranges.length > 4 ? [...reply.ranges.slice(0, 2), "…", ...reply.ranges.slice(-1)] : reply.ranges;
     setChildren(preview, [
       reply.outlook && h("p", { class: "outlook" }, reply.outlook),
-      h("figure", { class: "paper" }, h("figcaption", {}, order.title), plainCard(reply)),
+      pageNote.element,
+      page,
+      // For those who can't see the page.
+      h("figure", { class: "paper unseen" }, h("figcaption", {}, order.title), plainCard(reply)),
       h("p", {}, t("home-cards-summary", { count: reply.count, deck: reply.deck })),
       ...[...ranges, ...(reply.notes ?? [])].map(hint),
     ]);
@@ -69,7 +96,7 @@ export async function cardsPage() {
 
   async function print() {
     await settled();
-    const { name, lacksChinese } = await download("/do/cards.pdf", order);
+    const { name, lacksChinese } = await download("/do/cards.pdf", dressed());
     await notePrinted();
     setChildren(done, [
       h("p", { class: "good-news" }, t("home-cards-saved", { name })),
@@ -102,8 +129,8 @@ export async function cardsPage() {
     h(
       "div",
       { class: "pair" },
-      panel("", form.elements, actions, note.element, done),
-      panel(t("home-cards-first"), preview),
+      panel("", editor.element, library.element, form.elements, actions, note.element, done),
+      panel(t("design-first-page"), looks.elements, preview),
     ),
     linkPanel,
     shelf.element,

@@ -85,10 +85,23 @@ export function lookForNewPaper() {
 async function downloadCards(more = {}) {
   if (!(await isAllSaved(byId("plan")))) return false;
   const perPage = control("per-page").value;
-  const query = { paper: control("paper-size").value, ...(perPage && { per_page: perPage }), ...more };
+  const theme = control("theme").value;
+  const query = {
+    paper: control("paper-size").value,
+    ...(perPage && { per_page: perPage }),
+    ...(theme && { theme }),
+    ...more,
+  };
   return download(`/api/cards.pdf?${new URLSearchParams(query)}`);
 }
 
+byId("theme")
+  .closest("details")
+  ?.addEventListener("toggle", async () => {
+    const themes = await ask("/ui/themes", token).catch(() => []);
+    if (byId("theme").children.length === 1)
+      byId("theme").append(...themes.map(([value, name]) => h("option", { value }, name)));
+  });
 onSubmit("deck-form", code.saveAgain);
 onSubmit("more-form", async () => {
   if (await downloadCards({ more: control("more-count").value })) control("more-count").value = "";

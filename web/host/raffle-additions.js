@@ -19,16 +19,13 @@ function renderPart() {
   setText("new-part", part ? t("show-only", { part }) : t("raffle-for-all"));
 }
 
-/** A box for each detail that is shown, or that a prize may be kept for. @param {RafflePlanView} plan */
+/** A menu for each detail that parts the list, since a slip would keep somebody from a prize, and a box for the others that are shown. @param {RafflePlanView} plan */
 function detailBoxes({ headings }) {
-  return headings.map(({ name, is_shown: isShown, groups }, place) => {
-    const [box, choices] = [
-      h("input", { name, list: `groups-${place}`, autocomplete: "off" }),
-      groups.map((value) => h("option", { value })),
-    ];
-    return (
-      (isShown || groups.length > 1) && h("label", {}, name, box, h("datalist", { id: `groups-${place}` }, choices))
-    );
+  return headings.map(({ name, is_shown: isShown, identifies, groups }) => {
+    const isChosen = groups.length > 1 && !identifies && isShown;
+    const choices = ["", ...groups].map((value) => h("option", { value }, value));
+    const box = isChosen ? h("select", { name }, choices) : h("input", { name, autocomplete: "off" });
+    return (isShown || groups.length > 1) && h("label", {}, name, box);
   });
 }
 
@@ -48,6 +45,10 @@ export function renderAdditions({ id, changes, tiers, prizes_drawn: drawn }) {
   show("new-part", hasGroups(plan.headings));
   renderPart();
   fill("drum-changes", changes, () => changes.map((change) => h("li", {}, change)));
+  setText(
+    "late-so-far",
+    plan.latecomers.length > 0 ? t("raffle-latecomers", { names: plan.latecomers.join(t("hall-comma")) }) : "",
+  );
   fill("drum-details", [id, plan.headings], () => detailTicks(plan));
   fill("drum-prizes", [tiers, drawn], () =>
     tiers.map(({ first, last, title, name, picture, only }) => {
@@ -87,12 +88,10 @@ onAdding(
   "/api/raffles/add-latecomer",
   () => {
     const [{ among }, typed] = [openPlan(), control("late-name").value];
-    const details = Object.fromEntries(
-      [...byId("late-details").querySelectorAll("input")].map(({ name, value }) => [name, value]),
-    );
+    const details = Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (byId("late-form"))));
     return among === "names" ? { name: typed, details } : { tickets: typed };
   },
-  () => /** @type {HTMLElement | null} */ (byId("late-form").querySelector("input:focus"))?.blur(),
+  () => /** @type {HTMLElement | null} */ (byId("late-form").querySelector(":focus"))?.blur(),
 );
 byId("new-part").addEventListener("click", async () => {
   only = (await chosenPart(control("new-prize").value, openPlan().headings, only)) ?? only;

@@ -37,9 +37,10 @@ const hasWall = watchForWall(() => session.state.night, renderDrum);
 /** If nobody is left who can win the prize, the host may go on without it. @param {Partial<Pull>} pull */
 export function tumble(pull, terms = atThisCall()) {
   const tumbling = attempt("/api/raffles/scene", { scene: { tumble: pull } }, terms).catch(async (error) => {
-    if (codeOf(error) !== "night-nobody-left") throw error;
-    if (await confirmed(t("raffle-pass-question"), t("raffle-pass-yes")))
-      await attempt("/api/raffles/pass-over", {}, terms);
+    const { again } = pull;
+    if (codeOf(error) !== (again ? "night-nothing-to-draw" : "night-nobody-left")) throw error;
+    if (await confirmed(again ? t("raffle-forfeit-question") : t("raffle-pass-question"), t("raffle-pass-yes")))
+      await attempt("/api/raffles/pass-over", { again }, terms);
   });
   return reporting("/api/raffles/scene", tumbling);
 }
@@ -61,15 +62,19 @@ function leftInTier(raffle) {
   return ((raffle && tierOf(raffle, drawn + 1)?.last) ?? drawn) - drawn;
 }
 
-/** How many winners a press draws, where the tier has so many left. */
-let atOnce = Number(sessionStorage.getItem("at-once") ?? 1);
-const pressSize = () => Math.min(atOnce, leftInTier(openRaffle()));
+/** Each tier starts at one winner to a press, since a top prize is seldom wanted as quickly as the mugs. */
+function atOnceKey() {
+  const raffle = openRaffle();
+  return `at-once ${raffle?.fingerprint} ${raffle && tierOf(raffle, raffle.prizes_drawn + 1)?.first}`;
+}
+const atOnce = () => Number(sessionStorage.getItem(atOnceKey()) ?? 1);
+const pressSize = () => Math.min(atOnce(), leftInTier(openRaffle()));
 const batch = stepper(byId("at-once"), {
   steps: [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100, 200, 500],
   labels: [t("raffle-fewer"), t("raffle-more")],
   worded: (count) => t("raffle-at-once", { count }),
-  saved: () => atOnce,
-  save: async (count) => [sessionStorage.setItem("at-once", String((atOnce = count))), renderDrum()],
+  saved: atOnce,
+  save: async (count) => [sessionStorage.setItem(atOnceKey(), String(count)), renderDrum()],
 });
 
 /** @param {RaffleView} raffle */
@@ -87,7 +92,10 @@ function renderWinners(raffle, draws, isBusy) {
   setText("drum-status", isBusy ? t("raffle-suspense") : status);
   fill("drum-draws", [raffle.id, draws, isBusy], () => {
     // The newest come first, so that "Not here?" is beside the button that drew them.
-    const earlier = byTier(raffle, draws.slice(0, draws.length - latest.length)).reverse();
+    const earlier = byTier(
+      raffle,
+      draws.filter((draw) => !latest.includes(draw)),
+    ).reverse();
     const ordered = [...latest, ...earlier.flatMap((tier) => tier.draws.reverse())];
     return ordered.map((draw) => drawView(raffle, draw, !draw.absent && !isBusy && againButton(draw)));
   });
@@ -107,6 +115,7 @@ export function renderDrum() {
   preview.render(session.state, raffle, { isHeard: isHeard() && !hasWall(), isStill: hasWall() });
   setText("drum-title", raffle.title);
   setText("draw", drawLabel(raffle));
+  byId("draw").classList.toggle("wordy", drawLabel(raffle).length > 22);
   setText("draw-tier", t("raffle-draw-tier", { count: left }));
   setText("show-prize", isTumbling ? t("raffle-not-yet") : t("raffle-show-prize"));
   setText("show-board", raffle.scene === "board" ? t("raffle-hide-board") : t("raffle-show-board"));

@@ -2,7 +2,7 @@
 
 /** @import { RafflePlanView } from "../common/replies.js" */
 /** @import { HostState } from "../common/types.js" */
-import { byId, fill, h, show } from "../common/dom.js";
+import { byId, fill, h, last, show } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { t } from "../common/words.js";
 import { act, inThisStage, isAllSaved } from "./actions.js";
@@ -100,7 +100,12 @@ export function renderRaffles(state) {
   renderShowSettings(state);
 }
 
-const add = press(async () => (await act("/api/raffles")) && session.openTab("raffle"));
+/** It is of the same kind as the last. */
+const add = press(async () => {
+  const { among, once_each: isOnce } = last(session.state.host.raffles) ?? {};
+  const isKept = among === "names" || among === "phones";
+  if (await act("/api/raffles", { among, once_each: isOnce || !isKept })) session.openTab("raffle");
+});
 ["add-raffle", "plan-raffle"].forEach((id) => byId(id).addEventListener("click", add));
 byId("add-bingo").addEventListener(
   "click",

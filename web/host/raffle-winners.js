@@ -10,11 +10,13 @@ import { act, download } from "./actions.js";
 import { session } from "./session.js";
 
 /** @param {RaffleView} raffle @param {DrawnTicket} draw @param {Child} [action] */
-export function drawView({ prizes }, draw, action) {
+export function drawView({ id, prizes }, draw, action) {
   const ticket = draw.absent
     ? [h("s", {}, shortName(draw)), ` ${t("raffle-absent")}`]
     : h("strong", {}, shortName(draw));
-  const details = detailsOf(draw) && h("span", { class: "hint" }, ` ${detailsOf(draw)}`);
+  const { namesakes } = session.state.host.raffles.find((plan) => plan.id === id) ?? {};
+  const known = [detailsOf(draw), namesakes?.[draw.name]].filter(Boolean).join(" · ");
+  const details = known && h("span", { class: "hint" }, ` ${known}`);
   return h("li", {}, h("span", { class: "grow" }, `${prizes[draw.prize - 1]} · `, ticket, details), action);
 }
 

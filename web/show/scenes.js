@@ -23,7 +23,9 @@ export function mediaView(id, kind) {
 
 /** @param {TierView} tier @param {(string | false | undefined)[]} remarks @param {string} kind */
 function prizeView({ title, picture, only }, remarks, kind) {
-  const said = [...remarks, only && t("show-only", { part: only })].filter(Boolean).join(" · ");
+  const said = [...remarks, only && t("show-only", { part: only })]
+    .filter(Boolean)
+    .join(kind === "hero" ? "\n" : " · ");
   const name = kind !== "banner" ? fitted(title) : h("bdi", { class: title.length > 26 ? "long" : "" }, title);
   const gift = kind !== "banner" && h("img", { class: "picture gift", alt: "", src: "ui/show/gift.svg" });
   return h(
@@ -39,7 +41,9 @@ export function waitingView(raffle, tier, drawn) {
   const [count, left] = [tier.last - tier.first + 1, tier.last - drawn];
   const size = count > 1 && (left < count ? t("show-left", { left, count }) : t("show-winners", { count }));
   const later = raffle.tiers.filter(({ first }) => first > tier.last).slice(0, 6);
-  const coming = later.map(({ title, name, first, last }) => h("span", {}, title, name && last > first && ` ×${last - first + 1}`));
+  const coming = later.map(({ title, name, first, last }) =>
+    h("span", {}, title, name && last > first && ` ×${last - first + 1}`),
+  );
   return [
     prizeView(tier, [size, drawn === 0 && readyText(raffle)], "hero"),
     coming.length > 0 && h("p", { class: "show-strip" }, h("strong", {}, t("show-to-come")), coming),

@@ -92,7 +92,10 @@ export function stage(key, redraw) {
       element.className = `show ${show.look} scene-${name}${isCalm || isStill ? " calm" : ""}`;
       fill("show-backdrop", show.background, () => mediaView(show.background, "own"));
       const heading = name === "welcome" && note === title ? "" : title;
-      fill("show-title", [show.logo, heading], () => [mediaView(show.logo, "logo"), h("p", { class: "show-name", dir: "auto" }, heading)]);
+      fill("show-title", [show.logo, heading], () => [
+        mediaView(show.logo, "logo"),
+        h("p", { class: "show-name", dir: "auto" }, heading),
+      ]);
       fill("show-scene", [name, from], view);
       const pace = name === "tumble" ? name : name === "prize" ? "rest" : "off";
       tickets.follow({ palette: LOOKS[show.look], isCalm: isCalm || isStill, pace, revealAt });

@@ -56,7 +56,6 @@ raffle-again-for = Not here? { $ticket }
 raffle-again-question = Draw this prize again? { $ticket } loses it, and stays on the record as absent.
 raffle-again-yes = Draw again
 raffle-mix-hint = If you like, have somebody roll dice before the first ticket, and type the digits.
-raffle-put-back = Back to the tickets
 raffle-finish = Finish the raffle…
 raffle-end-question = Finish the raffle? After that, no prize can be drawn again.
 raffle-end-early = { $count ->
@@ -181,3 +180,6 @@ raffle-ready-people = { $count ->
        *[other] { $count } people are in the draw
     }
 show-to-come = Still to come:
+raffle-forfeit-question = Nobody else can win this prize. Record its winner as absent, so that it goes to nobody? Or cancel, and add a latecomer.
+raffle-latecomers = Latecomers: { $names }
+raffle-put-back = Back to the plan

@@ -50,7 +50,6 @@ raffle-again-for = 不在场？{ $ticket }
 raffle-again-question = 重抽这个奖吗？{ $ticket } 将失去该奖，并记录为不在场。
 raffle-again-yes = 重抽
 raffle-mix-hint = 如果愿意，可在抽第一张票之前请人掷骰子，并输入点数。
-raffle-put-back = 返回修改
 raffle-finish = 结束抽奖…
 raffle-end-question = 结束抽奖吗？之后不能再重抽。
 raffle-end-early = 还有 { $count } 个奖没有抽。仍要结束吗？
@@ -163,3 +162,6 @@ show-drawing = { $count ->
     }
 raffle-ready-people = { $count } 人参加抽奖
 show-to-come = 接下来还有：
+raffle-forfeit-question = 已经没有别人能抽这个奖了。要把中奖人记为不在场、此奖不再发出吗？也可以取消，再补入迟到的人。
+raffle-latecomers = 补入的人：{ $names }
+raffle-put-back = 返回修改

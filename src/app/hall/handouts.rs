@@ -15,7 +15,7 @@ use crate::app::request::{Asked, Nothing, Terms};
 use crate::app::route::Route;
 use crate::bingo::{Deck, Pack};
 use crate::night::{Action, Hex, Labelled, Night, PrintRun, PrintedDeck, Serials};
-use crate::pdf::{self, Paper, PdfOptions};
+use crate::pdf::{self, Design, Paper, PdfOptions, Theme};
 
 pub(super) fn routes() -> Vec<Route<Hall>> {
     let site = |hall: &Hall, _: Asked<Nothing>| Ok(links::usual_site(hall.venue.decks.as_ref()));
@@ -23,10 +23,14 @@ pub(super) fn routes() -> Vec<Route<Hall>> {
         hall.take_in_printed();
         Ok(())
     };
+    let themes = |_: &Hall, asked: Asked<Nothing>| {
+        Ok(Vec::from_iter(Theme::ALL.map(|(_, theme)| (theme, asked.language.say(&theme.title())))))
+    };
     vec![
         Route::get("/api/cards.pdf", cards),
         Route::post("/api/links", card_links),
         Route::get("/ui/site", site),
+        Route::get("/ui/themes", themes),
         Route::post("/ui/paper/deck", use_deck),
         Route::post("/ui/paper/look-again", look_again),
     ]
@@ -118,11 +122,13 @@ struct PaperOrder {
     paper: Paper,
     per_page: Option<usize>,
     more: Option<String>,
+    /// Without one, the cards look as they did when their deck was last printed.
+    theme: Option<Theme>,
 }
 
 /// The paper for every game still to come, or so many `more` cards. From then on they are taken to exist.
 fn cards(hall: &Hall, Asked { body, language, .. }: Asked<PaperOrder>) -> Result<File, Problem> {
-    let PaperOrder { paper, per_page, more: count } = body;
+    let PaperOrder { paper, per_page, more: count, theme } = body;
     check_per_page(per_page)?;
     hall.take_in_printed();
     let night = &hall.snapshot().night;
@@ -135,7 +141,16 @@ fn cards(hall: &Hall, Asked { body, language, .. }: Asked<PaperOrder>) -> Result
     let first = handouts.first().ok_or_else(no_paper)?;
     let (deck, first_serial) = (first.deck.pack.deck(), first.ranges.first().map_or(1, |own| own.1.0));
     let (fonts, shuffle) = ((hall.venue.fonts)()?, Hex::random(&mut hall.chance()));
-    let options = PdfOptions { paper, per_page, font: None, fonts, language, shuffle };
+    let earlier = hall
+        .venue
+        .decks
+        .as_ref()
+        .map(|decks| decks.design_of(deck))
+        .transpose()?
+        .flatten()
+        .unwrap_or_default();
+    let design = Design { theme: theme.unwrap_or(earlier.theme), ..earlier };
+    let options = PdfOptions { paper, per_page, design, font: None, fonts, language, shuffle };
     let titled = |language| {
         pdf::write(&runs_of(&handouts, &night_title(night, language), pdf::MOST_CARDS)?, &options, &|_| {})
     };
@@ -146,12 +161,13 @@ fn cards(hall: &Hall, Asked { body, language, .. }: Asked<PaperOrder>) -> Result
     };
     let file = pdf_file(deck, first_serial, pdf.map_err(unprintable)?);
     if count.is_some() {
-        return hall.hand_out_more(&handouts).map(|()| file);
+        hall.hand_out_more(&handouts)?;
     }
-    for handout in planned(&with_own_paper) {
+    for handout in planned(&with_own_paper).into_iter().filter(|_| count.is_none()) {
         let record = hall.put_on_record(&handout)?;
         hall.act(Terms::default(), |_| Ok(Action::Print { record, ranges: handout.ranges }), |_| ())?;
     }
+    hall.venue.decks.iter().try_for_each(|decks| decks.keep_design(deck, options.design.clone()))?;
     Ok(file)
 }
 

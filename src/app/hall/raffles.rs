@@ -103,5 +103,6 @@ fn winners(hall: &Hall, Asked { body, place, language, .. }: Asked<Export>) -> R
     let (night, mut csv) = (&hall.snapshot().night, Vec::new());
     let (plan, _) = started(night, &place)?;
     write_winners(&mut csv, night, &[plan], body.person.map(|_| language), body.all_details.is_some())?;
-    Ok(File::csv(&format!("raffle-{}-winners.csv", plan.id), csv, None))
+    let private = if body.all_details.is_some() { "-private" } else { "" };
+    Ok(File::csv(&format!("raffle-{}-winners{private}.csv", plan.id), csv, None))
 }

@@ -6,15 +6,17 @@ use super::decks::ListedDeck;
 use super::order::{Order, Ordered};
 use super::state::Home;
 use crate::app::links::{self, CardLinks, MOST_LINKS};
-use crate::app::lists::{CardsPreview, ListOrder};
+use crate::app::lists::{CardsPreview, ListOrder, TakesUploads};
 use crate::app::printing::{check_per_page, pdf_file, unprintable};
 use crate::app::problem::Problem;
 use crate::app::reply::File;
-use crate::app::request::Asked;
-use crate::night::{Hex, PrintRun, PrintedDeck};
-use crate::pdf::{self, PdfOptions};
+use crate::app::request::{Asked, Nothing};
+use crate::bingo::{Pack, Variant};
+use crate::night::{Hex, PrintRun, PrintedDeck, Serials};
+use crate::pdf::{self, Design, PdfOptions, Theme};
 use crate::report::cards::summary;
 use crate::store::KeptDeck;
+use crate::{Chance, Language};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,6 +29,8 @@ pub(super) struct PrintPreview {
     /// What has been printed of the deck already.
     on_record: Option<ListedDeck>,
     list: Option<ListOrder>,
+    /// How that looked.
+    design: Option<Design>,
 }
 
 pub(super) fn preview(
@@ -39,13 +43,18 @@ pub(super) fn preview(
     all.add(run.games());
     let (summary, lines) =
         (summary(&run, language), run.games().count() + usize::from(run.book_size.is_some()));
-    let kept = ordered.is_on_record.then_some(KeptDeck { printed: ordered.deck, is_hosted: false });
+    let kept = ordered.is_on_record.then_some(KeptDeck {
+        printed: ordered.deck,
+        is_hosted: false,
+        design: Design::default(),
+    });
     Ok(PrintPreview {
         first: CardsPreview::of(&run.pack, order.list.as_ref(), all.count_in_game(), language)
             .with_first_of(&run),
         count: run.count(),
         ranges: summary.lines().skip(1).take(lines).map(String::from).collect(),
         list: kept.as_ref().and_then(|_| ListOrder::of(&run.pack)),
+        design: home.decks().design_of(run.pack.deck())?,
         on_record: kept.map(|kept| ListedDeck::of(&kept, language)),
     })
 }
@@ -56,16 +65,71 @@ fn put_on_record(home: &Home, deck: PrintedDeck, run: &PrintRun) -> Result<(), P
     Ok(())
 }
 
-pub(super) fn print(home: &Home, Asked { body: order, language, .. }: Asked<Order>) -> Result<File, Problem> {
+fn options_for(
+    home: &Home,
+    order: &Order,
+    run: &PrintRun,
+    language: Language,
+) -> Result<PdfOptions, Problem> {
     check_per_page(order.per_page)?;
+    let logo =
+        order.design.logo.as_ref().map(|id| home.picture(id).ok_or_else(|| message!("design-logo-gone")));
+    let design = Design { logo_jpeg: logo.transpose()?.and_then(|logo| logo.jpeg), ..order.design.clone() };
+    design.check(run.pack.variant())?;
+    let (fonts, shuffle) = (home.carrier.fonts()?, Hex::random(&mut home.chance()));
+    Ok(PdfOptions {
+        paper: order.paper,
+        per_page: order.per_page,
+        design,
+        font: None,
+        fonts,
+        language,
+        shuffle,
+    })
+}
+
+pub(super) fn print(home: &Home, Asked { body: order, language, .. }: Asked<Order>) -> Result<File, Problem> {
     let ordered = order.read(home, language)?;
     let run = order.run(&ordered, pdf::MOST_CARDS).map_err(unprintable)?;
-    let (fonts, shuffle) = (home.carrier.fonts()?, Hex::random(&mut home.chance()));
-    let options =
-        PdfOptions { paper: order.paper, per_page: order.per_page, font: None, fonts, language, shuffle };
+    let options = options_for(home, &order, &run, language)?;
     let pdf = pdf::write(std::slice::from_ref(&run), &options, &|_| {}).map_err(unprintable)?;
     put_on_record(home, ordered.deck, &run)?;
+    home.decks().keep_design(run.pack.deck(), options.design)?;
     Ok(pdf_file(run.pack.deck(), run.first_serial(), pdf))
+}
+
+/// The PDF's first page, as an SVG picture.
+pub(super) fn first_page(
+    home: &Home,
+    Asked { body: order, language, .. }: Asked<Order>,
+) -> Result<String, Problem> {
+    let run = order.run(&order.read(home, language)?, pdf::MOST_CARDS).map_err(unprintable)?;
+    pdf::preview(&run, &options_for(home, &order, &run, language)?).map_err(unprintable)
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ThemeSample {
+    theme: Theme,
+    name: String,
+    /// One card, as an SVG picture.
+    picture: String,
+}
+
+pub(super) fn themes(
+    home: &Home,
+    Asked { language, .. }: Asked<Nothing>,
+) -> Result<Vec<ThemeSample>, Problem> {
+    let pack = Pack::of_numbers(Variant::Bingo75, &mut Chance::new("sample", b""))?;
+    let run = PrintRun::new(pack, None, vec![(None, Serials(1, 1))], 1)?;
+    // In English, which needs no font to be looked for.
+    let mut options =
+        PdfOptions { per_page: Some(1), ..options_for(home, &Order::default(), &run, Language::English)? };
+    let sample = |(_, theme): (&str, Theme)| {
+        options.design.theme = theme;
+        Ok(ThemeSample { theme, name: language.say(&theme.title()), picture: pdf::preview(&run, &options)? })
+    };
+    Theme::ALL.into_iter().map(sample).collect()
 }
 
 pub(super) fn hand_out(

@@ -28,7 +28,7 @@ pub(super) struct ListedDeck {
 }
 
 impl ListedDeck {
-    pub(super) fn of(KeptDeck { printed, is_hosted }: &KeptDeck, language: Language) -> Self {
+    pub(super) fn of(KeptDeck { printed, is_hosted, .. }: &KeptDeck, language: Language) -> Self {
         let about = match printed.pack.list() {
             Some(list) => {
                 let first = Arg::list(list.items().iter().take(3).map(|item| excerpt(&item.text)));

@@ -8,6 +8,7 @@ mod decks;
 mod inputs;
 mod kept_photos;
 mod lines;
+mod list_library;
 mod nights;
 mod odds;
 mod order;

@@ -8,7 +8,7 @@ use crate::app::printing::card_count;
 use crate::app::problem::Problem;
 use crate::bingo::{Deck, Pack, Variant};
 use crate::night::{PrintRun, PrintedDeck};
-use crate::pdf::{self, Paper};
+use crate::pdf::{self, Design, Paper};
 use crate::text::typed_number;
 use crate::{Language, Message};
 
@@ -38,6 +38,7 @@ pub(super) struct Order {
     books: bool,
     counters: bool,
     pub(super) site: String,
+    pub(super) design: Design,
 }
 
 pub(super) struct Ordered {

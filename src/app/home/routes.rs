@@ -1,7 +1,9 @@
 //! The home page's routes.
 
 use super::state::Home;
-use super::{cards, catalogue, check, decks, inputs, kept_photos, nights, odds, play, pools, tickets};
+use super::{
+    cards, catalogue, check, decks, inputs, kept_photos, list_library, nights, odds, play, pools, tickets,
+};
 use crate::app::problem::Problem;
 use crate::app::request::{Asked, Nothing};
 use crate::app::route::Route;
@@ -21,6 +23,8 @@ impl Home {
             Route::post("/do/bingo", play::bingo),
             Route::post("/do/deck", cards::preview),
             Route::post("/do/cards.pdf", cards::print),
+            Route::post("/do/deck/page", cards::first_page),
+            Route::post("/do/themes", cards::themes),
             Route::post("/do/links", cards::hand_out),
             Route::post("/do/card", links::open),
             Route::post("/do/decks", decks::list),
@@ -34,7 +38,8 @@ impl Home {
             Route::post("/do/nights/stop", nights::stop),
             Route::post("/do/stop", stop),
         ];
-        own.into_iter().chain(lists::routes()).chain(pools::routes()).chain(tickets::routes()).collect()
+        let for_lists = lists::routes().into_iter().chain(list_library::routes());
+        own.into_iter().chain(for_lists).chain(pools::routes()).chain(tickets::routes()).collect()
     }
 }
 

@@ -16,13 +16,13 @@ use crate::{Chance, Fault, Language, Message, Source};
 
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Picture {
-    id: String,
-    name: String,
+pub(in crate::app) struct Picture {
+    pub(in crate::app) id: String,
+    pub(in crate::app) name: String,
 }
 
 impl Picture {
-    pub(super) fn of(item: &Item) -> Self {
+    pub(in crate::app) fn of(item: &Item) -> Self {
         Self { id: item.picture.clone().unwrap_or_default(), name: item.text.clone() }
     }
 }
@@ -31,12 +31,12 @@ impl Picture {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub(in crate::app) struct ListOrder {
-    words: String,
-    pictures: Vec<Picture>,
+    pub(in crate::app) words: String,
+    pub(in crate::app) pictures: Vec<Picture>,
     /// Without one, the largest that the list fills.
-    size: Option<usize>,
-    free_centre: bool,
-    captions: bool,
+    pub(in crate::app) size: Option<usize>,
+    pub(in crate::app) free_centre: bool,
+    pub(in crate::app) captions: bool,
 }
 
 impl ListOrder {

@@ -51,7 +51,7 @@ impl Uploads {
         })
     }
 
-    fn keep(&self, item: Item) {
+    pub(in crate::app) fn keep(&self, item: Item) {
         let mut recent = self.recent();
         // If it can't be stored, it is still good until a restart.
         let _ = self.store(&item);

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::list_flags::{ListFlags, of_numbers};
 use super::{count, refuse_unused};
 use crate::bingo::{Deck, Variant};
+use crate::cli::design::DesignFlags;
 use crate::cli::failure::Outcome;
 use crate::cli::input::InputFlags;
 use crate::cli::output::OutputFlags;
@@ -29,7 +30,7 @@ const MOST_CARDS: u64 = 1_000_000;
         "  drawhall cards --count 200 --games 3 --title \"Spring Fair\" -o cards.pdf\n",
         "  drawhall cards bingo90 --count 60 -o strips.pdf\n",
         "  drawhall cards bingo90 --books 100 --games 6 -o books.pdf\n",
-        "  drawhall cards --words spelling.txt --size 4 --count 30 -o cards.pdf\n",
+        "  drawhall cards --words spelling.txt --size 4 --count 30 --theme children -o cards.pdf\n",
         "  drawhall cards --deck F7QM-3XWF --first 17 --count 1",
     )
 )]
@@ -81,6 +82,8 @@ pub(super) struct Cards {
     #[arg(long, value_name = "ADDRESS")]
     pub(super) site: Option<Site>,
 
+    #[command(flatten)]
+    pub(super) design: DesignFlags,
     #[command(flatten)]
     pub(super) list: ListFlags,
     #[command(flatten)]
@@ -156,6 +159,7 @@ impl Cards {
             let options = PdfOptions {
                 paper: self.paper.unwrap_or_default(),
                 per_page: self.per_page,
+                design: self.design.design(variant)?,
                 font: self.font.as_deref().map(fonts::read).transpose()?,
                 fonts: fonts::supply(),
                 language,
@@ -172,7 +176,7 @@ impl Cards {
                 ("--per-page", self.per_page.is_some() && book_size.is_none()),
                 ("--font", self.font.is_some()),
             ];
-            refuse_unused(message!("not-a-pdf"), &pdf_flags)?;
+            refuse_unused(message!("not-a-pdf"), &[&pdf_flags[..], &self.design.given()].concat())?;
             self.site.iter().try_for_each(|_| check_linkable(&run))?;
             self.output.write(language, |style, out| {
                 cards::write(out, style, (&run, self.site.as_ref()), &|done| progress.advance(done))

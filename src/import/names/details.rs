@@ -41,14 +41,16 @@ pub(super) fn take_labels(sheet: &mut Sheet) -> Labels {
     sheet.rows.iter_mut().filter(|row| row.width() == 1 && has_labels(row.cell(0))).map(take).collect()
 }
 
+fn is_own_number(heading: &str) -> bool {
+    // `Staff #` is folded to `staff`.
+    let (heading, is_number) = (folded(heading), |rest: &str| rest.is_empty() || is_among(NUMBERS, rest));
+    is_among("工号 学号", &heading)
+        || OWNERS.split(' ').any(|owner| heading.strip_prefix(owner).is_some_and(is_number))
+}
+
 fn is_for_the_room<'c>(heading: &str, mut cells: impl Iterator<Item = &'c str>) -> bool {
     let heading = folded(heading);
-    // `Staff #` is folded to `staff`.
-    let is_number = |rest: &str| rest.is_empty() || is_among(NUMBERS, rest);
-    let is_own_number = OWNERS.split(' ').any(|owner| heading.strip_prefix(owner).is_some_and(is_number));
-    let is_known = is_own_number
-        || is_among("工号 学号", &heading)
-        || PLACES.split_whitespace().any(|own| own == heading);
+    let is_known = is_own_number(&heading) || PLACES.split_whitespace().any(|own| own == heading);
     let longest = if is_known { usize::MAX } else { 10 };
     (is_known || is_among(BARE_NUMBERS, &heading))
         && cells.all(|cell| !cell.contains('@') && cell.len() <= longest)
@@ -114,7 +116,8 @@ impl Details {
         let is_taken =
             name.is_empty() || self.columns.iter().any(|(_, own)| folded(&own.name) == folded(&name));
         let name = tidied(&if is_taken { format!("{name} #{}", column + 1) } else { name });
-        self.columns.push((column, Heading { name, is_shown, groups: Vec::new() }));
+        self.columns
+            .push((column, Heading { identifies: is_own_number(&name), name, is_shown, groups: Vec::new() }));
     }
 
     pub(super) fn is_private(&self, column: usize) -> bool {

@@ -154,7 +154,7 @@ impl People {
     }
 
     /// Asks about the columns that `is_used` doesn't claim, and gives the rows that count. Two people of one
-    /// name are told apart by their details, of which one that `is_private` is only hinted at.
+    /// name are told apart by their details, or by a number if that detail `is_private`.
     pub(super) fn into_table(
         self,
         is_used: impl Fn(usize) -> bool,

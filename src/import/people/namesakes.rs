@@ -19,17 +19,8 @@ fn ranks(values: impl Iterator<Item = String>) -> Vec<usize> {
     values.map(rank).collect()
 }
 
-/// Enough of an address or a long number for its owner to know it.
-fn hint_at(value: &str) -> String {
-    let digits = Vec::from_iter(value.matches(|c: char| c.is_ascii_digit()));
-    match value.split_once('@') {
-        Some((user, _)) => format!("{user}@…"),
-        None if digits.len() > 6 => format!("…{}", digits[digits.len() - 4..].concat()),
-        None => String::new(),
-    }
-}
-
-/// Each gets the detail that tells most of them apart, if any does.
+/// Each gets the detail that tells most of them apart, if any does. In place of a private one, they are
+/// numbered.
 pub(super) fn tell_apart(table: &mut Table<'_>, name: usize, is_private: impl Fn(usize) -> bool) {
     let details = Vec::from_iter(table.all(Role::Detail));
     let mut places = FxHashMap::<String, Vec<usize>>::default();
@@ -47,10 +38,7 @@ pub(super) fn tell_apart(table: &mut Table<'_>, name: usize, is_private: impl Fn
             .min_by_key(|(ranks, _, is_private)| (Reverse(ranks.iter().max().copied()), *is_private));
         let Some((order, mut marks, is_private)) = best else { continue };
         if is_private {
-            marks = marks.iter().map(|cell| hint_at(cell)).collect();
-            if marks.contains(&String::new()) || ranks(marks.iter().cloned()) != order {
-                marks = order.iter().map(usize::to_string).collect();
-            }
+            marks = order.iter().map(usize::to_string).collect();
         }
         for (place, mark) in namesakes.into_iter().zip(marks) {
             table.rows[place].cells[name] += &format!("{NAMESAKE_MARK}{mark}");

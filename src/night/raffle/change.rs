@@ -37,13 +37,17 @@ pub(crate) enum Step<E = Entry> {
         at: usize,
         count: usize,
     },
+    /// Its winner is absent, and it goes to nobody.
+    Forfeit {
+        at: usize,
+    },
 }
 
 impl<E> Change<E> {
     pub(crate) fn entries(&self) -> &[E] {
         match &self.step {
             Step::AddEntries { entries, .. } => entries,
-            Step::AddPrize { .. } | Step::PassOver { .. } => &[],
+            Step::AddPrize { .. } | Step::PassOver { .. } | Step::Forfeit { .. } => &[],
         }
     }
 
@@ -54,6 +58,7 @@ impl<E> Change<E> {
             }
             Step::AddPrize { at, count, name, part } => Step::AddPrize { at, count, name, part },
             Step::PassOver { at, count } => Step::PassOver { at, count },
+            Step::Forfeit { at } => Step::Forfeit { at },
         };
         Change { after_draws: self.after_draws, step, fingerprint: self.fingerprint }
     }
@@ -72,6 +77,7 @@ impl Step {
                 texts.extend(["add_entries".into(), with_commas(parts)]);
                 texts.extend((place..).zip(entries).flat_map(|(place, entry)| terms.texts_of(place, entry)));
             }
+            Self::Forfeit { at } => texts.extend(["forfeit".into(), at.to_string()]),
             Self::PassOver { at, count } => {
                 texts.extend(["pass_over".into(), at.to_string(), count.to_string()])
             }

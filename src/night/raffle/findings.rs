@@ -36,6 +36,7 @@ impl Change {
                     false => message!("change-add-tickets", tickets),
                 }
             }
+            Step::Forfeit { at } => message!("change-forfeit", at),
             Step::PassOver { at, count } => message!("change-pass-over", at, count),
         };
         message!("change-when", draws = self.after_draws, what)

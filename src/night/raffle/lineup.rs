@@ -59,7 +59,7 @@ impl<'r> Lineup<'r> {
                 (open.contains(&at) && (1..=length + 1 - at).contains(&count)).then_some(())?;
                 self.prizes.drain(at - 1..at - 1 + count);
             }
-            Step::AddEntries { .. } => {}
+            Step::AddEntries { .. } | Step::Forfeit { .. } => {}
         }
         Some(())
     }

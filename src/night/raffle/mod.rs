@@ -2,6 +2,7 @@
 
 mod change;
 mod colours;
+mod crowd;
 mod drum;
 mod entry;
 mod findings;
@@ -26,6 +27,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use change::Step;
 use change::{Change, MOST_CHANGES};
+pub(crate) use crowd::Crowd;
 use drum::Ticket;
 pub(crate) use entry::{Entry, ticket_count};
 pub(crate) use lineup::{Lineup, MOST_PRIZES};
@@ -107,7 +109,11 @@ impl Raffle {
 
     /// Latecomers too, in the drum's order.
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
-        self.terms.entries.iter().chain(self.progress.changes.iter().flat_map(Change::entries))
+        self.terms.entries.iter().chain(self.latecomers())
+    }
+
+    pub(crate) fn latecomers(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.progress.changes.iter().flat_map(Change::entries)
     }
 
     /// Each entrant with their code, by name.
@@ -195,9 +201,17 @@ impl Raffle {
     /// In the order drawn.
     pub(crate) fn drawn(&self) -> impl Iterator<Item = Drawn<'_>> {
         let (draws, first) = (&self.progress.draws, &self.terms.entries);
-        let late = Vec::from_iter(self.progress.changes.iter().flat_map(Change::entries));
+        let late = Vec::from_iter(self.latecomers());
         let mut last_of_prize = vec![0; self.prizes_drawn()];
         draws.iter().enumerate().for_each(|(index, draw)| last_of_prize[draw.0] = index);
+        for change in &self.progress.changes {
+            if let Step::Forfeit { at } = change.step
+                && let Some(last) =
+                    last_of_prize.get_mut(at.wrapping_sub(1)).filter(|last| **last < change.after_draws)
+            {
+                *last = usize::MAX;
+            }
+        }
         draws.iter().enumerate().map(move |(index, &(prize, (place, offset)))| Drawn {
             prize,
             entry: first.get(place).unwrap_or_else(|| late[place - first.len()]),

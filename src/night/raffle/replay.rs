@@ -59,9 +59,17 @@ impl<'r> Replay<'r> {
                 self.drums.clear();
                 self.refills += 1;
             }
+            if let Step::Forfeit { at } = change.step {
+                self.bar_holder(Some(at.checked_sub(1)?).filter(|&prize| prize < self.holders.len())?);
+            }
             self.changes = later;
         }
         Some(())
+    }
+
+    /// Somebody who is absent stays out, with all their entries.
+    fn bar_holder(&mut self, prize: usize) {
+        self.barred.extend(self.holders.get(prize).filter(|&&absent| self.entries[absent].is_person()));
     }
 
     fn filled_drum(&self, part: Option<usize>) -> Drum {
@@ -88,7 +96,7 @@ impl<'r> Replay<'r> {
     pub(super) fn draw(&mut self, prize: usize) -> Option<Ticket> {
         self.make_changes()?;
         let part = self.lineup.prizes.get(prize).filter(|_| prize <= self.holders.len())?.part;
-        self.barred.extend(self.holders.get(prize).filter(|&&absent| self.entries[absent].is_person()));
+        self.bar_holder(prize);
         if !self.drums.contains_key(&part) {
             self.drums.insert(part, self.filled_drum(part));
         }

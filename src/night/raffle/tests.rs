@@ -13,7 +13,7 @@ fn person(name: &str, count: u32, team: &str) -> Entry {
 }
 
 fn raffle(people: &[Entry], prizes: &[&str], once_each: bool, seed: u32) -> Raffle {
-    let headings = [Heading { name: "Team".into(), is_shown: true, groups: Vec::new() }];
+    let headings = [Heading { name: "Team".into(), is_shown: true, identifies: false, groups: Vec::new() }];
     let tiers = Vec::from_iter(prizes.iter().map(|line| Tier::read(line).unwrap()));
     let tests = Vec::from_iter(tiers.iter().map(|tier| tier.test(&headings, people.iter()).unwrap()));
     let terms = Terms::new(people.to_vec(), &tiers, &mut Chance::new("test", &seed.to_be_bytes()));
@@ -75,6 +75,7 @@ fn any_run_of_draws_and_changes_gives_a_receipt_that_holds_and_no_ticket_twice()
                 0 => raffle.change(Step::AddEntries { entries: late, parts: vec![1] }),
                 1 => raffle.change(Step::AddPrize { at: next + 1, count: 2, name: "Tea".into(), part: None }),
                 2 if step % 3 == 0 => raffle.pass_over(),
+                2 if step % 3 == 1 => raffle.change(Step::Forfeit { at: next }),
                 kind => {
                     let prize = if kind == 3 { chance.below(next as u32 + 1) as usize } else { next };
                     raffle.draw(prize..prize + 1);

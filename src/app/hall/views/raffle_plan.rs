@@ -1,5 +1,7 @@
 //! For the host: a raffle's boxes, and what they come to or why it can't start.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::raffle::RaffleView;
@@ -39,6 +41,9 @@ pub(super) struct RafflePlanView {
     outlook: Outlook,
     /// How many phones have joined since it began, or books have been sold.
     newcomers: u64,
+    latecomers: Vec<String>,
+    /// For each winner whom only private details tell from a namesake, those details.
+    namesakes: BTreeMap<String, String>,
     drawing: Option<RaffleView>,
 }
 
@@ -105,7 +110,13 @@ impl Outlook {
 
 impl RafflePlanView {
     pub(super) fn of(night: &Night, plan: &RafflePlan, language: Language) -> Self {
+        let late = plan.raffle.iter().flat_map(|raffle| raffle.latecomers()).filter(|own| own.is_person());
+        let drawn = plan.raffle.iter().flat_map(|raffle| raffle.drawn()).map(|own| own.entry);
+        let namesake =
+            |entry: &Entry| Some((entry.name.clone(), plan.person(entry).private_details_of_namesake()?));
         Self {
+            latecomers: late.map(|entry| entry.name.clone()).collect(),
+            namesakes: drawn.filter_map(namesake).collect(),
             id: plan.id,
             name: language.say(&raffle_name(night, plan)),
             title: plan.title.clone(),

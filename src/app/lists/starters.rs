@@ -1,0 +1,51 @@
+//! The ready-made lists.
+
+use serde::Deserialize;
+
+use super::order::ListOrder;
+use crate::Language;
+use crate::pdf::Theme;
+
+#[derive(Deserialize)]
+pub(in crate::app) struct Starter {
+    pub(in crate::app) name: String,
+    pub(in crate::app) theme: Theme,
+    items: String,
+}
+
+#[derive(Deserialize)]
+struct Starters {
+    list: Vec<Starter>,
+}
+
+impl Starter {
+    pub(in crate::app) fn all(language: Language) -> Vec<Self> {
+        let file = match language {
+            Language::English => include_str!("../../../lists/en.toml"),
+            Language::Chinese => include_str!("../../../lists/zh.toml"),
+        };
+        toml::from_str::<Starters>(file).expect("the lists are built in").list
+    }
+
+    pub(in crate::app) fn list(&self) -> ListOrder {
+        let words = String::from_iter(self.items.split(';').flat_map(|item| [item.trim(), "\n"]));
+        // Where it gives a larger card.
+        let free_centre = words.lines().count() == 24;
+        ListOrder { words, free_centre, ..ListOrder::default() }
+    }
+}
+
+#[test]
+fn every_starter_makes_cards_of_all_its_items_without_a_question() {
+    for language in [Language::English, Language::Chinese] {
+        let all = Starter::all(language);
+        assert!(all.len() >= 20);
+        for starter in all {
+            let list = starter.list();
+            let pack = list.pack(None, |_| None, &mut crate::Chance::new("test", b""), language);
+            let count =
+                pack.map(|pack| pack.list().unwrap().len().into()).map_err(|own| own.sentence(language));
+            assert_eq!(count, Ok(list.words.lines().count()), "{}", starter.name);
+        }
+    }
+}

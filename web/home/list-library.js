@@ -1,0 +1,127 @@
+// Lists by name: the ready-made ones, the user's own, and one that comes by link.
+
+/** @import { ListOrder, NamedList } from "../common/replies.js" */
+import { h, setChildren } from "../common/dom.js";
+import { copyButton, linkHandout } from "../common/links.js";
+import { codeOf } from "../common/request.js";
+import { t } from "../common/words.js";
+import { call } from "./api.js";
+import { button, labelled, refusal, row, textBox } from "./controls.js";
+
+/**
+ * @param {ReturnType<typeof import("../common/list.js").listEditor>} editor
+ * @param {string} site the one that links are usually made for
+ * @param {(opened: NamedList) => () => void} onOpen gives the way to undo what it did
+ */
+export function listLibrary(editor, site, onOpen) {
+  const [menu, said, note] = [h("select"), h("div", { class: "stack", role: "status" }), refusal()];
+  const [name, { setting, site: typedSite }] = [textBox("", () => showRemoval(), { maxlength: 60 }), linkHandout(site)];
+  /** @type {string[]} */
+  let saved = [];
+  const current = () => ({ name: name.value, list: editor.order() ?? undefined });
+  /** @type {() => unknown} */
+  const showRemoval = () => (removal.hidden = !saved.includes(name.value));
+
+  /** @param {string} text @param {() => unknown} [undo] */
+  function tell(text, undo) {
+    const undoing =
+      undo && button(t("host-undo"), () => note.attempt(async () => [await undo(), setChildren(said, [])]));
+    setChildren(said, [row(h("p", {}, text), undoing)]);
+  }
+
+  async function refresh() {
+    const library = await call("/do/lists");
+    const group = (/** @type {string} */ label, /** @type {string[]} */ names) =>
+      names.length > 0 &&
+      h(
+        "optgroup",
+        { label },
+        names.map((own) => h("option", { "data-starter": names === library.starters }, own)),
+      );
+    saved = library.saved;
+    setChildren(menu, [
+      h("option", {}, t("library-none")),
+      group(t("library-saved"), saved),
+      group(t("library-starters"), library.starters),
+    ]);
+    showRemoval();
+  }
+
+  /** @param {NamedList} opened */
+  function take(opened) {
+    const [mode, draft, earlierName] = [editor.mode(), editor.draft(), name.value];
+    /** @type {ListOrder} */
+    const earlier = { ...draft, pictures: [...draft.pictures] };
+    const undo = onOpen(opened);
+    editor.load(opened.list);
+    name.value = opened.name;
+    showRemoval();
+    if (earlier.words.trim() || earlier.pictures.length > 0)
+      tell(t("library-opened", { name: opened.name }), () => [
+        undo(),
+        editor.load(earlier, mode),
+        (name.value = earlierName),
+      ]);
+  }
+
+  async function save() {
+    const kept = await call("/do/lists/save", current()).catch((error) => {
+      if (codeOf(error) !== "shelf-name-taken") throw error;
+      return confirm(t("library-replace", { name: name.value }))
+        ? call("/do/lists/save", { ...current(), may_replace: true })
+        : "";
+    });
+    if (kept) tell(t("library-saved-as", { name: (name.value = kept) }));
+    await refresh();
+  }
+
+  async function remove() {
+    const chosen = { name: name.value };
+    await call("/do/lists/remove", chosen).then(refresh);
+    tell(t("library-removed", chosen), () => call("/do/lists/bring-back", chosen).then(refresh));
+  }
+
+  async function share() {
+    const link = await call("/do/lists/link", { ...current(), site: typedSite() });
+    setChildren(said, [
+      row(
+        h("input", { value: link, readonly: true, "aria-label": t("library-link") }),
+        copyButton(t("links-copy"), link),
+      ),
+    ]);
+  }
+
+  /** The link leaves the address, so that a reload doesn't undo what was changed since. */
+  async function openLink() {
+    const fragment = location.hash.slice(1);
+    if (!fragment.startsWith("list=")) return;
+    take(await call("/do/lists/linked", { fragment }));
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+
+  const removal = button(t("library-remove"), () => note.attempt(remove), "quiet");
+  const actions = row(
+    labelled(t("library-name"), name),
+    button(t("library-save"), () => note.attempt(save)),
+    removal,
+  );
+  const keeping = h(
+    "details",
+    {},
+    h("summary", {}, t("library-keep")),
+    h("div", { class: "stack" }, actions, setting, row(button(t("library-share"), () => note.attempt(share)))),
+  );
+  menu.addEventListener("change", () =>
+    note.attempt(async () => {
+      const [{ text, dataset }] = menu.selectedOptions;
+      if (menu.selectedIndex > 0) take(await call("/do/lists/open", { name: text, is_starter: "starter" in dataset }));
+    }),
+  );
+  addEventListener("hashchange", () => note.attempt(openLink));
+  note.attempt(() => refresh().then(openLink));
+  return {
+    element: h("div", { class: "stack" }, labelled(t("library-choose"), menu), keeping, said, note.element),
+    /** Only a list can be saved. */
+    show: () => (keeping.hidden = editor.mode() === "numbers"),
+  };
+}
