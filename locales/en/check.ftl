@@ -73,7 +73,7 @@ note-unpriced = { $count ->
         [1] { $count } winning line has an unknown amount, which the totals and shares leave out.
        *[other] { $count } winning lines have an unknown amount, which the totals and shares leave out.
     }
-hint-floating = Floating prize { $tier } needs its amount, from the results or from you.
+hint-floating = Prize { $tier } varies with the draw, and needs its amount from the results or from you.
 hint-line-multiplier = A prize needs the multiplier printed with its line: write it after the numbers, like 3x.
 hint-add-on = { $option } needs the draw's multiplier: use results that give it, or write it after the draw, like x3.
 note-possible = { $count ->
@@ -104,7 +104,7 @@ bad-fingerprint = that is no fingerprint: { $cause }
 draw-is-one = these numbers are one draw, so give them one issue or date; a range needs a file of results
 no-results = there is nothing to check against; give results, or a draw's numbers
 flag-unused = { $flag } doesn't apply to { $game }; leave it out
-prize-not-floating = { $game } has no floating tier { $tier }
+prize-not-floating = { $game } has no tier { $tier } whose amount varies
 prize-not-positive = { $given }: write a tier and an amount above 0, within the limit of 13 digits, like 1=5000000
 prize-twice = tier { $tier } is given an amount twice; give it once
 prize-no-such-draw = a prize is given for "{ $draw }", and the results have no draw with that issue or date

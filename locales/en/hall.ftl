@@ -79,3 +79,4 @@ host-stopped-otherwise = Stopped. { $trouble }
 page-card-printed-later = it was printed after this game began.
 page-paper-unprinted = Not all the cards of game { $games } are printed yet.
 page-card-not-sold = it was printed, but is beyond the number that Plan gives as sold.
+home-round-varies = { $tier }: its amount depends on sales, and on how many lines win

@@ -79,3 +79,4 @@ host-stopped-otherwise = 已停止。{ $trouble }
 page-card-printed-later = 这张卡是本局开始后才印的。
 page-paper-unprinted = 第 { $games } 局的卡片还没有印全。
 page-card-not-sold = 这张卡印了，但不在“安排”中填写的售出数量之内。
+home-round-varies = { $tier }：奖金取决于销售额和中奖注数

@@ -75,8 +75,13 @@ impl Pattern {
 
     /// A shape that the last of these calls completes on the card, be it the first or a further one.
     pub(crate) fn completed_by_last(&self, card: &Card, calls: &Calls) -> Option<&Shape> {
+        self.all_completed_by_last(card, calls).first().copied()
+    }
+
+    pub(crate) fn all_completed_by_last(&self, card: &Card, calls: &Calls) -> Vec<&Shape> {
         let call_at = calls_on(card, calls);
-        self.shapes().iter().find(|shape| usize::from(shape.finish(card, &call_at)) == calls.balls().len())
+        let is_completed = |shape: &&Shape| usize::from(shape.finish(card, &call_at)) == calls.balls().len();
+        self.shapes().iter().filter(is_completed).collect()
     }
 
     /// The card's win, or else what it still needs.

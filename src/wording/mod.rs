@@ -102,6 +102,8 @@ impl Language {
         known(id)
             .or_else(of_drawing)
             .or_else(of_option)
+            // A name such as "Division 6" needs no word before it.
+            .or_else(|| (id.contains([' ', '奖']) && !id.starts_with(char::is_numeric)).then(|| id.into()))
             .unwrap_or_else(|| self.say(&message!("other-tier", id)))
     }
 

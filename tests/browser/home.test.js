@@ -56,7 +56,13 @@ test("the instant machine pays for each match, and refunds unused rounds", async
   const drawn = (await page.locator(".drum .dot").allInnerTexts()).map(Number);
   const hits = drawn.filter((ball) => ball <= 5).length;
   assert.equal(await page.locator(".yours .hit").count(), hits);
+  assert.deepEqual(
+    drawn,
+    [...drawn].sort((a, b) => a - b),
+  );
   await home.inspect(page, "play-instant");
+  await page.reload();
+  await see(page, "4 rounds left");
   await press(page, "Leave now");
   await see(page, `Total prize: $${10 * hits + 4}.00`);
 
@@ -88,6 +94,17 @@ test("two bingo cards are daubed until one has a line", async (t) => {
   await press(page, "Call automatically");
   await see(page, "call 2");
   await press(page, "Pause");
+});
+
+test("on a phone, the ball and the whole card are on one screen", async (t) => {
+  const home = await openHome(t);
+  const page = await job(home, "/play", { width: 360, height: 640 });
+  await press(page, "Bingo");
+  await press(page, "Next ball");
+  await page.evaluate(() => scrollTo(0, 0));
+  const { y, height } = await page.locator(".card").boundingBox();
+  await home.inspect(page, "play-bingo-phone");
+  assert.ok(y + height <= 640, `the card ends at ${y + height}`);
 });
 
 /** Nothing of the home page is on the server that phones reach. */

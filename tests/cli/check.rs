@@ -94,7 +94,7 @@ fn a_floating_prize_is_unknown_until_it_is_given() {
         sums(run(&format!("{flags} --prize 1=5,000,000 --format json"))),
         (1, 1, "5000000.00".into(), 0)
     );
-    run(&format!("{flags} --prize 3=1")).refuses(&["no floating tier"]);
+    run(&format!("{flags} --prize 3=1")).refuses(&["whose amount varies"]);
     assert_eq!(totals("11 12 13 14 15 16+1", ""), (1, 1, "0.00".into(), 1));
 }
 

@@ -133,3 +133,24 @@ fn a_saved_ticket_of_every_format_opens() {
     assert_eq!(kept[0]["ticket"]["standing"], "Won ¥3,000.00 · 2 draws need their results");
     assert!(kept[1]["fault"].as_str().unwrap().contains("0.db"));
 }
+
+#[test]
+fn a_rule_file_with_a_built_in_s_id_takes_its_place_and_its_tiers_keep_their_names() {
+    let rules = r#"format = 2
+id = "uk-lotto"
+name = "Our Lotto"
+currency = "GBP"
+[[version]]
+price = 1
+pools = [{ name = "number", highest = 20, pick = 4 }]
+tiers = [{ match = "4", prize = 100, name = "Division 6" }]"#;
+    let folder = folder();
+    std::fs::create_dir_all(folder.path("data/games")).unwrap();
+    let folder = folder.with("data/games/mine.toml", rules);
+    let home = open(&folder);
+    let games = home.json("/do/games", json!({}))["lotteries"].clone();
+    let own = games.as_array().unwrap().iter().filter(|game| game["id"] == "uk-lotto");
+    assert_eq!(Vec::from_iter(own.map(|game| [&game["key"], &game["name"]])), [["uk-lotto", "Our Lotto"]]);
+    let odds = home.ask("/do/odds", json!({ "game": "uk-lotto" }));
+    assert!(odds.contains("Division 6") && !odds.contains("Prize Division"), "{odds}");
+}

@@ -53,10 +53,7 @@ fn power_play_s_prizes_are_priced() {
         assert_near(&returned, (25.0 * 2e6 + multiplied * mean) / 292_201_338.0 / 3.0, 1e-12);
     }
     let table = run("odds powerball --with PP").ok();
-    assert!(
-        table.contains("$100,000.00 to $500,000.00") && table.matches("floating").count() == 1,
-        "{table}"
-    );
+    assert!(table.contains("$100,000.00 to $500,000.00") && table.matches("varies").count() == 1, "{table}");
 }
 
 #[test]

@@ -96,7 +96,11 @@ export type ColouredBalls = { colour: string, balls: Array<MarkedBall>, };
 
 export type DayChoice = { text: string, game: string, issue: string, proposed: string, days: Array<string>, };
 
-export type DealtCard = { rows: Rows, win: WinningLine | null, };
+export type DealtCard = { rows: Rows,
+/**
+ * The last ball may complete more than one.
+ */
+wins: Array<WinningLine>, };
 
 export type Decided = { told: Told | null, is_saved: boolean, fault: Question | null,
 /**

@@ -68,10 +68,12 @@ export function bingoGame() {
     next.disabled = automatic.disabled = isOver;
     setChildren(ball, [ballView(layout, calls[called - 1])]);
     soFar.textContent = called ? t("home-bingo-so-far", { balls: calls.slice(0, called).reverse().join(", ") }) : "";
-    const wins = game.cards.flatMap(({ win }, card) => {
-      const line = isOver && win ? win.squares.map((place) => squares[card][place]) : [];
-      line.forEach((square) => square.classList.add("in-shape"));
-      if (!win || !isOver || !line.every(isDaubed)) return [];
+    const wins = game.cards.flatMap(({ wins: lines }, card) => {
+      const squaresOf = (/** @type {DealtCard["wins"][0]} */ line) => line.squares.map((place) => squares[card][place]);
+      const complete = isOver ? lines : [];
+      complete.flatMap(squaresOf).forEach((square) => square.classList.add("in-shape"));
+      const win = complete.find((line) => squaresOf(line).every(isDaubed));
+      if (!win) return [];
       const values = { kind: win.kind, count: called, card: card + 1 };
       return [squares.length > 1 ? t("home-bingo-card-wins", values) : t("home-bingo-you-win", values)];
     });
@@ -111,7 +113,6 @@ export function bingoGame() {
   const caller = panel(
     "",
     h("div", { class: "calling" }, ball, h("div", { class: "stack" }, next, automatic)),
-    daubing,
     status,
     note.element,
   );
@@ -119,6 +120,6 @@ export function bingoGame() {
     "div",
     { class: "pair bingo" },
     caller,
-    panel("", cards, soFar, row(labelled(t("home-bingo-cards"), count), button(t("home-bingo-again"), deal))),
+    panel("", cards, daubing, soFar, row(labelled(t("home-bingo-cards"), count), button(t("home-bingo-again"), deal))),
   );
 }

@@ -1,7 +1,7 @@
 // A round of the Instant Lottery or of Double Color Ball: a slip, the balls coming out, and the prize.
 
 /** @import { LotteryView, PlayedRound } from "../common/replies.js" */
-import { h, setChildren } from "../common/dom.js";
+import { h, memory, setChildren } from "../common/dom.js";
 import { pause } from "../common/request.js";
 import { t } from "../common/words.js";
 import { call } from "./api.js";
@@ -40,8 +40,10 @@ async function reveal({ drawn, line }, drum, yours) {
 /** @param {LotteryView} game */
 export function lotteryGame(game) {
   const isMachine = game.key === "instant";
-  /** On the machine, each round of this game so far. @type {number[][][][]} */
-  let played = [];
+  /** A game on the machine that has been paid for outlasts a reload. @type {{ rounds: string, played: number[][][][], left: number, owed: string } | null} */
+  const kept = isMachine ? memory.get("instant-game") : null;
+  /** On the machine, each round of this game so far. */
+  let played = kept?.played ?? [];
   let isDrawing = false;
   const [drum, yours, result, purse] = [
     h("div", { class: "drum" }),
@@ -55,7 +57,7 @@ export function lotteryGame(game) {
       { key: "1", name: t("home-instant-one-round") },
       { key: "5", name: t("home-instant-five-rounds") },
     ],
-    "1",
+    kept?.rounds ?? "1",
     refresh,
   );
   const draw = button(t("home-play-draw"), () => note.attempt(playRound), "primary large");
@@ -82,6 +84,14 @@ export function lotteryGame(game) {
   /** @param {string} owed */
   function finish(owed) {
     [played, purse.textContent] = [[], t("home-instant-total", { owed })];
+    memory.set("instant-game", null);
+    refresh();
+  }
+
+  /** @param {{ played: number[][][][], left: number, owed: string }} game */
+  function goOn(game) {
+    [played, leave.dataset.owed] = [game.played, game.owed];
+    purse.textContent = t("home-instant-left", { count: game.left, owed: game.owed });
     refresh();
   }
 
@@ -94,19 +104,17 @@ export function lotteryGame(game) {
       rounds: isMachine ? Number(rounds.value) : 0,
       played,
     });
+    const [rest, { rounds_left: left, owed }] = [[...played, [line, round.numbers]], round];
+    // Before the balls come out, since a reload then mustn't give the round back.
+    if (isMachine) memory.set("instant-game", left ? { rounds: rounds.value, played: rest, left, owed } : null);
     [isDrawing, result.className, result.textContent] = [true, "banner", t("home-play-drawing")];
     refresh();
     setChildren(drum, [emptyRow()]);
     await reveal(round, drum, yours);
     [isDrawing, result.className] = [false, round.is_win ? "banner won" : "banner"];
     setChildren(result, [h("strong", {}, round.result)]);
-    if (round.rounds_left && round.owed) {
-      played.push([line, round.numbers]);
-      [leave.dataset.owed, purse.textContent] = [
-        round.owed,
-        t("home-instant-left", { count: round.rounds_left, owed: round.owed }),
-      ];
-    } else if (round.owed) finish(round.owed);
+    if (left && owed) goOn({ played: rest, left, owed });
+    else if (owed) finish(owed);
     refresh();
   }
 
@@ -116,6 +124,7 @@ export function lotteryGame(game) {
     "banner",
     isMachine ? t("home-instant-rules") : t("home-play-ready", { price: game.price }),
   ];
+  if (kept) goOn(kept);
   const helpers = row(
     button(t("home-play-quick-pick"), quickPick, "repeats"),
     button(t("home-play-clear"), () => numbers.set(), "quiet"),

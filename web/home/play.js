@@ -23,10 +23,14 @@ export async function playPage() {
   }
 
   return [
-    tabs(
-      choices.map(({ name }) => name),
-      memory.get("played") ?? 0,
-      open,
+    h(
+      "div",
+      { class: "games" },
+      tabs(
+        choices.map(({ name }) => name),
+        memory.get("played") ?? 0,
+        open,
+      ),
     ),
     stage,
     hint(t("home-play-for-fun")),

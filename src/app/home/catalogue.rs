@@ -27,14 +27,16 @@ pub(super) struct Games {
 }
 
 pub(super) fn games(home: &Home, Asked { language, .. }: Asked<Nothing>) -> Result<Games, Problem> {
-    let mut built_in =
-        Vec::from_iter(Lottery::built_in_ids().filter_map(|id| Some((id, Lottery::built_in(id)?))));
+    let own = home.own_lotteries();
+    let readable = || own.iter().filter_map(|(key, own)| Some((key, own.as_ref().ok()?)));
+    let in_place_of = |id: &str| readable().map(|own| own.1).find(|own| own.id() == id).cloned();
+    let with_id = |id| Some((id, in_place_of(id).or_else(|| Lottery::built_in(id))?));
+    let mut built_in = Vec::from_iter(Lottery::built_in_ids().filter_map(with_id));
     built_in.sort_by_key(|(_, own)| language == Language::Chinese && own.currency() != "CNY");
     let built_in = built_in.iter().map(|(id, own)| lottery(id, own, language));
-    let own = home.own_lotteries();
-    let readable = own.iter().filter_map(|(key, own)| Some(lottery(key, own.as_ref().ok()?, language)));
+    let others = readable().filter(|(_, own)| Lottery::built_in_ids().all(|id| id != own.id()));
     Ok(Games {
-        lotteries: built_in.chain(readable).collect(),
+        lotteries: built_in.chain(others.map(|(key, own)| lottery(key, own, language))).collect(),
         kinds: Variant::ALL.iter().map(|&variant| bingo(variant, language)).collect(),
         faults: own.iter().filter_map(|(_, own)| Some(language.say(own.as_ref().err()?))).collect(),
         folder: home.folder.display().to_string(),

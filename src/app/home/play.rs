@@ -25,8 +25,13 @@ pub(super) struct Round {
     played: Vec<(Numbers, Numbers)>,
 }
 
+/// No rule file of the user's takes the place of a game that is played here.
+fn original(home: &Home, key: &str) -> Result<Lottery, Message> {
+    Lottery::built_in(key).map_or_else(|| home.lottery(key), Ok)
+}
+
 pub(super) fn quick_pick(home: &Home, asked: Asked<Round>) -> Result<Line, Problem> {
-    Ok(Line::quick_pick(home.lottery(&asked.body.game)?.current_rules(), &mut home.chance()))
+    Ok(Line::quick_pick(original(home, &asked.body.game)?.current_rules(), &mut home.chance()))
 }
 
 #[derive(Serialize)]
@@ -46,7 +51,7 @@ pub(super) fn lottery(
     home: &Home,
     Asked { body: round, language, .. }: Asked<Round>,
 ) -> Result<PlayedRound, Problem> {
-    let lottery = home.lottery(&round.game)?;
+    let lottery = original(home, &round.game)?;
     let rules = lottery.current_rules();
     let line = Line::new(rules, &round.numbers).map_err(Message::from)?;
     let (bet, draw) = (Bet::from(&line), Draw::random(rules, &mut home.chance()));
@@ -61,12 +66,12 @@ pub(super) fn lottery(
             (tier, Prize::Known(amount)) => {
                 say!(language, "play-fixed", tier, amount = Arg::money(amount, lottery.currency()))
             }
-            (tier, _) => say!(language, "play-floating", tier),
+            (tier, _) => say!(language, "home-round-varies", tier),
         }
     });
     let machine = (round.rounds > 0).then(|| on_the_machine(&lottery, &round, (line, &draw))).transpose()?;
     Ok(PlayedRound {
-        drawn: lottery_balls::of_draw(rules, &draw, false),
+        drawn: lottery_balls::of_draw(rules, &draw, true),
         numbers: draw.line().clone(),
         line: lottery_balls::of_bet(rules, &bet, Some(&draw)),
         is_win: result.is_some(),
@@ -98,7 +103,7 @@ pub(super) struct Players {
     cards: u8,
 }
 
-/// The cards, the balls up to the first win, and each winner's line.
+/// The cards, the balls up to the first win, and each winner's lines.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct BingoDeal {
@@ -111,7 +116,8 @@ pub(super) struct BingoDeal {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct DealtCard {
     rows: Rows,
-    win: Option<WinningLine>,
+    /// The last ball may complete more than one.
+    wins: Vec<WinningLine>,
 }
 
 #[derive(Serialize)]
@@ -134,11 +140,11 @@ pub(super) fn bingo(
     let last = cards.iter().filter_map(|card| pattern.win(card, &calls)).map(|win| win.call()).min();
     calls.truncate(last.map_or(usize::MAX, usize::from));
     let card = |card| {
-        let win = pattern.win(card, &calls).map(|win| WinningLine {
-            squares: win.shape().squares().collect(),
-            kind: kind(win.shape().direction(variant), language),
+        let wins = pattern.all_completed_by_last(card, &calls).into_iter().map(|shape| WinningLine {
+            squares: shape.squares().collect(),
+            kind: kind(shape.direction(variant), language),
         });
-        DealtCard { rows: Rows::of(card, None), win }
+        DealtCard { rows: Rows::of(card, None), wins: wins.collect() }
     };
     let cards = cards.iter().map(card).collect();
     Ok(BingoDeal { layout: LayoutView::of(variant), calls: calls.balls().to_vec(), cards })

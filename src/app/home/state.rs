@@ -69,11 +69,13 @@ impl Home {
         self.shelf("games", "toml").list().into_iter().map(read).collect()
     }
 
+    /// A rule file with a built-in game's id takes that game's place.
     pub(super) fn lottery(&self, key: &str) -> Result<Lottery, Message> {
-        let own = || self.own_lotteries().into_iter().find(|(own, _)| own == key).map(|(_, lottery)| lottery);
-        Lottery::built_in(key)
-            .map(Ok)
-            .or_else(own)
+        let is_it = |(file, own): &(String, Result<Lottery, Message>)| {
+            file == key || own.as_ref().is_ok_and(|own| own.id() == key)
+        };
+        let own = self.own_lotteries().into_iter().find(is_it).map(|(_, lottery)| lottery);
+        own.or_else(|| Lottery::built_in(key).map(Ok))
             .unwrap_or_else(|| Err(message!("no-such-game", name = excerpt(key))))
     }
 }
