@@ -16,7 +16,7 @@ pub(crate) enum Look {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(all(test, feature = "app"), derive(ts_rs::TS))]
 #[serde(default)]
 pub(crate) struct Show {
     look: Look,
