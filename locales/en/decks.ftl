@@ -13,3 +13,5 @@ link-damaged = this link is cut short or mistyped; open the whole of it, or ask 
 link-newer-format = this link is of format { $format }, from a newer drawhall; close all this site's tabs and open it again, or tell your host
 link-of-card = Card { $serial }
 link-of-game = Game { $game }, card { $serial }
+design-bad-text = the letters and the free square take up to { $most } characters of plain text each
+pdf-too-small = "{ $text }" prints at only { $points } points. Shorten it, or put fewer cards on a page.

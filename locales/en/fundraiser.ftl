@@ -120,7 +120,7 @@ night-nobody-left = Nobody is left who can win this prize.
 show-too-large = the pictures and the music may take { $megabytes } MB together
 show-not-music = { $file } isn't music that a browser plays. Choose an MP3, M4A, WAV, OGG or FLAC file.
 change-pass-over = prize { $at } and the rest of its tier, { $count } in all, went to nobody
-change-add-tickets = tickets were added: { $tickets }
+change-add-tickets = tickets were added: { $tickets } ({ $runs })
 audit-change-holds = { $change } That gives the fingerprint { $ours }.
 audit-change-differs = { $change } That gives the fingerprint { $ours }, which is not the receipt's.
 audit-change-impossible = A change couldn't have been made when the receipt says that it was.
@@ -143,3 +143,6 @@ change-add-people = { $count ->
     }
 raffle-name-alone = give just the name here, since the room will see it
 change-forfeit = prize { $at } went to nobody, since its winner was absent
+raffle-late-too-many = "{ $text }" is more tickets than the drum holds; check the numbers, or add up to { $most } at a time
+raffle-late-no-colour = "{ $text }" is no colour, and the drum has no such tickets; write it as they are, like "{ $colour }"
+raffle-number-taken = "{ $name }" has the same number, and is in this raffle already

@@ -80,3 +80,18 @@ page-card-printed-later = it was printed after this game began.
 page-paper-unprinted = Not all the cards of game { $games } are printed yet.
 page-card-not-sold = it was printed, but is beyond the number that Plan gives as sold.
 home-round-varies = { $tier }: its amount depends on sales, and on how many lines win
+saved-winners = winners.csv
+saved-game-receipt = game-{ $game }.json
+saved-night = night.db
+saved-raffle-receipt = { $raffle }-receipt.json
+saved-raffle-codes = { $raffle }-codes.csv
+saved-raffle-winners = { $raffle }-winners{ $kind ->
+        [private] -private
+       *[public] {""}
+    }.csv
+saved-closing = closing-sheet.csv
+saved-checked = tickets-checked.csv
+saved-cards = bingo-cards-{ $deck }{ $first ->
+        [1] {""}
+       *[other] -from-{ $first }
+    }.pdf

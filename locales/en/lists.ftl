@@ -76,7 +76,6 @@ night-long-nicknames = That is too long for a list of nicknames.
 picture-refused = { $file }: { $cause }
 design-bad-colour = "{ $text }" is no colour; write it like teal or #1f5fe0
 design-letter-count = these cards have { $columns } columns, so "{ $text }" must have { $columns } letters
-design-free-text = the free square holds one line of up to { $most } characters
 design-no-free-square = these cards have no free square to write on
 design-logo-gone = the logo is no longer here; choose it again
 design-theme = { $theme ->

@@ -281,3 +281,4 @@ table-heading = { $key ->
     }
 claim-on-time-again = The claim is on time: the last ball called also completes { $shape }.
 claim-is-on-time-again = on time with { $shape }
+chart-powers = 1|10|100|1 k|10 k|100 k|1 M|10 M|100 M|1 bn|10 bn|100 bn|1 tn

@@ -13,3 +13,5 @@ link-damaged = 这个链接不完整或有误；请打开完整的链接，或�
 link-newer-format = 这个链接是格式 { $format }，来自更新版本的 drawhall；请关闭本网站的所有标签页后重新打开，或告诉主持人
 link-of-card = { $serial } 号卡
 link-of-game = 第 { $game } 局，{ $serial } 号卡
+design-bad-text = 每列顶上的字和免费格的文字，各自最多 { $most } 个普通字符
+pdf-too-small = “{ $text }”印出来只有 { $points } 磅，很难看清。请缩短它，或减少每页的张数。

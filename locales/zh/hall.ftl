@@ -80,3 +80,18 @@ page-card-printed-later = 这张卡是本局开始后才印的。
 page-paper-unprinted = 第 { $games } 局的卡片还没有印全。
 page-card-not-sold = 这张卡印了，但不在“安排”中填写的售出数量之内。
 home-round-varies = { $tier }：奖金取决于销售额和中奖注数
+saved-winners = 中奖名单.csv
+saved-game-receipt = 第{ $game }局凭证.json
+saved-night = 活动.db
+saved-raffle-receipt = { $raffle }-凭证.json
+saved-raffle-codes = { $raffle }-验证码.csv
+saved-raffle-winners = { $raffle }-中奖名单{ $kind ->
+        [private] -请勿公开
+       *[public] {""}
+    }.csv
+saved-closing = 结算单.csv
+saved-checked = 对奖结果.csv
+saved-cards = 宾果卡-{ $deck }{ $first ->
+        [1] {""}
+       *[other] -第{ $first }张起
+    }.pdf

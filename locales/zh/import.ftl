@@ -119,7 +119,7 @@ sheets-only-one = 这里只能读取 { $names } 中的一个工作表；请只�
 
 ## Words that could change the answer
 
-screen-other-currency = “{ $text }”的货币不是此游戏使用的 { $currency }；请检查游戏，并删去不属于此游戏的金额
+screen-other-currency = “{ $text }”的货币不是此游戏使用的{ $currency }；请检查游戏，并删去不属于此游戏的金额
 wrong-weekday = “{ $text }”有误，因为 { $date } 是{ $weekday }；请改正日期或星期
 
 ## Results by their content, and in sentences
@@ -151,10 +151,10 @@ bad-code = “{ $text }”不是抽奖码；抽奖码形如 { $example }
 bad-code-range = { $first } 至 { $last } 不是连续的抽奖码；请用逗号逐个列出
 too-many-codes = 一处最多 { $most } 个抽奖码
 results-no-such-drawing = “{ $text }”不是这一期的开奖轮次
-note-prizes-abroad = { $file }：其中的奖金属于另一个国家，不是 { $currency }，因此只使用其开奖号码。
+note-prizes-abroad = { $file }：其中的奖金属于另一个国家，不是{ $currency }，因此只使用其开奖号码。
 note-other-codes = { $file }：“{ $column }”列的抽奖码属于另一项抽奖，未予核对。
 lost-letters = “{ $text }”是保存时丢了文字的名字；请从原文件重新另存为 .xlsx 或“CSV UTF-8”
 draws-unclear = 看不出“{ $text }”指的是哪几期；请只写一次，如 日期: 2026-02-08 或 期号: 2026017..2026019
 other-game = “{ $text }”不是{ $game }，而是另一个彩种；请分开核对
-other-currency = “{ $text }”的币种不是本彩种的 { $currency }；请检查彩种，并去掉不属于它的金额
+other-currency = “{ $text }”的币种不是本彩种的{ $currency }；请检查彩种，并去掉不属于它的金额
 results-no-bonus = “{ $text }”缺少特别号；请在 + 后面补上

@@ -1,7 +1,7 @@
 list-empty = 列表是空的；请每行写一个词语或短句
 list-too-long = 列表有 { $count } 项，上限是 { $most } 项
 list-too-short = { $size }×{ $size } 的卡需要 { $needed } 个不同的项，列表只有 { $found } 项；请添加，或选小一些的尺寸
-list-too-short-for-any = 列表只有 { $found } 项，最小的卡需要 9 项（中心免费时 8 项）；请添加
+list-too-short-for-any = 列表只有 { $found } 项，最小的卡需要 9 项（中心为免费格时 8 项）；请添加
 list-bad-size = 卡的尺寸只能是 3、4 或 5
 list-no-centre = 4×4 的卡没有中心格，不能设为免费
 list-is-json = 这是 JSON；请提供每行一项的列表
@@ -51,7 +51,7 @@ page-item-unprintable = 无法打印“{ $text }”，没有任何字体包含�
 pdf-caller = 叫号单
 pdf-caller-hint = 顺序已打乱。可按此顺序叫号并逐项打勾，也可剪开后抽签。
 odds-of-list = { $count } 项，{ $size }×{ $size } 的卡{ $free ->
-        [1] ，中心免费
+        [1] ，中心为免费格
        *[other] { "" }
     }
 outlook = { $cards } 张卡时，{ $calls }后出现{ $goal }，{ $ties }。
@@ -76,7 +76,6 @@ night-long-nicknames = 这份叫法列表太长了。
 picture-refused = { $file }：{ $cause }
 design-bad-colour = “{ $text }”不是颜色，请写成 teal 或 #1f5fe0 这样
 design-letter-count = 这些卡有 { $columns } 列，“{ $text }”须正好是 { $columns } 个字
-design-free-text = 免费格最多写一行，{ $most } 个字
 design-no-free-square = 这些卡没有免费格
 design-logo-gone = 标志图片已经不在了，请重新选择
 design-theme = { $theme ->

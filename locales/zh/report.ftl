@@ -252,8 +252,9 @@ table-heading = { $key ->
         [price] 单价
         [total] 合计
         [entries] 份数
-        [code] 核验码
+        [code] 验证码
        *[other] { $key }
     }
 claim-on-time-again = 报奖及时：最后叫出的号码又完成了{ $shape }。
 claim-is-on-time-again = 又完成{ $shape }，报奖及时
+chart-powers = 1|10|100|1千|1万|10万|100万|1千万|1亿|10亿|100亿|1千亿|1万亿

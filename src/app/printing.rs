@@ -4,11 +4,11 @@ use http::StatusCode;
 
 use super::problem::Problem;
 use super::reply::File;
-use crate::Message;
 use crate::bingo::Deck;
 use crate::message::Arg;
 use crate::pdf::{self, Pdf};
 use crate::text::typed_number;
+use crate::{Language, Message};
 
 /// A number of cards or books, as it was typed.
 pub(super) fn card_count(typed: &str) -> Result<u32, Message> {
@@ -24,9 +24,14 @@ pub(super) fn check_per_page(per_page: Option<usize>) -> Result<(), Problem> {
 }
 
 /// Any remark goes beside the file, by its code.
-pub(super) fn pdf_file(deck: Deck, first_serial: u32, Pdf { bytes, remark }: Pdf) -> File {
-    let from = if first_serial > 1 { format!("-from-{first_serial}") } else { String::new() };
-    let file = File::to_save("application/pdf", &format!("bingo-cards-{deck}{from}.pdf"), bytes);
+pub(super) fn pdf_file(
+    deck: Deck,
+    first_serial: u32,
+    Pdf { bytes, remark, .. }: Pdf,
+    language: Language,
+) -> File {
+    let file =
+        File::to_save("application/pdf", &say!(language, "saved-cards", deck, first = first_serial), bytes);
     remark.into_iter().fold(file, |file, remark| file.with("drawhall-remark", remark.code()))
 }
 

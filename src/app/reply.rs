@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use http::header::CONTENT_TYPE;
 use http::{HeaderName, HeaderValue};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -81,12 +81,11 @@ impl File {
         Self(reply)
     }
 
-    /// `name` is ours, and never a user's.
     pub(super) fn to_save(kind: &'static str, name: &str, bytes: Vec<u8>) -> Self {
-        let mut file = Self::shown(kind, bytes);
-        let saving = HeaderValue::try_from(format!("attachment; filename=\"{name}\""));
-        file.0.headers_mut().extend(saving.map(|saving| (CONTENT_DISPOSITION, saving)));
-        file
+        let name = name.replace(|c: char| !c.is_alphanumeric() && c != '.', "-");
+        let escaped = String::from_iter(name.bytes().map(|byte| format!("%{byte:02X}")));
+        let named = if name.is_ascii() { format!("=\"{name}\"") } else { format!("*=UTF-8''{escaped}") };
+        Self::shown(kind, bytes).with("content-disposition", format!("attachment; filename{named}"))
     }
 
     /// With a `language`, its headings are words. Without, they are the keys that scripts know.

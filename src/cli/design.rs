@@ -58,7 +58,11 @@ impl DesignFlags {
             free_text: self.free_text.clone().unwrap_or_default(),
             calling_cards: self.calling_cards,
         };
-        design.check(variant)?;
+        design.check()?;
+        design.unfit_for(variant).map_or(Ok(()), Err)?;
+        if !design.free_text.is_empty() && variant.free_square().is_none() {
+            refuse!("design-no-free-square");
+        }
         Ok(design)
     }
 }

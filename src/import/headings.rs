@@ -8,7 +8,7 @@ use crate::Message;
 use crate::lottery::notation::tokens;
 use crate::lottery::{Lottery, Numbering};
 use crate::message::Arg;
-use crate::text::{digit_runs, folded, folded_chars, is_hanzi, plain, whole_number};
+use crate::text::{digit_runs, folded, folded_chars, is_among, is_hanzi, plain, whole_number};
 
 /// The roles that one reader knows.
 #[derive(Clone, Copy)]
@@ -169,4 +169,14 @@ pub(super) fn is_total_label(cell: &str) -> bool {
 /// As in `Total pupils: 7`, though that may also be a team's name.
 pub(super) fn starts_as_total(text: &str) -> bool {
     is_total_label(text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default())
+}
+
+/// Whether a heading is that of a number which each person has for their own, such as a staff number.
+pub(super) fn is_own_number(heading: &str) -> bool {
+    const OWNERS: &str = "staff employee emp student pupil member badge personnel 员工 职工 学生";
+    const NUMBERS: &str = "no nr num number id code 编号 号 工号";
+    // `Staff #` is folded to `staff`.
+    let (heading, is_number) = (folded(heading), |rest: &str| rest.is_empty() || is_among(NUMBERS, rest));
+    is_among("工号 学号", &heading)
+        || OWNERS.split(' ').any(|owner| heading.strip_prefix(owner).is_some_and(is_number))
 }

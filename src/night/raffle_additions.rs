@@ -131,8 +131,12 @@ impl Night {
     fn late_person(&self, plan: &RafflePlan, raffle: &Raffle, late: &Latecomer) -> Result<Entry, Refusal> {
         let entry = late.entry(plan)?;
         let (person, name) = (plan.person(&entry), excerpt(&entry.name));
-        if Crowd::of(raffle.entries().map(|own| plan.person(own))).has(person) {
-            return Err(refused(message!("raffle-already-in", name)));
+        let same = Crowd::of(std::iter::once(person));
+        if let Some(own) = raffle.entries().map(|own| plan.person(own)).find(|&own| same.has(own)) {
+            return Err(refused(match own.key() == person.key() {
+                true => message!("raffle-already-in", name),
+                false => message!("raffle-number-taken", name = excerpt(&own.entry.name)),
+            }));
         }
         if self.barred_from(plan).has(person) {
             return Err(refused(message!("raffle-drawn-tonight", name)));

@@ -12,7 +12,7 @@ pub(crate) struct Colour(pub(super) [u8; 3]);
 pub(super) const BLACK: Colour = rgb(0);
 pub(super) const WHITE: Colour = rgb(0xffffff);
 
-const NAMED: [(&str, u32); 11] = [
+const NAMED: [(&str, u32); 14] = [
     ("red", 0xd01f4b),
     ("orange", 0xe2620d),
     ("yellow", 0xffd23f),
@@ -24,6 +24,9 @@ const NAMED: [(&str, u32); 11] = [
     ("pink", 0xe0478f),
     ("brown", 0x8a5a2b),
     ("black", 0),
+    ("grey", 0x6b6f7b),
+    ("gray", 0x6b6f7b),
+    ("white", 0xffffff),
 ];
 
 pub(super) const fn rgb(code: u32) -> Colour {

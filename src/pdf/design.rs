@@ -11,7 +11,7 @@ use crate::Message;
 use crate::bingo::Variant;
 use crate::text::{excerpt, harmless};
 
-const LONGEST_FREE_TEXT: usize = 40;
+const LONGEST_TEXT: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -45,21 +45,19 @@ impl Design {
         }
     }
 
-    /// Refuses what these cards have no room for.
-    pub(crate) fn check(&self, variant: Variant) -> Result<(), Message> {
-        let (count, columns) = (self.own_letters().len(), variant.columns());
-        if (count > 0 && count != columns)
-            || self.letters.len() > 200
-            || harmless(&self.letters) != self.letters
-        {
-            refuse!("design-letter-count", text = excerpt(&self.letters), columns);
-        }
-        if self.free_text.chars().count() > LONGEST_FREE_TEXT || harmless(&self.free_text) != self.free_text {
-            refuse!("design-free-text", most = LONGEST_FREE_TEXT);
-        }
-        if !self.free_text.is_empty() && variant.free_square().is_none() {
-            refuse!("design-no-free-square");
+    /// Refuses what no card could show.
+    pub(crate) fn check(&self) -> Result<(), Message> {
+        let is_bad = |text: &String| text.chars().count() > LONGEST_TEXT || harmless(text) != *text;
+        if [&self.letters, &self.free_text].into_iter().any(is_bad) {
+            refuse!("design-bad-text", most = LONGEST_TEXT);
         }
         Ok(())
+    }
+
+    /// Says so if these cards have another number of columns than there are letters.
+    pub(crate) fn unfit_for(&self, variant: Variant) -> Option<Message> {
+        let (count, columns) = (self.own_letters().len(), variant.columns());
+        (count > 0 && count != columns)
+            .then(|| message!("design-letter-count", text = excerpt(&self.letters), columns))
     }
 }

@@ -11,6 +11,7 @@ use super::pen::{Area, Mark, Pen, Position, Stamp};
 use super::squares;
 use super::text::Line;
 use super::theme::Grid;
+use crate::Message;
 use crate::bingo::{Card, Square};
 use crate::night::PrintRun;
 
@@ -26,6 +27,7 @@ pub(super) struct Face<'a> {
     ornaments: Vec<Stamp>,
     blank: Colour,
     deck: Line,
+    pub(super) too_small: Option<Message>,
 }
 
 impl<'a> Face<'a> {
@@ -39,6 +41,7 @@ impl<'a> Face<'a> {
         let logo = design.logo_jpeg.iter().map(|_| Pen::stamp_of(|pen| frame.draw_logo(pen, room)));
         let motif = style.motifs.iter().take(1).map(|motif| Pen::stamp_of(|pen| pen.draw_motif(motif, room)));
         let inner = if style.grid == Grid::Tiled { Frame::tile(&cut, cell) } else { cell };
+        let too_small = run.pack.list().and_then(|list| squares::too_small(list, labels.fonts, inner));
         let squares = run.pack.list().map(|list| squares::stamps(list, labels.fonts, inner));
         Self {
             frame: Pen::stamp_of(|pen| frame.draw(pen)),
@@ -48,6 +51,7 @@ impl<'a> Face<'a> {
             blank: if style.grid == Grid::Tiled { style.panel } else { style.colour.thinned(0.12) },
             deck: labels.label(&message!("pdf-deck", deck = run.pack.deck()), &labels.regular),
             grid: style.grid,
+            too_small,
             cut,
             labels,
         }

@@ -48,6 +48,13 @@ fn wrapped(pieces: &[Piece<'_>], ems: f32) -> Vec<String> {
     lines
 }
 
+/// As many lines, but of like lengths, so that the last has no lone word.
+fn evened(pieces: &[Piece<'_>], ems: f32, lines: Vec<String>) -> Vec<String> {
+    let count = lines.len();
+    let narrower = (1..15).filter(|_| count > 1).map(|step| wrapped(pieces, ems * 0.95_f32.powi(step)));
+    narrower.take_while(|own| own.len() == count).last().unwrap_or(lines)
+}
+
 pub(super) fn fit(fonts: &Fonts, text: &str, (width, height): (f32, f32), largest: f32) -> Block {
     let piece =
         |text| Piece { text, width: fonts.line(text).width, trimmed: fonts.line(str::trim_end(text)).width };
@@ -70,7 +77,8 @@ pub(super) fn fit(fonts: &Fonts, text: &str, (width, height): (f32, f32), larges
     let largest = largest.min(width / widest);
     let mut sizes = std::iter::successors(Some(largest), |size| Some(size * 0.96)).take(150);
     let lines = sizes.find_map(|size| {
-        Some(wrapped(&pieces, width / size)).filter(|lines| lines.len() as f32 * 1.18 * size <= height)
+        let lines = wrapped(&pieces, width / size);
+        (lines.len() as f32 * 1.18 * size <= height).then(|| evened(&pieces, width / size, lines))
     });
     let lines = lines.unwrap_or_else(|| vec![text.to_owned()]);
     let block =
@@ -83,7 +91,7 @@ pub(super) fn fit(fonts: &Fonts, text: &str, (width, height): (f32, f32), larges
 pub(super) fn shared_size(mut sizes: Vec<f32>) -> f32 {
     sizes.sort_by(f32::total_cmp);
     let usual = sizes.get(sizes.len() / 4).copied().unwrap_or_default();
-    sizes.into_iter().find(|&size| size >= usual * 0.72).unwrap_or(usual)
+    sizes.into_iter().find(|&size| size >= usual * 0.65).unwrap_or(usual)
 }
 
 #[cfg(test)]
@@ -100,6 +108,7 @@ mod tests {
     #[test]
     fn words_stay_whole() {
         assert_eq!(lines("Great Barrier Reef", 50.0), ["Great", "Barrier", "Reef"]);
+        assert_eq!(lines("it is a cat or a", 80.0), ["it is a", "cat or a"]);
         assert_eq!(lines("Photosynthesis", 60.0), ["Photosynthesis"]);
         assert_eq!(lines("Donaudampfschifffahrtsgesellschaft", 30.0).len(), 1);
     }

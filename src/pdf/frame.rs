@@ -107,14 +107,18 @@ impl Frame<'_> {
         let spot = |place: usize| {
             Area::around((left + (heading.width - side) * place as f32 / 4.0, middle), side, side)
         };
-        let places = (usize::from(has_logo)..5).filter(|place| self.run.title.is_none() || place % 4 == 0);
+        let shape = self.design.logo_jpeg.as_ref().map_or(1.0, |jpeg| width_over_height(jpeg));
+        let wider = (side * (shape - 1.0)).min(heading.width * 0.38 - side).max(0.0);
+        let places = (usize::from(has_logo) + usize::from(wider > 0.0)..5)
+            .filter(|place| self.run.title.is_none() || place % 4 == 0);
         for place in places.filter(|_| !style.motifs.is_empty()) {
             pen.draw_motif(&style.motifs[[1, 3, 0, 3, 2][place]], spot(place));
         }
-        self.draw_logo(pen, spot(0));
+        self.draw_logo(pen, Area { width: side + wider, ..spot(0) });
         let Some(title) = &self.run.title else { return };
         let taken = if has_logo || !style.motifs.is_empty() { 2.2 * side } else { 0.0 };
-        let room = Area::around(heading.centre(), heading.width - taken, heading.height * 0.86);
+        let centre = (heading.centre().0 + wider / 2.0, middle);
+        let room = Area::around(centre, heading.width - taken - wider, heading.height * 0.86);
         let block = fit(
             self.labels.fonts,
             title,
@@ -144,4 +148,10 @@ impl Frame<'_> {
         }
         pen.write_block(&block, room.band(1.0 - share, 1.0), 0.5, BLACK);
     }
+}
+
+fn width_over_height(jpeg: &[u8]) -> f32 {
+    let size = image::ImageReader::with_format(std::io::Cursor::new(jpeg), image::ImageFormat::Jpeg)
+        .into_dimensions();
+    size.map_or(1.0, |(width, height)| width as f32 / height as f32)
 }

@@ -64,6 +64,8 @@ pub(crate) struct Pdf {
     pub(crate) bytes: Vec<u8>,
     /// That the labels are in English, for want of a font.
     pub(crate) remark: Option<Message>,
+    #[cfg(feature = "cli")]
+    pub(crate) advice: Vec<Message>,
 }
 
 /// Fonts for everything that will be written, or what none of them has.
@@ -105,6 +107,13 @@ impl<'j> Job<'j> {
             chosen.or((options.design.theme == Theme::LargePrint).then_some(few)),
             false,
         )
+    }
+
+    /// What is worth knowing before it is printed.
+    fn advice(&self) -> Vec<Message> {
+        let (run, design) = (&self.runs[0], &self.options.design);
+        let face = Face::new(run, self.sheet_of(run).slot(), design, &self.labels);
+        face.too_small.into_iter().chain(design.unfit_for(run.pack.variant())).collect()
     }
 
     fn pages_of(&'j self, run: &'j PrintRun) -> impl Iterator<Item = Page> + 'j {
@@ -167,15 +176,17 @@ pub(crate) fn write(runs: &[PrintRun], options: &PdfOptions, progress: &dyn Fn(u
     let bytes = document::write(job.pages().inspect(|page| progress(page.cards)), title, is_compressed)?;
     Ok(Pdf {
         bytes,
+        #[cfg(feature = "cli")]
+        advice: job.advice(),
         remark: (job.labels.language != options.language).then(|| message!("pdf-labels-in-english")),
     })
 }
 
-/// The first page, as an SVG picture.
-pub(crate) fn preview(run: &PrintRun, options: &PdfOptions) -> Result<String, Message> {
+/// The first page as an SVG picture, and any advice.
+pub(crate) fn preview(run: &PrintRun, options: &PdfOptions) -> Result<(String, Vec<Message>), Message> {
     let runs = std::slice::from_ref(run);
     let fonts = fonts_for(runs, options)?;
     let job = Job { runs, options, labels: Labels::new(options.language, &fonts) };
     let first = job.pages().next();
-    Ok(first.as_ref().map(svg::write).unwrap_or_default())
+    Ok((first.as_ref().map(svg::write).unwrap_or_default(), job.advice()))
 }

@@ -4,11 +4,29 @@ use super::colour::BLACK;
 use super::fit::{fit, shared_size};
 use super::fonts::Fonts;
 use super::pen::{Area, Pen, Stamp};
+use crate::Message;
 use crate::bingo::{Item, ItemList};
+use crate::text::excerpt;
+
+/// In points.
+const SMALLEST_READ: f32 = 6.0;
+
+fn room_in(square: Area) -> Area {
+    square.inset(square.side() * 0.06)
+}
+
+/// Says which word is too small to read in such a square, if any is.
+pub(super) fn too_small(list: &ItemList, fonts: &Fonts, square: Area) -> Option<Message> {
+    let (room, words) = (room_in(square), list.items().iter().filter(|item| item.jpeg.is_none()));
+    let sizes =
+        words.map(|item| (fit(fonts, &item.text, (room.width, room.height), SMALLEST_READ).size, item));
+    let (size, item) = sizes.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|own| own.0 < SMALLEST_READ * 0.95)?;
+    Some(message!("pdf-too-small", text = excerpt(&item.text), points = size as u32))
+}
 
 /// A stamp for each of the list's balls in turn, which fills that square.
 pub(super) fn stamps(list: &ItemList, fonts: &Fonts, square: Area) -> Vec<Stamp> {
-    let room = square.inset(square.side() * 0.06);
+    let room = room_in(square);
     let block = |item: &Item, largest: f32| match item.jpeg {
         None => Some(fit(fonts, &item.text, (room.width, room.height), largest)),
         Some(_) => list.has_captions().then(|| {

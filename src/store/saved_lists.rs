@@ -9,6 +9,7 @@ use super::place::Place;
 use super::shelf::Shelf;
 use crate::Message;
 use crate::bingo::Item;
+use crate::pdf::Theme;
 
 const FORMAT: u64 = 1;
 const LARGEST_FILE: u64 = 200 << 20;
@@ -23,6 +24,7 @@ pub(crate) struct SavedList {
     pub(crate) size: Option<usize>,
     pub(crate) free_centre: bool,
     pub(crate) captions: bool,
+    pub(crate) theme: Option<Theme>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,7 +42,7 @@ impl SavedList {
             Some(SavedPicture { id: item.picture.clone()?, name: item.text.clone(), jpeg })
         };
         let pictures = pictures.iter().filter_map(saved).collect();
-        Self { format: FORMAT, words, pictures, size: None, free_centre: false, captions: false }
+        Self { format: FORMAT, words, pictures, size: None, free_centre: false, captions: false, theme: None }
     }
 
     /// `None` if one is damaged.

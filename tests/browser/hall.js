@@ -138,6 +138,7 @@ async function serve(test, command) {
         violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
         [],
       );
+      assert.doesNotMatch(await page.locator("body").innerText(), /\b(bingo\d\d|words\d|floating)\b/, name);
       assert.ok(
         await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
         `${name} scrolls sideways`,

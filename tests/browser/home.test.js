@@ -151,6 +151,22 @@ test("printed cards go on to a night, which is listed by name after a kill", asy
   await see(page, deck);
 });
 
+test("a chart's text keeps its size on a phone, and names no game by its id", async (t) => {
+  const home = await openHome(t);
+  const page = await job(home, "/odds");
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const game of ["powerball", "bingo90"]) {
+    await page.locator("select").first().selectOption(game);
+    await page.waitForFunction(() => !document.querySelector("[aria-busy]") && document.querySelector(".chart img"));
+    await page.waitForFunction(() => document.querySelector(".chart img").naturalWidth === 340);
+    assert.ok((await page.locator(".chart img").boundingBox()).width > 310);
+    await page.locator(".chart").scrollIntoViewIfNeeded();
+    await home.inspect(page, `odds-phone-${game}`);
+    const file = await download(page, () => press(page, "Save the chart"));
+    assert.doesNotMatch(readFileSync(file, "utf8"), /bingo90|floating/);
+  }
+});
+
 test("odds come as a sentence and a chart", async (t) => {
   const home = await openHome(t);
   const page = await job(home, "/odds");

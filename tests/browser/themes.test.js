@@ -62,6 +62,33 @@ test("on a screen, a card's words share one size and none is broken", async (t) 
   assert.ok(words.every(([, size, height]) => height < 2 * size));
 });
 
+test("a teacher's own list, title and count outlast ready-made lists and a reload", async (t) => {
+  const home = await openHome(t);
+  const page = await job(home, "/cards");
+  const [menu, words] = [page.getByLabel("Or start from a list"), page.getByRole("textbox", { name: "Your list" })];
+  const own = "oak ash elm yew fir box lime pine beech".replaceAll(" ", "\n");
+  await press(page, "Words");
+  await words.fill(own);
+  await menu.selectOption("Opposites");
+  await see(page, "“Opposites” has taken the place");
+  await menu.selectOption("Animals in pictures");
+  await see(page, "Pictures from Twemoji");
+  await page.locator(".thumbnails img").nth(27).waitFor();
+  await page.getByLabel("Cards for each game").fill("12");
+  await page.getByLabel("A title on every").fill("Class 2");
+  await see(page, "12 different cards");
+  await home.inspect(page, "cards-picture-starter");
+  await page.reload();
+  await see(page, "12 different cards");
+  assert.equal(await page.getByLabel("A title on every").inputValue(), "Class 2");
+  await menu.selectOption("oak, ash, elm, yew…");
+  await words.waitFor();
+  assert.equal(await words.inputValue(), own);
+
+  await words.fill(`${own}\nLlanfairpwllgwyngyllgogerychwyrndrobwll`);
+  await see(page, "prints at only");
+});
+
 test("a starter list is changed, saved by name, and there again next week", async (t) => {
   const home = await openHome(t);
   const page = await job(home, "/cards");

@@ -165,7 +165,7 @@ fn a_seed_gives_the_same_result_whatever_the_threads() {
 #[test]
 fn both_commands_write_labelled_charts() {
     for (arguments, labels) in [
-        ("odds bingo75 --cards 50", ["bingo75, line, 50 cards: exact", "Won on this call"]),
+        ("odds bingo75 --cards 50", ["75-ball bingo, line, 50 cards: exact", "Won on this call"]),
         ("simulate bingo --games 1", ["simulated over 1 game", "Won by this call"]),
         ("odds ssq", ["1 in 17,721,088", "logarithmic"]),
         ("simulate ssq --games 1", ["Tier 6", "expected"]),

@@ -53,6 +53,8 @@ fn names_and_their_counts_are_read_however_they_are_listed() {
         ("a.txt", "Ann, 3\nDesk 12\n王五, 2\n"),
         ("a.txt", "\u{feff}Names\r\n1. Ann x3\r\n\r\n2. Desk 12\r\n3. 王五 2张\r\n"),
         ("a.txt", "Ann (2)\nDesk 12\t1\n王五：２\nann\nBob: 0\nTotal, 6"),
+        ("a.csv", "No,Name,Entries\n1,Ann,3\n2,Desk 12,1\n3,王五,2\n合计,3人,6"),
+        ("a.csv", "姓名,员工编号,份数\nAnn,101,3\nDesk 12,,1\n王五,105,2"),
         ("a.txt", "Ann, 3 (paid)\nDesk 12\n王五, 2\n"),
         ("a.txt", "•\tAnn, 3\n•\tDesk 12\n•\t王五，两张"),
         ("a.txt", "Entries\nAnn, 3\nDesk 12\n王五, 2\n"),
@@ -68,6 +70,13 @@ fn names_and_their_counts_are_read_however_they_are_listed() {
     from_names("a.txt", "Ann (4B)\nO’Neil\nBob Parent, 2", "--without O’NEIL --yes")
         .shows(&["3; names: 2 (Ann (4B), Bob"]);
     assert_has(&from_names("a.txt", "=1+1", "--format csv --yes").ok(), &["'=1+1"]);
+}
+
+#[test]
+fn a_count_of_people_under_their_names_is_no_person() {
+    from_names("a.csv", "姓名,部门\n王五,销售\n李娜,研发\n2人,", "")
+        .refuses(&["line 4", "looks like a total"]);
+    from_names("a.csv", "姓名,员工编号\n王五,101\n李娜,\n赵磊,105", "--prizes 3").shows(&["names: 3", "105"]);
 }
 
 #[test]
@@ -92,6 +101,7 @@ fn names_that_could_be_misread_are_asked_about_or_refused() {
         ("a.txt", "Bob, 2\nTotal, 3", "total"),
         ("a.csv", "\nName,Amount\nBob,5\nAnn,10", "\"Amount\" has figures"),
         ("a.csv", "\nName,Paid\nAnn,no\nBob,yes", "Paid"),
+        ("a.csv", "Team,Name\nTotal,everybody\nIT,Ann", "looks like a total"),
         ("a.csv", "Name,Entries\nAnn,\nBob,2", "Ann"),
     ] {
         from_names(file, text, "").refuses(&["line 2", cause]);

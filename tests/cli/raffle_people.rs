@@ -170,7 +170,10 @@ fn tickets_and_phones_that_come_late_join_once() {
     hall.act("raffles", json!({ "tickets": "blue 1-3", "without": "2", "prizes": "2" }));
     hall.act("raffles/start", json!({}));
     hall.post("raffles/add-latecomer", json!({ "tickets": "Blue 2-4" })).refuses(400, "Blue 3");
+    hall.post("raffles/add-latecomer", json!({ "tickets": "bleu 4-9" })).refuses(400, "no colour");
+    hall.post("raffles/add-latecomer", json!({ "tickets": "blue 4-900" })).refuses(400, "check the numbers");
     hall.act("raffles/add-latecomer", json!({ "tickets": "2" }));
+    assert!(hall.state()["raffle"]["changes"][0].to_string().contains("(blue 2)"));
     hall.act("raffles/add-prize", json!({}));
     hall.act("raffles/draw", json!({ "count": 3 }));
     assert_eq!(sorted(drawn(&hall)), ["blue 1", "blue 2", "blue 3"]);

@@ -32,7 +32,7 @@ function largestSize(box) {
 function fit(boxes) {
   const own = boxes.map(largestSize);
   const sorted = [...own].sort((a, b) => a - b);
-  const shared = sorted.find((size) => size >= sorted[sorted.length >> 2] * 0.72) ?? 0;
+  const shared = sorted.find((size) => size >= sorted[sorted.length >> 2] * 0.65) ?? 0;
   boxes.forEach((box, place) => (textOf(box).style.fontSize = `${Math.min(own[place], shared)}px`));
 }
 

@@ -80,7 +80,9 @@ function listView(links) {
       "div",
       { class: "row" },
       copyButton(t("links-copy-all"), text),
-      action(t("links-save"), () => save(new Blob([text], { type: "text/plain" }), `bingo-links-${links[0].deck}.txt`)),
+      action(t("links-save"), () =>
+        save(new Blob([text], { type: "text/plain" }), t("links-file", { deck: links[0].deck })),
+      ),
       action(t("links-print"), () => printCodes(links)),
     ),
     slipsView(links, false),

@@ -194,6 +194,12 @@ export type Figure = { "book_price": number } | "phone_card_price" | { "ticket_p
 
 export type FileText = { text: string | null, fault: string | null, };
 
+export type FirstPage = {
+/**
+ * In SVG.
+ */
+picture: string, advice: Array<string>, };
+
 export type FurtherShape = { shape: string, squares: Array<number>, };
 
 export type GamePaper = { paper: Serials | null, more_paper: Array<Serials>, paper_source: PaperSource,
@@ -362,7 +368,11 @@ export type NamedList = { name: string, list: ListOrder,
 /**
  * One that suits it.
  */
-theme: Theme | null, };
+theme: Theme | null,
+/**
+ * Pictures in SVG, each with its name, which a page paints and then sends like any others.
+ */
+drawings: Array<[string, string]>, };
 
 export type NewPool = { name: string, currency: string, };
 
@@ -757,7 +767,7 @@ export interface HomeReplies {
   "/do/lottery": PlayedRound;
   "/do/bingo": BingoDeal;
   "/do/deck": PrintPreview;
-  "/do/deck/page": string;
+  "/do/deck/page": FirstPage;
   "/do/themes": Array<ThemeSample>;
   "/do/links": CardLinks;
   "/do/card": LinkedCardView;

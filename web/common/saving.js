@@ -22,7 +22,7 @@ export function save(content, name) {
  */
 export async function saveFrom(path, key, body, ownName) {
   const { headers, content } = await send(path, key, body, { tries: 1, patience: PATIENCE });
-  const name = ownName ?? headers.get("content-disposition")?.split('"')[1] ?? "drawhall";
+  const name = ownName ?? decodeURIComponent(headers.get("content-disposition")?.split(/"|''/)[1] ?? "drawhall");
   save(content, name);
   return { name, headers, lacksChinese: headers.get("drawhall-remark") === "pdf-labels-in-english" };
 }

@@ -33,6 +33,12 @@ export function t(id, values = {}) {
   return worded(dictionary[language][id], values);
 }
 
+/** Chinese readers know a currency by its name, and others by its code. @param {string} code */
+export function currencyName(code) {
+  const style = new Intl.NumberFormat("zh-Hans", { style: "currency", currency: code, currencyDisplay: "name" });
+  return (language === "zh" && style.formatToParts(1).find(({ type }) => type === "currency")?.value) || code;
+}
+
 /** Words the page's own elements, and puts the switch into the one with the id `language`. */
 export function wordPage() {
   document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";

@@ -103,8 +103,7 @@ export function designForm(onChange) {
       set({ theme: theme ?? earlier });
       return earlier;
     },
-    /** As far as these cards have room for it. @returns {Design} */
-    chosen: () => ({ ...design, free_text: hasFreeSquare ? design.free_text : "" }),
+    chosen: () => design,
     /** A deck that is on record comes back as it was printed. @param {PrintPreview} reply */
     follow({ deck, design: printed, layout, rows }) {
       const isNewlyKnown = printed && deck !== shownDeck;

@@ -43,7 +43,16 @@ export function cardForm(kinds, onChange) {
   /** That deck's list. @type {ListOrder | null} */
   let recordList = null;
   const typed = new Set();
-  let [shownMode, suggested] = ["", kept?.title ?? ""];
+  /** The title and the count, until others are typed: a list's name, or those from before a reload. */
+  let [suggested, usualCount] = [kept?.title ?? "", kept?.count ?? ""];
+  /** The name of a list that is being opened. */
+  let named = "";
+  let shownMode = kept?.mode ?? "numbers";
+
+  function remember() {
+    const { title, count } = typedDeck ? { title: suggested, count: usualCount } : order;
+    memory.set("list-draft", { mode: editor.mode(), list: editor.draft(), title, count });
+  }
 
   /** @param {Partial<typeof order>} changes */
   function set(changes) {
@@ -58,6 +67,7 @@ export function cardForm(kinds, onChange) {
     const take = (/** @type {string} */ value) => {
       typed.add(key);
       set({ [key]: value, is_reprint: order.is_reprint && key !== "count" });
+      remember();
     };
     return labelled(text, textBox(order[key], take, isNumber ? { inputmode: "numeric" } : { maxlength: 80 }));
   }
@@ -67,9 +77,11 @@ export function cardForm(kinds, onChange) {
     { ...emptyList(), ...kept?.list },
     { ...place, modes: ["numbers", "words", "pictures"] },
     () => {
-      if (editor.isEmpty()) suggested = "";
-      memory.set("list-draft", { mode: editor.mode(), list: editor.draft(), title: suggested });
+      if (editor.isEmpty() || editor.mode() === "numbers" || shownMode === "numbers")
+        [suggested, usualCount] = [named, ""];
+      named = "";
       chooseDeck();
+      remember();
     },
   );
   const kindBox = select(
@@ -108,8 +120,8 @@ export function cardForm(kinds, onChange) {
     if (record) Object.assign(order, { books: false, counters: false });
     if (record && editor.mode() !== shownMode) typed.delete("title");
     [record, shownMode] = [null, editor.mode()];
-    if (!typed.has("title")) order.title = list ? suggested : "";
-    if (!typed.has("count")) order.count = typedDeck ? "10" : list ? "30" : "50";
+    if (!typed.has("title")) order.title = typedDeck ? "" : suggested;
+    if (!typed.has("count")) order.count = typedDeck ? "10" : usualCount || (list ? "30" : "50");
     set({ ...changes, list, deck: typedDeck, is_reprint: false, earlier_count: typedDeck && boxOf(earlier).value });
   }
 
@@ -177,7 +189,7 @@ export function cardForm(kinds, onChange) {
     /** A list's name is the title of its cards, unless one is typed. Gives the one before. @param {string} name */
     suggestTitle(name) {
       const earlier = suggested;
-      suggested = name;
+      suggested = named = name;
       return earlier;
     },
     isTyped: () => typedDeck !== "",

@@ -25,17 +25,22 @@ export async function cardsPage() {
     h("img", { class: "sheet", alt: t("design-first-page") }),
     refusal(),
   ];
-  const library = listLibrary(editor, decks.site, ({ name, theme }) => {
-    const earlier = { title: form.suggestTitle(name), theme: looks.suggestTheme(theme) };
-    return () => [form.suggestTitle(earlier.title), looks.suggestTheme(earlier.theme)];
-  });
+  const library = listLibrary(
+    editor,
+    decks.site,
+    () => looks.chosen().theme,
+    ({ name, theme }) => {
+      const earlier = { title: form.suggestTitle(name), theme: looks.suggestTheme(theme) };
+      return () => [form.suggestTitle(earlier.title), looks.suggestTheme(earlier.theme)];
+    },
+  );
   const dressed = () => ({ ...order, design: looks.chosen() });
   const updatePage = follower(
     page,
     () => call("/do/deck/page", dressed()),
-    (svg, error) => {
-      pageNote.element.textContent = error;
-      if (svg) showDrawing(page, svg);
+    (first, error) => {
+      [pageNote.element.textContent, page.hidden] = [first?.advice.join("\n") ?? error, !first];
+      if (first) showDrawing(page, first.picture);
     },
   );
   const update = follower(preview, async () => (editor.isEmpty() && order.list ? null : call("/do/deck", order)), show);

@@ -1,24 +1,40 @@
 // Lists by name: the ready-made ones, the user's own, and one that comes by link.
 
 /** @import { ListOrder, NamedList } from "../common/replies.js" */
-import { h, setChildren } from "../common/dom.js";
+import { h, memory, setChildren } from "../common/dom.js";
 import { copyButton, linkHandout } from "../common/links.js";
+import { whileBusy } from "../common/press.js";
 import { codeOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { call } from "./api.js";
-import { button, labelled, refusal, row, textBox } from "./controls.js";
+import { button, hint, labelled, refusal, row, textBox } from "./controls.js";
+import { picturesOf } from "./drawings.js";
+
+const MOST_SET_ASIDE = 5;
+
+/** The user's own lists that another took the place of. @returns {ListOrder[]} */
+const setAside = () => memory.get("lists-set-aside") ?? [];
+/** @param {ListOrder} list */
+const contentOf = ({ words, pictures }) => words.trim() + pictures.map(({ id, name }) => id + name).join("");
+/** @param {ListOrder} list */
+function sampleOf({ words, pictures }) {
+  const items = [...pictures.map(({ name }) => name), ...words.trim().split("\n")];
+  return `${items.slice(0, 4).join(t("hall-comma")).slice(0, 40)}…`;
+}
 
 /**
  * @param {ReturnType<typeof import("../common/list.js").listEditor>} editor
  * @param {string} site the one that links are usually made for
+ * @param {() => NamedList["theme"]} theme the one that is chosen
  * @param {(opened: NamedList) => () => void} onOpen gives the way to undo what it did
  */
-export function listLibrary(editor, site, onOpen) {
+export function listLibrary(editor, site, theme, onOpen) {
+  const credit = hint(t("library-credit"));
   const [menu, said, note] = [h("select"), h("div", { class: "stack", role: "status" }), refusal()];
   const [name, { setting, site: typedSite }] = [textBox("", () => showRemoval(), { maxlength: 60 }), linkHandout(site)];
   /** @type {string[]} */
   let saved = [];
-  const current = () => ({ name: name.value, list: editor.order() ?? undefined });
+  const current = () => ({ name: name.value, list: editor.order() ?? undefined, theme: theme() });
   /** @type {() => unknown} */
   const showRemoval = () => (removal.hidden = !saved.includes(name.value));
 
@@ -41,27 +57,52 @@ export function listLibrary(editor, site, onOpen) {
     saved = library.saved;
     setChildren(menu, [
       h("option", {}, t("library-none")),
+      setAside().length > 0 &&
+        h(
+          "optgroup",
+          { label: t("library-unsaved") },
+          setAside().map((list, place) => h("option", { "data-aside": String(place) }, sampleOf(list))),
+        ),
       group(t("library-saved"), saved),
       group(t("library-starters"), library.starters),
     ]);
     showRemoval();
   }
 
-  /** @param {NamedList} opened */
-  function take(opened) {
-    const [mode, draft, earlierName] = [editor.mode(), editor.draft(), name.value];
-    /** @type {ListOrder} */
-    const earlier = { ...draft, pictures: [...draft.pictures] };
+  /** What is in the editor is set aside first, unless it is just as it was opened or saved.
+   * @param {NamedList} opened @param {boolean} [isOwn] it was set aside itself */
+  async function take(opened, isOwn = false) {
+    const drawn = await picturesOf(opened.drawings);
+    const [mode, earlierName, earlier] = [
+      editor.mode(),
+      name.value,
+      { ...editor.draft(), pictures: [...editor.draft().pictures] },
+    ];
+    const isOwnWork = contentOf(earlier) !== "" && contentOf(earlier) !== memory.get("list-as-opened");
+    const list = drawn.length > 0 ? { ...opened.list, pictures: drawn } : opened.list;
+    const others = setAside().filter((own) => ![list, earlier].map(contentOf).includes(contentOf(own)));
+    memory.set("lists-set-aside", [...(isOwnWork ? [earlier] : []), ...others].slice(0, MOST_SET_ASIDE));
+    memory.set("list-as-opened", isOwn ? null : contentOf(list));
     const undo = onOpen(opened);
-    editor.load(opened.list);
-    name.value = opened.name;
-    showRemoval();
-    if (earlier.words.trim() || earlier.pictures.length > 0)
-      tell(t("library-opened", { name: opened.name }), () => [
+    editor.load(list);
+    [name.value, credit.hidden] = [opened.name, drawn.length === 0];
+    setChildren(said, []);
+    if (contentOf(earlier))
+      tell(t("library-opened", { name: opened.name || sampleOf(list) }), () => [
         undo(),
         editor.load(earlier, mode),
         (name.value = earlierName),
+        (credit.hidden = true),
       ]);
+    await refresh();
+  }
+
+  async function openChosen() {
+    const [{ text, dataset }] = menu.selectedOptions;
+    if (dataset.aside)
+      return take({ name: "", list: setAside()[Number(dataset.aside)], theme: null, drawings: [] }, true);
+    if (menu.selectedIndex > 0)
+      await take(await call("/do/lists/open", { name: text, is_starter: "starter" in dataset }));
   }
 
   async function save() {
@@ -71,6 +112,7 @@ export function listLibrary(editor, site, onOpen) {
         ? call("/do/lists/save", { ...current(), may_replace: true })
         : "";
     });
+    if (kept) memory.set("list-as-opened", contentOf({ ...editor.draft(), ...editor.order() }));
     if (kept) tell(t("library-saved-as", { name: (name.value = kept) }));
     await refresh();
   }
@@ -95,7 +137,7 @@ export function listLibrary(editor, site, onOpen) {
   async function openLink() {
     const fragment = location.hash.slice(1);
     if (!fragment.startsWith("list=")) return;
-    take(await call("/do/lists/linked", { fragment }));
+    await take(await call("/do/lists/linked", { fragment }));
     history.replaceState(null, "", location.pathname + location.search);
   }
 
@@ -105,23 +147,15 @@ export function listLibrary(editor, site, onOpen) {
     button(t("library-save"), () => note.attempt(save)),
     removal,
   );
-  const keeping = h(
-    "details",
-    {},
-    h("summary", {}, t("library-keep")),
-    h("div", { class: "stack" }, actions, setting, row(button(t("library-share"), () => note.attempt(share)))),
-  );
-  menu.addEventListener("change", () =>
-    note.attempt(async () => {
-      const [{ text, dataset }] = menu.selectedOptions;
-      if (menu.selectedIndex > 0) take(await call("/do/lists/open", { name: text, is_starter: "starter" in dataset }));
-    }),
-  );
+  const sharing = h("div", { class: "stack" }, setting, row(button(t("library-share"), () => note.attempt(share))));
+  const keeping = h("details", {}, h("summary", {}, t("library-keep")), h("div", { class: "stack" }, actions, sharing));
+  menu.addEventListener("change", () => note.attempt(() => whileBusy(menu, openChosen)));
+  credit.hidden = true;
   addEventListener("hashchange", () => note.attempt(openLink));
   note.attempt(() => refresh().then(openLink));
   return {
-    element: h("div", { class: "stack" }, labelled(t("library-choose"), menu), keeping, said, note.element),
-    /** Only a list can be saved. */
-    show: () => (keeping.hidden = editor.mode() === "numbers"),
+    element: h("div", { class: "stack" }, labelled(t("library-choose"), menu), credit, keeping, said, note.element),
+    /** Only a list can be saved, and only words fit in a link. */
+    show: () => ([keeping.hidden, sharing.hidden] = [editor.mode() === "numbers", editor.mode() !== "words"]),
   };
 }

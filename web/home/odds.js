@@ -13,7 +13,9 @@ export async function oddsPage() {
   const { lotteries, kinds } = await games();
   const request = { game: "", options: /** @type {string[]} */ ([]), pattern: "line", cards: "50" };
   const [details, figures] = [h("div", { class: "row" }), h("div", { class: "stack" })];
-  const update = follower(figures, () => call("/do/odds", request), show);
+  const narrow = matchMedia("(max-width: 40rem)");
+  const update = follower(figures, () => call("/do/odds", { ...request, is_narrow: narrow.matches }), show);
+  narrow.addEventListener("change", () => update());
   const set = (/** @type {object} */ changes, delay = 0) => [Object.assign(request, changes), update(delay)];
   let address = "";
 
@@ -25,10 +27,10 @@ export async function oddsPage() {
     address = URL.createObjectURL(chart);
     setChildren(figures, [
       h("div", { class: "banner", role: "status" }, h("strong", {}, odds.headline)),
-      h("div", { class: "scrolls chart", tabindex: 0 }, h("img", { src: address, alt: t("home-odds-chart") })),
+      h("div", { class: "chart" }, h("img", { src: address, alt: t("home-odds-chart") })),
       odds.rows.length > 0 && table(odds.head, odds.rows),
       ...odds.notes.map(hint),
-      row(button(t("home-odds-save"), () => save(chart, `odds-${request.game}.svg`))),
+      row(button(t("home-odds-save"), () => save(chart, t("home-odds-file", { game: menu.selectedOptions[0].text })))),
     ]);
   }
 
@@ -54,9 +56,6 @@ export async function oddsPage() {
   }
 
   setGame(usualLottery(lotteries).key);
-  return [
-    row(labelled(t("home-game"), select([...lotteries, ...kinds], request.game, setGame)), details),
-    panel("", figures),
-    hint(t("home-odds-no-prediction")),
-  ];
+  const menu = select([...lotteries, ...kinds], request.game, setGame);
+  return [row(labelled(t("home-game"), menu), details), panel("", figures), hint(t("home-odds-no-prediction"))];
 }

@@ -3,7 +3,7 @@
 /** @import { OpenPrize } from "../common/replies.js" */
 /** @import { TypedPrizes } from "./types.js" */
 import { h } from "../common/dom.js";
-import { t } from "../common/words.js";
+import { currencyName, t } from "../common/words.js";
 import { labelled, textBox, tick } from "./controls.js";
 
 /** @param {() => TypedPrizes} typed @param {() => string} currency @param {(delay?: number) => void} onChange */
@@ -23,7 +23,7 @@ export function openPrizes(typed, currency, onChange) {
       ]);
     const type = (/** @type {string} */ text) => [(prizes[key] = { ...prizes[key], [tier]: text }), onChange(400)];
     const box = textBox(prizes[key]?.[tier] ?? "", type, { inputmode: "decimal" });
-    return labelled(ofDraw(t("home-check-amount", { name: name ?? "", currency: currency() })), box);
+    return labelled(ofDraw(t("home-check-amount", { name: name ?? "", currency: currencyName(currency()) })), box);
   }
 
   /** A box that stays is left as it is, since it may be being typed in. @param {OpenPrize[]} open */

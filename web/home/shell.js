@@ -29,7 +29,7 @@ export async function shell(title, build) {
     h("img", { src: "ui/common/icon.svg", alt: "" }),
     "drawhall",
   );
-  const main = h("main", {}, h("h1", {}, title));
+  const main = h("main", {}, h("h1", { class: "striped" }, title));
   const nav = h("nav", { "aria-label": t("home-nav-jobs") }, LINKS.map(link));
   document.body.append(h("header", {}, brand, nav, h("div", { id: "language" })), main);
   document.title = openJob === "" ? "drawhall" : `${title} · drawhall`;
@@ -38,5 +38,5 @@ export async function shell(title, build) {
   // A file that misses its box mustn't take the page's place.
   for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
   const content = await build().catch((error) => [h("p", { class: "panel refusal", role: "alert" }, messageOf(error))]);
-  main.append(h("div", { class: "stack" }, content));
+  main.append(h("div", { class: "stack job" }, content));
 }

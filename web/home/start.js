@@ -41,7 +41,10 @@ function footer(version) {
     const running = nights.filter((night) => night.is_running).map((night) => night.name);
     if (running.length > 0 && !confirm(t("home-stop-question", { names: running.join(", ") }))) return;
     await call("/do/stop");
-    const farewell = [h("h1", {}, t("home-stopped-title")), h("p", { role: "status" }, t("home-stopped-next"))];
+    const farewell = [
+      h("h1", {}, t("home-stopped-title")),
+      h("p", { class: "job", role: "status" }, t("home-stopped-next")),
+    ];
     setChildren(document.body, [h("main", {}, farewell)]);
   };
   return row(

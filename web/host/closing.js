@@ -5,7 +5,7 @@
 import { byId, control, fill, h, setText } from "../common/dom.js";
 import { press } from "../common/press.js";
 import { ask } from "../common/request.js";
-import { t } from "../common/words.js";
+import { currencyName, t } from "../common/words.js";
 import { download, isAllSaved, reporting, savedBy } from "./actions.js";
 import { amountField, moneyBox } from "./money.js";
 import { session, token } from "./session.js";
@@ -65,7 +65,9 @@ async function refresh() {
 export function renderClosing({ title, host, revision }) {
   setText("closing-title", t("closing-title", { title }));
   const codes = [...new Set(["", ...CURRENCIES, host.sales.currency])];
-  fill("currency", codes, () => codes.map((code) => h("option", { value: code }, code || t("closing-no-currency"))));
+  fill("currency", codes, () =>
+    codes.map((code) => h("option", { value: code }, code ? currencyName(code) : t("closing-no-currency"))),
+  );
   currency.show();
   if (askedAt !== revision) reporting("closing", refresh());
   askedAt = revision;

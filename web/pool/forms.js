@@ -2,7 +2,7 @@
 
 /** @import { EntryView, MemberView, PoolDrawView, PrizeJson } from "../common/replies.js" */
 import { h } from "../common/dom.js";
-import { t } from "../common/words.js";
+import { currencyName, t } from "../common/words.js";
 import { hint, labelled, row, select } from "../home/controls.js";
 import { pool } from "./book.js";
 import { formSheet } from "./sheet.js";
@@ -14,7 +14,7 @@ export function field(label, value = "", more = {}) {
   return { box, element: labelled(label, box), text: () => box.value.trim() || null };
 }
 
-const currencyWord = () => (pool.book.currency === "CNY" ? t("pool-yuan") : pool.book.currency);
+const currencyWord = () => (pool.book.currency === "CNY" ? t("pool-yuan") : currencyName(pool.book.currency));
 /** No member has such a name. */
 const EVERYONE = "*";
 

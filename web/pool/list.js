@@ -4,7 +4,7 @@
 import { addressOf } from "../common/carrier.js";
 import { h, setChildren } from "../common/dom.js";
 import { whileBusy } from "../common/press.js";
-import { t } from "../common/words.js";
+import { currencyName, t } from "../common/words.js";
 import { call } from "../home/api.js";
 import { usualLottery } from "../home/check.js";
 import { hint, labelled, panel, refusal, row, select, textBox } from "../home/controls.js";
@@ -42,7 +42,7 @@ export async function poolList(lotteries) {
   const gamesOf = (/** @type {string} */ key) => lotteries.filter((own) => own.currency === key).map((own) => own.name);
   const currencies = [...new Set(lotteries.map(({ currency }) => currency))];
   const currency = select(
-    currencies.map((key) => ({ key, name: `${gamesOf(key).join(" / ")} (${key})` })),
+    currencies.map((key) => ({ key, name: `${gamesOf(key).join(" / ")} (${currencyName(key)})` })),
     usualLottery(lotteries).currency,
     () => {},
   );

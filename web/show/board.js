@@ -37,7 +37,7 @@ function layOut(sections, height) {
     ...[cards.map(({ draw }) => detailsOf(draw)), cards.map(({ caption }) => caption)].map(usualWidth),
   );
   const atSize = (/** @type {number} */ size) => {
-    const least = Math.max(size * (name + 0.6), smallSize(size) * (Math.min(small, 16) * 0.92 + 1), size * 3.2);
+    const least = Math.max(size * (name + 0.6), smallSize(size) * (Math.min(small, 16) * 0.94 + 1.5), size * 3.2);
     const columns = Math.floor((WIDTH + GAP) / (least + GAP));
     const pages = [/** @type {(Section & { columns: number })[]} */ ([])];
     let left = height;
@@ -71,7 +71,7 @@ function lineView(kind, text, size, room) {
 
 /** @param {Section["cards"][0]} card @param {number} size @param {number} width @param {number} delay in seconds */
 function cardView({ draw, caption }, size, width, delay) {
-  const [room, small] = [width - size * 0.5, smallSize(size)];
+  const [room, small] = [width - size * 0.6, smallSize(size)];
   const card = h(
     "li",
     { class: draw.tint ? "winner ticket" : "winner" },

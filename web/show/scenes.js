@@ -25,7 +25,7 @@ export function mediaView(id, kind) {
 function prizeView({ title, picture, only }, remarks, kind) {
   const said = [...remarks, only && t("show-only", { part: only })]
     .filter(Boolean)
-    .join(kind === "hero" ? "\n" : " · ");
+    .join(kind === "hero" ? "\n" : "\u2003");
   const name = kind !== "banner" ? fitted(title) : h("bdi", { class: title.length > 26 ? "long" : "" }, title);
   const gift = kind !== "banner" && h("img", { class: "picture gift", alt: "", src: "ui/show/gift.svg" });
   return h(
@@ -82,12 +82,13 @@ export function revealView(raffle, tier, latest) {
   ];
 }
 
-/** The rarest prizes come first. @param {RaffleView} raffle @param {DrawnTicket[]} draws @param {string} note */
+/** The rarest prizes come first, and those for a part of the list last. @param {RaffleView} raffle @param {DrawnTicket[]} draws @param {string} note */
 export function winnersView(raffle, draws, note) {
   const tiers = byTier(
     raffle,
     draws.filter((draw) => !draw.absent),
   ).reverse();
+  const size = (/** @type {TierView} */ { first, last }) => last - first;
   const areMany = tiers.filter(({ tier }) => tier.first === tier.last).length > MOST_ALONE;
   const isAlone = (/** @type {(typeof tiers)[0]} */ { tier }) => areMany && tier.first === tier.last;
   const alone = tiers
@@ -95,7 +96,7 @@ export function winnersView(raffle, draws, note) {
     .flatMap(({ tier, draws }) => draws.map((draw) => ({ draw, caption: tier.title })));
   const shared = tiers
     .filter((own) => !isAlone(own))
-    .sort((a, b) => a.tier.last - a.tier.first - (b.tier.last - b.tier.first));
+    .sort((a, b) => Number(Boolean(a.tier.only)) - Number(Boolean(b.tier.only)) || size(a.tier) - size(b.tier));
   const sections = shared.map(({ tier, draws }) => ({
     heading: tier.title,
     cards: draws.map((draw) => ({ draw, caption: "" })),

@@ -3,7 +3,7 @@
 /** @import { KeptTicket, TicketView } from "../common/replies.js" */
 import { addressOf } from "../common/carrier.js";
 import { h, setChildren } from "../common/dom.js";
-import { t } from "../common/words.js";
+import { currencyName, t } from "../common/words.js";
 import { call, games } from "../home/api.js";
 import { betView, drawView } from "../home/balls.js";
 import { button, hint, panel, row } from "../home/controls.js";
@@ -28,7 +28,10 @@ async function choosePool(id, { currency }) {
   const names = (await Promise.all((await call("/do/pools")).map(fits))).flat();
   const link = (/** @type {string} */ name) =>
     h("a", { class: "button", href: `${addressOf("pool")}?${new URLSearchParams({ name, ticket: id })}` }, name);
-  sheet(t("tickets-to-pool"), names.length ? row(names.map(link)) : hint(t("tickets-no-pool", { currency })));
+  sheet(
+    t("tickets-to-pool"),
+    names.length ? row(names.map(link)) : hint(t("tickets-no-pool", { currency: currencyName(currency) })),
+  );
 }
 
 export async function ticketsPage() {

@@ -235,3 +235,6 @@ library-removed = “{ $name }” is removed.
 library-opened = “{ $name }” has taken the place of what you had.
 library-share = Make a link
 library-link = The link to this list
+library-credit = Pictures from Twemoji, by Twitter and other contributors, under CC BY 4.0.
+library-unsaved = Not saved
+home-odds-file = Odds of { $game }.svg

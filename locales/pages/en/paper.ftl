@@ -78,3 +78,4 @@ shop-mixed-hint = For a shop ticket, type each of its numbers with a space after
 shop-uncalled = Not called: { $balls }. For a slip, press Backspace or tap it again.
 shop-see-shape = See on the ticket that they make: { $pattern }.
 shop-accept = Accept this ticket
+links-file = bingo-links-{ $deck }.txt

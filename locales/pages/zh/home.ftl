@@ -167,7 +167,7 @@ home-stop-question = 仍在进行：{ $names }。退出后投影和手机会断�
 home-stopped-title = drawhall 已退出
 home-stopped-next = 所有内容均已保存，可以关闭此页面。再次启动 drawhall 即可继续。
 home-cards-changed = 现在的列表已对不上你下载的卡（卡组 { $deck }），那些卡将无法核对。要改用新卡吗？想继续用那些卡，请取消并把列表改回去。
-home-start-on-device = 一切都在您的设备上运行，您输入的内容不会传出去。
+home-start-on-device = 一切都在你的设备上运行，你输入的内容不会传出去。
 
 ## My tickets
 
@@ -181,7 +181,7 @@ tickets-new = 新
 tickets-remove = 移除
 tickets-removed = 已移除：{ $title }
 tickets-to-pool = 转入合买
-tickets-no-pool = 你还没有使用 { $currency } 的合买账本，请先在“合买”页新建一个。
+tickets-no-pool = 你还没有使用{ $currency }的合买账本，请先在“合买”页新建一个。
 tickets-nothing-new = 没有新的结果。
 tickets-none-plays = 这些开奖结果里没有与你的彩票有关的新内容。如果本应有，请核对开奖日期。
 tickets-of-game = { $game }：{ $outcome }
@@ -217,3 +217,6 @@ library-removed = 已删除“{ $name }”。
 library-opened = 已换成“{ $name }”。
 library-share = 生成链接
 library-link = 这份词表的链接
+library-credit = 图片来自 Twemoji，由 Twitter 及其他贡献者创作，采用 CC BY 4.0 许可。
+library-unsaved = 未保存的
+home-odds-file = { $game }的概率.svg

@@ -6,7 +6,7 @@ list-example = 每行粘贴或输入一项
 list-hint = 写成“7 × 8 = 56”这样，叫的是提示，印的是答案。
 list-size = 尺寸
 list-largest = 尽量大
-list-free-centre = 中心免费
+list-free-centre = 中心设为免费格
 list-captions = 显示名称
 list-choose-file = 选择文件
 list-choose-pictures = 选择图片
@@ -20,7 +20,7 @@ list-full = 一个列表最多 250 张图片，其余的已略过。
 list-file-too-large = { $name } 超过了 50 MB 的上限。
 list-file-unreadable = 无法读取 { $name }。如果是文件夹，请打开它，把里面的图片拖进来。
 list-preview-waits = 列表够填满一张卡时，卡就会显示在这里：3 × 3 需要 9 项，4 × 4 需要 16 项，5 × 5 需要 25 项。
-home-cards-host-list = 主持一局
+home-cards-host-list = 主持一场
 home-night-chosen = 你刚做好的列表
 home-night-own-list = 用自己的词语或图片来玩
 host-make-list = 改用词语或图片

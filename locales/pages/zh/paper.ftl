@@ -3,7 +3,7 @@
 host-shop-only = 玩家都用买来的票，不用这里的卡
 host-shop-paper = 使用买来的票
 host-count-hint = 每局各用各的卡。
-host-paper-and-books = 纸张大小与装订成册
+host-paper-and-books = 纸张大小与装订
 host-other-paper = 已经印好的卡片
 host-deck-code = 已印卡组的代码
 host-run = { $first } 至 { $last }
@@ -78,3 +78,4 @@ shop-mixed-hint = 核对买来的票时，每输入一个号码按一下空格�
 shop-uncalled = 未叫到：{ $balls }。输错了可按退格键，或再点一次。
 shop-see-shape = 请看一下票面，确认它们组成{ $pattern }。
 shop-accept = 确认这张票中奖
+links-file = 宾果卡链接-{ $deck }.txt

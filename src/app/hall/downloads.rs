@@ -67,20 +67,21 @@ fn raffle_rows(night: &Night, language: Language) -> impl Iterator<Item = Vec<Ce
 fn winners(hall: &Hall, asked: Asked<TableFor>) -> Result<File, Problem> {
     let language = asked.reader().unwrap_or_default();
     let (mut csv, night) = (sheet::BYTE_ORDER_MARK.to_vec(), &hall.snapshot().night);
+    let name = say!(language, "saved-winners");
     if asked.reader().is_some() && !night.has_bingo() {
         csv.clear();
         let plans = Vec::from_iter(night.raffles.iter().map(|plan| &**plan));
         write_winners(&mut csv, night, &plans, asked.reader(), false)?;
-        return Ok(File::csv("winners.csv", csv, None));
+        return Ok(File::csv(&name, csv, None));
     }
     let width = WINNER_COLUMNS.len() - usize::from(night.games.iter().all(|game| game.books.is_none()));
     let rows = results::winners(night, language).map(game_row).chain(raffle_rows(night, language));
     sheet::write_csv(&mut csv, &WINNER_COLUMNS[..width], rows.map(|row| row.into_iter().take(width)))?;
-    Ok(File::csv("winners.csv", csv, asked.reader()))
+    Ok(File::csv(&name, csv, asked.reader()))
 }
 
-fn night_file(hall: &Hall, _: Asked<Nothing>) -> Result<File, Problem> {
-    Ok(File::database("night.db", hall.file_bytes()?))
+fn night_file(hall: &Hall, asked: Asked<Nothing>) -> Result<File, Problem> {
+    Ok(File::database(&say!(asked.language, "saved-night"), hall.file_bytes()?))
 }
 
 fn receipt(hall: &Hall, asked: Asked<Nothing>) -> Result<File, Problem> {
@@ -91,5 +92,9 @@ fn receipt(hall: &Hall, asked: Asked<Nothing>) -> Result<File, Problem> {
         .ok_or_else(|| Problem::new(StatusCode::CONFLICT, message!("hall-no-receipt-yet")))?;
     let mut json = Vec::new();
     write_json(&mut json, &receipt)?;
-    Ok(File::to_save("application/json", &format!("game-{}.json", game.number), json))
+    Ok(File::to_save(
+        "application/json",
+        &say!(asked.language, "saved-game-receipt", game = game.number),
+        json,
+    ))
 }

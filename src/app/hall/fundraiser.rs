@@ -81,5 +81,5 @@ fn closing(hall: &Hall, asked: Asked<Nothing>) -> Result<ClosingView, Problem> {
 fn closing_csv(hall: &Hall, asked: Asked<TableFor>) -> Result<File, Problem> {
     let mut csv = sheet::BYTE_ORDER_MARK.to_vec();
     Closing::of(&hall.snapshot().night).write_csv(&mut csv, asked.language)?;
-    Ok(File::csv("closing-sheet.csv", csv, asked.reader()))
+    Ok(File::csv(&say!(asked.language, "saved-closing"), csv, asked.reader()))
 }

@@ -159,7 +159,7 @@ fn cards(hall: &Hall, Asked { body, language, .. }: Asked<PaperOrder>) -> Result
         Err(cause) if cause.code() == "font-none-has-title" => titled(Language::English),
         written => written,
     };
-    let file = pdf_file(deck, first_serial, pdf.map_err(unprintable)?);
+    let file = pdf_file(deck, first_serial, pdf.map_err(unprintable)?, language);
     if count.is_some() {
         hall.hand_out_more(&handouts)?;
     }

@@ -81,14 +81,15 @@ fn receipt(hall: &Hall, Asked { sender, place: id, language, .. }: Asked<Nothing
     });
     let (name, mut json) = (language.say(&raffle_name(night, plan)), Vec::new());
     write_json(&mut json, &RaffleReceipt::of(raffle, &name).for_entrant(entrant))?;
-    Ok(File::to_save("application/json", &format!("raffle-{}.json", plan.id), json))
+    Ok(File::to_save("application/json", &say!(language, "saved-raffle-receipt", raffle = name), json))
 }
 
 fn codes(hall: &Hall, asked: Asked<TableFor>) -> Result<File, Problem> {
     let (night, mut csv) = (&hall.snapshot().night, Vec::new());
     let (plan, raffle) = started(night, &asked.place)?;
     write_codes(&mut csv, raffle)?;
-    Ok(File::csv(&format!("raffle-{}-codes.csv", plan.id), csv, asked.reader()))
+    let name = say!(asked.language, "saved-raffle-codes", raffle = raffle_name(night, plan));
+    Ok(File::csv(&name, csv, asked.reader()))
 }
 
 #[derive(Deserialize)]
@@ -103,6 +104,6 @@ fn winners(hall: &Hall, Asked { body, place, language, .. }: Asked<Export>) -> R
     let (night, mut csv) = (&hall.snapshot().night, Vec::new());
     let (plan, _) = started(night, &place)?;
     write_winners(&mut csv, night, &[plan], body.person.map(|_| language), body.all_details.is_some())?;
-    let private = if body.all_details.is_some() { "-private" } else { "" };
-    Ok(File::csv(&format!("raffle-{}-winners{private}.csv", plan.id), csv, None))
+    let kind = if body.all_details.is_some() { "private" } else { "public" };
+    Ok(File::csv(&say!(language, "saved-raffle-winners", raffle = raffle_name(night, plan), kind), csv, None))
 }

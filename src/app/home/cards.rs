@@ -65,17 +65,12 @@ fn put_on_record(home: &Home, deck: PrintedDeck, run: &PrintRun) -> Result<(), P
     Ok(())
 }
 
-fn options_for(
-    home: &Home,
-    order: &Order,
-    run: &PrintRun,
-    language: Language,
-) -> Result<PdfOptions, Problem> {
+fn options_for(home: &Home, order: &Order, language: Language) -> Result<PdfOptions, Problem> {
     check_per_page(order.per_page)?;
     let logo =
         order.design.logo.as_ref().map(|id| home.picture(id).ok_or_else(|| message!("design-logo-gone")));
     let design = Design { logo_jpeg: logo.transpose()?.and_then(|logo| logo.jpeg), ..order.design.clone() };
-    design.check(run.pack.variant())?;
+    design.check()?;
     let (fonts, shuffle) = (home.carrier.fonts()?, Hex::random(&mut home.chance()));
     Ok(PdfOptions {
         paper: order.paper,
@@ -91,20 +86,31 @@ fn options_for(
 pub(super) fn print(home: &Home, Asked { body: order, language, .. }: Asked<Order>) -> Result<File, Problem> {
     let ordered = order.read(home, language)?;
     let run = order.run(&ordered, pdf::MOST_CARDS).map_err(unprintable)?;
-    let options = options_for(home, &order, &run, language)?;
+    let options = options_for(home, &order, language)?;
     let pdf = pdf::write(std::slice::from_ref(&run), &options, &|_| {}).map_err(unprintable)?;
     put_on_record(home, ordered.deck, &run)?;
     home.decks().keep_design(run.pack.deck(), options.design)?;
-    Ok(pdf_file(run.pack.deck(), run.first_serial(), pdf))
+    Ok(pdf_file(run.pack.deck(), run.first_serial(), pdf, language))
 }
 
-/// The PDF's first page, as an SVG picture.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct FirstPage {
+    /// In SVG.
+    picture: String,
+    advice: Vec<String>,
+}
+
 pub(super) fn first_page(
     home: &Home,
     Asked { body: order, language, .. }: Asked<Order>,
-) -> Result<String, Problem> {
+) -> Result<FirstPage, Problem> {
     let run = order.run(&order.read(home, language)?, pdf::MOST_CARDS).map_err(unprintable)?;
-    pdf::preview(&run, &options_for(home, &order, &run, language)?).map_err(unprintable)
+    let (picture, advice) = pdf::preview(&run, &options_for(home, &order, language)?).map_err(unprintable)?;
+    Ok(FirstPage {
+        picture,
+        advice: advice.into_iter().map(|own| Problem::from(own).sentence(language)).collect(),
+    })
 }
 
 #[derive(Serialize)]
@@ -124,10 +130,14 @@ pub(super) fn themes(
     let run = PrintRun::new(pack, None, vec![(None, Serials(1, 1))], 1)?;
     // In English, which needs no font to be looked for.
     let mut options =
-        PdfOptions { per_page: Some(1), ..options_for(home, &Order::default(), &run, Language::English)? };
+        PdfOptions { per_page: Some(1), ..options_for(home, &Order::default(), Language::English)? };
     let sample = |(_, theme): (&str, Theme)| {
         options.design.theme = theme;
-        Ok(ThemeSample { theme, name: language.say(&theme.title()), picture: pdf::preview(&run, &options)? })
+        Ok(ThemeSample {
+            theme,
+            name: language.say(&theme.title()),
+            picture: pdf::preview(&run, &options)?.0,
+        })
     };
     Theme::ALL.into_iter().map(sample).collect()
 }

@@ -18,6 +18,7 @@ use crate::check::{Answers, PlayedDraw};
 use crate::import::amount;
 use crate::jobs::reading;
 use crate::lottery::{DateOrder, Lottery};
+use crate::message::Arg;
 use crate::report::check::{Report, Spool};
 use crate::report::{Format, Paint, Style, sheet};
 use crate::text::excerpt;
@@ -95,7 +96,13 @@ impl Request {
                 let amount = amount::read(typed).filter(|amount| {
                     amount.cents() > 0 && !crate::import::currency::is_foreign(typed, lottery.currency())
                 });
-                let bad = || message!("home-bad-prize", text = excerpt(typed), currency = lottery.currency());
+                let bad = || {
+                    message!(
+                        "home-bad-prize",
+                        text = excerpt(typed),
+                        currency = Arg::name(lottery.currency())
+                    )
+                };
                 check = check.prize_in(draw, tier, amount.ok_or_else(bad)?);
             }
         }
@@ -191,5 +198,5 @@ pub(super) fn report(home: &Home, Asked { body, language, .. }: Asked<Request>) 
     })?;
     let mut csv = sheet::BYTE_ORDER_MARK.to_vec();
     Report { lottery, summary, style }.write(&mut csv, Some(&mut spool))?;
-    Ok(File::csv("tickets-checked.csv", csv, Some(language)))
+    Ok(File::csv(&say!(language, "saved-checked"), csv, Some(language)))
 }

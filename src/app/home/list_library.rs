@@ -44,6 +44,8 @@ struct NamedList {
     list: ListOrder,
     /// One that suits it.
     theme: Option<Theme>,
+    /// Pictures in SVG, each with its name, which a page paints and then sends like any others.
+    drawings: Vec<(String, &'static str)>,
 }
 
 #[derive(Default, Deserialize)]
@@ -52,6 +54,7 @@ struct Chosen {
     name: String,
     is_starter: bool,
     list: ListOrder,
+    theme: Option<Theme>,
     may_replace: bool,
     site: String,
 }
@@ -72,20 +75,30 @@ fn open(
     Asked { body: Chosen { name, is_starter, .. }, language, .. }: Asked<Chosen>,
 ) -> Result<NamedList, Problem> {
     if let Some(starter) = Starter::all(language).iter().find(|own| is_starter && own.name == name) {
-        return Ok(NamedList { name, list: starter.list(), theme: Some(starter.theme) });
+        return Ok(NamedList {
+            name,
+            list: starter.list(),
+            theme: Some(starter.theme),
+            drawings: starter.drawings(),
+        });
     }
     let saved = home.lists().open(&name)?;
     let items = saved.pictures().unwrap_or_default();
     let pictures = items.iter().map(Picture::of).collect();
     items.into_iter().for_each(|item| home.uploads().keep(item));
-    let SavedList { words, size, free_centre, captions, .. } = saved;
-    Ok(NamedList { name, list: ListOrder { words, pictures, size, free_centre, captions }, theme: None })
+    let SavedList { words, size, free_centre, captions, theme, .. } = saved;
+    Ok(NamedList {
+        name,
+        list: ListOrder { words, pictures, size, free_centre, captions },
+        theme,
+        drawings: Vec::new(),
+    })
 }
 
 /// A list is saved as it stands, even if it is too short for a card as yet. Gives its name.
 fn save(
     home: &Home,
-    Asked { body: Chosen { name, list, may_replace, .. }, .. }: Asked<Chosen>,
+    Asked { body: Chosen { name, list, theme, may_replace, .. }, .. }: Asked<Chosen>,
 ) -> Result<String, Problem> {
     let item = |Picture { id, name }: &Picture| {
         let item = home.picture(id).ok_or_else(|| message!("picture-gone", name = excerpt(name)))?;
@@ -96,6 +109,7 @@ fn save(
         Vec::from_iter(list.pictures.iter().map(item)).into_iter().collect::<Result<Vec<_>, Message>>()?;
     let mut saved = SavedList::new(list.words, &pictures);
     (saved.size, saved.free_centre, saved.captions) = (list.size, list.free_centre, list.captions);
+    saved.theme = theme;
     Ok(home.lists().save(&name, &saved, may_replace)?)
 }
 
@@ -158,5 +172,5 @@ fn linked(_: &Home, asked: Asked<Fragment>) -> Result<NamedList, Problem> {
         free_centre,
         ..ListOrder::default()
     };
-    Ok(NamedList { name: name.chars().take(60).collect(), list, theme: None })
+    Ok(NamedList { name: name.chars().take(60).collect(), list, theme: None, drawings: Vec::new() })
 }

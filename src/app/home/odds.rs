@@ -24,6 +24,13 @@ pub(super) struct Request {
     options: Vec<String>,
     pattern: String,
     cards: String,
+    is_narrow: bool,
+}
+
+impl Request {
+    fn width(&self) -> chart::Width {
+        if self.is_narrow { chart::Width::Phone } else { chart::Width::Page }
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -75,7 +82,7 @@ fn of_lottery(lottery: &Lottery, request: &Request, language: Language) -> Resul
         [message!("head-tier"), message!("head-match"), message!("head-prize"), message!("head-one-in")];
     Ok(OddsView {
         headline: say!(language, "home-any-prize", odds, cost),
-        chart: chart::lottery_odds(&wager, language)?,
+        chart: chart::lottery_odds(&wager, request.width(), language)?,
         head: head.map(|head| language.say(&head)).into(),
         rows: wager.odds.tiers().iter().map(row).collect(),
         notes: notes.filter(|note| !note.is_empty()).collect(),
@@ -95,7 +102,7 @@ fn of_bingo(
     let (room, seed) = (Room::new(&pattern, cards), home.chance().below(u32::MAX).to_le_bytes());
     let worked = Worked::out(room, 1, |room, games| Simulation::new(&seed).in_room(room, games))?;
     let ((least, most), median) = (worked.length().usual_range(), worked.length().quantile(0.5));
-    let chart = chart::bingo(&BingoReport { room: &room, worked }, language)?;
+    let chart = chart::bingo(&BingoReport { room: &room, worked }, request.width(), language)?;
     let headline = say!(language, "home-game-length", least, most, median);
     Ok(OddsView { headline, chart, ..OddsView::default() })
 }

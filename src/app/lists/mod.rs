@@ -1,5 +1,6 @@
 //! A list of words or pictures as a page makes it, for the home page and the hall alike.
 
+mod drawings;
 mod order;
 mod starters;
 mod typed;

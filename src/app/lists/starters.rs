@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::drawings::svg_of;
 use super::order::ListOrder;
 use crate::Language;
 use crate::pdf::Theme;
@@ -10,6 +11,11 @@ use crate::pdf::Theme;
 pub(in crate::app) struct Starter {
     pub(in crate::app) name: String,
     pub(in crate::app) theme: Theme,
+    /// For items too long for the squares of the largest card.
+    size: Option<usize>,
+    /// Each item is then an emoji and its name.
+    #[serde(default)]
+    has_pictures: bool,
     items: String,
 }
 
@@ -27,11 +33,21 @@ impl Starter {
         toml::from_str::<Starters>(file).expect("the lists are built in").list
     }
 
+    /// Each picture's name, and its SVG.
+    pub(in crate::app) fn drawings(&self) -> Vec<(String, &'static str)> {
+        let items = self.items.split(';').filter(|_| self.has_pictures);
+        let named = items.filter_map(|item| item.trim().split_once(' '));
+        named.filter_map(|(emoji, name)| Some((name.into(), svg_of(emoji)?))).collect()
+    }
+
     pub(in crate::app) fn list(&self) -> ListOrder {
+        if self.has_pictures {
+            return ListOrder { size: Some(4), captions: true, ..ListOrder::default() };
+        }
         let words = String::from_iter(self.items.split(';').flat_map(|item| [item.trim(), "\n"]));
         // Where it gives a larger card.
         let free_centre = words.lines().count() == 24;
-        ListOrder { words, free_centre, ..ListOrder::default() }
+        ListOrder { words, free_centre, size: self.size, ..ListOrder::default() }
     }
 }
 
@@ -41,6 +57,10 @@ fn every_starter_makes_cards_of_all_its_items_without_a_question() {
         let all = Starter::all(language);
         assert!(all.len() >= 20);
         for starter in all {
+            if starter.has_pictures {
+                assert_eq!(starter.drawings().len(), starter.items.split(';').count(), "{}", starter.name);
+                continue;
+            }
             let list = starter.list();
             let pack = list.pack(None, |_| None, &mut crate::Chance::new("test", b""), language);
             let count =

@@ -148,7 +148,7 @@ impl Cards {
         )?
         .in_books(book_size);
 
-        let mut pdf_remark = None;
+        let mut pdf_remarks = Vec::new();
         let progress = Progress::for_listing(run.count(), self.output.file().is_some());
         if let Some(path) = pdf_file {
             refuse_unused(
@@ -167,7 +167,7 @@ impl Cards {
             };
             draft::write_file(path, self.output.force, |out| {
                 let pdf = pdf::write(std::slice::from_ref(&run), &options, &|done| progress.advance(done))?;
-                pdf_remark = pdf.remark;
+                pdf_remarks.extend(pdf.remark.into_iter().chain(pdf.advice));
                 Ok(out.write_all(&pdf.bytes)?)
             })?;
         } else {
@@ -183,7 +183,7 @@ impl Cards {
             })?;
         }
         drop(progress);
-        pdf_remark.iter().for_each(|words| remark(&language.say(words)));
+        pdf_remarks.iter().for_each(|words| remark(&language.say(words)));
         match self.output.file() {
             Some(path) => {
                 let saved = say!(language, "saved-as", file = path.display());

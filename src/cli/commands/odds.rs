@@ -42,7 +42,7 @@ impl Odds {
                     flags.write(
                         language,
                         |style, out| write_odds(out, style, wager),
-                        || chart::lottery_odds(wager, language),
+                        || chart::lottery_odds(wager, chart::Width::Page, language),
                     )
                 });
             }
@@ -54,6 +54,10 @@ impl Odds {
             |room: &Room<'_>, games| flags.simulate(games, |simulation| simulation.in_room(room, games));
         let worked = Worked::out(room, 10, simulate)?;
         let report = BingoReport { room: &room, worked };
-        flags.write(language, |style, out| report.write(out, style), || chart::bingo(&report, language))
+        flags.write(
+            language,
+            |style, out| report.write(out, style),
+            || chart::bingo(&report, chart::Width::Page, language),
+        )
     }
 }

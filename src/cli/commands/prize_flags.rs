@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::cli::failure::Outcome;
 use crate::import::{amount, currency};
 use crate::lottery::{GivenPrizes, Lottery};
+use crate::message::Arg;
 use crate::text::excerpt;
 
 #[derive(Clone, Debug, clap::Args)]
@@ -23,7 +24,11 @@ impl PrizeFlags {
     pub(super) fn read(&self, lottery: &Lottery) -> Outcome<GivenPrizes> {
         let priced = |given: &String| {
             if currency::is_foreign(given, lottery.currency()) {
-                refuse!("screen-other-currency", text = excerpt(given), currency = lottery.currency());
+                refuse!(
+                    "screen-other-currency",
+                    text = excerpt(given),
+                    currency = Arg::name(lottery.currency())
+                );
             }
             let read =
                 given.split_once('=').and_then(|(id, text)| Some((id.trim().into(), amount::read(text)?)));

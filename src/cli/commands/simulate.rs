@@ -75,7 +75,11 @@ impl Simulate {
         let worked =
             Worked::Simulated(self.shared.simulate(games, |simulation| simulation.in_room(&room, games))?);
         let report = BingoReport { room: &room, worked };
-        self.shared.write(language, |style, out| report.write(out, style), || chart::bingo(&report, language))
+        self.shared.write(
+            language,
+            |style, out| report.write(out, style),
+            || chart::bingo(&report, chart::Width::Page, language),
+        )
     }
 
     fn lottery(&self, wager: &Wager<'_>, language: Language) -> Outcome {
@@ -87,7 +91,7 @@ impl Simulate {
         self.shared.write(
             language,
             |style, out| report.write(out, style),
-            || chart::lottery_play(&report, language),
+            || chart::lottery_play(&report, chart::Width::Page, language),
         )
     }
 }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::import::headings::is_own_number;
 use crate::import::roles::Role;
 use crate::import::sheet::{Row, Sheet};
 use crate::import::table::Table;
@@ -18,8 +19,6 @@ const PLACES: &str = "department departmentname dept team division unit business
     location section group class form grade year table tablenumber tableno desk company jobtitle position \
     identity 部门 所在部门 所属部门 部门名称 科室 团队 小组 组别 班级 年级 桌号 分公司 公司 单位 事业部 \
     门店 岗位 职位 身份";
-const OWNERS: &str = "staff employee emp student pupil member badge personnel 员工 职工 学生";
-const NUMBERS: &str = "no nr num number id code 编号 号 工号";
 /// These may be an identity card's, so their values must be short.
 const BARE_NUMBERS: &str = "id uid 编号";
 
@@ -39,13 +38,6 @@ pub(super) fn take_labels(sheet: &mut Sheet) -> Labels {
         (row.line, labels.into_iter().map(|(heading, value)| (heading.into(), value.into())).collect())
     };
     sheet.rows.iter_mut().filter(|row| row.width() == 1 && has_labels(row.cell(0))).map(take).collect()
-}
-
-fn is_own_number(heading: &str) -> bool {
-    // `Staff #` is folded to `staff`.
-    let (heading, is_number) = (folded(heading), |rest: &str| rest.is_empty() || is_among(NUMBERS, rest));
-    is_among("工号 学号", &heading)
-        || OWNERS.split(' ').any(|owner| heading.strip_prefix(owner).is_some_and(is_number))
 }
 
 fn is_for_the_room<'c>(heading: &str, mut cells: impl Iterator<Item = &'c str>) -> bool {

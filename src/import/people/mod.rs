@@ -105,11 +105,16 @@ impl People {
     /// Sets the rows of totals aside, and quotes those that name nobody.
     fn take_names(&mut self, column: usize) -> Result<(), Fault> {
         let (surname, mut fault) = (self.table.first(Role::Surname), None);
+        let last_line = self.table.rows.last().map(|row| row.line);
+        let starts_with_figure = |name: &str| name.starts_with(|c: char| c.is_ascii_digit());
+        let are_figures_usual = self.table.mostly_in(column, starts_with_figure);
         self.table.retain_rows(|row, at| {
             let name =
                 format!("{} {}", row.cell(column), surname.map_or("", |own| row.cell(own))).trim().to_owned();
             let sums = [Role::Outcome, Role::Count, Role::Cost, Role::Payout];
-            if is_total_label(&name) || (name.is_empty() && row.filled().next().is_some_and(is_total_label)) {
+            let has_label = row.filled().any(is_total_label);
+            let is_odd = starts_with_figure(&name) && !are_figures_usual;
+            if is_total_label(&name) || (has_label && (name.is_empty() || is_odd)) {
                 at.mark(RowRole::Total);
                 self.totals.push(row.clone());
             } else if name.is_empty()
@@ -120,6 +125,10 @@ impl People {
                 at.pass(&row.text(", "));
             } else if let Err(cause) = check_letters(&name) {
                 fault.get_or_insert(at.fault(cause));
+            } else if (has_label || (is_odd && Some(row.line) == last_line))
+                && !at.keeps(message!("ask-total-or-name", text = excerpt(&row.text(", "))), false)
+            {
+                return false;
             } else if let Some(name) = without_remark(name, at) {
                 at.meet_name(&name);
                 row.cells.resize(row.cells.len().max(column + 1), String::new());

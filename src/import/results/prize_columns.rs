@@ -7,6 +7,7 @@ use crate::import::sheet::Row;
 use crate::import::table::Table;
 use crate::import::{amount, currency, wanted};
 use crate::lottery::{Lottery, Payouts, Rules, Tier};
+use crate::message::Arg;
 use crate::text::excerpt;
 
 /// Settles each headed prize's tier, and passes over those whose tier or currency is in doubt.
@@ -18,7 +19,7 @@ pub(super) fn settle_headed(table: &mut Table<'_>, lottery: &Lottery) {
     let (file, currency) = (&*table.origin.file, lottery.currency());
     let is_abroad = table.headings.iter().any(|heading| currency::is_abroad(heading, currency));
     if is_abroad {
-        table.reading.note(message!("note-prizes-abroad", file, currency));
+        table.reading.note(message!("note-prizes-abroad", file, currency = Arg::name(currency)));
     }
     let by_match = headed.iter().any(|(_, heading)| heading.is_by_match);
     // A column headed only `2+1` may as well count the winners.

@@ -19,7 +19,7 @@ pub(super) fn apply<'t>(
     for (id, text) in written {
         let Some(payment) = payments().find(|payment| payment.key == id) else { continue };
         if currency::is_foreign(text, lottery.currency()) {
-            refuse!("other-currency", text = excerpt(text), currency = lottery.currency());
+            refuse!("other-currency", text = excerpt(text), currency = Arg::name(lottery.currency()));
         }
         match read(payment, text, &mut drawn.doubts) {
             Some(amount) if published.amount(&id).is_some_and(|other| other != amount) => {

@@ -49,7 +49,7 @@ pub(super) fn is_unread(role: &Role) -> bool {
 
 fn check_currency(lottery: &Lottery, words: &str) -> Result<(), Message> {
     if currency::is_foreign(&words.replace('_', " "), lottery.currency()) {
-        refuse!("other-currency", text = excerpt(words), currency = lottery.currency());
+        refuse!("other-currency", text = excerpt(words), currency = Arg::name(lottery.currency()));
     }
     Ok(())
 }

@@ -40,7 +40,11 @@ impl<'a> Cells<'a> {
         let paying = Vec::from_iter(own.chain(weeks.iter().map(|&(column, date)| (column, Some(date)))));
         let mut headings = paying.iter().map(|own| table.heading(own.0));
         if let Some(text) = headings.find(|text| currency::is_foreign(text, currency)) {
-            return Err(at.fault(message!("pool-other-currency", text = excerpt(text), currency)));
+            return Err(at.fault(message!(
+                "pool-other-currency",
+                text = excerpt(text),
+                currency = Arg::name(currency)
+            )));
         }
         let mut cells = paying.iter().flat_map(|own| table.cells(own.0));
         let is_cross_only_mark = cells.all(|cell| is_cross(cell) || tick_in(cell) == Some(false));
@@ -104,7 +108,7 @@ impl<'a> Cells<'a> {
             (Some(true), Some(amount)) => Ok(amount),
             (Some(true), None) if cell != "1" => refuse!("pool-import-tick", text = excerpt(cell)),
             _ if currency::is_foreign(cell, self.currency) => {
-                refuse!("pool-other-currency", text = excerpt(cell), currency = self.currency)
+                refuse!("pool-other-currency", text = excerpt(cell), currency = Arg::name(self.currency))
             }
             _ => amount::read(cell).ok_or_else(|| message!("pool-bad-amount", text = excerpt(cell))),
         }

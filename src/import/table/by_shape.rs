@@ -2,6 +2,7 @@
 
 use super::columns::Table;
 use super::shape::{Shape, are_serials, counts_up};
+use crate::import::headings::is_own_number;
 use crate::import::roles::{Role, roles_in};
 use crate::text::excerpt;
 
@@ -49,6 +50,7 @@ impl Table<'_> {
         let is_first = (0..column).all(|earlier| self.cells(earlier).all(str::is_empty));
         match self.open_roles(shape) {
             _ if is_first && column + 1 < self.roles.len() && counts_up(self.cells(column)) => Role::Index,
+            _ if shape == Shape::Count && is_own_number(self.heading(column)) => Role::Detail,
             [Role::Name, ..]
                 if self.has_header()
                     && self.rows.len() > 1

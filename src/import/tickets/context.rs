@@ -81,8 +81,11 @@ impl<'a> Context<'a> {
 
     /// The same balls may be sold in two countries, with other prizes.
     pub(super) fn ask_of_currency(&self, line: usize, amount: &str) {
-        let doubt =
-            message!("ask-other-currency", text = excerpt(amount), currency = self.lottery.currency());
+        let doubt = message!(
+            "ask-other-currency",
+            text = excerpt(amount),
+            currency = Arg::name(self.lottery.currency())
+        );
         self.at(line).once_for("").confirm(doubt);
     }
 

@@ -41,7 +41,7 @@ pub(super) fn dates(text: &str) -> Result<Span<Date>, Message> {
 
 pub(super) fn amount_or_zero(book: &Book, text: &str) -> Result<Money, Message> {
     if currency::is_foreign(text, &book.currency) {
-        refuse!("pool-other-currency", text = excerpt(text), currency = book.currency);
+        refuse!("pool-other-currency", text = excerpt(text), currency = Arg::name(&book.currency));
     }
     amount::read(text).ok_or_else(|| message!("pool-bad-amount", text = excerpt(text)))
 }
@@ -69,7 +69,12 @@ pub(super) fn note(text: Option<String>) -> Result<String, Message> {
 pub(super) fn check_currency(book: &Book, lottery: &Lottery) -> Result<(), Message> {
     if lottery.currency() != book.currency {
         let game = Arg::name(lottery.name());
-        refuse!("pool-game-currency", game, own = lottery.currency(), currency = book.currency);
+        refuse!(
+            "pool-game-currency",
+            game,
+            own = Arg::name(lottery.currency()),
+            currency = Arg::name(&book.currency)
+        );
     }
     Ok(())
 }

@@ -44,6 +44,12 @@ impl Entry {
         Some(format!("{:01$}", first.parse::<u64>().ok()?.saturating_add(offset.into()), first.len()))
     }
 
+    /// `blue 17-40`.
+    pub(crate) fn run(&self) -> String {
+        let last = self.number(self.count.saturating_sub(1)).filter(|_| self.count > 1);
+        self.ticket(0) + &last.map(|last| format!("-{last}")).unwrap_or_default()
+    }
+
     /// `blue 17`, or `Ann`.
     pub(crate) fn ticket(&self, offset: u32) -> String {
         format!("{} {}", self.name, self.number(offset).unwrap_or_default()).trim().to_owned()

@@ -33,7 +33,10 @@ impl Change {
                 let (count, tickets) = (entries.len(), Arg::count(ticket_count(entries)));
                 match entries.iter().all(|entry| entry.is_person()) {
                     true => message!("change-add-people", count, tickets),
-                    false => message!("change-add-tickets", tickets),
+                    false => {
+                        let runs = Vec::from_iter(entries.iter().take(20).map(|entry| entry.run()));
+                        message!("change-add-tickets", tickets, runs = excerpt(&runs.join(", ")))
+                    }
                 }
             }
             Step::Forfeit { at } => message!("change-forfeit", at),

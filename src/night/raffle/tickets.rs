@@ -1,8 +1,9 @@
 //! The tickets that were sold: those that there are, less those that are left out.
 
 use super::colours::tint_of;
-use super::entry::Entry;
+use super::entry::{Entry, ticket_count};
 use crate::Message;
+use crate::message::Arg;
 use crate::night::ranges::{self, Range};
 use crate::text::{excerpt, name_key};
 
@@ -79,17 +80,26 @@ pub(crate) fn people_without(mut people: Vec<Entry>, without: &str) -> Result<Ve
 
 /// Tickets that were sold after a raffle began. Here one alone is likely, and so is leaving out the only
 /// colour.
-pub(crate) fn late<'e>(
-    text: &str,
-    mut in_drum: impl Iterator<Item = &'e Entry>,
-) -> Result<Vec<Entry>, Message> {
-    let colour = in_drum.next().map_or("", |entry| &entry.name);
-    let is_only_colour = in_drum.all(|entry| entry.name == colour);
+pub(crate) fn late<'e>(text: &str, in_drum: impl Iterator<Item = &'e Entry>) -> Result<Vec<Entry>, Message> {
+    let in_drum = Vec::from_iter(in_drum);
+    let colour = in_drum.first().map_or("", |entry| &entry.name);
+    let is_only_colour = in_drum.iter().all(|entry| entry.name == colour);
+    let is_known = |label: &str| {
+        tint_of(label).is_some()
+            || label.chars().count() == 1
+            || in_drum.iter().any(|entry| name_key(&entry.name) == name_key(label))
+    };
+    // What goes in can't be taken out, so a digit too many must not pass.
+    let most = ticket_count(in_drum.iter().copied()).max(100);
     let entry = |range: Range| {
+        if u64::from(range.last - range.first) >= most {
+            refuse!("raffle-late-too-many", text = range.text(), most = Arg::count(most));
+        }
         let label = match &*range.label {
             "" if is_only_colour => colour,
             label if label.is_empty() || colour.is_empty() => refuse!("raffle-which-colour"),
-            label => label,
+            label if is_known(label) => label,
+            label => refuse!("raffle-late-no-colour", text = excerpt(label), colour),
         };
         Ok(Entry::tickets(label, range.first, range.last, range.digits))
     };

@@ -51,7 +51,17 @@ pub(crate) struct BingoReport<'a> {
 }
 
 impl BingoReport<'_> {
-    pub(super) fn title(&self) -> Message {
+    fn title(&self) -> Message {
+        self.titled(Arg::Text(self.room.pattern.variant().to_string()))
+    }
+
+    /// A chart is shown to people who never type a game's id.
+    pub(super) fn chart_title(&self) -> Message {
+        self.titled(Arg::Message(message!("games-bingo-name", balls = self.room.balls)))
+    }
+
+    /// `game` is for cards of numbers.
+    fn titled(&self, game: Arg) -> Message {
         let Room { pattern, cards, deck, balls, .. } = *self.room;
         let mut cards = message!("count-cards", count = Arg::count(cards));
         if let Some((deck, first)) = deck {
@@ -66,7 +76,7 @@ impl BingoReport<'_> {
                     size = kind.rows(),
                     free = u8::from(kind.free_square().is_some())
                 )),
-                kind => Arg::Text(kind.to_string()),
+                _ => game,
             },
             pattern = Arg::Pattern(harmless(pattern.name())),
             cards,

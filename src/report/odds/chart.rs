@@ -3,46 +3,76 @@
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
+use unicode_width::UnicodeWidthStr;
 
 use super::bingo::BingoReport;
 use super::figures::significant;
 use super::lottery::{one_in, one_in_text};
 use super::played::PlayedReport;
 use super::wager;
-use crate::Language;
 use crate::lottery::Wager;
 use crate::message::Arg;
 use crate::text::harmless;
+use crate::{Language, Message};
 
-const STRONG: RGBColor = RGBColor(31, 90, 166);
-const PALE: RGBColor = RGBColor(170, 198, 230);
+const STRONG: RGBColor = RGBColor(36, 71, 197);
+const PALE: RGBColor = RGBColor(184, 196, 240);
 const ACCENT: RGBColor = RGBColor(196, 78, 0);
-const GRID: RGBColor = RGBColor(228, 228, 228);
+const GRID: RGBColor = RGBColor(240, 233, 219);
+const SOFT: RGBColor = RGBColor(82, 90, 120);
 const FONT: &str = "sans-serif";
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
+/// A chart's width in pixels. Its text has one size, so a phone gets a narrow chart and not a shrunken one.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Width {
+    Phone = 340,
+    Page = 760,
+}
+
+const MARGIN: i32 = 8;
+
+/// A line ends after a space or a Chinese character.
+fn wrapped(text: &str, columns: usize) -> Vec<String> {
+    let (mut lines, mut start) = (vec![String::new()], 0);
+    for (end, _) in unicode_linebreak::linebreaks(text) {
+        let piece = &text[std::mem::replace(&mut start, end)..end];
+        match lines.last_mut().filter(|line| line.is_empty() || line.width() + piece.width() <= columns) {
+            Some(line) => line.push_str(piece),
+            None => lines.push(piece.into()),
+        }
+    }
+    lines
+}
+
+/// `height` is that of what `draw` draws, under the title.
 fn svg(
-    height: u32,
+    (width, height): (Width, i32),
     title: &str,
     subtitle: &str,
     draw: impl FnOnce(&Area<'_>) -> Drawn,
 ) -> std::io::Result<String> {
-    let mut text = String::new();
-    let root = SVGBackend::with_string(&mut text, (900, height)).into_drawing_area();
-    let title_size = (1900 / title.chars().count().max(1)).clamp(10, 27) as u32;
+    let (strong, soft) =
+        (TextStyle::from((FONT, 21, FontStyle::Bold)), TextStyle::from((FONT, 17)).color(&SOFT));
+    let titles = wrapped(title, width as usize / 11).into_iter().map(|line| (line, &strong));
+    let subtitles = wrapped(subtitle, width as usize * 2 / 15).into_iter().map(|line| (line, &soft));
+    let lines = Vec::from_iter(titles.chain(subtitles));
+    let (top, mut text) = (20 + 21 * lines.len() as i32, String::new());
+    let root = SVGBackend::with_string(&mut text, (width as u32, (top + height) as u32)).into_drawing_area();
     let drawn = root.fill(&WHITE).and_then(|()| {
-        root.draw_text(title, &(FONT, title_size, FontStyle::Bold).into(), (24, 20))?;
-        root.draw_text(subtitle, &TextStyle::from((FONT, 18)).color(&RGBColor(70, 70, 70)), (24, 52))?;
-        draw(&root.margin(84, 10, 14, 30))?;
+        for ((line, style), down) in lines.iter().zip((12..).step_by(21)) {
+            root.draw_text(line, style, (MARGIN, down))?;
+        }
+        draw(&root.margin(top, 4, MARGIN, MARGIN + 4))?;
         root.present()
     });
     drop(root);
     drawn.map(|()| text).map_err(std::io::Error::other)
 }
 
-pub(crate) fn bingo(report: &BingoReport<'_>, language: Language) -> std::io::Result<String> {
+pub(crate) fn bingo(report: &BingoReport<'_>, width: Width, language: Language) -> std::io::Result<String> {
     let (length, calls) = (report.worked.length(), report.likely_calls());
     let (least, most) = length.usual_range();
     let subtitle = say!(
@@ -56,13 +86,13 @@ pub(crate) fn bingo(report: &BingoReport<'_>, language: Language) -> std::io::Re
     let (left, right) = (*calls.start() as f64 - 1.0, *calls.end() as f64 + 1.0);
     let tallest = calls.clone().map(|call| length.won_on(call)).fold(0.0, f64::max) * 100.0;
 
-    svg(660, &language.say(&report.title()), &subtitle, |area| {
-        let (upper, lower) = area.split_vertically(320);
+    svg((width, 540), &language.say(&report.chart_title()), &subtitle, |area| {
+        let (upper, lower) = area.split_vertically(290);
         let panel = |area, top: f64, label: String| {
             let mut chart = ChartBuilder::on(area)
                 .x_label_area_size(46)
-                .y_label_area_size(74)
-                .margin_top(8)
+                .y_label_area_size(48)
+                .caption(label, (FONT, 17, FontStyle::Bold))
                 .build_cartesian_2d(left..right, 0.0..top)?;
             chart
                 .configure_mesh()
@@ -70,12 +100,11 @@ pub(crate) fn bingo(report: &BingoReport<'_>, language: Language) -> std::io::Re
                 .max_light_lines(0)
                 .bold_line_style(GRID)
                 .label_style((FONT, 16))
-                .x_labels(16.min((right - left) as usize + 1))
+                .x_labels((width as usize / 42).min((right - left) as usize + 1))
                 .x_label_formatter(&|call| format!("{call:.0}"))
                 .x_desc(say!(language, "head-call"))
                 .y_labels(6)
                 .y_label_formatter(&|share| format!("{}%", (share * 10.0).round() / 10.0))
-                .y_desc(label)
                 .draw()?;
             Ok::<_, DrawingAreaErrorKind<std::io::Error>>(chart)
         };
@@ -109,71 +138,62 @@ struct Bar {
     label: String,
 }
 
-fn tier_bars(title: &str, subtitle: &str, axis: &str, bars: &[Bar]) -> std::io::Result<String> {
+/// As much of a tier's name as has room beside its figure.
+fn name_beside(bar: &Bar, width: Width) -> String {
+    let room = (width as usize * 2 / 15).saturating_sub(bar.label.width());
+    let mut lines = wrapped(&harmless(&bar.tier), room);
+    let more = if lines.len() > 1 { "…" } else { "" };
+    lines.swap_remove(0) + more
+}
+
+fn tier_bars(
+    [title, subtitle, axis]: [Message; 3],
+    bars: &[Bar],
+    width: Width,
+    language: Language,
+) -> std::io::Result<String> {
     // The scale starts below 1, so that a count of 1 has a bar.
     const START: f64 = -0.3;
     let place = |value: f64| value.log10().max(START);
-    let longest = |bar: &Bar| place(bar.value.max(bar.marker.unwrap_or(0.0)));
-    // Each label needs about an 85th of the width for each of its characters.
-    let with_label = |bar: &Bar| {
-        START
-            + (longest(bar) - START)
-                / (0.98 - unicode_width::UnicodeWidthStr::width(&*bar.label) as f64 / 85.0).max(0.2)
-    };
-    let end = bars.iter().map(with_label).fold(1.5, f64::max);
-    let rows = bars.len() as f64;
-    svg(170 + 38 * bars.len() as u32, title, subtitle, |area| {
-        let mut chart = ChartBuilder::on(area)
-            .x_label_area_size(50)
-            .margin_left(170)
-            .build_cartesian_2d(START..end, 0.0..rows)?;
-        let power = |exponent: &f64| {
-            let (exponent, names) = (exponent.round() as usize, ["", " k", " M", " bn", " tn"]);
-            names
-                .get(exponent / 3)
-                .map_or_else(String::new, |name| format!("{}{name}", 10u32.pow(exponent as u32 % 3)))
-        };
+    let end = bars.iter().map(|bar| place(bar.value.max(bar.marker.unwrap_or(0.0)))).fold(1.5, f64::max);
+    let (rows, powers) = (bars.len() as f64, say!(language, "chart-powers"));
+    let power = |exponent: &f64| powers.split('|').nth(exponent.round() as usize).unwrap_or_default().into();
+    svg((width, 56 + 44 * bars.len() as i32), &language.say(&title), &language.say(&subtitle), |area| {
+        let mut chart =
+            ChartBuilder::on(area).x_label_area_size(46).build_cartesian_2d(START..end, 0.0..rows)?;
         chart
             .configure_mesh()
-            .disable_y_mesh()
+            .disable_mesh()
             .disable_y_axis()
-            .max_light_lines(0)
-            .bold_line_style(GRID)
             .label_style((FONT, 16))
-            .x_labels(end as usize + 1)
+            .x_labels((end as usize + 1).min(width as usize / 60))
             .x_label_formatter(&power)
-            .x_desc(axis)
+            .x_desc(language.say(&axis))
             .draw()?;
         let text = |side| TextStyle::from((FONT, 16)).pos(Pos::new(side, VPos::Center));
         for (row, bar) in bars.iter().enumerate() {
-            let y = rows - row as f64 - 0.5;
-            chart.draw_series([Rectangle::new(
-                [(START, y - 0.32), (place(bar.value), y + 0.32)],
-                STRONG.filled(),
-            )])?;
-            chart.draw_series(bar.marker.map(|marker| {
-                PathElement::new(
-                    [(place(marker), y - 0.45), (place(marker), y + 0.45)],
-                    ACCENT.stroke_width(3),
-                )
-            }))?;
-            chart
-                .draw_series([EmptyElement::at((longest(bar), y))
-                    + Text::new(bar.label.clone(), (8, 0), text(HPos::Left))])?;
-            chart
-                .draw_series([EmptyElement::at((START, y))
-                    + Text::new(harmless(&bar.tier), (-10, 0), text(HPos::Right))])?;
+            let top = rows - row as f64;
+            let (words, upper, lower) = (top - 0.25, top - 0.48, top - 0.86);
+            let band =
+                |to: f64, colour: RGBColor| Rectangle::new([(START, upper), (to, lower)], colour.filled());
+            chart.draw_series([band(end, GRID), band(place(bar.value), STRONG)])?;
+            let mark = |at: f64| PathElement::new([(at, upper), (at, lower - 0.1)], ACCENT.stroke_width(4));
+            chart.draw_series(bar.marker.map(place).map(mark))?;
+            chart.draw_series([
+                Text::new(name_beside(bar, width), (START, words), text(HPos::Left)),
+                Text::new(bar.label.clone(), (end, words), text(HPos::Right)),
+            ])?;
         }
         Ok(())
     })
 }
 
-pub(crate) fn lottery_odds(wager: &Wager<'_>, language: Language) -> std::io::Result<String> {
+pub(crate) fn lottery_odds(wager: &Wager<'_>, width: Width, language: Language) -> std::io::Result<String> {
     let tiers = wager
         .odds
         .tiers()
         .iter()
-        .map(|odds| (format!("{}: {}", odds.tier().id(), odds.tier()), odds.chance()));
+        .map(|odds| (format!("{} · {}", language.tier(odds.tier().id()), odds.tier()), odds.chance()));
     let bar = |(tier, chance)| Bar {
         tier,
         value: one_in(chance).unwrap_or(0.0),
@@ -182,15 +202,15 @@ pub(crate) fn lottery_odds(wager: &Wager<'_>, language: Language) -> std::io::Re
     };
     let bars: Vec<Bar> =
         tiers.chain([(say!(language, "chart-any-prize"), wager.odds.any_prize())]).map(bar).collect();
-    tier_bars(
-        &language.say(&wager::title(wager)),
-        &say!(language, "chart-odds-key"),
-        &say!(language, "chart-odds-axis"),
-        &bars,
-    )
+    let words = [wager::title(wager), message!("chart-odds-key"), message!("chart-odds-axis")];
+    tier_bars(words, &bars, width, language)
 }
 
-pub(crate) fn lottery_play(report: &PlayedReport<'_>, language: Language) -> std::io::Result<String> {
+pub(crate) fn lottery_play(
+    report: &PlayedReport<'_>,
+    width: Width,
+    language: Language,
+) -> std::io::Result<String> {
     let bars = report.played.tiers.iter().map(|count| Bar {
         tier: say!(language, "chart-tier", tier = count.tier),
         value: count.lines as f64,
@@ -202,10 +222,6 @@ pub(crate) fn lottery_play(report: &PlayedReport<'_>, language: Language) -> std
             expected = significant(count.expected)
         ),
     });
-    tier_bars(
-        &language.say(&report.title()),
-        &say!(language, "chart-played-key"),
-        &say!(language, "chart-played-axis"),
-        &bars.collect::<Vec<_>>(),
-    )
+    let words = [report.title(), message!("chart-played-key"), message!("chart-played-axis")];
+    tier_bars(words, &bars.collect::<Vec<_>>(), width, language)
 }

@@ -13,6 +13,7 @@ use crate::cli::failure::Outcome;
 use crate::cli::input::note_read;
 use crate::cli::terminal::{remark, stdout};
 use crate::jobs::pool::{Request, new_book};
+use crate::message::Arg;
 use crate::report::pool::change::Told;
 use crate::report::pool::history;
 use crate::store::{Place, PoolFile, today};
@@ -77,7 +78,7 @@ impl Pool {
                     language,
                     "pool-started",
                     name = book.name,
-                    currency = book.currency,
+                    currency = Arg::name(&book.currency),
                     file
                 )))
             }
