@@ -1,15 +1,19 @@
 //! Cards made up in books: each book's pages together, under its number and each game's colour.
 
-use super::Job;
 use super::colour::{BLACK, Colour};
 use super::face::Face;
 use super::labels::Labels;
+use super::options::PdfOptions;
 use super::pen::{Area, Page, Pen};
 use super::sheet::Sheet;
 use crate::night::{Books, PrintRun, Serials, page_colour};
 
-pub(super) fn pages<'j>(job: &'j Job<'j>, size: u32) -> impl Iterator<Item = Page> + 'j {
-    let Job { runs, options, labels } = job;
+pub(super) fn pages<'j>(
+    runs: &'j [PrintRun],
+    options: &'j PdfOptions,
+    labels: &'j Labels<'j>,
+    size: u32,
+) -> impl Iterator<Item = Page> + 'j {
     let part = |run: &'j PrintRun| {
         let sheet = Sheet::new(run.pack.variant(), options.paper, Some(size as usize), true);
         (run, Face::new(run, sheet.slot(), &options.design, labels), sheet, run.by_game())

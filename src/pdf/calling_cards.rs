@@ -1,9 +1,10 @@
 //! A card for each call, to cut out, draw from a bag and hold up.
 
-use super::Job;
 use super::colour::BLACK;
 use super::fit::{fit, shared_size};
 use super::fonts::Fonts;
+use super::labels::Labels;
+use super::options::PdfOptions;
 use super::pen::{Area, Mark, Page, Pen};
 use super::sheet::Sheet;
 use crate::bingo::{Item, Pack};
@@ -37,7 +38,7 @@ fn write(pen: &mut Pen, fonts: &Fonts, text: &str, area: Area, largest: f32) {
     pen.write_block(&fit(fonts, text, (area.width, area.height), largest), area, 0.5, BLACK);
 }
 
-pub(super) fn pages(Job { options, labels, .. }: &Job<'_>, pack: &Pack) -> Vec<Page> {
+pub(super) fn pages(pack: &Pack, options: &PdfOptions, labels: &Labels<'_>) -> Vec<Page> {
     let (design, fonts, is_number) = (&options.design, labels.fonts, pack.list().is_none());
     let (style, calls) =
         (design.theme.style(design.colour), calls(pack, &design.letters_for(pack.variant())));

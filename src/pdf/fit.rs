@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::Fonts;
-use super::text::Line;
+use super::line::Line;
 use crate::text::is_hanzi;
 
 /// More letters in a row than this are no word, and may be broken.

@@ -8,8 +8,8 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::text::{Line, Run};
-use super::typeface::{Coverage, Setting, Typeface};
+use super::line::Line;
+use super::typeface::{Coverage, Run, Setting, Typeface};
 use super::units::{is_emoji, units};
 
 /// Whose forms of the Chinese characters are wanted.

@@ -3,7 +3,7 @@
 
 use super::fonts::Fonts;
 use super::letters::Letters;
-use super::text::Line;
+use super::line::Line;
 use crate::{Language, Message};
 
 pub(super) struct Labels<'f> {

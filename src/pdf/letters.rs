@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::text::Run;
-use super::typeface::{Setting, Typeface};
+use super::typeface::{Run, Setting, Typeface};
 
 /// ASCII in a built-in font. It keeps each character's glyph.
 pub(super) struct Letters(BTreeMap<char, Run>);

@@ -13,11 +13,12 @@ mod fonts;
 mod frame;
 mod labels;
 mod letters;
+mod line;
+mod options;
 mod pen;
 mod sheet;
 mod squares;
 mod svg;
-mod text;
 mod theme;
 mod typeface;
 mod units;
@@ -29,36 +30,23 @@ use face::Face;
 use fonts::Fonts;
 pub(crate) use fonts::{FontSearch, FontSupply, Region};
 use labels::Labels;
+pub(crate) use options::PdfOptions;
 use pen::{Page, Pen};
 pub(crate) use sheet::Paper;
 use sheet::Sheet;
 pub(crate) use theme::Theme;
 use typeface::Setting;
 
+use crate::Message;
 use crate::bingo::{Card, Fill};
-use crate::night::{Hex, PrintRun};
+use crate::night::PrintRun;
 use crate::text::excerpt;
-use crate::{Language, Message};
 
 pub(crate) const MOST_CARDS: u64 = 100_000;
 pub(crate) const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 /// The writer makes a new compressor for each page and square, and the GNU allocator may never reuse
 /// its third of a megabyte. So beyond this many, they aren't compressed.
 const MOST_COMPRESSED: u64 = 400;
-
-pub(crate) struct PdfOptions {
-    pub(crate) paper: Paper,
-    /// By default 4 cards, or a strip of 6 tickets.
-    pub(crate) per_page: Option<usize>,
-    pub(crate) design: Design,
-    /// The user's own, which comes before the built-in one.
-    pub(crate) font: Option<FontSearch>,
-    pub(crate) fonts: FontSupply,
-    /// Of the labels.
-    pub(crate) language: Language,
-    /// Decides the order of the caller's sheet.
-    pub(crate) shuffle: Hex<32>,
-}
 
 pub(crate) struct Pdf {
     pub(crate) bytes: Vec<u8>,
@@ -148,7 +136,7 @@ impl<'j> Job<'j> {
     /// The cards, and then for each deck any caller's sheet and calling cards.
     fn pages(&'j self) -> impl Iterator<Item = Page> + 'j {
         let cards: Box<dyn Iterator<Item = Page>> = match self.runs[0].book_size {
-            Some(size) => Box::new(books::pages(self, size)),
+            Some(size) => Box::new(books::pages(self.runs, self.options, &self.labels, size)),
             None => Box::new(self.runs.iter().flat_map(|run| self.pages_of(run))),
         };
         let (mut decks, options) = (std::collections::HashSet::new(), self.options);
@@ -156,7 +144,8 @@ impl<'j> Job<'j> {
         cards.chain(packs.flat_map(move |pack| {
             let paper = (options.paper.size(), &options.shuffle);
             let sheet = pack.list().map(|list| caller_sheet::pages(paper, pack.deck(), list, &self.labels));
-            let calls = options.design.calling_cards.then(|| calling_cards::pages(self, pack));
+            let calls =
+                options.design.calling_cards.then(|| calling_cards::pages(pack, options, &self.labels));
             sheet.into_iter().chain(calls).flatten()
         }))
     }

@@ -7,8 +7,9 @@ use kurbo::{Affine, BezPath, Circle, Rect, RoundedRect, Shape};
 
 use super::colour::{Colour, rgb};
 use super::fit::Block;
-use super::text::{Line, Run};
+use super::line::Line;
 use super::theme::Motif;
+use super::typeface::Run;
 
 /// The height of a capital or a digit in the built-in font, in ems.
 const CAP_HEIGHT: f32 = 0.73;

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use kurbo::{BezPath, PathEl, Point};
 
 use super::pen::{Area, Mark, Page};
-use super::text::Run;
+use super::typeface::Run;
 
 /// With no more decimals than a screen can show.
 fn data(path: &BezPath) -> String {

@@ -10,7 +10,6 @@ use kurbo::BezPath;
 use rustybuzz::ttf_parser::{self, Tag};
 use rustybuzz::{Direction, Feature, UnicodeBuffer, Variation};
 
-use super::text::Run;
 use super::units::is_invisible;
 
 const WEIGHT: &[u8; 4] = b"wght";
@@ -165,5 +164,35 @@ impl Typeface {
             }
         }
         run
+    }
+}
+
+/// Text in one font. Lengths are in ems.
+#[derive(Clone)]
+pub(super) struct Run {
+    pub(super) face: Rc<Typeface>,
+    pub(super) glyphs: Vec<KrillaGlyph>,
+    pub(super) string: String,
+    pub(super) width: f32,
+    /// How far its ink reaches from the baseline.
+    pub(super) above: f32,
+    pub(super) below: f32,
+}
+
+impl Run {
+    /// Appends more text in the same font, so that it starts `at` that distance from the start of this.
+    pub(super) fn append(&mut self, more: &Self, at: f32) {
+        if let Some(last) = self.glyphs.last_mut() {
+            last.x_advance += at - self.width;
+        }
+        let offset = self.string.len();
+        let moved = |glyph: &KrillaGlyph| KrillaGlyph {
+            text_range: glyph.text_range.start + offset..glyph.text_range.end + offset,
+            ..glyph.clone()
+        };
+        self.glyphs.extend(more.glyphs.iter().map(moved));
+        self.string += &more.string;
+        (self.width, self.above, self.below) =
+            (at + more.width, self.above.max(more.above), self.below.max(more.below));
     }
 }

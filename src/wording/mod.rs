@@ -90,9 +90,11 @@ impl Language {
     /// `First prize`, `一等奖`. A drawing's own tier is like `Double Play 1`, and an option's part
     /// of one like `1+追加`.
     pub(crate) fn tier(self, id: &str) -> String {
+        // Those of the built-in lotteries. Any other words before a number are a part of the tier's name.
+        const DRAWINGS: [&str; 3] = ["Double Play", "Round 1", "Round 2"];
         let known = |id: &str| self.look_up(&format!("tier-{id}"), &[]);
         let of_drawing = || {
-            let (drawing, own) = id.rsplit_once(' ')?;
+            let (drawing, own) = id.rsplit_once(' ').filter(|(drawing, _)| DRAWINGS.contains(drawing))?;
             Some(self.say(&message!("drawing-tier", drawing = Arg::name(drawing), tier = known(own)?)))
         };
         let of_option = || {

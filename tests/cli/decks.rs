@@ -139,13 +139,14 @@ fn a_saved_list_and_a_list_s_link_of_every_format_open_whole() {
         .with("data/lists/Mine.json", fixture("list-v1.json"))
         .with("data/lists/Next.json", r#"{"format": 2}"#);
     let (home, words) = (open(&folder), "7 × 8 = 56\n猫\n");
-    let list = home.json("/do/lists/open", json!({ "name": "Mine" }))["list"].clone();
+    let opened = home.json("/do/lists/open", json!({ "name": "Mine" }));
+    let list = opened["list"].clone();
     let pictures = json!([{ "id": "ab".repeat(32), "name": "Red" }]);
     assert_eq!(
         list,
         json!({ "words": words, "pictures": pictures, "size": 3, "free_centre": true, "captions": true })
     );
-    home.json("/do/lists/save", json!({ "name": "Copy", "list": list }));
+    home.json("/do/lists/save", json!({ "name": "Copy", "list": list, "theme": opened["theme"] }));
     let stored =
         |name: &str| serde_json::from_str::<Value>(&folder.read(&format!("data/lists/{name}.json"))).unwrap();
     assert_eq!(stored("Copy"), stored("Mine"));

@@ -151,6 +151,5 @@ tiers = [{ match = "4", prize = 100, name = "Division 6" }]"#;
     let games = home.json("/do/games", json!({}))["lotteries"].clone();
     let own = games.as_array().unwrap().iter().filter(|game| game["id"] == "uk-lotto");
     assert_eq!(Vec::from_iter(own.map(|game| [&game["key"], &game["name"]])), [["uk-lotto", "Our Lotto"]]);
-    let odds = home.ask("/do/odds", json!({ "game": "uk-lotto" }));
-    assert!(odds.contains("Division 6") && !odds.contains("Prize Division"), "{odds}");
+    assert_eq!(home.json("/do/odds", json!({ "game": "uk-lotto" }))["rows"][0][0], "Division 6");
 }
