@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::Message;
 
 /// Trims the text and turns full-width forms, odd spaces and typographic dashes into ASCII.
@@ -105,12 +107,7 @@ pub(crate) fn folded_chars(name: &str) -> impl Iterator<Item = char> {
 
 /// A person's name in the form in which two are the same person.
 pub(crate) fn name_key(name: &str) -> String {
-    plain(name)
-        .replace('’', "'")
-        .chars()
-        .filter(|c| !c.is_whitespace())
-        .flat_map(char::to_lowercase)
-        .collect()
+    plain(name).replace('’', "'").nfc().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
 }
 
 /// Excel and PowerShell save a letter that their code page lacks as `?`, which makes many names one.

@@ -1,25 +1,12 @@
 //! The pages' own wording, from `locales/pages`, as a script that `web/common/words.js` imports.
 
-use std::sync::LazyLock;
-
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use serde_json::{Map, Value, json};
 
-macro_rules! page_locale {
-    ($code:literal) => {
-        page_locale!($code: "common" "hall" "home" "pool" "lists" "fundraiser" "photo" "paper")
-    };
-    ($code:literal: $($file:literal)*) => {
-        concat!($(include_str!(concat!("../../locales/pages/", $code, "/", $file, ".ftl"))),*)
-    };
+/// From the text of each language's files.
+pub(crate) fn script(english: &str, chinese: &str) -> String {
+    format!("export default {};", json!({ "en": messages(english), "zh": messages(chinese) }))
 }
-
-pub(crate) static SCRIPT: LazyLock<String> = LazyLock::new(|| {
-    format!(
-        "export default {};",
-        json!({ "en": messages(page_locale!("en")), "zh": messages(page_locale!("zh")) })
-    )
-});
 
 fn messages(source: &str) -> Map<String, Value> {
     let resource = fluent_syntax::parser::parse_runtime(source).expect("a test reads every locale");

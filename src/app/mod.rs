@@ -23,6 +23,8 @@ mod typescript;
 
 pub(crate) use hall::Hall;
 pub(crate) use home::Home;
+#[cfg(feature = "cli")]
+pub(crate) use lists::drawing_path;
 pub(crate) use problem::Problem;
 pub(crate) use request::{Request, Sender, page_language};
 pub(crate) use route::{Access, BodyLimit, Route};

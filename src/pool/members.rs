@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
+use unicode_normalization::is_nfc;
 
 use super::book::Book;
 use super::draw_name::DrawName;
@@ -76,9 +77,7 @@ impl Members {
         let mut members =
             Self { all: Vec::new(), by_id: FxHashMap::default(), by_name: FxHashMap::default() };
         for (index, (id, (_, name))) in names.into_iter().enumerate() {
-            if members.by_name.insert(name_key(name), index).is_some() {
-                refuse!("pool-name-taken", name);
-            }
+            members.list_by_name(name, index)?;
             members.by_id.insert(id, index);
             members.all.push(Member { id, name: name.into(), terms: Vec::new(), absences: Vec::new() });
         }
@@ -97,12 +96,29 @@ impl Members {
         Ok(members)
     }
 
+    /// A stored book may have two members whose names differ only in how their accents are stored. The one
+    /// with loose accents is then found by that very spelling.
+    fn list_by_name(&mut self, name: &str, index: usize) -> Result<(), Message> {
+        let Some(earlier) = self.by_name.insert(name_key(name), index) else { return Ok(()) };
+        let (loose, joined) = match (is_nfc(name), is_nfc(&self.all[earlier].name)) {
+            (true, false) => ((self.all[earlier].name.clone(), earlier), index),
+            (false, true) => ((name.into(), index), earlier),
+            _ => refuse!("pool-name-taken", name),
+        };
+        self.by_name.extend([loose, (name_key(name), joined)]);
+        Ok(())
+    }
+
+    fn place_named(&self, name: &str) -> Option<usize> {
+        self.by_name.get(name).or_else(|| self.by_name.get(&name_key(name))).copied()
+    }
+
     pub(crate) fn index(&self, id: MemberId) -> Option<usize> {
         self.by_id.get(&id).copied()
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<&Member> {
-        self.by_name.get(&name_key(name)).map(|&index| &self.all[index])
+        self.place_named(name).map(|index| &self.all[index])
     }
 
     pub(crate) fn find(&self, name: &str) -> Result<&Member, Message> {
@@ -111,7 +127,7 @@ impl Members {
 
     /// A name that nobody has is refused, with those that it is most like.
     pub(crate) fn place_of(&self, name: &str) -> Result<usize, Message> {
-        self.by_name.get(&name_key(name)).copied().ok_or_else(|| match self.alike(name) {
+        self.place_named(name).ok_or_else(|| match self.alike(name) {
             near if near.is_empty() => message!("pool-no-member", name = excerpt(name)),
             near => message!("pool-no-member-near", name = excerpt(name), near = Arg::list(near)),
         })

@@ -10,6 +10,7 @@ mod hall;
 mod home;
 mod network;
 mod pages;
+mod twemoji;
 
 pub(crate) use hall::HallServer;
 pub(crate) use home::{HomeServer, Started};

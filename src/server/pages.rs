@@ -1,12 +1,26 @@
 //! The folder `web`, built into the program.
 
+use std::sync::LazyLock;
+
 use axum::Router;
 use axum::http::header;
 use axum::routing::get;
 use include_dir::{Dir, include_dir};
 
+use super::twemoji;
 use crate::app::dictionary;
 
+macro_rules! page_locale {
+    ($code:literal) => {
+        page_locale!($code: "common" "hall" "home" "pool" "lists" "fundraiser" "photo" "paper")
+    };
+    ($code:literal: $($file:literal)*) => {
+        concat!($(include_str!(concat!("../../locales/pages/", $code, "/", $file, ".ftl"))),*)
+    };
+}
+
+static DICTIONARY: LazyLock<String> =
+    LazyLock::new(|| dictionary::script(page_locale!("en"), page_locale!("zh")));
 static WEB: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 fn files(folder: &'static Dir<'_>) -> Vec<(String, &'static [u8])> {
@@ -17,10 +31,10 @@ fn files(folder: &'static Dir<'_>) -> Vec<(String, &'static [u8])> {
 /// Serves each of the `pages` at its path, and under `/ui/` the scripts, styles and icons of the `folders`.
 /// A file beside a folder, with its name, goes with it.
 pub(super) fn router(pages: &[(&str, &str)], folders: &[&str]) -> Router {
-    let script = ("common/dictionary.js".to_owned(), dictionary::SCRIPT.as_bytes());
+    let script = ("common/dictionary.js".to_owned(), DICTIONARY.as_bytes());
     let is_served =
         |(name, _): &(String, _)| name.split(['/', '.']).next().is_some_and(|first| folders.contains(&first));
-    files(&WEB).into_iter().chain([script]).filter(is_served).fold(
+    files(&WEB).into_iter().chain([script]).chain(twemoji::files()).filter(is_served).fold(
         Router::new(),
         |router, (name, content)| {
             let serve = |router: Router, path: &str, kind: &'static str| {

@@ -106,6 +106,6 @@ impl Application {
 
 /// The pages' wording, which the site keeps as a file.
 #[wasm_bindgen]
-pub fn dictionary() -> String {
-    dictionary::SCRIPT.clone()
+pub fn dictionary(english: &str, chinese: &str) -> String {
+    dictionary::script(english, chinese)
 }

@@ -112,10 +112,16 @@ test("a raffle of names is the whole event, in Chinese at a phone's width", asyn
   await hall.inspect(host, "raffle-plan-zh");
   await press(host, "开始这次抽奖");
   await see(wall, "3 人参加抽奖");
+  // A press counts for nothing until the one before it is answered, which may be after its result shows.
+  const pressSpace = () =>
+    host
+      .locator("#draw:not([aria-busy])")
+      .waitFor()
+      .then(() => host.keyboard.press("Space"));
   for (const prize of [1, 2, 3]) {
-    await host.keyboard.press("Space");
+    await pressSpace();
     await see(host, "停！");
-    await host.keyboard.press("Space");
+    await pressSpace();
     await see(host, `第 ${prize} 个奖：`);
   }
   await hall.inspect(wall, "raffle-wall-zh");
@@ -125,10 +131,7 @@ test("a raffle of names is the whole event, in Chinese at a phone's width", asyn
   await host.locator("#tab-sales").click();
   await see(host, "筹得");
   await hall.inspect(host, "closing-zh");
-  assert.deepEqual(
-    (await englishIn(host)).filter((words) => !/^[A-Z]{3}$/.test(words)),
-    [],
-  );
+  assert.deepEqual(await englishIn(host), []);
 });
 
 test("a phone is told that it has won the door prize", NEEDS_PROGRAM, async (t) => {

@@ -49,7 +49,6 @@ test("a teacher pastes a list, sees a card and its odds, prints it and hosts it"
   await page.getByRole("textbox", { name: "Your list" }).fill(PHRASES);
   await see(page, /With 30 cards, a line comes after \d+ to \d+ calls/);
   assert.equal(await page.locator(".card .square").count(), 16);
-  assert.deepEqual(await clipped(page), []);
   await home.inspect(page, "list-words");
   await page.reload();
   await page.getByRole("textbox", { name: "Your list" }).fill(PHRASES.replace("中华人民共和国", "rain"));
@@ -72,6 +71,9 @@ test("a teacher pastes a list, sees a card and its odds, prints it and hosts it"
   await home.inspect(page, "list-ready");
   await page.locator("#tab-plan").click();
   await home.inspect(page, "list-plan");
+  await press(page, "Edit the list");
+  await page.locator("dialog[open] .card .square").nth(15).waitFor();
+  assert.deepEqual(await clipped(page), []);
 });
 
 test("clues on the wall, answers on the phones, and pictures for the second game", NEEDS_PROGRAM, async (t) => {

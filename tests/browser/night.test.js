@@ -65,7 +65,7 @@ for (const [game, deck] of [
     await press(host, "Start game 1");
     await see(room, "fingerprint");
     const fingerprint = (await room.locator("#fingerprint").textContent()).split("fingerprint ")[1];
-    await host.getByText("Mix in a number").click();
+    await host.locator("#room-details").getByText("Mix in a number").click();
     await host.locator("#room-form").getByLabel("roll dice").fill("352");
     await press(host, "Mix it in");
     await see(room, "number 352");

@@ -132,6 +132,21 @@ fn a_damaged_or_newer_record_is_named_and_left_alone() {
 }
 
 #[test]
+fn every_picture_of_a_ready_made_list_is_served() {
+    let folder = folder();
+    let home = open(&folder);
+    let mut count = 0;
+    for name in home.json("/do/lists", json!({}))["starters"].as_array().unwrap() {
+        let opened = home.json("/do/lists/open", json!({ "name": name, "is_starter": true }));
+        for drawing in opened["drawings"].as_array().unwrap() {
+            assert!(home.get(&format!("/ui/{}", drawing[1].as_str().unwrap())).contains("<svg"));
+            count += 1;
+        }
+    }
+    assert_eq!(count, 80);
+}
+
+#[test]
 fn a_saved_list_and_a_list_s_link_of_every_format_open_whole() {
     let folder = folder();
     std::fs::create_dir_all(folder.path("data/lists")).unwrap();

@@ -1,4 +1,4 @@
-//! The `console` examples in the README and the manual.
+//! The `console` examples in the README, the manual and the fixtures.
 
 #[test]
 fn console_examples_print_what_they_show() {
@@ -7,5 +7,6 @@ fn console_examples_print_what_they_show() {
         .env("LC_ALL", "C")
         .env("LANGUAGE", "en")
         .case("README.md")
+        .case("tests/fixtures/reports.md")
         .case("docs/**/*.md");
 }

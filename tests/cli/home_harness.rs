@@ -31,12 +31,20 @@ pub fn open(folder: &Folder) -> Home {
 
 impl Home {
     pub fn post(&self, path: &str, headers: &str, body: &str) -> String {
+        self.send("POST", path, headers, body)
+    }
+
+    pub fn get(&self, path: &str) -> String {
+        self.send("GET", path, &format!("Host: {}", self.address), "")
+    }
+
+    fn send(&self, method: &str, path: &str, headers: &str, body: &str) -> String {
         let (mut stream, mut reply) = (TcpStream::connect(&self.address).unwrap(), Vec::new());
         let rest =
             format!("Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close", body.len());
         // In one piece, since a body that comes after a refusal resets the connection.
         stream
-            .write_all(format!("POST {path} HTTP/1.1\r\n{headers}\r\n{rest}\r\n\r\n{body}").as_bytes())
+            .write_all(format!("{method} {path} HTTP/1.1\r\n{headers}\r\n{rest}\r\n\r\n{body}").as_bytes())
             .unwrap();
         stream.read_to_end(&mut reply).unwrap();
         String::from_utf8_lossy(&reply).into()

@@ -48,6 +48,13 @@ fn a_book_of_format_1_keeps_every_settled_split_to_the_cent() {
     assert!(now.contains("2026104,2026-09-08,Cy,1,0.67"), "{now}");
 }
 
+#[test]
+fn a_name_is_one_person_however_its_accents_are_stored_unless_a_book_has_both() {
+    let pool = folder().with("pool.db", fixture("pool-v2-accents.db"));
+    enter(&pool, "pay José 10\npay Jose\u{301} 20\njoin Zoë\npay Zoe\u{308} 3");
+    pool.run("pool statement").shows(&["£15.00", "£27.00", "£3.00", "£45.00"]);
+}
+
 fn with_replaced(bytes: &[u8], old: &str, new: &str) -> Vec<u8> {
     let (mut changed, places) = (bytes.to_vec(), Vec::from_iter(memchr::memmem::find_iter(bytes, old)));
     assert!(!places.is_empty() && old.len() == new.len(), "{old}");

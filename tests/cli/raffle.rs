@@ -63,6 +63,7 @@ fn names_and_their_counts_are_read_however_they_are_listed() {
     ] {
         from_names(file, text, "").shows(&["Entries in the draw: 6; names: 3 (Ann ×3, Desk 12, 王五 ×2)"]);
     }
+    from_names("a.txt", "José\nJose\u{301}", "").shows(&["2; names: 1"]);
     let list = "Ann, 1000\nBob\nCy\nDi";
     let mut once = winners(from_names("a.txt", list, "--prizes 3 --once-each --without di --format json"));
     once.sort();

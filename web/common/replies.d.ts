@@ -370,7 +370,7 @@ export type NamedList = { name: string, list: ListOrder,
  */
 theme: Theme | null,
 /**
- * Pictures in SVG, each with its name, which a page paints and then sends like any others.
+ * Each picture's name and the path of its SVG, which a page paints and then sends like any others.
  */
 drawings: Array<[string, string]>, };
 

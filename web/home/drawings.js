@@ -2,13 +2,17 @@
 
 import { h } from "../common/dom.js";
 import { upload } from "../common/list.js";
+import { t } from "../common/words.js";
 import { token } from "./api.js";
 import { showDrawing } from "./card-design.js";
 
 const [SIDE, MARGIN] = [480, 24];
 
-/** @param {[string, string]} drawing its name and its SVG */
-async function painted([name, svg]) {
+/** @param {[string, string]} drawing its name and its path */
+async function painted([name, path]) {
+  const reply = await fetch(`ui/${path}`).catch(() => null);
+  if (!reply?.ok) throw new Error(t("library-no-pictures"));
+  const svg = await reply.text();
   // Without a size of its own, Firefox paints nothing.
   const image = showDrawing(h("img"), svg.replace("<svg", `<svg width="${SIDE}" height="${SIDE}"`));
   const canvas = h("canvas", { width: SIDE, height: SIDE });

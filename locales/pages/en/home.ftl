@@ -238,3 +238,4 @@ library-link = The link to this list
 library-credit = Pictures from Twemoji, by Twitter and other contributors, under CC BY 4.0.
 library-unsaved = Not saved
 home-odds-file = Odds of { $game }.svg
+library-no-pictures = The list’s pictures couldn’t be fetched. Check the connection, and choose it again.

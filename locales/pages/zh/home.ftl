@@ -220,3 +220,4 @@ library-link = 这份词表的链接
 library-credit = 图片来自 Twemoji，由 Twitter 及其他贡献者创作，采用 CC BY 4.0 许可。
 library-unsaved = 未保存的
 home-odds-file = { $game }的概率.svg
+library-no-pictures = 没能取到这份词表的图片。请检查网络，再选一次。

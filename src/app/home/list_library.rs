@@ -44,8 +44,8 @@ struct NamedList {
     list: ListOrder,
     /// One that suits it.
     theme: Option<Theme>,
-    /// Pictures in SVG, each with its name, which a page paints and then sends like any others.
-    drawings: Vec<(String, &'static str)>,
+    /// Each picture's name and the path of its SVG, which a page paints and then sends like any others.
+    drawings: Vec<(String, String)>,
 }
 
 #[derive(Default, Deserialize)]

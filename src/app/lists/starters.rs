@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 
-use super::drawings::svg_of;
 use super::order::ListOrder;
 use crate::Language;
 use crate::pdf::Theme;
@@ -24,6 +23,11 @@ struct Starters {
     list: Vec<Starter>,
 }
 
+/// Under `ui`. As files of their own, the pictures are fetched only by those who want them.
+pub(crate) fn drawing_path(emoji: &str) -> String {
+    format!("home/twemoji/{:x}.svg", emoji.chars().next().map_or(0, u32::from))
+}
+
 impl Starter {
     pub(in crate::app) fn all(language: Language) -> Vec<Self> {
         let file = match language {
@@ -33,11 +37,11 @@ impl Starter {
         toml::from_str::<Starters>(file).expect("the lists are built in").list
     }
 
-    /// Each picture's name, and its SVG.
-    pub(in crate::app) fn drawings(&self) -> Vec<(String, &'static str)> {
+    /// Each picture's name, and its path.
+    pub(in crate::app) fn drawings(&self) -> Vec<(String, String)> {
         let items = self.items.split(';').filter(|_| self.has_pictures);
         let named = items.filter_map(|item| item.trim().split_once(' '));
-        named.filter_map(|(emoji, name)| Some((name.into(), svg_of(emoji)?))).collect()
+        named.map(|(emoji, name)| (name.into(), drawing_path(emoji))).collect()
     }
 
     pub(in crate::app) fn list(&self) -> ListOrder {
@@ -56,11 +60,7 @@ fn every_starter_makes_cards_of_all_its_items_without_a_question() {
     for language in [Language::English, Language::Chinese] {
         let all = Starter::all(language);
         assert!(all.len() >= 20);
-        for starter in all {
-            if starter.has_pictures {
-                assert_eq!(starter.drawings().len(), starter.items.split(';').count(), "{}", starter.name);
-                continue;
-            }
+        for starter in all.iter().filter(|starter| !starter.has_pictures) {
             let list = starter.list();
             let pack = list.pack(None, |_| None, &mut crate::Chance::new("test", b""), language);
             let count =

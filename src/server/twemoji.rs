@@ -4,6 +4,8 @@
 use twemoji_assets::svg::SvgTwemojiAsset;
 use twemoji_assets::svg::codes::*;
 
+use crate::app::drawing_path;
+
 /// Each is named, since the crate's own search would bring all its thousands into the program.
 const DRAWINGS: &[SvgTwemojiAsset] = &[
     U_1F431, U_1F436, U_1F42D, U_1F430, U_1F98A, U_1F43B, U_1F43C, U_1F42F, U_1F981, U_1F42E, U_1F437,
@@ -16,6 +18,7 @@ const DRAWINGS: &[SvgTwemojiAsset] = &[
     U_1F941,
 ];
 
-pub(super) fn svg_of(emoji: &str) -> Option<&'static str> {
-    DRAWINGS.iter().find(|own| own.emoji.starts_with(emoji)).map(|own| own.data.0)
+/// Each one's path under `ui`, and its SVG. `.ci/site` copies the same files.
+pub(super) fn files() -> impl Iterator<Item = (String, &'static [u8])> {
+    DRAWINGS.iter().map(|own| (drawing_path(own.emoji), own.data.0.as_bytes()))
 }
