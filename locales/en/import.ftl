@@ -170,3 +170,4 @@ draws-unclear = can't tell which draws "{ $text }" names; name them once, like d
 other-game = "{ $text }" is another game than { $game }; check each game apart
 other-currency = "{ $text }" is in another currency than the game's, { $currency }; check the game, and leave out amounts that aren't its own
 results-no-bonus = "{ $text }" has no bonus ball; add it after a +
+results-later-alone = this has only { $later }; give the numbers of { $first } with it, each after its name

@@ -150,3 +150,4 @@ choice-new-member = a new member
 ask-same-start = does the sheet start on { $start }, as it did last time? If not, give its first day.
 ask-same-tick = does a tick stand for { $amount }, as it did last time? If not, give its amount.
 ask-total-or-name = "{ $text }" looks like a total. Does it count as a name?
+ask-person-again = { $name } is in the list already. Does this row count as a second entry?

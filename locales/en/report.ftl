@@ -282,3 +282,26 @@ table-heading = { $key ->
 claim-on-time-again = The claim is on time: the last ball called also completes { $shape }.
 claim-is-on-time-again = on time with { $shape }
 chart-powers = 1|10|100|1 k|10 k|100 k|1 M|10 M|100 M|1 bn|10 bn|100 bn|1 tn
+table-word = { $key ->
+        [bet] Bet
+        [tier] Tier
+        [owner] Owner
+        [share] Share
+        [total] Total
+        [note] Note
+        [void] Void
+        [join] Joined
+        [leave] Left
+        [sit-out] Sat out
+        [pay] Payment
+        [payout] Payout
+        [tickets] Tickets
+        [results] Results
+        [prize] Prize
+        [tax] Tax
+        [date] Draw day
+        [no-draw] No draw
+        [true] Yes
+        [false] No
+       *[other] { $key }
+    }

@@ -158,3 +158,4 @@ draws-unclear = 看不出“{ $text }”指的是哪几期；请只写一次，�
 other-game = “{ $text }”不是{ $game }，而是另一个彩种；请分开核对
 other-currency = “{ $text }”的币种不是本彩种的{ $currency }；请检查彩种，并去掉不属于它的金额
 results-no-bonus = “{ $text }”缺少特别号；请在 + 后面补上
+results-later-alone = 这里只有{ $later }的号码；请连同{ $first }的一起给出，各自写在名称后面

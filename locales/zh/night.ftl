@@ -235,7 +235,7 @@ name-about-small-coverall = 卡上的每一格。
 
 name-shape- = { $a } 形
 name-shape-row = 第 { $a } 行
-name-shape-column = { $a } 列
+name-shape-column = 第 { $a } 列
 name-shape-rows-columns = 第 { $a } 行的 { $b } 列
 name-shape-letter = 字母 { $a }
 name-shape-upright = 正放的 { $a }

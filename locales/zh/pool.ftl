@@ -115,7 +115,7 @@ pool-prize-unchecked = { $drawing } × { $lines }：等待开奖结果
 pool-prize-waits = 有奖金待定
 pool-no-win = 未中奖
 pool-tax-withheld = 已扣税 { $amount }
-pool-tax-estimate = 预估税款 { $amount }（由一人兑奖时按 20% 计），录入后才扣除
+pool-tax-estimate = 预估税款 { $amount }（由一人兑奖时按 20% 计），目前的金额尚未扣税
 
 ## Corrections
 
@@ -204,7 +204,7 @@ pool-message-numbers = 开奖号码：{ $numbers }
 pool-message-won = 本期投入 { $cost }，中奖 { $won }。
 pool-message-won-at-least = 本期投入 { $cost }，中奖至少 { $won }。
 pool-message-no-win-yet = 本期投入 { $cost }，目前未中奖。以下尚待确认：
-pool-message-share-at-least = 至少{ $share }
+pool-message-share-at-least = { $share }（最低金额）
 pool-message-no-win = 本期投入 { $cost }，未中奖。
 pool-message-share = { $count ->
         [1] { $amount }
@@ -227,10 +227,10 @@ pool-member-holds = 余额：{ $amount }
 pool-moved-on = 账本在本页显示之后有了变动，所以这次没有记账。最新一条是“{ $last }”。如果仍需记账，请再试一次。
 pool-ask-reopen = { $draw }将重新变为未开奖，它的分摊可能随之改变。
 pool-name-known = 账本里已有 { $name }；要改份数请在列表中点这个名字，如果是另一个人，请加上区分
-pool-note-past-draw = 第一期（{ $date }）已经过去了。
+pool-note-past-draw = 起始期（{ $date }）已经开奖。
 pool-ask-waiting-prize = { $draw }有一个奖还在等待金额。这次改动会改变由谁来分，而余额里还看不出来。
 pool-note-import-total = 新增 { $count } 笔交款，共 { $total }。
-pool-message-won-unpriced = 中奖了！金额待定。本期购票 { $cost }。
+pool-message-won-unpriced = 中奖了！金额待定。本期购彩 { $cost }。
 pool-ask-founders = { $draw }在 { $date } 开奖，而最早的成员 { $first_day } 才加入，这一期将无人参加。是否让他们从 { $date } 起参加？他们是：{ $names }。
 pool-ask-redated = { $draw }的实际开奖日期是 { $date }，以下成员是否参加这一期（或其份数）会随之改变：{ $names }。
 pool-ask-paid-already = 其中有的交款在 { $date } 已经记过了。还要再记一次吗？

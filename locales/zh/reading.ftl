@@ -29,7 +29,7 @@ role = { $role ->
         [poolbefore] 开奖前奖池
         [poolafter] 开奖后奖池
         [entries] 抽奖份数
-        [shares] 份额
+        [shares] 份数
         [amount] 金额
         [payout] 支取
         [week] 某一周
@@ -95,7 +95,7 @@ ask-not-drawn = “{ $text }”表明这些可能是投注号码。它们是开�
 ask-other-ball = “{ $text }”里有一个不属于任何一期的号码。上面的号码对吗？
 ask-same-balls = { $first } 和 { $second } 的号码相同。真的连续开出了两次吗？
 choice-go-on = 是的
-choice-count-it = 算数
+choice-count-it = 计入
 choice-leave-it-out = 不计入
 choice-count-them = 算数
 choice-leave-them-out = 不计入
@@ -141,3 +141,4 @@ choice-new-member = 新成员
 ask-same-start = 表格和上次一样，从 { $start } 开始吗？如果不是，请填写起始日期。
 ask-same-tick = 一个勾和上次一样，代表 { $amount } 吗？如果不是，请填写金额。
 ask-total-or-name = “{ $text }”像是合计行。它算一个名字吗？
+ask-person-again = { $name } 已经在名单里了。这一行要再算一份吗？

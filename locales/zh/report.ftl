@@ -140,14 +140,14 @@ odds-fixed-return = 固定奖金的回报：每 { $unit } 返还 { $amount }（{
 odds-total-return = 总回报：每 { $unit } 返还 { $amount }（{ $percent }%）
 odds-one-line = { $game }，单注
 odds-of-bet = { $game }，{ $bet }（{ $lines }）
-odds-floating-unpriced = 浮动奖金（如奖级 { $tier }）只有给出金额才计入。
+odds-floating-unpriced = 浮动奖金（如奖级 { $tier }）没有固定金额，未给出金额时不计入。
 odds-multiplier-unpriced = 规则未给出当期倍率的概率，因此无法计算返奖率。
 odds-multiplier-not-simulated = 模拟不抽取当期倍率，因此要乘以该倍率的奖金在这里没有金额；`drawhall odds` 会给出其返奖率。
 odds-mean-drawn = 固定奖金已计入当期的 { $option } 倍率，平均为 { $mean } 倍。
 odds-highest-until = 只有头奖不超过 { $jackpot } 时才可能开出 { $highest } 倍；超过时倍率平均为 { $mean } 倍。
 odds-prize-range = { $least } 至 { $most }
 odds-mean-multiplier = 固定奖金已计入每注的奖金倍率，平均为 { $mean } 倍。
-odds-special-left-out = 特别规定期间的奖级只在该期间计入。
+odds-special-left-out = 福运奖等奖级只在执行特别规定期间设立，平时不计入。
 played-quick-picks = { $game }，{ $picks }
 played-title = { $bet }，连续投注 { $draws }
 head-expected = 期望值
@@ -198,7 +198,7 @@ table-heading = { $key ->
         [joined] 加入日期
         [left] 退出日期
         [paid] 已交
-        [spent] 购票
+        [spent] 购彩
         [won] 中奖
         [paid_out] 已支取
         [balance] 余额
@@ -258,3 +258,26 @@ table-heading = { $key ->
 claim-on-time-again = 报奖及时：最后叫出的号码又完成了{ $shape }。
 claim-is-on-time-again = 又完成{ $shape }，报奖及时
 chart-powers = 1|10|100|1千|1万|10万|100万|1千万|1亿|10亿|100亿|1千亿|1万亿
+table-word = { $key ->
+        [bet] 投注
+        [tier] 奖级
+        [owner] 按人汇总
+        [share] 分成
+        [total] 合计
+        [note] 说明
+        [void] 作废
+        [join] 加入
+        [leave] 退出
+        [sit-out] 暂停参加
+        [pay] 交款
+        [payout] 支取
+        [tickets] 购彩
+        [results] 开奖
+        [prize] 奖金
+        [tax] 税款
+        [date] 开奖日期
+        [no-draw] 未开奖
+        [true] 是
+        [false] 否
+       *[other] { $key }
+    }

@@ -43,9 +43,11 @@ fn choice(label: String, setting: Setting) -> Choice {
     Choice { label, setting }
 }
 
-/// The message as a sentence.
+/// The message as a sentence, without the id that a terminal needs after a game's name.
 pub(super) fn plainly(message: &Message, language: Language) -> String {
-    let text = language.say(message);
+    let without =
+        |text: String, id: &str| text.replace(&format!(" ({id})"), "").replace(&format!("（{id}）"), "");
+    let text = ["powerball-uk", "euromillions-uk"].into_iter().fold(language.say(message), without);
     let kept = text.trim_end_matches([' ', '.', '。']);
     let full_stop = match language {
         _ if kept.ends_with(['?', '？']) => "",

@@ -88,9 +88,9 @@ impl File {
         Self::shown(kind, bytes).with("content-disposition", format!("attachment; filename{named}"))
     }
 
-    /// With a `language`, its headings are words. Without, they are the keys that scripts know.
+    /// With a `language`, its headings and ids are words. Without, they are the keys that scripts know.
     pub(super) fn csv(name: &str, bytes: Vec<u8>, language: Option<Language>) -> Self {
-        let bytes = language.map(|language| sheet::with_worded_headings(&bytes, language)).unwrap_or(bytes);
+        let bytes = language.and_then(|language| sheet::in_words(&bytes, language).ok()).unwrap_or(bytes);
         Self::to_save("text/csv; charset=utf-8", name, bytes)
     }
 

@@ -39,8 +39,8 @@ impl<'a> History<'a> {
         if let Listing { state: State::Later(index, drawn), origin, line, .. } = &listings[0]
             && listings.iter().all(is_later)
         {
-            let (text, game) = (&drawn.rules.drawings[*index].name, Arg::name(lottery.name()));
-            return Err(origin.fault(*line, message!("results-other-drawing", text, game)));
+            let [first, later] = [0, *index].map(|own| Arg::name(&drawn.rules.drawings[own].name));
+            return Err(origin.fault(*line, message!("results-later-alone", first, later)));
         }
         listings.sort_by_key(|listing| (key(listing), is_later(listing)));
         listings.dedup_by(|later, earlier| {

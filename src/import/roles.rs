@@ -200,7 +200,7 @@ const WORDS: &[(Role, &str)] = &[
     (
         Role::Outcome,
         "balance spent won winnings winner net prize prizes jackpot expenses checked claimed 余额 结余 \
-        支出 花费 购票 中奖 \
+        支出 花费 购票 购彩 中奖 \
         奖金 核对",
     ),
     (

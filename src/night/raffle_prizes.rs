@@ -15,10 +15,17 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter(|line| !line.trim().is_empty())
 }
 
+/// For a row that is pasted from a spreadsheet.
+fn with_last_cell_as_count(line: &str) -> String {
+    let cells = line.trim().rsplit_once('\t').filter(|(_, last)| whole_number(&plain(last)).is_some());
+    cells.map_or_else(|| line.into(), |(name, count)| format!("{name} x{}", plain(count)))
+}
+
 /// A lone number is so many prizes without names, which are one tier.
 pub(super) fn tiers_in(text: &str) -> Result<Vec<Tier>, Refusal> {
     let tier = |line| {
-        let tier = Tier::read(&one_line(message!("field-prize"), line, LONGEST_LINE)?).map_err(refused)?;
+        let line = one_line(message!("field-prize"), &with_last_cell_as_count(line), LONGEST_LINE)?;
+        let tier = Tier::read(&line).map_err(refused)?;
         Ok(Tier { name: prize_line(&tier.name)?, ..tier })
     };
     let mut tiers = lines(text).take(MOST_LINES + 1).map(tier).collect::<Result<Vec<_>, Refusal>>()?;

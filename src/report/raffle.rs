@@ -68,11 +68,12 @@ pub(crate) fn write_winners(
         let (name, prizes) = (language.say(&raffle_name(night, plan)), raffle.lineup().prizes);
         raffle.winners().into_iter().map(move |drawn| {
             let prize = prize_text(night, prizes[drawn.prize], drawn.prize, language);
+            let person = plan.person(drawn.entry);
             let winner = match drawn.entry.number(drawn.offset).filter(|_| plan.among == Among::Books) {
                 Some(book) => format!("{} {book}", say!(language, "raffle-book")),
+                None if drawn.entry.is_person() => person.name_beside_details().into(),
                 None => drawn.ticket(),
             };
-            let person = plan.person(drawn.entry);
             let own =
                 [sheet::text(&name), sheet::number(drawn.prize + 1), sheet::text(prize), sheet::text(winner)];
             own.into_iter().chain(

@@ -1,10 +1,12 @@
 //! CSV that a spreadsheet opens safely.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde_json::Value;
 
+use crate::lottery::Lottery;
 use crate::text::harmless;
 use crate::{Language, Money};
 
@@ -120,13 +122,28 @@ pub(crate) fn write_csv<R: IntoIterator<Item = Cell>>(
     csv.finish().map(drop)
 }
 
-/// The same table for a person, with words in place of the keys that head it.
-pub(crate) fn with_worded_headings(csv: &[u8], language: Language) -> Vec<u8> {
-    let csv = csv.strip_prefix(BYTE_ORDER_MARK).unwrap_or(csv);
-    let (keys, rows) = csv.split_at(memchr::memchr(b'\n', csv).unwrap_or(csv.len()));
-    let keys = String::from_utf8_lossy(keys);
-    let words = Vec::from_iter(keys.split(',').map(|key| say!(language, "table-heading", key)));
-    [BYTE_ORDER_MARK, words.join(",").as_bytes(), rows].concat()
+/// The same table for a person, with words in place of its keys and ids.
+pub(crate) fn in_words(table: &[u8], language: Language) -> io::Result<Vec<u8>> {
+    let mut reader = csv::ReaderBuilder::new().flexible(true).from_reader(table);
+    let (keys, mut known) = (reader.headers()?.clone(), HashMap::<String, String>::new());
+    let mut out = csv::WriterBuilder::new().flexible(true).from_writer(BYTE_ORDER_MARK.to_vec());
+    out.write_record(keys.iter().map(|key| say!(language, "table-heading", key)))?;
+    let word = |key: &str| match Lottery::built_in(key) {
+        Some(lottery) => language.name(lottery.name()),
+        None => say!(language, "table-word", key),
+    };
+    for row in reader.records() {
+        let row = row?;
+        out.write_record(keys.iter().zip(&row).map(|(key, cell)| match key {
+            "kind" | "game" | "is_date_estimated" => {
+                known.entry(cell.into()).or_insert_with(|| word(cell)).clone()
+            }
+            // Its id, which its result says in words.
+            "name" if &keys[0] == "kind" && &row[0] == "tier" => String::new(),
+            _ => cell.into(),
+        }))?;
+    }
+    out.into_inner().map_err(|error| error.into_error())
 }
 
 #[cfg(test)]

@@ -71,6 +71,8 @@ export function siteCarrier(files, program, newDevice) {
     },
     kill: async () => carrier.site.stop(),
     api: (route, body) => askInPage(ownTab, route, body),
+    /** The tab that serves `api` is a wall, beside which the host's page is silent. */
+    closeWall: () => ownTab.close(),
     async newPage(locale = "en-US") {
       const page = await (program ? device : await newDevice(locale)).newPage();
       await page.addInitScript((locale) => Object.defineProperty(navigator, "languages", { value: [locale] }), locale);

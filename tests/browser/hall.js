@@ -138,7 +138,11 @@ async function serve(test, command) {
         violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
         [],
       );
-      assert.doesNotMatch(await page.locator("body").innerText(), /\b(bingo\d\d|words\d|floating)\b/, name);
+      assert.doesNotMatch(
+        await page.locator("body").innerText(),
+        /\b(bingo\d\d|words\d|floating|\w+-uk|uk-lotto)\b/,
+        name,
+      );
       assert.ok(
         await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
         `${name} scrolls sideways`,

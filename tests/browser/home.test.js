@@ -96,6 +96,19 @@ test("two bingo cards are daubed until one has a line", async (t) => {
   await press(page, "Pause");
 });
 
+test("a game of bingo outlasts a reload", async (t) => {
+  const page = await job(await openHome(t), "/play");
+  await page.getByRole("button", { name: "Bingo", exact: true }).click();
+  await page.locator(".hand .square").first().waitFor();
+  await page.getByLabel("Daub for me").check();
+  for (let call = 0; call < 3; call++) await press(page, "Next ball");
+  await see(page, "call 3");
+  const before = await page.locator(".hand").innerHTML();
+  await page.reload();
+  await see(page, "call 3");
+  assert.equal(await page.locator(".hand").innerHTML(), before);
+});
+
 test("on a phone, the ball and the whole card are on one screen", async (t) => {
   const home = await openHome(t);
   const page = await job(home, "/play", { width: 360, height: 640 });

@@ -52,7 +52,7 @@ test("a teacher pastes a list, sees a card and its odds, prints it and hosts it"
   await home.inspect(page, "list-words");
   await page.reload();
   await page.getByRole("textbox", { name: "Your list" }).fill(PHRASES.replace("中华人民共和国", "rain"));
-  await see(page, "rain");
+  await page.locator(".card").getByText("rain").waitFor({ state: "attached" });
   assert.equal(readFileSync(await download(page, () => press(page, "Download")), "latin1").slice(0, 4), "%PDF");
   const deck = /[A-Z\d]{4}(-[A-Z\d]{4}){2}/.exec(await page.getByRole("main").innerText())[0];
   await page.getByRole("textbox", { name: "Your list" }).fill(PHRASES);

@@ -88,7 +88,7 @@ test("a phone's share sheet gets the file", async (t) => {
 
 for (const [language, history, members, payments, heading] of [
   ["en", "History", "Members", "Payments", "Name,Shares,Joined,Left,Paid,Spent,Won,Paid out,Balance"],
-  ["zh", "流水", "成员", "收支", "姓名,份数,加入日期,退出日期,已交,购票,中奖,已支取,余额"],
+  ["zh", "流水", "成员", "收支", "姓名,份数,加入日期,退出日期,已交,购彩,中奖,已支取,余额"],
 ]) {
   test(`saved tables have headings in ${language}, and are imported again`, async (t) => {
     const { home, page, pool } = await office(t, language);

@@ -119,6 +119,7 @@ test("a staff list, three tiers, a latecomer and an extra prize end in a receipt
 
 test("the show moves and sounds, with the host's own logo, background and music", async (t) => {
   const hall = await openHall(t, ["--raffle"]);
+  await hall.closeWall?.();
   const host = await hall.device(hall.hostUrl, 1280, 760, "zh-CN");
   await host.locator("[id^=tickets-of]").locator("input").fill("1-500");
   await press(host, "红金");

@@ -129,6 +129,7 @@ test("a night says that phones need the program, and goes on through an update a
   await until("the update", () => host.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)));
   await hall.kill();
   await host.reload();
+  await host.locator("#tab-play").waitFor();
   const [room] = await Promise.all([host.waitForEvent("popup"), press(host, "Open the projector")]);
   await host.locator("#tab-play").click();
   await press(host, "Call the next ball");

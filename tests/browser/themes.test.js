@@ -70,7 +70,7 @@ test("a teacher's own list, title and count outlast ready-made lists and a reloa
   await press(page, "Words");
   await words.fill(own);
   await menu.selectOption("Opposites");
-  await see(page, "“Opposites” has taken the place");
+  await see(page, "Your own list is in the menu");
   await menu.selectOption("Animals in pictures");
   await see(page, "Pictures from Twemoji");
   await page.locator(".thumbnails img").nth(27).waitFor();
@@ -81,7 +81,10 @@ test("a teacher's own list, title and count outlast ready-made lists and a reloa
   await page.reload();
   await see(page, "12 different cards");
   assert.equal(await page.getByLabel("A title on every").inputValue(), "Class 2");
+  await press(page, "Words");
+  assert.match(await words.inputValue(), / = /);
   await menu.selectOption("oak, ash, elm, yew…");
+  await see(page, "The list has been changed");
   await words.waitFor();
   assert.equal(await words.inputValue(), own);
 

@@ -7,7 +7,7 @@ import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { englishIn } from "./chinese.js";
-import { NEEDS_PROGRAM, SITE, button, centreOf, doubleClick, openHome, press, see, seeNo } from "./hall.js";
+import { NEEDS_PROGRAM, SITE, button, doubleClick, openHome, press, see, seeNo } from "./hall.js";
 import { job, standIn } from "./home.js";
 import { fill, save, sheet } from "./pool.js";
 
@@ -62,7 +62,7 @@ test("a ticket waits through a restart, and the first page says what is new", as
 test("a button that is being pressed outlasts an answer that arrives meanwhile", async (t) => {
   const page = await job(await openHome(t), "/check");
   await page.locator("textarea").first().fill("1 2 3 4 5+6");
-  await page.mouse.move(...(await centreOf(button(page, "Keep in My tickets"))));
+  await button(page, "Keep in My tickets").hover();
   await page.locator("textarea").first().fill("1 2 3 4 5+7");
   await page.mouse.down();
   await sleep(600);

@@ -164,6 +164,7 @@ fn a_saved_list_and_a_list_s_link_of_every_format_open_whole() {
     home.json("/do/lists/save", json!({ "name": "Copy", "list": list, "theme": opened["theme"] }));
     let stored =
         |name: &str| serde_json::from_str::<Value>(&folder.read(&format!("data/lists/{name}.json"))).unwrap();
+    assert!(home.ask("/do/lists/save", json!({ "name": "Copy", "may_replace": true })).contains("is empty"));
     assert_eq!(stored("Copy"), stored("Mine"));
     assert!(home.ask("/do/lists/open", json!({ "name": "Next" })).contains("newer drawhall"));
 

@@ -14,6 +14,9 @@ fn a_list_of_names_makes_members() {
     for (sheet, names, shares) in [
         ("Ann\nBo\n", "Ann Bo", "1 1"),
         ("Office pool\n1. Ann\n2. Bo\n", "Ann Bo", "1 1"),
+        ("Ann x2\nBo\nCy (3 shares)\n", "Ann Bo Cy", "2 1 3"),
+        ("1. 张三 2份\n2. 李四\n3. 赵六（3份）\n4. 王五 ×4\n", "张三 李四 赵六 王五", "2 1 3 4"),
+        ("Ann ¥10\nBo x2\n", "Ann Bo", "1 2"),
         ("Name\nDesk 1\nAnn\n", "Desk 1 Ann", "1 1"),
         ("合买名单\n序号,姓名,份数,电话\n1,张三,2份,13800000000\n2,李四,1,\n", "张三 李四", "2 1"),
         (

@@ -74,9 +74,11 @@ fn names_and_their_counts_are_read_however_they_are_listed() {
 }
 
 #[test]
-fn a_count_of_people_under_their_names_is_no_person() {
+fn a_staff_list_s_total_and_repeated_rows_are_no_entries() {
     from_names("a.csv", "姓名,部门\n王五,销售\n李娜,研发\n2人,", "")
         .refuses(&["line 4", "looks like a total"]);
+    from_names("a.csv", "姓名,工号\n王五,0101\n李娜,0102\n王五,0101", "")
+        .refuses(&["line 4", "Proposed: leave it out"]);
     from_names("a.csv", "姓名,员工编号\n王五,101\n李娜,\n赵磊,105", "--prizes 3").shows(&["names: 3", "105"]);
 }
 

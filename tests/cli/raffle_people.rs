@@ -55,6 +55,19 @@ fn winners_come_with_their_details_but_a_phone_number_only_when_asked_for() {
 }
 
 #[test]
+fn prizes_are_pasted_from_a_sheet_and_namesakes_are_exported_by_their_plain_name() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    let id = start(&hall, "Staff no,Name\n101,Ann Lee\n102,Ann Lee", "Third\tMug\t2");
+    hall.act("raffles/draw", json!({ "count": 2 }));
+    let table = hall.get(&format!("/api/raffles/{id}/winners.csv")).body;
+    assert!(
+        table.contains(",Third Mug,Ann Lee,101\n") && table.contains(",Third Mug,Ann Lee,102\n"),
+        "{table}"
+    );
+}
+
+#[test]
 fn a_file_keeps_its_details_on_its_way_through_the_box() {
     let folder = folder();
     let hall = host(&folder, "");

@@ -2,12 +2,14 @@
 
 /** @import { BingoDeal, DealtCard } from "../common/replies.js" */
 import { ballName, ballView, cardView } from "../common/bingo.js";
-import { h, setChildren } from "../common/dom.js";
-import { t } from "../common/words.js";
+import { h, memory, setChildren } from "../common/dom.js";
+import { language, t } from "../common/words.js";
 import { call } from "./api.js";
 import { button, hint, labelled, panel, refusal, row, select, tick } from "./controls.js";
 
 const PACE = 1500;
+
+/** A game in progress, which outlasts a reload. @typedef {{ dealt: BingoDeal, soFar: number, daubed: boolean[][] }} Kept */
 
 export function bingoGame() {
   /** @type {BingoDeal | null} */
@@ -77,6 +79,11 @@ export function bingoGame() {
       const values = { kind: win.kind, count: called, card: card + 1 };
       return [squares.length > 1 ? t("home-bingo-card-wins", values) : t("home-bingo-you-win", values)];
     });
+    const daubed = squares.map((card) => card.map(isDaubed));
+    memory.set(
+      `bingo-game-${language}`,
+      called > 0 && wins.length === 0 ? { dealt: game, soFar: called, daubed } : null,
+    );
     const going = called
       ? t("home-bingo-called", { ball: ballName(layout, calls[called - 1]), count: called })
       : t("home-bingo-ready");
@@ -87,28 +94,34 @@ export function bingoGame() {
     );
   }
 
-  function deal() {
-    return note.attempt(async () => {
-      /** @type {BingoDeal} */
-      const dealt = await call("/do/bingo", { cards: Number(count.value) });
-      setAutomatic(false);
-      [game, called, squares] = [dealt, 0, dealt.cards.map(() => [])];
-      const view = (/** @type {DealtCard} */ { rows }, /** @type {number} */ card) =>
-        cardView(dealt.layout, rows, (number, place) => {
-          /** @type {HTMLElement} */
-          const square = h(
-            "button",
-            { class: "square", "aria-pressed": false, click: () => daub(square) },
-            String(number),
-          );
-          return (squares[card][place] = square);
-        });
-      setChildren(cards, dealt.cards.map(view));
-      show();
-    });
+  /** @param {Kept} kept */
+  function begin({ dealt, soFar, daubed }) {
+    setAutomatic(false);
+    [game, called, squares, count.value] = [dealt, soFar, dealt.cards.map(() => []), String(dealt.cards.length)];
+    const view = (/** @type {DealtCard} */ { rows }, /** @type {number} */ card) =>
+      cardView(dealt.layout, rows, (number, place) => {
+        const isOn = daubed[card]?.[place] ?? false;
+        /** @type {HTMLElement} */
+        const square = h(
+          "button",
+          { class: "square", "aria-pressed": isOn, click: () => daub(square) },
+          String(number),
+        );
+        return (squares[card][place] = square);
+      });
+    setChildren(cards, dealt.cards.map(view));
+    show();
   }
 
-  deal();
+  function deal() {
+    const asked = { cards: Number(count.value) };
+    return note.attempt(async () => begin({ dealt: await call("/do/bingo", asked), soFar: 0, daubed: [] }));
+  }
+
+  /** @type {Kept | null} */
+  const kept = memory.get(`bingo-game-${language}`);
+  if (kept) begin(kept);
+  else deal();
   const daubing = tick(t("home-bingo-daub-for-me"), false, (isOn) => [(daubsItself = isOn), show()]);
   const caller = panel(
     "",

@@ -30,6 +30,7 @@ export async function cardsPage() {
     decks.site,
     () => looks.chosen().theme,
     ({ name, theme }) => {
+      justPrinted = "";
       const earlier = { title: form.suggestTitle(name), theme: looks.suggestTheme(theme) };
       return () => [form.suggestTitle(earlier.title), looks.suggestTheme(earlier.theme)];
     },

@@ -32,7 +32,8 @@ const unanswered = () => ({
 
 /** The lottery that was last chosen on any page. @param {LotteryView[]} lotteries */
 export function usualLottery(lotteries) {
-  const wanted = memory.get("lottery") ?? (language === "zh" ? "ssq" : "powerball");
+  const wanted =
+    memory.get("lottery") ?? (language === "zh" ? "ssq" : /-GB$/.test(navigator.language) ? "uk-lotto" : "powerball");
   return lotteries.find(({ key }) => key === wanted) ?? lotteries[0];
 }
 

@@ -1,7 +1,7 @@
 // Lists by name: the ready-made ones, the user's own, and one that comes by link.
 
-/** @import { ListOrder, NamedList } from "../common/replies.js" */
-import { h, memory, setChildren } from "../common/dom.js";
+/** @import { NamedList } from "../common/replies.js" */
+import { h, setChildren } from "../common/dom.js";
 import { copyButton, linkHandout } from "../common/links.js";
 import { whileBusy } from "../common/press.js";
 import { codeOf } from "../common/request.js";
@@ -9,18 +9,7 @@ import { t } from "../common/words.js";
 import { call } from "./api.js";
 import { button, hint, labelled, refusal, row, textBox } from "./controls.js";
 import { picturesOf } from "./drawings.js";
-
-const MOST_SET_ASIDE = 5;
-
-/** The user's own lists that another took the place of. @returns {ListOrder[]} */
-const setAside = () => memory.get("lists-set-aside") ?? [];
-/** @param {ListOrder} list */
-const contentOf = ({ words, pictures }) => words.trim() + pictures.map(({ id, name }) => id + name).join("");
-/** @param {ListOrder} list */
-function sampleOf({ words, pictures }) {
-  const items = [...pictures.map(({ name }) => name), ...words.trim().split("\n")];
-  return `${items.slice(0, 4).join(t("hall-comma")).slice(0, 40)}…`;
-}
+import { kindOf, makeWayFor, markAsKept, setAsideLists } from "./set-aside.js";
 
 /**
  * @param {ReturnType<typeof import("../common/list.js").listEditor>} editor
@@ -57,11 +46,11 @@ export function listLibrary(editor, site, theme, onOpen) {
     saved = library.saved;
     setChildren(menu, [
       h("option", {}, t("library-none")),
-      setAside().length > 0 &&
+      setAsideLists().length > 0 &&
         h(
           "optgroup",
           { label: t("library-unsaved") },
-          setAside().map((list, place) => h("option", { "data-aside": String(place) }, sampleOf(list))),
+          setAsideLists().map(({ sample }, place) => h("option", { "data-aside": String(place) }, sample)),
         ),
       group(t("library-saved"), saved),
       group(t("library-starters"), library.starters),
@@ -69,26 +58,19 @@ export function listLibrary(editor, site, theme, onOpen) {
     showRemoval();
   }
 
-  /** What is in the editor is set aside first, unless it is just as it was opened or saved.
-   * @param {NamedList} opened @param {boolean} [isOwn] it was set aside itself */
-  async function take(opened, isOwn = false) {
+  /** @param {NamedList} opened */
+  async function take(opened) {
     const drawn = await picturesOf(opened.drawings);
-    const [mode, earlierName, earlier] = [
-      editor.mode(),
-      name.value,
-      { ...editor.draft(), pictures: [...editor.draft().pictures] },
-    ];
-    const isOwnWork = contentOf(earlier) !== "" && contentOf(earlier) !== memory.get("list-as-opened");
     const list = drawn.length > 0 ? { ...opened.list, pictures: drawn } : opened.list;
-    const others = setAside().filter((own) => ![list, earlier].map(contentOf).includes(contentOf(own)));
-    memory.set("lists-set-aside", [...(isOwnWork ? [earlier] : []), ...others].slice(0, MOST_SET_ASIDE));
-    memory.set("list-as-opened", isOwn ? null : contentOf(list));
+    const [mode, earlierName, earlier, kind] = [editor.mode(), name.value, { ...editor.draft() }, kindOf(list)];
+    const [wasEmpty, isSetAside] = [mode === "numbers" || editor.isEmpty(), makeWayFor(list, earlier, theme())];
+    if (!("sample" in opened)) markAsKept(list);
     const undo = onOpen(opened);
-    editor.load(list);
+    editor.load(kind === "words" ? { ...list, pictures: earlier.pictures } : { ...list, words: earlier.words }, kind);
     [name.value, credit.hidden] = [opened.name, drawn.length === 0];
     setChildren(said, []);
-    if (contentOf(earlier))
-      tell(t("library-opened", { name: opened.name || sampleOf(list) }), () => [
+    if (isSetAside || !wasEmpty)
+      tell(isSetAside ? t("library-set-aside") : t("library-opened"), () => [
         undo(),
         editor.load(earlier, mode),
         (name.value = earlierName),
@@ -99,8 +81,7 @@ export function listLibrary(editor, site, theme, onOpen) {
 
   async function openChosen() {
     const [{ text, dataset }] = menu.selectedOptions;
-    if (dataset.aside)
-      return take({ name: "", list: setAside()[Number(dataset.aside)], theme: null, drawings: [] }, true);
+    if (dataset.aside) return take(setAsideLists()[Number(dataset.aside)]);
     if (menu.selectedIndex > 0)
       await take(await call("/do/lists/open", { name: text, is_starter: "starter" in dataset }));
   }
@@ -112,7 +93,7 @@ export function listLibrary(editor, site, theme, onOpen) {
         ? call("/do/lists/save", { ...current(), may_replace: true })
         : "";
     });
-    if (kept) memory.set("list-as-opened", contentOf({ ...editor.draft(), ...editor.order() }));
+    if (kept) markAsKept({ ...editor.draft(), ...editor.order() });
     if (kept) tell(t("library-saved-as", { name: (name.value = kept) }));
     await refresh();
   }

@@ -110,6 +110,7 @@ export function lotteryGame(game) {
     [isDrawing, result.className, result.textContent] = [true, "banner", t("home-play-drawing")];
     refresh();
     setChildren(drum, [emptyRow()]);
+    result.scrollIntoView({ block: "nearest" });
     await reveal(round, drum, yours);
     [isDrawing, result.className] = [false, round.is_win ? "banner won" : "banner"];
     setChildren(result, [h("strong", {}, round.result)]);
@@ -124,7 +125,7 @@ export function lotteryGame(game) {
     "banner",
     isMachine ? t("home-instant-rules") : t("home-play-ready", { price: game.price }),
   ];
-  if (kept) goOn(kept);
+  if (kept) [goOn(kept), numbers.set(kept.played[kept.played.length - 1][0])];
   const helpers = row(
     button(t("home-play-quick-pick"), quickPick, "repeats"),
     button(t("home-play-clear"), () => numbers.set(), "quiet"),

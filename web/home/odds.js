@@ -30,7 +30,11 @@ export async function oddsPage() {
       h("div", { class: "chart" }, h("img", { src: address, alt: t("home-odds-chart") })),
       odds.rows.length > 0 && table(odds.head, odds.rows),
       ...odds.notes.map(hint),
-      row(button(t("home-odds-save"), () => save(chart, t("home-odds-file", { game: menu.selectedOptions[0].text })))),
+      row(
+        button(t("home-odds-save"), () =>
+          save(chart, t("home-odds-file", { game: [menu.selectedOptions[0].text, ...request.options].join(" ") })),
+        ),
+      ),
     ]);
   }
 

@@ -51,7 +51,8 @@ export function resultsInput(onChange) {
     /** @param {LotteryView} game */
     setGame(game) {
       const { address } = game;
-      input.box.placeholder = t("home-results-placeholder");
+      const drawings = game.drawings.length > 1 ? game.drawings.map(({ name }) => `${name}: …`) : [];
+      input.box.placeholder = [t("home-results-placeholder"), ...drawings].join("\n");
       [byHand.hidden, input.note.element.textContent] = [true, ""];
       setChildren(fetching, [address && button(t("home-fetch-latest"), () => getLatest(game, address), "primary")]);
       setChildren(slot, [tapDraw(game, input.append)]);

@@ -59,7 +59,9 @@ function formView(plan, games) {
 
 /** @param {RafflePlanView} plan @param {import("../common/replies.js").RaffleView} drawing */
 function endedView(plan, drawing) {
-  const again = press(() => act("/api/raffles", { like: plan.id }));
+  const again = press(async () => {
+    if (await act("/api/raffles", { like: plan.id })) byId("raffle-plans").lastElementChild?.scrollIntoView();
+  });
   return h(
     "section",
     { class: "panel" },

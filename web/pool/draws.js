@@ -25,6 +25,7 @@ function prizeButtons(draw, prize) {
     "span",
     { class: "actions" },
     ["minimum", "possible"].includes(certainty) && button(is_win ? t("pool-no-more") : t("pool-not-offered"), confirm),
+    certainty === "unchecked" && button(t("pool-add-result"), () => resultsForm(draw)),
     button(t("pool-enter-amount"), () => prizeForm(draw, prize)),
   );
 }

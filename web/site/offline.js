@@ -3,8 +3,6 @@
 
 const VERSION = "@VERSION@";
 const FILES = "@FILES@".split(" ");
-/** It is large, so it is kept only once a PDF has needed it. */
-const FONT = "fonts/chinese.ttf";
 
 /** @typedef {Event & { request: Request, waitUntil(work: Promise<unknown>): void, respondWith(reply: Promise<Response>): void }} WorkerEvent */
 
@@ -45,10 +43,7 @@ async function replyTo(request) {
   const [cache, file] = [await caches.open(cacheName), request.url.slice(folder.length).split(/[?#]/)[0]];
   if (file.startsWith("results/")) return latestResults(request);
   const kept = (await cache.match(file || "index.html")) ?? (await cache.match(`${file}.html`));
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (file === FONT && response.ok) await cache.put(file, response.clone()).catch(() => {});
-  return response;
+  return kept ?? fetch(request);
 }
 
 on("install", (event) => event.waitUntil(keepAll()));

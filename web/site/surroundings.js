@@ -18,12 +18,25 @@ export function siteFile(path) {
   return fetched.get(path) ?? undefined;
 }
 
+/** It is large, so it is kept only once a page has needed it, and then for good. */
+const FONT = "fonts/chinese.ttf";
+
+/** @param {string} path */
+async function replyFor(path) {
+  const address = new URL(`../../${path}`, location.href).href;
+  const cache = path === FONT && "caches" in self ? await caches.open(address).catch(() => null) : null;
+  const kept = await cache?.match(address);
+  const response = kept ?? (await fetch(address, { cache: "no-cache" }));
+  if (!kept && response.ok) await cache?.put(address, response.clone()).catch(() => {});
+  return response;
+}
+
 /** Says whether the job had missed any. */
 export async function fetchMissed() {
   const paths = [...missed];
   missed.clear();
   const fetchOne = async (/** @type {string} */ path) => {
-    const response = await fetch(`../../${path}`, { cache: "no-cache" }).catch(() => null);
+    const response = await replyFor(path).catch(() => null);
     const bytes = response?.ok && (await response.arrayBuffer().catch(() => null));
     fetched.set(path, bytes ? new Uint8Array(bytes) : null);
   };
@@ -31,6 +44,8 @@ export async function fetchMissed() {
   return paths.length > 0;
 }
 
-export const forgetFetched = () => fetched.clear();
+export function forgetFetched() {
+  for (const [path, bytes] of fetched) if (path !== FONT || !bytes) fetched.delete(path);
+}
 
 export const hasFetchFailed = () => [...fetched.values()].includes(null);

@@ -95,11 +95,19 @@ fn open(
     })
 }
 
+fn check_filled(list: &ListOrder) -> Result<(), Message> {
+    if list.words.trim().is_empty() && list.pictures.is_empty() {
+        refuse!("list-empty");
+    }
+    Ok(())
+}
+
 /// A list is saved as it stands, even if it is too short for a card as yet. Gives its name.
 fn save(
     home: &Home,
     Asked { body: Chosen { name, list, theme, may_replace, .. }, .. }: Asked<Chosen>,
 ) -> Result<String, Problem> {
+    check_filled(&list)?;
     let item = |Picture { id, name }: &Picture| {
         let item = home.picture(id).ok_or_else(|| message!("picture-gone", name = excerpt(name)))?;
         Ok(Item { text: name.clone(), ..item })
@@ -138,6 +146,7 @@ fn link(
     home: &Home,
     Asked { body: Chosen { name, list, site, .. }, .. }: Asked<Chosen>,
 ) -> Result<String, Problem> {
+    check_filled(&list)?;
     if !list.pictures.is_empty() {
         refuse!("saved-list-no-pictures");
     }

@@ -117,6 +117,10 @@ impl Details {
         !is_shown && !self.harmless.contains(&column)
     }
 
+    pub(super) fn has_own_numbers(&self) -> bool {
+        self.columns.iter().any(|(_, heading)| heading.identifies)
+    }
+
     pub(super) fn in_row(&self, row: &Row) -> Vec<String> {
         self.columns.iter().map(|&(column, _)| tidied(row.cell(column))).collect()
     }

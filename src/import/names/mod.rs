@@ -100,6 +100,12 @@ pub(crate) fn read(source: Source) -> Result<Roster, Fault> {
         check(name, count).map_err(|cause| at.fault(cause))?;
         let place = *places.entry(name_key(name)).or_insert(entries.len());
         match entries.get_mut(place) {
+            // A staff list has no counts, so a row that comes again is more likely a slip than a second
+            // entry.
+            Some(_)
+                if counts.is_none()
+                    && details.has_own_numbers()
+                    && !at.keeps(message!("ask-person-again", name = excerpt(name)), false) => {}
             Some(entry) => {
                 entry.count = entry.count.saturating_add(count);
                 if repeated.len() < MOST_NAMED && !repeated.contains(&entry.name) {

@@ -24,6 +24,8 @@ struct Entry<'t> {
     /// A mark or a unit sets the figure apart, so that it can be no part of the name.
     is_marked: bool,
     is_figure_first: bool,
+    /// It follows a sign for "times".
+    is_times: bool,
 }
 
 fn is_figure(text: &str) -> bool {
@@ -33,7 +35,14 @@ fn is_figure(text: &str) -> bool {
 
 impl<'t> Entry<'t> {
     fn of(line: &'t str) -> Option<Self> {
-        let entry = Self { name: line, figure: "", remark: "", is_marked: true, is_figure_first: false };
+        let entry = Self {
+            name: line,
+            figure: "",
+            remark: "",
+            is_marked: true,
+            is_figure_first: false,
+            is_times: false,
+        };
         let is_tick = |last: &str| {
             !last.starts_with(char::is_alphanumeric) && !last.is_ascii() && tick_in(last).is_some()
         };
@@ -46,7 +55,14 @@ impl<'t> Entry<'t> {
             let [figure, mark, name] =
                 regex!(r"^([$£€¥￥]?[0-9.]+)( ?[x×] +|, *| +(?:- )?)([^0-9]+)$").captures(line)?.extract().1;
             let is_marked = whole_number(figure).is_none() || mark.contains(['x', '×']);
-            Some(Self { name, figure, is_marked, is_figure_first: true, ..entry })
+            Some(Self {
+                name,
+                figure,
+                is_marked,
+                is_figure_first: true,
+                is_times: mark.contains(['x', '×']),
+                ..entry
+            })
         };
         let starts =
             regex!("[$£€¥￥] ?[0-9]|[0-9０-９]+|[一两二三四五六七八九十]+[份张股注]").find_iter(line).take(8);
@@ -71,7 +87,7 @@ impl<'t> Entry<'t> {
             .chain([rest.len()]);
         let end = ends.filter(|&end| is_figure(rest[..end].trim_end_matches(','))).last()?;
         let (figure, remark) = (
-            rest[..end].trim_end_matches(','),
+            rest[..end].trim_end_matches([',', ')', '）']),
             rest[end..].trim_matches([' ', ',', '，', '(', ')', '（', '）']),
         );
         let is_marked = is_set_off || whole_number(&plain(figure)).is_none();
@@ -82,7 +98,13 @@ impl<'t> Entry<'t> {
             remark,
             is_marked,
             is_figure_first: false,
+            is_times: before[name.len()..].contains(['x', 'X', '×', '*']),
         })
+    }
+
+    /// Whether its sign or its unit says that the figure is no money, as in `x2` and `2 shares`.
+    fn is_count(&self) -> bool {
+        count_in(self.figure).is_some() && (self.is_times || self.figure.ends_with(char::is_alphabetic))
     }
 
     /// The name without the words before its figure, unless those or its remark say that it doesn't count.
@@ -129,12 +151,16 @@ fn are_several(table: &Table<'_>, row: &Row, parts: &[&str]) -> bool {
     is_sure || at.decides(message!("ask-several-people", text = excerpt(text)), choices, !is_one_likelier)
 }
 
-/// Leaves each row with those cells. `figure` is the role of the second.
+/// Leaves each row with those cells. `figure` is the role of the second. Shares among amounts get a fourth.
 pub(super) fn part(table: &mut Table<'_>, figure: Role) {
     table.rows.iter_mut().for_each(|row| row.cells = vec![row.text(", ")]);
     table.part_lines(are_several);
     let lines = std::mem::take(&mut table.rows);
     let entries = Vec::from_iter(lines.iter().map(|row| Entry::of(row.cell(0))));
+    let has_shares = table.form.by_shape.iter().any(|(_, roles)| roles.contains(&Role::Shares));
+    let marked = || entries.iter().flatten().filter(|own| own.is_marked);
+    let are_shares = has_shares && marked().next().is_some() && marked().all(Entry::is_count);
+    let figure = if are_shares { Role::Shares } else { figure };
     let mut stems = FxHashMap::<&str, usize>::default();
     entries
         .iter()
@@ -165,6 +191,7 @@ pub(super) fn part(table: &mut Table<'_>, figure: Role) {
         };
         let cells: Vec<&str> = match entry.filter(is_figure) {
             Some(own) => match own.name_that_counts(line, &figure, at) {
+                Some(name) if has_shares && !are_shares && own.is_count() => vec![name, "", "", own.figure],
                 Some(name) => vec![name, own.figure],
                 None => continue,
             },
@@ -185,7 +212,7 @@ pub(super) fn part(table: &mut Table<'_>, figure: Role) {
         table.rows.push(Row::new(row.line, cells));
     }
     table.widen();
-    for (column, role) in [Role::Name, figure].into_iter().enumerate() {
+    for (column, role) in [(0, Role::Name), (1, figure), (3, Role::Shares)] {
         if table.roles.get(column) == Some(&Role::Other) && table.cells(column).any(|cell| !cell.is_empty()) {
             let is_in_doubt = role == Role::Count && are_serials(table.cells(column));
             table.roles[column] =

@@ -78,6 +78,14 @@ impl<'r> Person<'r> {
         name.split_once(NAMESAKE_MARK).map_or((name, None), |(name, mark)| (name, Some(mark)))
     }
 
+    /// Without what tells them from a namesake, where one of their shown details says that too.
+    pub(crate) fn name_beside_details(self) -> &'r str {
+        match self.name_and_mark() {
+            (name, Some(mark)) if self.shown_details().any(|own| own.1 == mark) => name,
+            _ => &self.entry.name,
+        }
+    }
+
     /// Those that are kept from the room, if the name alone doesn't say who this is.
     pub(crate) fn private_details_of_namesake(self) -> Option<String> {
         let hidden = self.details().zip(self.headings).filter(|(_, heading)| !heading.is_shown);

@@ -31,7 +31,7 @@ static WAYS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
         format!("^(.+?)(?:{open}+x|{open}+X |{open}*[×*＊]|(?:([^ -~])[xX])) ?({FIGURE})[)）]?()$"),
         format!("^()()({FIGURE}) ?(?:x |X |× ?)([^0-9].*)$"),
         format!("^(.*?[^第前0-9０-９一二两三四五六七八九十百]){open}*共?()({FIGURE}|{hanzi}) ?[名位人](?:{close}+(.*)|$)"),
-        format!("^(.*?[^0-9０-９一二两三四五六七八九十百]){open}*共?()({FIGURE}|{hanzi}) ?[个份台部][)）]?()$"),
+        format!("^(.*?[^0-9０-９一二两三四五六七八九十百]){open}*共?()({FIGURE}|{hanzi}) ?[个份台部张瓶袋盒箱套件只把支辆本条双桶][)）]?()$"),
     ]
     .map(|way| Regex::new(&way).expect("it is valid"))
 });
@@ -124,6 +124,7 @@ mod tests {
             ("二等奖：二十五名", "二等奖", 25),
             ("保温杯x20", "保温杯", 20),
             ("耳机 两个", "耳机", 2),
+            ("购物卡 5张", "购物卡", 5),
         ] {
             assert_eq!(Tier::read(line), Ok(Tier::of(name, count)), "{line}");
             assert_eq!(Tier::read(&Tier::line_for_one(line)), Ok(Tier::of(line, 1)));

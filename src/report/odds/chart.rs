@@ -89,10 +89,12 @@ pub(crate) fn bingo(report: &BingoReport<'_>, width: Width, language: Language) 
     svg((width, 540), &language.say(&report.chart_title()), &subtitle, |area| {
         let (upper, lower) = area.split_vertically(290);
         let panel = |area, top: f64, label: String| {
+            // Not as a caption, which the library would measure with a page that a browser's worker hasn't.
+            Area::draw_text(area, &label, &(FONT, 17, FontStyle::Bold).into(), (0, 6))?;
             let mut chart = ChartBuilder::on(area)
                 .x_label_area_size(46)
                 .y_label_area_size(48)
-                .caption(label, (FONT, 17, FontStyle::Bold))
+                .margin_top(30)
                 .build_cartesian_2d(left..right, 0.0..top)?;
             chart
                 .configure_mesh()

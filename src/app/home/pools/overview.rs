@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::app::questions::plainly;
 use crate::lottery::Schedule;
 use crate::pool::{Account, PoolDraw};
 use crate::report::lottery_balls::DrawingView;
@@ -92,7 +93,7 @@ pub(super) fn of_book(telling: Telling<'_, '_>, is_read_only: bool) -> BookView 
         today,
         is_read_only,
         is_at_least: now.draws.iter().any(PoolDraw::is_waiting),
-        notices: now.notices(&now.draws).iter().map(|notice| language.say(notice)).collect(),
+        notices: now.notices(&now.draws).iter().map(|notice| plainly(notice, language)).collect(),
         kitty: telling.money(now.kitty()),
         owed: telling.money(owed),
         owing: now.arrears().len(),

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::app::home::pools::{Parts, ticket_parts};
 use crate::app::home::state::Home;
 use crate::app::problem::Problem;
+use crate::app::questions::plainly;
 use crate::app::request::{Asked, Nothing};
 use crate::jobs::pool::own_ticket::tickets_in;
 use crate::message::Arg;
@@ -119,7 +120,7 @@ fn view(book: &Book, language: Language, today: Date) -> Result<TicketView, Mess
         is_due: now.draws.iter().any(is_due),
         edition: if settled.is_empty() { 0 } else { book.len() },
         draws: shown.map(|draw| of_draw(telling, draw)).collect(),
-        notices: now.notices(&now.draws).iter().map(|notice| language.say(notice)).collect(),
+        notices: now.notices(&now.draws).iter().map(|notice| plainly(notice, language)).collect(),
         photos: tickets.photos().map(|photo| photo.id.clone()).collect(),
         parts: ticket_parts(telling, tickets),
     })
