@@ -99,14 +99,8 @@ impl Painter {
                 }
                 &Mark::Text { ref run, start: (x, y), size, colour } => {
                     use_fill(surface, colour);
-                    surface.draw_glyphs(
-                        Point::from_xy(x, y),
-                        &run.glyphs,
-                        run.face.font(),
-                        &run.string,
-                        size,
-                        false,
-                    );
+                    let (font, glyphs) = run.face.for_pdf(run);
+                    surface.draw_glyphs(Point::from_xy(x, y), &glyphs, font, &run.string, size, false);
                 }
                 Mark::Picture(jpeg, area) => _ = draw_picture(surface, jpeg, *area),
                 Mark::Stamp(stamp, at) => {

@@ -1,6 +1,7 @@
 //! One face of a font. The PDF writer draws a missing glyph as an empty box without complaint, so every
 //! glyph is checked here.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use kurbo::BezPath;
 use rustybuzz::ttf_parser::{self, Tag};
 use rustybuzz::{Direction, Feature, UnicodeBuffer, Variation};
+use subsetter::GlyphRemapper;
 
 use super::units::is_invisible;
 
@@ -48,6 +50,8 @@ pub(super) struct Setting {
     pub(super) weight: f32,
     /// With the letters that children are taught to write.
     pub(super) is_for_children: bool,
+    /// It writes on every card.
+    pub(super) recurs: bool,
 }
 
 /// In the built-in font: an `a` of one storey, an `l` with a tail and an `I` with bars.
@@ -58,6 +62,7 @@ pub(super) struct Typeface {
     index: u32,
     font: Font,
     setting: Setting,
+    ascii_copy: OnceCell<Option<(Font, GlyphRemapper)>>,
 }
 
 /// In thousandths of an em, and downwards.
@@ -104,11 +109,32 @@ impl Typeface {
             (krilla::text::Tag::new(WEIGHT), setting.weight.min(axis.max_value).max(axis.min_value))
         });
         let font = Font::new_variable(Arc::clone(&data).into(), index, weight.as_slice())?;
-        Some(Rc::new(Self { font, data, index, setting }))
+        Some(Rc::new(Self { font, data, index, setting, ascii_copy: OnceCell::new() }))
     }
 
-    pub(super) fn font(&self) -> Font {
-        self.font.clone()
+    /// A run's glyphs with their font. The writer would work out a variable font's widths afresh for every
+    /// glyph, so the digits and letters that recur on every card come from a copy at one weight.
+    pub(super) fn for_pdf(&self, run: &Run) -> (Font, Vec<KrillaGlyph>) {
+        let from_copy = || {
+            let (font, ids) = self.ascii_copy.get_or_init(|| self.copy_ascii()).as_ref()?;
+            let renumbered = |glyph: &KrillaGlyph| {
+                let id = ids.get(glyph.glyph_id.to_u32() as u16)?;
+                Some(KrillaGlyph { glyph_id: GlyphId::new(id.into()), ..glyph.clone() })
+            };
+            Some((font.clone(), run.glyphs.iter().map(renumbered).collect::<Option<_>>()?))
+        };
+        let copied = self.setting.recurs.then(from_copy).flatten();
+        copied.unwrap_or_else(|| (self.font.clone(), run.glyphs.clone()))
+    }
+
+    fn copy_ascii(&self) -> Option<(Font, GlyphRemapper)> {
+        let face = self.parsed();
+        let glyphs = Vec::from_iter((' '..='~').filter_map(|each| Some(face.glyph_index(each)?.0)));
+        let (ids, weight) =
+            (GlyphRemapper::new_from_glyphs(&glyphs), [(subsetter::Tag::new(WEIGHT), self.setting.weight)]);
+        let copy =
+            subsetter::subset_with_variations((*self.data).as_ref(), self.index, &weight, &ids).ok()?;
+        Some((Font::new(copy.into(), 0)?, ids))
     }
 
     fn parsed(&self) -> rustybuzz::Face<'_> {
