@@ -149,7 +149,7 @@ fn in_order<T>(mut pieces: Vec<T>, is_right_to_left: bool) -> Vec<T> {
 pub(super) fn built_in_only(texts: &[&str]) -> Fonts {
     let (main, spare) = (damascene_fonts_inter::INTER_VARIABLE, dejavu::sans::bold());
     let supply = FontSupply { main, spare, installed: Box::new(|_, _| {}) };
-    Fonts::for_texts(texts, None, &supply, Setting { weight: 700.0, is_for_children: false, recurs: false })
+    Fonts::for_texts(texts, None, &supply, Setting { weight: 700.0, is_for_children: false })
 }
 
 #[test]

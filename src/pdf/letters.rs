@@ -9,8 +9,8 @@ pub(super) struct Letters(BTreeMap<char, Run>);
 
 impl Letters {
     pub(super) fn new(data: &'static [u8], weight: f32) -> Self {
-        let face = Typeface::new(data, 0, Setting { weight, is_for_children: false, recurs: true })
-            .expect("it is built in");
+        let face =
+            Typeface::new(data, 0, Setting { weight, is_for_children: false }).expect("it is built in");
         Self((' '..='~').map(|each| (each, face.shape(&each.to_string(), false))).collect())
     }
 

@@ -65,7 +65,7 @@ fn fonts_for(runs: &[PrintRun], options: &PdfOptions) -> Result<Fonts, Message> 
     let labels = labels::all_words(options.language);
     let texts = [&titles[..], &items, &[&labels, "BINGO 0123456789"]].concat();
     let weight = if design.theme == Theme::InkSaver { 450.0 } else { 700.0 };
-    let setting = Setting { weight, is_for_children: design.theme == Theme::Children, recurs: false };
+    let setting = Setting { weight, is_for_children: design.theme == Theme::Children };
     let fonts = Fonts::for_texts(&texts, options.font.as_ref(), &options.fonts, setting);
     let lacking =
         |text: &&str| Some((excerpt(text), fonts.lacking(text))).filter(|(_, missing)| !missing.is_empty());

@@ -50,8 +50,6 @@ pub(super) struct Setting {
     pub(super) weight: f32,
     /// With the letters that children are taught to write.
     pub(super) is_for_children: bool,
-    /// It writes on every card.
-    pub(super) recurs: bool,
 }
 
 /// In the built-in font: an `a` of one storey, an `l` with a tail and an `I` with bars.
@@ -123,12 +121,11 @@ impl Typeface {
             };
             Some((font.clone(), run.glyphs.iter().map(renumbered).collect::<Option<_>>()?))
         };
-        let copied = self.setting.recurs.then(from_copy).flatten();
-        copied.unwrap_or_else(|| (self.font.clone(), run.glyphs.clone()))
+        from_copy().unwrap_or_else(|| (self.font.clone(), run.glyphs.clone()))
     }
 
     fn copy_ascii(&self) -> Option<(Font, GlyphRemapper)> {
-        let face = self.parsed();
+        let face = Some(self.parsed()).filter(|face| face.is_variable())?;
         let glyphs = Vec::from_iter((' '..='~').filter_map(|each| Some(face.glyph_index(each)?.0)));
         let (ids, weight) =
             (GlyphRemapper::new_from_glyphs(&glyphs), [(subsetter::Tag::new(WEIGHT), self.setting.weight)]);
