@@ -19,6 +19,9 @@ use super::colour::Colour;
 use super::pen::{Area, Mark, Page, Position, Stamp};
 use crate::Message;
 
+/// For so few, a copy of a font takes longer to make than it saves.
+const FEW_CARDS: u64 = 100;
+
 /// A grey is printed with black ink alone.
 fn paint(Colour([red, green, blue]): Colour) -> Paint {
     if red == green && green == blue {
@@ -65,18 +68,21 @@ fn draw_picture(surface: &mut Surface<'_>, jpeg: &Arc<Vec<u8>>, area: Area) -> O
     Some(())
 }
 
-/// Each stamp is kept beside its graphic, so that no other can come to have its address.
-#[derive(Default)]
-struct Painter(HashMap<*const Vec<Mark>, (Stamp, Graphic)>);
+struct Painter {
+    /// Each stamp is kept beside its graphic, so that no other can come to have its address.
+    graphics: HashMap<*const Vec<Mark>, (Stamp, Graphic)>,
+    copies_fonts: bool,
+}
 
 impl Painter {
     fn graphic(&mut self, surface: &mut Surface<'_>, stamp: &Stamp) -> Graphic {
-        if !self.0.contains_key(&Rc::as_ptr(stamp)) {
+        if !self.graphics.contains_key(&Rc::as_ptr(stamp)) {
             let mut builder = surface.stream_builder();
             self.paint(&mut builder.surface(), stamp);
-            self.0.insert(Rc::as_ptr(stamp), (Rc::clone(stamp), Graphic::new(builder.finish(), false)));
+            self.graphics
+                .insert(Rc::as_ptr(stamp), (Rc::clone(stamp), Graphic::new(builder.finish(), false)));
         }
-        self.0[&Rc::as_ptr(stamp)].1.clone()
+        self.graphics[&Rc::as_ptr(stamp)].1.clone()
     }
 
     fn paint(&mut self, surface: &mut Surface<'_>, marks: &[Mark]) {
@@ -99,7 +105,8 @@ impl Painter {
                 }
                 &Mark::Text { ref run, start: (x, y), size, colour } => {
                     use_fill(surface, colour);
-                    let (font, glyphs) = run.face.for_pdf(run);
+                    let copied = self.copies_fonts.then(|| run.face.in_copy(run)).flatten();
+                    let (font, glyphs) = copied.unwrap_or_else(|| (run.face.font(), run.glyphs.clone()));
                     surface.draw_glyphs(Point::from_xy(x, y), &glyphs, font, &run.string, size, false);
                 }
                 Mark::Picture(jpeg, area) => _ = draw_picture(surface, jpeg, *area),
@@ -117,9 +124,11 @@ pub(super) fn write(
     pages: impl Iterator<Item = Page>,
     title: String,
     is_compressed: bool,
+    cards: u64,
 ) -> Result<Vec<u8>, Message> {
     let settings = SerializeSettings { compress_content_streams: is_compressed, ..Default::default() };
-    let (mut document, mut painter) = (Document::new_with(settings), Painter::default());
+    let (mut document, mut painter) =
+        (Document::new_with(settings), Painter { graphics: HashMap::new(), copies_fonts: cards > FEW_CARDS });
     document.set_metadata(Metadata::new().title(title).creator("drawhall".into()));
     for Page { size: (width, height), marks, .. } in pages {
         let mut page =

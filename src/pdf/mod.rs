@@ -162,7 +162,12 @@ pub(crate) fn write(runs: &[PrintRun], options: &PdfOptions, progress: &dyn Fn(u
     let is_compressed = runs.iter().map(streams).sum::<u64>() <= MOST_COMPRESSED;
     let title = runs[0].title.clone();
     let title = title.unwrap_or_else(|| say!(options.language, "pdf-title", deck = runs[0].pack.deck()));
-    let bytes = document::write(job.pages().inspect(|page| progress(page.cards)), title, is_compressed)?;
+    let bytes = document::write(
+        job.pages().inspect(|page| progress(page.cards)),
+        title,
+        is_compressed,
+        runs.iter().map(PrintRun::count).sum(),
+    )?;
     Ok(Pdf {
         bytes,
         #[cfg(feature = "cli")]

@@ -110,18 +110,19 @@ impl Typeface {
         Some(Rc::new(Self { font, data, index, setting, ascii_copy: OnceCell::new() }))
     }
 
-    /// A run's glyphs with their font. The writer would work out a variable font's widths afresh for every
-    /// glyph, so the digits and letters that recur on every card come from a copy at one weight.
-    pub(super) fn for_pdf(&self, run: &Run) -> (Font, Vec<KrillaGlyph>) {
-        let from_copy = || {
-            let (font, ids) = self.ascii_copy.get_or_init(|| self.copy_ascii()).as_ref()?;
-            let renumbered = |glyph: &KrillaGlyph| {
-                let id = ids.get(glyph.glyph_id.to_u32() as u16)?;
-                Some(KrillaGlyph { glyph_id: GlyphId::new(id.into()), ..glyph.clone() })
-            };
-            Some((font.clone(), run.glyphs.iter().map(renumbered).collect::<Option<_>>()?))
+    pub(super) fn font(&self) -> Font {
+        self.font.clone()
+    }
+
+    /// The same run in a copy of the font at one weight, if that has its glyphs. The writer works out a
+    /// variable font's widths afresh for every glyph, which on many cards takes nine tenths of the time.
+    pub(super) fn in_copy(&self, run: &Run) -> Option<(Font, Vec<KrillaGlyph>)> {
+        let (font, ids) = self.ascii_copy.get_or_init(|| self.copy_ascii()).as_ref()?;
+        let renumbered = |glyph: &KrillaGlyph| {
+            let id = ids.get(glyph.glyph_id.to_u32() as u16)?;
+            Some(KrillaGlyph { glyph_id: GlyphId::new(id.into()), ..glyph.clone() })
         };
-        from_copy().unwrap_or_else(|| (self.font.clone(), run.glyphs.clone()))
+        Some((font.clone(), run.glyphs.iter().map(renumbered).collect::<Option<_>>()?))
     }
 
     fn copy_ascii(&self) -> Option<(Font, GlyphRemapper)> {
