@@ -97,12 +97,13 @@ fn the_cards_on_paper_are_the_cards_that_claim_judges() {
     let folder = folder();
     let calls = Vec::from_iter((1..=75).map(|ball| (ball * 7 % 76).to_string())).join(" ");
     for (deck, rows) in [("A7QM-3XW5", 5), ("F7QM-3XWF", 5), ("T7QM-3XW6", 3)] {
-        for (per_page, paper) in [(1, "a4"), (2, "letter"), (4, "a4"), (6, "letter")] {
+        for (per_page, paper, count) in [(1, "a4", 12), (2, "letter", 12), (4, "a4", 120), (6, "letter", 12)]
+        {
             let pages = print(
                 &folder,
-                &format!("--deck {deck} --count 12 --per-page {per_page} --paper {paper} --title Fair"),
+                &format!("--deck {deck} --count {count} --per-page {per_page} --paper {paper} --title Fair"),
             );
-            assert_eq!(pages.len(), 12 / per_page);
+            assert_eq!(pages.len(), count / per_page);
             std::fs::write(
                 folder.path("read.txt"),
                 String::from_iter(pages.iter().map(|(_, words)| transcribe(words, deck, rows))),
@@ -111,7 +112,7 @@ fn the_cards_on_paper_are_the_cards_that_claim_judges() {
             let judge = |cards: &str| {
                 folder.run(&format!("claim {cards} --calls '{calls}' --format json")).json()["cards"].clone()
             };
-            assert_eq!(judge("--card-file read.txt"), judge(&format!("--deck {deck} --card 1..12")));
+            assert_eq!(judge("--card-file read.txt"), judge(&format!("--deck {deck} --card 1..{count}")));
         }
     }
 }
