@@ -49,7 +49,7 @@ test("bad lines are mended where they are marked, and winners come first", async
   await page.getByLabel("Which draws").selectOption("2026-07-08");
   await see(page, "No prize this time");
   const report = readFileSync(await download(page, () => press(page, "Save the report")), "utf8");
-  assert.match(report, /^bet,2,Bo,,2026-07-08/m);
+  assert.match(report, /^Bet,2,Bo,,2026-07-08/m);
 });
 
 test("a reader's questions are choices, in Chinese and at a phone's width", async (t) => {
