@@ -74,7 +74,7 @@ export function judged(deck, cards, calls) {
 export const BROWSER_FLAGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 export function browserPath() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const names = ["chromium", "chromium-browser", "google-chrome", "chromium-headless-shell"];
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   return process.env.CHROMIUM ?? paths.find(existsSync);
 }
