@@ -45,6 +45,16 @@ test("the first winner is four actions from the home page, on one screen", async
   await see(host, "Congratulations!");
   assert.match(String(await winners(host)), /^(Ann|Bob|Cy)$/);
   await home.inspect(host, "show-first-winner");
+
+  const [absent] = await winners(host);
+  await press(host, "Full screen");
+  await host.locator("#absentees summary").click();
+  await home.inspect(host, "show-full-screen");
+  await host.locator("#absentee-list button").click();
+  await host.locator("#question-yes").click();
+  await press(host, "Stop!");
+  await host.locator("#stage").getByText(`${absent} (not here)`).waitFor();
+  assert.ok(await host.evaluate(() => document.fullscreenElement.id === "live"));
 });
 
 test("a staff list, three tiers, a latecomer and an extra prize end in a receipt that holds", async (t) => {

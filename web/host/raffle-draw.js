@@ -26,6 +26,8 @@ import { drawView } from "./raffle-winners.js";
 import { session, token } from "./session.js";
 
 const openRaffle = () => (session.state.raffle?.open ? session.state.raffle : null);
+// eslint-disable-next-line compat/compat -- Without it, the page is never on a full screen.
+const isFullScreen = () => Boolean(document.fullscreenElement);
 const tumbleOf = (/** @type {RaffleView | null} */ raffle) =>
   typeof raffle?.scene === "object" ? raffle.scene.tumble : null;
 /** @param {Scene} scene */
@@ -90,6 +92,13 @@ function renderWinners(raffle, draws, isBusy) {
   const latest = latestDraws(raffle, draws);
   const status = latest.length > 0 ? resultText(raffle, latest) : readyText(raffle);
   setText("drum-status", isBusy ? t("raffle-suspense") : status);
+  // The list beside the stage is out of sight on a full screen.
+  const justDrawn = isFullScreen() && !isBusy ? latest : [];
+  show("absentees", justDrawn.length > 0);
+  fill("absentee-list", [raffle.id, justDrawn], () => {
+    byId("absentees").removeAttribute("open");
+    return justDrawn.map((draw) => drawView(raffle, draw, againButton(draw)));
+  });
   fill("drum-draws", [raffle.id, draws, isBusy], () => {
     // The newest come first, so that "Not here?" is beside the button that drew them.
     const earlier = byTier(
@@ -179,7 +188,6 @@ onSubmit("mix-form", mix);
 
 /* eslint-disable compat/compat -- Without them the button is hidden. */
 show("full-screen", document.fullscreenEnabled);
-onPress("full-screen", () =>
-  document.fullscreenElement ? document.exitFullscreen() : byId("live").requestFullscreen(),
-);
+onPress("full-screen", () => (isFullScreen() ? document.exitFullscreen() : byId("live").requestFullscreen()));
+document.addEventListener("fullscreenchange", renderDrum);
 /* eslint-enable compat/compat */
