@@ -43,11 +43,9 @@ fn choice(label: String, setting: Setting) -> Choice {
     Choice { label, setting }
 }
 
-/// The message as a sentence, without the id that a terminal needs after a game's name.
+/// The message as a sentence.
 pub(super) fn plainly(message: &Message, language: Language) -> String {
-    let without =
-        |text: String, id: &str| text.replace(&format!(" ({id})"), "").replace(&format!("（{id}）"), "");
-    let text = ["powerball-uk", "euromillions-uk"].into_iter().fold(language.say(message), without);
+    let text = language.say(message);
     let kept = text.trim_end_matches([' ', '.', '。']);
     let full_stop = match language {
         _ if kept.ends_with(['?', '？']) => "",

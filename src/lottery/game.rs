@@ -10,16 +10,16 @@ use crate::text::folded;
 
 /// Each built-in game's names, its id first, and its rule file.
 const BUILT_IN: &[(&[&str], &str)] = &[
-    (&["instant", "instant-lottery"], include_str!("../../games/instant.toml")),
+    (&["instant", "instant-lottery", "即开彩"], include_str!("../../games/instant.toml")),
     (&["ssq", "double-color-ball", "双色球"], include_str!("../../games/ssq.toml")),
-    (&["powerball"], include_str!("../../games/powerball.toml")),
-    (&["megamillions"], include_str!("../../games/megamillions.toml")),
-    (&["euromillions"], include_str!("../../games/euromillions.toml")),
+    (&["powerball", "强力球"], include_str!("../../games/powerball.toml")),
+    (&["megamillions", "超级百万"], include_str!("../../games/megamillions.toml")),
+    (&["euromillions", "欧洲百万"], include_str!("../../games/euromillions.toml")),
     (&["superlotto", "dlt", "大乐透", "超级大乐透"], include_str!("../../games/superlotto.toml")),
-    (&["uk-lotto"], include_str!("../../games/uk-lotto.toml")),
-    (&["thunderball"], include_str!("../../games/thunderball.toml")),
-    (&["euromillions-uk"], include_str!("../../games/euromillions-uk.toml")),
-    (&["powerball-uk"], include_str!("../../games/powerball-uk.toml")),
+    (&["uk-lotto", "英国乐透"], include_str!("../../games/uk-lotto.toml")),
+    (&["thunderball", "雷球"], include_str!("../../games/thunderball.toml")),
+    (&["euromillions-uk", "欧洲百万英国版"], include_str!("../../games/euromillions-uk.toml")),
+    (&["powerball-uk", "英国强力球"], include_str!("../../games/powerball-uk.toml")),
 ];
 
 /// A lottery, as its rule file defines it.

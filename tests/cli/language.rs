@@ -43,6 +43,18 @@ fn reports_are_in_chinese_and_their_json_keeps_its_keys() {
 }
 
 #[test]
+fn a_lottery_is_found_by_the_name_that_is_shown_in_either_language() {
+    let folder = folder();
+    for id in drawhall::lottery::Lottery::built_in_ids() {
+        for language in ["en", "zh"] {
+            let shown = folder.run(&format!("games {id} --lang {language}")).ok();
+            let name = shown.split(['(', '（', ',', '，', '\n']).next().unwrap().trim();
+            assert_eq!(folder.run(&format!("games '{name}' --lang {language}")).ok(), shown);
+        }
+    }
+}
+
+#[test]
 fn errors_are_in_chinese() {
     let folder = with_receipt();
     for (command, part) in [
