@@ -86,6 +86,16 @@ impl PrintedDeck {
         self.cards.iter().map(|printed| (printed.game, printed.serials)).collect()
     }
 
+    /// The deck as it was before card `first`, and the cards from there on.
+    pub(crate) fn split_at(&self, first: u32) -> (Self, Vec<Labelled>) {
+        let (mut earlier, mut later) = (Self { cards: Vec::new(), ..self.clone() }, Vec::new());
+        for (game, serials) in self.ranges() {
+            earlier.add(serials.without(Serials(first, u32::MAX)).map(|own| (game, own)));
+            later.extend((first <= serials.1).then_some((game, Serials(first.max(serials.0), serials.1))));
+        }
+        (earlier, later)
+    }
+
     /// The highest number on any card, or 0 if none has one.
     pub(crate) fn last_game(&self) -> u32 {
         self.cards.iter().filter_map(|printed| printed.game).max().unwrap_or(0)

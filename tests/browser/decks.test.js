@@ -35,6 +35,11 @@ test("next week's five cards go on from the last, and the night plays all thirty
   await home.inspect(page, "cards-more");
   await print(page);
   await see(page, "Printed so far: Cards 1 to 30");
+  const [second] = await Promise.all([page.waitForEvent("download"), press(page, "Download the PDF")]);
+  assert.match(second.suggestedFilename(), /26/);
+  await see(page, /^5 (different )?cards/);
+  await press(page, "Print the same again");
+  await see(page, /^30 (different )?cards/);
   await press(page, /^Remove: deck/);
   await press(page, "Undo");
   await home.inspect(page, "cards-decks");

@@ -53,6 +53,18 @@ fn next_week_s_cards_go_on_from_the_last_by_their_list_or_their_code() {
 }
 
 #[test]
+fn the_last_books_are_printed_again_without_the_earlier_ones() {
+    let folder = folder();
+    let home = open(&folder);
+    let first = print(&home, json!({ "kind": "bingo75", "count": "3", "games": "2", "books": true }));
+    let more = print(&home, json!({ "deck": first["deck"], "count": "2", "games": "2" }));
+    let again = json!({ "deck": first["deck"], "games": "2", "is_reprint": true, "reprint_from": more["first_card"] });
+    let again = print(&home, again);
+    assert_eq!((&again["ranges"], &again["count"]), (&more["ranges"], &json!(16)));
+    assert_has(&again["ranges"].to_string(), &["4-5"]);
+}
+
+#[test]
 fn what_a_night_prints_is_known_to_cards_and_to_the_next_night() {
     let folder = folder();
     let home = open(&folder);

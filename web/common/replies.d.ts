@@ -468,7 +468,7 @@ is_at_least: boolean, tax: string | null, tax_estimate: string | null, tax_text:
 
 export type PoolView = { name: string, colour: string, pick: number, lowest: number, highest: number, bonus: boolean, };
 
-export type PrintPreview = { count: number,
+export type PrintPreview = { count: number, first_card: number,
 /**
  * Which serials each game gets.
  */

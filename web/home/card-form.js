@@ -28,6 +28,7 @@ export function cardForm(kinds, onChange) {
     deck: typedDeck,
     is_new_deck: query.has("new"),
     is_reprint: false,
+    reprint_from: 1,
     earlier_count: "",
     count: "",
     games: "1",
@@ -103,7 +104,9 @@ export function cardForm(kinds, onChange) {
   const [recordText, [more, again]] = [
     h("div"),
     [false, true].map((isReprint) =>
-      button(isReprint ? t("cards-print-again") : t("cards-print-more"), () => set({ is_reprint: isReprint })),
+      button(isReprint ? t("cards-print-again") : t("cards-print-more"), () =>
+        set({ is_reprint: isReprint, reprint_from: 1 }),
+      ),
     ),
   ];
   const recordView = h(
@@ -122,7 +125,8 @@ export function cardForm(kinds, onChange) {
     [record, shownMode] = [null, editor.mode()];
     if (!typed.has("title")) order.title = typedDeck ? "" : suggested;
     if (!typed.has("count")) order.count = typedDeck ? "10" : usualCount || (list ? "30" : "50");
-    set({ ...changes, list, deck: typedDeck, is_reprint: false, earlier_count: typedDeck && boxOf(earlier).value });
+    Object.assign(order, { is_reprint: false, reprint_from: 1 });
+    set({ ...changes, list, deck: typedDeck, earlier_count: typedDeck && boxOf(earlier).value });
   }
 
   function startNewDeck() {
@@ -149,7 +153,8 @@ export function cardForm(kinds, onChange) {
       ["counters", counters],
     ]))
       Object.assign(boxOf(label), { checked: order[key], disabled: Boolean(record) });
-    [more, again].forEach((each) => each.setAttribute("aria-pressed", String((each === again) === order.is_reprint)));
+    more.setAttribute("aria-pressed", String(!order.is_reprint));
+    again.setAttribute("aria-pressed", String(order.is_reprint && order.reprint_from === 1));
     const fresh = order.counters ? t("cards-count-alone") : order.books ? t("host-book-count") : t("home-cards-count");
     const further = order.books ? t("host-more-books") : t("host-more-count");
     count.children[0].textContent = record ? further : fresh;
@@ -193,8 +198,8 @@ export function cardForm(kinds, onChange) {
       return earlier;
     },
     isTyped: () => typedDeck !== "",
-    /** The same cards come next, so that a second press doesn't print more by mistake. */
-    markPrinted: () => Object.assign(order, { is_reprint: true, is_new_deck: false }),
+    /** The same cards come next, so that a second press doesn't print others by mistake. @param {number} firstCard */
+    markPrinted: (firstCard) => Object.assign(order, { is_reprint: true, reprint_from: firstCard, is_new_deck: false }),
     elements: [
       kind,
       recordView,

@@ -93,17 +93,18 @@ export async function cardsPage() {
     ]);
   }
 
-  async function notePrinted() {
+  /** @param {PrintPreview} printed */
+  async function notePrinted(printed) {
     justPrinted = order.deck;
-    form.markPrinted();
+    form.markPrinted(printed.first_card);
     askToKeepData(() => {});
     await Promise.all([shelf.refresh(), settled().then((reply) => show(reply, ""))]);
   }
 
   async function print() {
-    await settled();
+    const wanted = await settled();
     const { name, lacksChinese } = await download("/do/cards.pdf", dressed());
-    await notePrinted();
+    await notePrinted(wanted);
     setChildren(done, [
       h("p", { class: "good-news" }, t("home-cards-saved", { name })),
       lacksChinese && hint(t("labels-in-english")),
@@ -112,10 +113,13 @@ export async function cardsPage() {
   }
 
   async function handOut() {
-    await settled();
+    const wanted = await settled();
     linkPanel.hidden = false;
     links.clear();
-    await linkNote.attempt(() => links.show((site) => call("/do/links", { ...order, site })).then(notePrinted));
+    await linkNote.attempt(async () => {
+      await links.show((site) => call("/do/links", { ...order, site }));
+      await notePrinted(wanted);
+    });
     linkPanel.scrollIntoView({ block: "nearest" });
   }
 

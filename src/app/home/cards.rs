@@ -24,6 +24,7 @@ pub(super) struct PrintPreview {
     #[serde(flatten)]
     first: CardsPreview,
     count: u64,
+    first_card: u32,
     /// Which serials each game gets.
     ranges: Vec<String>,
     /// What has been printed of the deck already.
@@ -52,6 +53,7 @@ pub(super) fn preview(
         first: CardsPreview::of(&run.pack, order.list.as_ref(), all.count_in_game(), language)
             .with_first_of(&run),
         count: run.count(),
+        first_card: run.first_serial(),
         ranges: summary.lines().skip(1).take(lines).map(String::from).collect(),
         list: kept.as_ref().and_then(|_| ListOrder::of(&run.pack)),
         design: home.decks().design_of(run.pack.deck())?,

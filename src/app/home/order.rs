@@ -27,6 +27,8 @@ pub(super) struct Order {
     is_new_deck: bool,
     /// The cards that are on record, in place of more, and as many for any further games.
     is_reprint: bool,
+    /// The first card of a reprint. Those before it were printed at another time.
+    reprint_from: u32,
     /// For a deck that isn't on record, how many cards or books each game has had.
     earlier_count: String,
     count: String,
@@ -97,7 +99,8 @@ impl Order {
             true => {
                 let further = ordered.games.get(deck.last_game().max(1) as usize..).unwrap_or_default();
                 let count = deck.count_in_game().div_ceil(deck.book_size.unwrap_or(1));
-                ([deck.ranges(), deck.more(count, further, 0)?].concat(), 0)
+                let (earlier, again) = deck.split_at(self.reprint_from);
+                ([again, deck.more(count, further, 0)?].concat(), earlier.book_count())
             }
             false => (deck.more(card_count(&self.count)?, &ordered.games, 0)?, deck.book_count()),
         };
