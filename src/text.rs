@@ -110,6 +110,11 @@ pub(crate) fn name_key(name: &str) -> String {
     plain(name).replace('’', "'").nfc().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
 }
 
+/// The text as a keyboard without accents would give it.
+pub(crate) fn without_accents(text: &str) -> String {
+    text.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
+}
+
 /// Excel and PowerShell save a letter that their code page lacks as `?`, which makes many names one.
 pub(crate) fn check_letters(name: &str) -> Result<(), Message> {
     if name.starts_with(['?', '\u{fffd}'])

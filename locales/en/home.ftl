@@ -74,6 +74,6 @@ ticket-to-come = { $count ->
     }
 ticket-ask-owners = The names beside these bets won't be kept. Keep them all as one ticket of yours?
 ticket-ask-other-amount = A ticket that won { $old } would then have won { $new }.
-ticket-ask-twice = You have kept just such a ticket already. Were two of them bought?
+ticket-ask-twice = You have kept this photo already, or one of these bets for the same draw. Were two tickets bought?
 ticket-too-many = the limit is { $most } tickets; remove some old ones first
 ticket-damaged = this file holds no ticket

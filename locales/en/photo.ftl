@@ -26,7 +26,12 @@ ask-photo-draw = "{ $text }" doesn't fit the slip's other dates, so a digit may 
 ask-photo-multiplier = no multiplier was read beside "{ $text }", and each line has one. Go on without it?
 ask-photo-codes = each line has a raffle code, but the lines that were read are { $lines }, and the codes { $count }. Go on with just those?
 ask-photo-strays = the slip's total doesn't include these numbers, so they may be an earlier draw's. Do they count as bets?
-ask-photo-twice = this has the same lines and the same draw as { $file }. Is it a second photo of that slip?
+ask-photo-twice = { $file } has { $count ->
+        [one] this line
+       *[other] { $count } of these lines
+    } too. Is this a second photo of that slip?
+choice-one-slip = yes, count each line once
+choice-two-slips = no, they are two slips
 
 ## Photos in a book
 

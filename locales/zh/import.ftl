@@ -30,7 +30,7 @@ date-or-index = “{ $text }”可能是日期，也可能是序号和号码；�
 unmarked-prefix = 号码前多了“{ $text }”；姓名后请加冒号，期号前请加 期号:
 uncalculated = 此行有公式没有保存计算结果；请用电子表格软件打开后重新保存
 rules-changed = 这注的各期之间规则有变；请分段核对
-fault-at = { $place }: { $cause }
+fault-at = { $place }：{ $cause }
 
 ## Any file
 

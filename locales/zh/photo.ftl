@@ -20,7 +20,9 @@ ask-photo-draw = “{ $text }”与彩票上的日期对不上，可能有数字
 ask-photo-multiplier = 每一行都应印有奖金倍数，但“{ $text }”旁边没有识别到。仍要继续吗？
 ask-photo-codes = 每一行都有一个抽奖码，但识别出 { $lines } 行、{ $count } 个抽奖码。仍要继续吗？
 ask-photo-strays = 彩票的合计金额不含这些号码，它们可能是往期的开奖号码。要算作投注吗？
-ask-photo-twice = 号码和期次都与 { $file } 相同。这是同一张彩票又拍了一次吗？
+ask-photo-twice = 这里有 { $count } 注号码与“{ $file }”相同。这是同一张彩票又拍了一次吗？
+choice-one-slip = 是，每注只算一次
+choice-two-slips = 不是，是两张彩票
 
 ## Photos in a book
 

@@ -134,13 +134,13 @@ odds-lottery-title = { $bet }，投注金额 { $cost }：按全部 { $outcomes }
 odds-any = 任意奖级
 head-ways = 组合数
 head-chance = 概率
-head-one-in = 几分之一
+head-one-in = 概率（1/N）
 head-mean-lines = 平均注数
 odds-fixed-return = 固定奖金的回报：每 { $unit } 返还 { $amount }（{ $percent }%）
 odds-total-return = 总回报：每 { $unit } 返还 { $amount }（{ $percent }%）
 odds-one-line = { $game }，单注
 odds-of-bet = { $game }，{ $bet }（{ $lines }）
-odds-floating-unpriced = 浮动奖金（如奖级 { $tier }）没有固定金额，未给出金额时不计入。
+odds-floating-unpriced = 浮动奖金（如第 { $tier } 级）没有固定金额，未给出金额时不计入。
 odds-multiplier-unpriced = 规则未给出当期倍率的概率，因此无法计算返奖率。
 odds-multiplier-not-simulated = 模拟不抽取当期倍率，因此要乘以该倍率的奖金在这里没有金额；`drawhall odds` 会给出其返奖率。
 odds-mean-drawn = 固定奖金已计入当期的 { $option } 倍率，平均为 { $mean } 倍。
@@ -231,7 +231,7 @@ table-heading = { $key ->
         [net] 净额
         [unpriced_lines] 奖金未知的注数
         [possible] 可能的奖金
-        [sheet] 工作表
+        [sheet] 来源
         [drawing] 轮次
         [item_lines] 中实物的注数
         [minimum_lines] 奖金为最低额的注数

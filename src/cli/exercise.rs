@@ -102,8 +102,8 @@ pub fn exercise(reader: &str, bytes: &[u8]) -> bool {
                 .inspect(|pattern| assert!(pattern.win(&card, &calls).is_some()))
                 .is_ok()
         }),
-        "words" => items::read(source(bytes))
-            .or_else(|_| items::read(Source::from_bytes("input.csv", bytes)))
+        "words" => items::read(source(bytes), None)
+            .or_else(|_| items::read(Source::from_bytes("input.csv", bytes), None))
             .is_ok_and(|list| {
                 let text = String::from_iter(list.items().iter().map(|item| item.line() + "\n"));
                 items::read_calls(source(text.as_bytes()), &list, Calls::new(Variant::Words3)).is_ok()

@@ -7,13 +7,13 @@ use super::cell::DATED;
 use super::delimiter::Delimiter;
 use super::headings::Vocabulary as Headings;
 use super::input::Input;
-use super::reading::RowRole;
+use super::reading::{Reading, RowRole};
 use super::roles::{Role, roles_in};
 use super::sheet::{Row, Sheet};
 use super::source::Source;
 use super::table::{Form, Shape, Table, counts_up, parts};
 use crate::Fault;
-use crate::bingo::{Calls, Item, ItemList, MOST_ITEMS, Vocabulary, check_count};
+use crate::bingo::{Calls, Deck, Item, ItemList, MOST_ITEMS, Pack, Vocabulary, check_count};
 use crate::text::excerpt;
 
 const FORM: Form<'static> = Form {
@@ -112,10 +112,8 @@ fn find_columns(table: &mut Table<'_>) {
     table.show();
 }
 
-fn table_of(source: Source) -> Result<Table<'static>, Fault> {
-    let reading = source.reading.clone();
-    let (sheet, is_spreadsheet) = rows_of(source)?;
-    let mut table = Table::new(FORM, sheet, &reading)?;
+fn table_of((sheet, is_spreadsheet): (Sheet, bool), reading: &Reading) -> Result<Table<'static>, Fault> {
+    let mut table = Table::new(FORM, sheet, reading)?;
     // A flashcard program starts its export with its settings.
     table.drop_first(table.rows.iter().take_while(|row| regex!("^#[a-z ]+:").is_match(row.cell(0))).count());
     let lone_heading = table.rows.first().filter(|row| row.filled().count() == 1).map(|row| row.text(""));
@@ -125,6 +123,7 @@ fn table_of(source: Source) -> Result<Table<'static>, Fault> {
         table.drop_first(1);
     } else if !table.has_header() {
         table.tidy_list(|row| row.filled().count() > 1);
+        table.drop_stray_markers();
     }
     // Headings are single words with a capital, where most clues and answers aren't.
     let is_like_header = |row: &&Row| {
@@ -167,20 +166,36 @@ fn table_of(source: Source) -> Result<Table<'static>, Fault> {
     Ok(table)
 }
 
-/// Every line that isn't empty is an item.
-pub(crate) fn read(source: Source) -> Result<ItemList, Fault> {
-    let (items, origin, lines) = with_lines(source)?;
+/// The rows with nothing taken off them, if those are what the deck's cards show.
+fn as_printed(rows: &[Row], deck: Deck) -> Option<ItemList> {
+    let item = |row: &Row| match Vec::from_iter(row.filled())[..] {
+        [line] => Some(Item::of_line(line)),
+        [clue, text] => Some(Item::new(text, Some(clue))),
+        _ => None,
+    };
+    let list = ItemList::of(rows.iter().map(item).collect::<Option<_>>()?).ok()?;
+    Pack::new(deck, Some(list.clone().into())).is_ok().then_some(list)
+}
+
+/// A printed `deck` settles every doubt, if its code shows that it has each line as it stands.
+pub(crate) fn read(source: Source, deck: Option<Deck>) -> Result<ItemList, Fault> {
+    let (reading, rows) = (source.reading.clone(), rows_of(source)?);
+    if let Some(list) = deck.and_then(|deck| as_printed(&rows.0.rows, deck)) {
+        return Ok(list);
+    }
+    let (items, origin, lines) = with_lines(table_of(rows, &reading)?)?;
     Ok(ItemList::new(items, |index| origin.place(lines[index]))?)
 }
 
 /// The list as lines that `read` takes.
 #[cfg(feature = "app")]
 pub(crate) fn as_text(source: Source) -> Result<String, Fault> {
-    Ok(with_lines(source)?.0.iter().map(|item| item.line() + "\n").collect())
+    let reading = source.reading.clone();
+    Ok(with_lines(table_of(rows_of(source)?, &reading)?)?.0.iter().map(|item| item.line() + "\n").collect())
 }
 
-fn with_lines(source: Source) -> Result<(Vec<Item>, crate::fault::Origin, Vec<usize>), Fault> {
-    let (table, mut seen) = (table_of(source)?, FxHashSet::default());
+fn with_lines(table: Table<'_>) -> Result<(Vec<Item>, crate::fault::Origin, Vec<usize>), Fault> {
+    let mut seen = FxHashSet::default();
     let has_clues = table.rows.iter().any(|row| Item::of_line(row.cell(0)).clue.is_some());
     let (mut items, mut lines) = (Vec::<Item>::new(), Vec::new());
     for row in &table.rows {
@@ -233,4 +248,24 @@ pub(crate) fn read_calls(source: Source, list: &ItemList, mut calls: Calls) -> R
         return Err(origin.whole_fault(message!("calls-none")));
     }
     Ok(calls)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::Chance;
+    use crate::bingo::Variant;
+
+    #[test]
+    fn a_deck_that_was_printed_with_a_title_and_bullets_still_takes_its_list() {
+        let text = "Trees:\n- oak\n- ash\nelm\nyew\nfir\nlime\nbeech\npine\nlarch";
+        let printed = Arc::new(ItemList::of(text.lines().map(Item::of_line).collect()).unwrap());
+        let (kind, chance) = (Variant::for_items(3, false).unwrap(), &mut Chance::new("trees", b""));
+        let deck = Pack::of_list(Arc::clone(&printed), kind, chance).unwrap().deck();
+        assert_eq!(read(Source::typed("", text), Some(deck)).unwrap(), *printed);
+        let tidied = read(Source::typed("", text), None).unwrap();
+        assert_eq!((tidied.len(), &*tidied.items()[0].text), (9, "oak"));
+    }
 }

@@ -106,7 +106,8 @@ impl Night {
     }
 
     fn claims_dropped_by(&self, next: &Self) -> Option<Message> {
-        let goes_on = |game: &&Game| next.open_game().is_some_and(|later| later.plan.id == game.plan.id);
+        let place = |game: &Game| (game.plan.id, game.rounds.len());
+        let goes_on = |game: &&Game| next.open_game().map(place) == Some(place(game));
         let game = self.open_game().filter(|game| !game.is_practice && !goes_on(game))?;
         let claimant = |&serial: &u32| match self.holder(serial) {
             Some(player) => message!("loss-claim-of", name = player.name, serial),

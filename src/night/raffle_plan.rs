@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::media::MediaId;
 use super::raffle::{Entry, Heading, MOST_NAMES, Person, Raffle, Roster, Tier, tickets};
-use super::raffle_prizes::{tiers_in, with_labels};
+use super::raffle_prizes::{tiers_in, with_count, with_labels};
 use super::ranges;
 use super::refusal::{Refusal, one_line};
 use crate::Message;
@@ -81,6 +81,8 @@ pub(crate) struct RaffleChanges {
     prizes: Option<String>,
     /// A line of the prizes, from 0, and the headings and values of those who can win it.
     only: Option<(usize, Vec<(String, String)>)>,
+    /// A line of the prizes whose name has its count in it.
+    counted: Option<usize>,
     once_each: Option<bool>,
     fifty_fifty: Option<bool>,
 }
@@ -98,7 +100,8 @@ impl RafflePlan {
         changes.tickets.as_deref().map(|text| tickets::numbered(text, "")).transpose().map_err(refused)?;
         changes.without.as_deref().map(ranges::read).transpose().map_err(refused)?;
         let labelled = changes.only.map(|(line, only)| with_labels(&self.prizes, line, &only));
-        changes.prizes.or(labelled).into_iter().try_for_each(|prizes| self.set_prizes(prizes))?;
+        let counted = changes.counted.map(|line| with_count(&self.prizes, line));
+        changes.prizes.or(labelled).or(counted).into_iter().try_for_each(|prizes| self.set_prizes(prizes))?;
         changes.roster.into_iter().try_for_each(|roster| self.set_roster(roster))?;
         set(
             &mut self.title,

@@ -46,7 +46,19 @@ pub(super) fn tiers_in(text: &str) -> Result<Vec<Tier>, Refusal> {
 /// The text with other labels on one of its lines, from 0.
 pub(super) fn with_labels(text: &str, line: usize, only: &[(String, String)]) -> String {
     let only = labels::written(only.iter().map(|(heading, value)| (&**heading, &**value)));
+    with_line(text, line, |own| Some(format!("{}{only}", labels::split(own).0)))
+}
+
+/// The list with the number in one line's name written as its count.
+pub(super) fn with_count(text: &str, line: usize) -> String {
+    with_line(text, line, |own| {
+        let Tier { name, count, .. } = Tier::read(own).ok()?.if_counted()?;
+        Some(format!("{name} x{count}{}", labels::written(labels::split(own).1)))
+    })
+}
+
+fn with_line(text: &str, line: usize, rewrite: impl Fn(&str) -> Option<String>) -> String {
     let written =
-        |(place, own)| if place == line { format!("{}{only}", labels::split(own).0) } else { own.into() };
+        |(place, own)| (place == line).then(|| rewrite(own)).flatten().unwrap_or_else(|| own.into());
     Vec::from_iter(lines(text).enumerate().map(written)).join("\n")
 }

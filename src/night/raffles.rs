@@ -83,8 +83,10 @@ impl Night {
     /// not.
     pub(super) fn barred_from(&self, plan: &RafflePlan) -> Crowd<'_> {
         let begun = self.raffles.iter().filter_map(|other| Some((other, other.raffle.as_ref()?)));
-        let drawn = begun.flat_map(|(other, raffle)| raffle.drawn().map(|drawn| other.person(drawn.entry)));
-        Crowd::of(drawn.filter(|_| plan.once_each))
+        let drawn =
+            begun.clone().flat_map(|(other, raffle)| raffle.drawn().map(|drawn| other.person(drawn.entry)));
+        let entrants = begun.flat_map(|(other, raffle)| raffle.entries().map(|entry| other.person(entry)));
+        Crowd::of(drawn.filter(|_| plan.once_each)).however_accented(entrants)
     }
 
     /// Its entries, without those people.

@@ -48,6 +48,19 @@ test("next week's five cards go on from the last, and the night plays all thirty
   await see(page, "Paper cards 1 to 30 of deck");
 });
 
+test("a list's question can still be answered after a reload", async (t) => {
+  const page = await withWords(await openHome(t), 5);
+  await page
+    .locator("textarea")
+    .first()
+    .fill(`${WORDS}\n${WORDS.split("\n")[0]}`);
+  await button(page, /^Yes/).waitFor();
+  await page.reload();
+  await press(page, /^Yes/);
+  await press(page, /^Use these/);
+  await see(page, /^5 (different )?cards/);
+});
+
 test("two games' cards outlast a reload, and an added game plays what is printed", async (t) => {
   const home = await openHome(t);
   const page = await withWords(home, 35, 2);

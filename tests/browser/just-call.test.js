@@ -43,6 +43,11 @@ test("one press opens a game, whose winner reads their numbers out and goes by n
   await see(host, "may be late");
   await host.keyboard.type(`${balls[5]}\n\n`);
   await see(host, "All 6 have been called");
+  await press(host, "Go on to Two lines");
+  await see(host, "A claim is still waiting");
+  await press(host, "Cancel");
+  await host.locator("#serial").focus();
+  await host.keyboard.type("\n");
   await host.keyboard.type("Table 4\n");
   await see(room, "Table 4");
   await see(host, /^6 of/);

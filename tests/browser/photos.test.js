@@ -93,8 +93,8 @@ test("half a slip, a second photo of one, and a photo of none are each asked abo
     clipboardData.items.add(new File([new Uint8Array(bytes)], "image.jpg", { type: "image/jpeg" }));
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, bytes);
-  await see(page, "the same lines and the same draw as Photo 1");
-  await press(page, "Leave it out");
+  await see(page, "Photo 1 has 2 of these lines too");
+  await press(page, "count each line once");
   await see(page, "Winnings: $600.00");
 });
 

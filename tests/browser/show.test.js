@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { inspectChinese } from "./chinese.js";
-import { button, download, openHall, openHome, press, see, unfold } from "./hall.js";
+import { button, download, openHall, openHome, press, see, seeNo, unfold } from "./hall.js";
 import { pictureOf } from "./home.js";
 import { drawn, rechecked } from "./raffle.js";
 
@@ -64,7 +64,9 @@ test("a staff list, three tiers, a latecomer and an extra prize end in a receipt
   await choose(host, "Choose a file", "staff.csv", staff(300));
   await press(host, "Use these");
   await host.getByLabel("Nobody wins twice").check();
-  await host.getByLabel("The prizes").fill("A day off\nHeadphones x5\nMug x63");
+  await host.getByLabel("The prizes").fill("A day off\nHeadphones x5\nMug (63)");
+  await press(host, "Make it 63 of “Mug”");
+  await seeNo(host, "Make it");
   await see(host, "63 of “Mug”");
   await choose(host, "Picture… Mug", "mug.png", await pictureOf(host, 200));
   await button(host, "Remove Mug").waitFor();

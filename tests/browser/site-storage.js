@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readlinkSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -38,7 +37,9 @@ test("what was shown is still there after the browser is killed, with the callin
   await see(host, /^[3-9] of/);
   await startBook(pool);
   const { calls } = await askInPage(host, "state");
-  process.kill(-Number(readlinkSync(join(profile, "SingletonLock")).split("-").at(-1)), "SIGKILL");
+  const session = await browser.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  for (const { id } of processInfo) process.kill(id, "SIGKILL");
   await sleep(6500);
 
   browser = await launch();

@@ -73,7 +73,7 @@ test("a button that is being pressed outlasts an answer that arrives meanwhile",
 test("a ticket without its draw, with names, or for a second time is asked about", async (t) => {
   const home = await openHome(t);
   const page = await job(home, "/");
-  for (const question of ["names beside these bets won't be kept", "Were two of them bought?"]) {
+  for (const question of ["names beside these bets won't be kept", "Were two tickets bought?"]) {
     await type(home, page, "powerball", "Ann: 8 10 14 45 60+5");
     await button(sheet(page), "Save").click();
     await see(page, "doesn't say in full which draw");

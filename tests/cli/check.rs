@@ -264,7 +264,7 @@ fn the_report_and_its_complaints_come_in_chinese() {
         "未中奖",
         "奖金（税前）",
     ]);
-    check("1 2 3 4 5 34+7", "--lang zh").refuses(&["tickets 第 1 行: 红球 34 超出范围"]);
+    check("1 2 3 4 5 34+7", "--lang zh").refuses(&["tickets 第 1 行：红球 34 超出范围"]);
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_number_too_many_is_a_question_where_no_compound_bets_are_sold() {
 fn powerball_in_the_uk_pays_for_two_numbers() {
     let check = |game| run(&format!("check {game} --bet '1 2 3 4 5+6' --draw '1 2 13 14 15+16'"));
     check("powerball-uk").shows(&["£8.00", "£4.00"]);
-    check("powerball").shows(&["No prize", "This is the US game", "powerball-uk"]);
+    check("powerball").shows(&["No prize", "This is the US game", "choose Powerball UK"]);
     run("games").shows(&["Powerball (US)", "Powerball UK"]);
     run("check powerball-uk --bet '1 2 3 4 5+6' --draw '1 2 3 4 5+16'").shows(&["£1,000,000.00"]);
     let dollars = "date,numbers,4 + Powerball\n2026-07-11,1 2 3 4 15 6,\"$50,000\"\n";

@@ -58,7 +58,8 @@ fn the_last_books_are_printed_again_without_the_earlier_ones() {
     let home = open(&folder);
     let first = print(&home, json!({ "kind": "bingo75", "count": "3", "games": "2", "books": true }));
     let more = print(&home, json!({ "deck": first["deck"], "count": "2", "games": "2" }));
-    let again = json!({ "deck": first["deck"], "games": "2", "is_reprint": true, "reprint_from": more["first_card"] });
+    let mut again = json!({ "deck": first["deck"], "games": "2", "is_reprint": true });
+    again["reprint_from"] = more["first_card"].clone();
     let again = print(&home, again);
     assert_eq!((&again["ranges"], &again["count"]), (&more["ranges"], &json!(16)));
     assert_has(&again["ranges"].to_string(), &["4-5"]);

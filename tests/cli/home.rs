@@ -121,6 +121,24 @@ fn a_saved_ticket_keeps_its_photo_and_a_pool_shares_only_the_blurred_one() {
 }
 
 #[test]
+fn a_ticket_takes_the_results_that_others_have_and_one_with_their_bet_is_asked_about() {
+    let folder = folder();
+    let home = open(&folder);
+    let keep = |id: &str, text: &str| {
+        let given = json!([{ "name": "slip", "text": text }]);
+        let options = json!({ "issue": "2026036" });
+        let ticket =
+            json!({ "id": id, "game": "ssq", "given": given, "options": options, "is_confirmed": false });
+        home.json("/do/tickets/keep", ticket)["questions"].as_array().unwrap().len()
+    };
+    assert_eq!(keep("1", "21 22 23 24 25 26+1\n11 12 13 14 15 16+2"), 0);
+    let given = json!([{ "name": "results", "text": "2026036 2026-04-02 1 2 3 4 5 9+7" }]);
+    home.json("/do/tickets/results", json!({ "game": "ssq", "given": given, "options": {}, "agreed": [] }));
+    assert_eq!([keep("2", "1 2 3 4 5 6+7"), keep("3", "21 22 23 24 25 26+1\n11 12 13 14 15 17+2")], [0, 1]);
+    assert_eq!(home.json("/do/tickets", json!({}))[0]["ticket"]["standing"], "Won ¥3,000.00");
+}
+
+#[test]
 fn a_saved_ticket_of_every_format_opens() {
     let folder = folder();
     std::fs::create_dir_all(folder.path("data/tickets")).unwrap();

@@ -57,6 +57,16 @@ fn payments_come_dated_or_by_the_week() {
 }
 
 #[test]
+fn a_payment_among_shares_stays_a_payment() {
+    for list in ["1. Ann 2 shares\n2. Di\n3. Cy paid 20", "1. Ann 2份\n2. 钱七\n3. 孙八 已付20"] {
+        let pool = pool_of_two("CNY").with("list.txt", list);
+        pool.run("pool import list.txt --date 2026-04-02 --yes").ok();
+        assert_has(&column(&pool, "members", "paid"), &["20.00"]);
+        assert!(!column(&pool, "members", "shares").contains("20"), "{list}");
+    }
+}
+
+#[test]
 fn a_workbook_is_read_too() {
     let mut book = rust_xlsxwriter::Workbook::new();
     let (sheet, as_date) = (book.add_worksheet(), rust_xlsxwriter::Format::new().set_num_format("d-mmm"));

@@ -10,7 +10,7 @@ fn with_typed_prize() -> Folder {
     let pool = pool_of_two("CNY").with("results.csv", PUBLISHED);
     enter(&pool, "tickets superlotto --bet '1 2 3 4 5+6 7 追加' --issue 26086");
     pool.run("pool results superlotto --draw '1 2 3 4 5+6 8' --issue 26086")
-        .shows(&["Second prize with Add-on × 1: waiting for its amount"]);
+        .shows(&["Second prize (with Add-on) × 1: waiting for its amount"]);
     enter(&pool, "prize 97508\ntax 19501.60 --yes");
     pool
 }

@@ -30,6 +30,19 @@ fn sorted(mut names: Vec<String>) -> Vec<String> {
 }
 
 #[test]
+fn a_winner_stays_out_without_their_accents_unless_that_is_somebody_else() {
+    let folder = folder();
+    let hall = host(&folder, "");
+    start(&hall, "Zoë Brown | Team: Red\nHòa | Team: Red\nHoa | Team: Blue", "Mug x2 | Team: Red");
+    hall.act("raffles/draw", json!({ "count": 2 }));
+    hall.act("raffles/end", json!({}));
+    start(&hall, "Zoe Brown\nHoa\nTom Lee", "Cap x2");
+    assert_eq!(hall.state()["raffle"]["tickets"], 2);
+    hall.act("raffles/draw", json!({ "count": 2 }));
+    assert_eq!(sorted(drawn(&hall)), ["Hoa", "Tom Lee"]);
+}
+
+#[test]
 fn winners_come_with_their_details_but_a_phone_number_only_when_asked_for() {
     let folder = folder().with("staff.csv", STAFF);
     let hall = host(&folder, "");

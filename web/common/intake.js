@@ -98,14 +98,17 @@ export function intake({ route, token }, box) {
   const complain = (error) => setChildren(element, [h("p", { class: "refusal", role: "alert" }, messageOf(error))]);
 
   let timer = 0;
-  box.addEventListener("input", () => {
+  function readSoon() {
     clearTimeout(timer);
     const typed = () => show({ name: t("reading-typed"), text: box.value, decisions: {} }, false).catch(() => {});
     timer = setTimeout(typed, 700);
-  });
+  }
+  box.addEventListener("input", readSoon);
 
   return {
     element,
+    /** For text that was put in the box, and not typed. */
+    readSoon,
     /** @param {File} file */
     async take(file) {
       clearTimeout(timer);

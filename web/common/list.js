@@ -191,6 +191,7 @@ export function listEditor(first, { modes, mode, route, wordsRoute, token }, onC
   });
   show();
   showPictures();
+  if (list.words) words.readSoon();
   return {
     element,
     load,

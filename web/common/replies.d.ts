@@ -486,7 +486,11 @@ export type PrintedView = { game: number | null, serials: Serials, words: string
 
 export type PrizeJson = { tier: string, lines: number, amount: string, certainty: Certainty, is_waiting: boolean, is_win: boolean, item: string | null, text: string, };
 
-export type PrizeLine = { name: string, count: number, picture: string | null,
+export type PrizeLine = { name: string, count: number,
+/**
+ * The name and the count that the line may have meant.
+ */
+if_counted: [string, number] | null, picture: string | null,
 /**
  * The headings and values of those who can win it, the same for the room, and how many they are.
  */

@@ -14,7 +14,7 @@ const PACE = 1500;
 export function bingoGame() {
   /** @type {BingoDeal | null} */
   let game = null;
-  let [called, daubsItself] = [0, false];
+  let [called, daubsItself] = [0, Boolean(memory.get("bingo-daubs-itself"))];
   /** Each card's squares. @type {HTMLElement[][]} */
   let squares = [];
   /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -122,7 +122,10 @@ export function bingoGame() {
   const kept = memory.get(`bingo-game-${language}`);
   if (kept) begin(kept);
   else deal();
-  const daubing = tick(t("home-bingo-daub-for-me"), false, (isOn) => [(daubsItself = isOn), show()]);
+  const daubing = tick(t("home-bingo-daub-for-me"), daubsItself, (isOn) => [
+    memory.set("bingo-daubs-itself", (daubsItself = isOn)),
+    show(),
+  ]);
   const caller = panel(
     "",
     h("div", { class: "calling" }, ball, h("div", { class: "stack" }, next, automatic)),

@@ -10,6 +10,9 @@ import { button, hint, refusal, row } from "./controls.js";
 import { enter } from "./entering.js";
 import { quickStart } from "./quick-start.js";
 
+/** More than one, since a night that was started by mistake mustn't hide the real one. */
+const MOST_RECENT = 3;
+
 /** A small picture, which the style sheet draws on so many pieces. @param {string} kind @param {string[]} pieces */
 function picture(kind, pieces) {
   return h(
@@ -22,7 +25,7 @@ function picture(kind, pieces) {
 /** The way back into tonight's bingo, after a closed window or a restart. @param {ListedNight[]} nights */
 function carryOn(nights) {
   const opening = refusal();
-  const current = nights.filter((night, index) => night.is_running || (index === 0 && night.is_recent));
+  const current = nights.filter((night, index) => night.is_running || (index < MOST_RECENT && night.is_recent));
   const offer = (/** @type {ListedNight} */ { name }) =>
     button(
       t("home-start-carry-on", { name }),

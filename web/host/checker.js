@@ -94,8 +94,11 @@ async function look(serial, kind = "cards") {
 function stageView(game) {
   const upcoming = game.stages[game.stage];
   const goOn = async () => {
-    const terms = atThisCall();
-    const isSure = game.winner_count > 0 || (await confirmed(t("host-nobody-won-stage"), t("host-go-on-anyway")));
+    const terms = { ...atThisCall(), anyway: t("host-go-on-anyway") };
+    // The laptop itself asks about a ticket that is being read out.
+    const hasClaim = Boolean(session.state.current?.read_out.length);
+    const isSure =
+      game.winner_count > 0 || hasClaim || (await confirmed(t("host-nobody-won-stage"), t("host-go-on-anyway")));
     if (isSure) await act("/api/games/next-stage", {}, terms);
   };
   const goBack = async () => {

@@ -9,7 +9,8 @@ import { chosenPart, hasGroups } from "./raffle-parts.js";
 import { filePicker } from "./show-files.js";
 
 /** @param {RafflePlanView} plan @param {PrizeLine} line @param {number} place */
-function lineView({ id, headings }, { name, count, picture, only, only_for: part, can_win: people }, place) {
+function lineView({ id, headings }, line, place) {
+  const { name, count, if_counted: meant, picture, only, only_for: part, can_win: people } = line;
   const choose = async () => {
     const chosen = await chosenPart(name, headings, only);
     if (chosen) await act("/api/raffles", { id, only: [place, chosen] });
@@ -20,6 +21,12 @@ function lineView({ id, headings }, { name, count, picture, only, only_for: part
     "li",
     { class: "row" },
     h("span", { class: "grow" }, text),
+    meant &&
+      h(
+        "button",
+        { click: press(() => act("/api/raffles", { id, counted: place })) },
+        t("raffle-if-counted", { prize: meant[0], count: meant[1] }),
+      ),
     (part || hasGroups(headings)) &&
       h("button", { id: `part-${id}-${place}`, "aria-haspopup": "dialog", click: press(choose) }, who),
     filePicker({ prize: [id, name] }, picture, name),

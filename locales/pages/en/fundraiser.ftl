@@ -95,6 +95,7 @@ closing-print = Print
 closing-export = Save as CSV
 raffle-receipt-of = { $title }: its receipt
 host-books-hint = Each book has a page for every game. Record the ones that you sell under Sales.
+raffle-if-counted = Make it { $count } of “{ $prize }”
 raffle-counted = { $count } of “{ $prize }”
 raffle-drawn-before = Left out, since they were drawn earlier tonight: { $count }
 raffle-how-many = How many winners a press draws

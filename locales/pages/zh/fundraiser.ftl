@@ -83,6 +83,7 @@ closing-print = 打印
 closing-export = 另存为 CSV
 raffle-receipt-of = { $title }的凭证
 host-books-hint = 每本每局一页。售出的本子请在“销售”里登记。
+raffle-if-counted = 改为“{ $prize }”{ $count } 份
 raffle-counted = “{ $prize }”{ $count } 份
 raffle-drawn-before = 今晚已被抽中、不再参加：{ $count } 人
 raffle-how-many = 每次抽几位

@@ -59,15 +59,24 @@ impl ListOrder {
     }
 
     /// What reading its words assumed.
-    fn notes(&self, language: Language) -> Vec<String> {
+    fn notes(&self, deck: Deck, language: Language) -> Vec<String> {
         let source = self.source(language);
         let reading = source.reading.clone();
-        items::read(source).iter().flat_map(|_| reading.notes()).map(|note| language.say(&note)).collect()
+        items::read(source, Some(deck))
+            .iter()
+            .flat_map(|_| reading.notes())
+            .map(|note| language.say(&note))
+            .collect()
     }
 
-    fn list(&self, find: impl Fn(&str) -> Option<Item>, language: Language) -> Result<ItemList, Fault> {
+    fn list(
+        &self,
+        deck: Option<Deck>,
+        find: impl Fn(&str) -> Option<Item>,
+        language: Language,
+    ) -> Result<ItemList, Fault> {
         if self.pictures.is_empty() {
-            return settled(self.source(language), items::read);
+            return settled(self.source(language), |source| items::read(source, deck));
         }
         if !self.words.trim().is_empty() {
             refuse!("list-words-and-pictures");
@@ -92,7 +101,7 @@ impl ListOrder {
         chance: &mut Chance,
         language: Language,
     ) -> Result<Pack, Problem> {
-        let list = Arc::new(self.list(find, language).map_err(refused)?);
+        let list = Arc::new(self.list(deck, find, language).map_err(refused)?);
         let kind =
             |size: usize| Variant::for_items(size, self.free_centre && (size != 4 || self.size.is_some()));
         let is_filled =
@@ -133,7 +142,7 @@ impl CardsPreview {
             layout: LayoutView::of_pack(pack),
             rows: Rows::of(&pack.deck().card(1).expect("every deck has a card"), pack.list()),
             outlook: outlook::for_a_line(pack, cards.max(1)).map(|outlook| language.say(&outlook)),
-            notes: order.map(|order| order.notes(language)).unwrap_or_default(),
+            notes: order.map(|order| order.notes(pack.deck(), language)).unwrap_or_default(),
         }
     }
 }

@@ -31,7 +31,10 @@ pub(in crate::app) fn as_lines(
 }
 
 /// What is in a page's box counts only if it raises no question.
-pub(in crate::app) fn settled<T>(source: Source, read: fn(Source) -> Result<T, Fault>) -> Result<T, Fault> {
+pub(in crate::app) fn settled<T>(
+    source: Source,
+    read: impl FnOnce(Source) -> Result<T, Fault>,
+) -> Result<T, Fault> {
     let reading = source.reading.clone();
     let read = read(source)?;
     let open = reading.state().questions.iter().find(|own| own.chosen.is_none()).map(|own| own.doubt.clone());

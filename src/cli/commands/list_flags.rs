@@ -54,7 +54,7 @@ impl ListFlags {
         let list = match (&self.words, &self.pictures) {
             (Some(file), _) => {
                 refuse_unused("--words", &[("--captions", self.captions)])?;
-                input.read_source(file, language, items::read)?
+                input.read_source(file, language, |source| items::read(source, deck))?
             }
             (_, Some(folder)) => {
                 let (list, note) = pictures::read(folder)?;

@@ -107,15 +107,18 @@ impl<'t> Entry<'t> {
         count_in(self.figure).is_some() && (self.is_times || self.figure.ends_with(char::is_alphabetic))
     }
 
+    /// Where a word that says it was paid starts, after the name.
+    fn paid_at(&self) -> Option<usize> {
+        labels_in(self.name, &[Role::Paid]).into_iter().map(|label| label.1).find(|&start| start > 0)
+    }
+
     /// The name without the words before its figure, unless those or its remark say that it doesn't count.
     fn name_that_counts(self, line: &str, figure: &Role, at: At<'_>) -> Option<&'t str> {
-        let paid =
-            labels_in(self.name, &[Role::Paid]).into_iter().map(|label| label.1).find(|&start| start > 0);
         // Words in lower case between a name and its amount may say that it is owed.
         let verb = regex!("^[A-Z][^ ]*(?: .*?)??((?: [a-z]+)+)$")
             .captures(self.name)
             .filter(|_| *figure == Role::Amount);
-        let end = verb.and_then(|found| Some(found.get(1)?.start())).or(paid);
+        let end = verb.and_then(|found| Some(found.get(1)?.start())).or(self.paid_at());
         let is_total = is_total_label(self.name) || starts_as_total(self.name);
         let end = end.filter(|_| !self.name.contains(['(', '（']) && !is_total);
         let (name, between) = self.name.split_at(end.unwrap_or(self.name.len()));
@@ -158,7 +161,7 @@ pub(super) fn part(table: &mut Table<'_>, figure: Role) {
     let lines = std::mem::take(&mut table.rows);
     let entries = Vec::from_iter(lines.iter().map(|row| Entry::of(row.cell(0))));
     let has_shares = table.form.by_shape.iter().any(|(_, roles)| roles.contains(&Role::Shares));
-    let marked = || entries.iter().flatten().filter(|own| own.is_marked);
+    let marked = || entries.iter().flatten().filter(|own| own.is_marked || own.paid_at().is_some());
     let are_shares = has_shares && marked().next().is_some() && marked().all(Entry::is_count);
     let figure = if are_shares { Role::Shares } else { figure };
     let mut stems = FxHashMap::<&str, usize>::default();

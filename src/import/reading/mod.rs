@@ -15,3 +15,4 @@ pub(crate) use question::{Decisions, Question};
 #[cfg(feature = "app")]
 pub(crate) use state::Asker;
 pub(crate) use state::Reading;
+pub(super) use state::SeenSlip;

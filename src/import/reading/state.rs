@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use super::listing::{Listing, RowRole};
 use super::question::{Decisions, Question, UnsureRow};
+use crate::check::Wanted;
+use crate::lottery::Bet;
 use crate::message::Arg;
 use crate::{Fault, Message, Unread};
 
@@ -37,10 +39,16 @@ pub(crate) struct State {
     pub(crate) unsure_rows: Option<Vec<UnsureRow>>,
     /// The photo's title or its labels are those of the game for which it was read.
     pub(crate) names_its_game: bool,
-    /// The bets and draws of each photo that has been read with it, and that photo's name.
-    pub(in crate::import) slips_seen: Rc<RefCell<Vec<(String, String)>>>,
+    /// The photos that have been read with it.
+    pub(in crate::import) slips_seen: Rc<RefCell<Vec<SeenSlip>>>,
     /// The encoding that was guessed, until some name shows that it matters.
     pub(super) guessed_encoding: Option<&'static str>,
+}
+
+pub(in crate::import) struct SeenSlip {
+    pub(in crate::import) file: String,
+    pub(in crate::import) draws: Wanted,
+    pub(in crate::import) bets: Vec<Bet>,
 }
 
 impl State {

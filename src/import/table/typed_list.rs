@@ -116,6 +116,19 @@ impl Table<'_> {
         true
     }
 
+    /// Takes the markers off a few lines. Numbers must count up from 1, which dates like `3. Mai` don't.
+    pub(in crate::import) fn drop_stray_markers(&mut self) {
+        let length = |row: &Row| marker(row.cell(0), None).filter(|&length| length < row.cell(0).len());
+        let number = |row: &Row| digit_runs(&row.cell(0)[..length(row)?]).next().and_then(whole_number);
+        let numbers = Vec::from_iter(self.rows.iter().filter_map(number));
+        let are_counted = numbers.len() > 1 && numbers.iter().copied().eq(1..=numbers.len() as u32);
+        for row in &mut self.rows {
+            if let Some(length) = length(row).filter(|_| are_counted || number(row).is_none()) {
+                row.cells[0] = row.cells[0][length..].trim().into();
+            }
+        }
+    }
+
     /// Asks about a short paragraph with the punctuation of a letter, such as `Hi Pam,`.
     fn drop_asides(&mut self) {
         let is_sentence =

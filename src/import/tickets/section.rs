@@ -106,6 +106,16 @@ pub(super) struct Section {
 }
 
 impl Section {
+    /// The words above a run that is left with no bets go on to the next.
+    pub(super) fn close_up(&mut self) {
+        for index in (0..self.runs.len()).rev() {
+            if self.runs[index].bets.is_empty() {
+                let above = self.runs.remove(index).above;
+                self.runs.get_mut(index).map_or(&mut self.below, |next| &mut next.above).splice(..0, above);
+            }
+        }
+    }
+
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.length == 0

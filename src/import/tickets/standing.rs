@@ -39,10 +39,14 @@ impl Standing {
     pub(super) fn give(&mut self, mut section: Section, is_whole: bool, context: &mut Context<'_>) {
         let (proof, kind) = if context.is_photo {
             photo::strays::leave_out(&mut section, context);
-            let mut proof = photo::prove(&section, context);
-            if photo::is_repeat(&section, proof.terms.draws, context) {
+            let repeats = photo::repeats::find(&section, context);
+            let is_repeat = |bet: &Held| repeats.contains(&bet.line);
+            if !repeats.is_empty() && section.bets().filter(|bet| bet.is_played()).all(is_repeat) {
                 return section.bets().for_each(|bet| context.at(bet.line).mark(RowRole::Unused));
             }
+            let mut proof = photo::prove(&section, context);
+            section.runs.iter_mut().for_each(|run| run.bets.retain(|bet| !is_repeat(bet)));
+            section.close_up();
             self.weekly.clone_from(&proof.weekly);
             let has_all_bets = proof.total.take().is_some();
             (Some(proof), Kind { is_proven: true, is_printed: true, has_all_bets, ..Kind::default() })

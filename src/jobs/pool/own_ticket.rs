@@ -1,9 +1,11 @@
 //! A ticket that waits for its draws. It is a book of one member, so that its draws are counted, judged and
 //! priced just as a pool's are.
 
+use std::collections::HashSet;
+
 use super::{Request, ResultsFile, TicketFile, TicketOptions, new_book};
 use crate::lottery::Lottery;
-use crate::pool::{Book, Change, Fact, Statement, Tickets};
+use crate::pool::{Book, Change, Fact, PoolBet, PoolDraw, Statement, Tickets};
 use crate::{Date, Fault, Message, Source};
 
 /// The owner joins this long before the first draw, so that no doubt about its date can leave them out.
@@ -33,13 +35,29 @@ pub(crate) fn tickets_in(book: &Book) -> Option<&Tickets> {
     book.standing().find_map(|(_, fact)| if let Fact::Tickets(tickets) = fact { Some(tickets) } else { None })
 }
 
-/// Whatever photos they have.
-pub(crate) fn is_same(one: &Book, other: &Book) -> bool {
-    let bets = |book| {
-        tickets_in(book)
-            .map(|own| (&own.game, Vec::from_iter(own.lots.iter().map(|lot| (&lot.run, &lot.bets)))))
+/// Whether two tickets have the same photo, or a bet that both play in one draw.
+pub(crate) fn may_be_same(one: &Statement<'_>, other: &Statement<'_>) -> bool {
+    let photos =
+        [one, other].map(|now| Vec::from_iter(tickets_in(now.book).into_iter().flat_map(Tickets::photos)));
+    let share_bet = |draw: &PoolDraw<'_>| {
+        let theirs = other.find(draw.game, draw.name).into_iter().flat_map(PoolDraw::bets);
+        let theirs = HashSet::<String>::from_iter(theirs.map(PoolBet::text));
+        !theirs.is_empty() && draw.bets().any(|own| theirs.contains(&own.text()))
     };
-    bets(one) == bets(other)
+    photos[0].iter().any(|own| photos[1].contains(own)) || one.draws.iter().any(share_bet)
+}
+
+/// The ticket's book, with the results that `others` have for its draws. They may not agree on one, which
+/// then waits.
+pub(crate) fn with_known_results(now: &Statement<'_>, others: &[Statement<'_>], today: Date) -> Option<Book> {
+    let known = |draw: &PoolDraw<'_>| {
+        let theirs = others.iter().filter_map(|other| Some(other.find(draw.game, draw.name)?.result?.1));
+        let (first, all) = (theirs.clone().next()?.clone(), theirs);
+        all.clone().all(|own| !own.contradicts(&first)).then(|| all.fold(first, |sum, own| sum.over(own)))
+    };
+    let lottery = now.book.lottery(&tickets_in(now.book)?.game).ok()?;
+    let results = ResultsFile::of(lottery, now.draws.iter().filter_map(known));
+    Some(with_results(now.book, &results, today).ok()??.book)
 }
 
 /// `None` if the results say nothing new of its draws.

@@ -93,6 +93,11 @@ impl ResultsFile {
         Ok(Self { lottery, rows, notes })
     }
 
+    pub(super) fn of(lottery: Lottery, outcomes: impl Iterator<Item = Outcome>) -> Self {
+        let row = |outcome: Outcome| Row { name: outcome.draw, outcome: Ok(outcome), doubt: None };
+        Self { lottery, rows: outcomes.map(row).collect(), notes: Vec::new() }
+    }
+
     /// Its game and its draws.
     pub(super) fn listed(&self) -> (String, Vec<DrawName>) {
         (self.lottery.id().into(), self.rows.iter().map(|row| row.name).collect())

@@ -54,6 +54,32 @@ fn a_slip_that_proves_itself_raises_no_question() {
 }
 
 #[test]
+fn a_line_that_is_in_two_photos_of_a_slip_counts_once() {
+    let (lottery, top) = (Lottery::built_in("powerball").unwrap(), POWERBALL.split("0. 15").next().unwrap());
+    let next_week = POWERBALL.replace("Feb 07", "Feb 14");
+    for (photos, lines, is_asked) in [
+        ([POWERBALL, POWERBALL], 2, true),
+        ([POWERBALL, top], 2, true),
+        ([top, POWERBALL], 2, true),
+        ([POWERBALL, &POWERBALL.replace("12 31", "12 32")], 4, true),
+        ([POWERBALL, &next_week], 4, false),
+    ] {
+        let sources =
+            Source::together(photos.map(|text| Source::typed("", text).recognised(Vec::new())).into());
+        let (second, mut count) = (sources[1].reading.clone(), 0);
+        for source in sources {
+            let take = |_: &_, _, line| {
+                count += usize::from(matches!(line, Line::Ticket(..)));
+                true
+            };
+            reading::tickets(&lottery, source, None, &[], take).unwrap();
+        }
+        let asked = second.state().questions.iter().any(|own| own.doubt.cause().code() == "ask-photo-twice");
+        assert_eq!((count, asked), (lines, is_asked), "{photos:?}");
+    }
+}
+
+#[test]
 fn no_small_print_is_quoted_since_it_has_the_serial() {
     let source = Source::typed("", POWERBALL).recognised(Vec::new());
     let reading = source.reading.clone();

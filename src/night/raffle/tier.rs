@@ -36,6 +36,11 @@ static WAYS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
     .map(|way| Regex::new(&way).expect("it is valid"))
 });
 
+static BARE_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("^(?:([0-9]{1,3}) +([^0-9].*)|(.*?[^0-9])[ ,，:：(（–-]+([0-9]{1,3})[)）]?)$")
+        .expect("it is valid")
+});
+
 /// Up to 999, in Chinese numerals.
 fn hanzi_number(text: &str) -> Option<u32> {
     let (mut sum, mut digit) = (0, None);
@@ -75,6 +80,15 @@ impl Tier {
         let count = if plain(part(3)).is_ascii() { typed_number(part(3)) } else { hanzi_number(part(3)) };
         let count = count.filter(|&count| count > 0);
         Ok(Self::of(&name, count.ok_or_else(|| message!("raffle-bad-count", text = excerpt(line)))? as usize))
+    }
+
+    /// The same with the number at either end of its name as its count. Only the host knows whether
+    /// `10 mugs`, `Mug (10)` or `iPhone 15` means that.
+    pub(crate) fn if_counted(&self) -> Option<Self> {
+        let found = BARE_NUMBER.captures(&self.name)?;
+        let part = |places: [usize; 2]| Some(places.into_iter().find_map(|place| found.get(place))?.as_str());
+        let count = typed_number(part([1, 4])?).filter(|&count| count > 1 && self.count == 1)?;
+        Some(Self { name: part([2, 3])?.into(), count: count as usize, only: self.only.clone() })
     }
 
     /// A line that reads as one prize of just this name.
@@ -128,6 +142,17 @@ mod tests {
         ] {
             assert_eq!(Tier::read(line), Ok(Tier::of(name, count)), "{line}");
             assert_eq!(Tier::read(&Tier::line_for_one(line)), Ok(Tier::of(line, 1)));
+        }
+    }
+
+    #[test]
+    fn a_bare_number_is_only_offered_as_a_count() {
+        for line in ["10 Mug", "Mug, 10", "Mug - 10", "Mug (10)", "Mug 10"] {
+            let tier = Tier::read(line).unwrap();
+            assert_eq!((tier.count, tier.if_counted()), (1, Some(Tier::of("Mug", 10))), "{line}");
+        }
+        for line in ["iPhone 15 x2", "BMW X5", "£20 voucher", "Calendar 2027", "1 cake"] {
+            assert_eq!(Tier::read(line).unwrap().if_counted(), None, "{line}");
         }
     }
 

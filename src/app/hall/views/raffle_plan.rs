@@ -66,6 +66,8 @@ struct Outlook {
 struct PrizeLine {
     name: String,
     count: usize,
+    /// The name and the count that the line may have meant.
+    if_counted: Option<(String, usize)>,
     picture: Option<MediaId>,
     /// The headings and values of those who can win it, the same for the room, and how many they are.
     only: Vec<(String, String)>,
@@ -77,6 +79,7 @@ impl PrizeLine {
     fn of(plan: &RafflePlan, tier: Tier, entries: &[Entry]) -> Self {
         let test = tier.test(plan.headings_in_use(), plan.people.iter()).ok().flatten();
         Self {
+            if_counted: tier.if_counted().map(|own| (own.name, own.count)),
             picture: plan.pictures.get(&tier.name).copied(),
             only: labels_of(&tier.only),
             only_for: short_name(&tier.only),

@@ -9,8 +9,9 @@ use crate::app::problem::Problem;
 use crate::app::questions::{Question, plainly, question};
 use crate::app::request::Asked;
 use crate::jobs::pool::TicketOptions;
-use crate::jobs::pool::own_ticket::{begin, is_same};
+use crate::jobs::pool::own_ticket::{begin, may_be_same, with_known_results};
 use crate::lottery::Schedule;
+use crate::pool::Statement;
 use crate::store::PoolFile;
 use crate::{Date, Fault};
 
@@ -52,13 +53,16 @@ pub(super) fn keep(home: &Home, Asked { body, language, .. }: Asked<Keeping>) ->
             return Ok(Keepable { fault: Some(question(&fault, language)), days, questions: Vec::new() });
         }
     };
-    if kept.iter().flat_map(|(_, other)| other).any(|other| is_same(other, &book)) {
+    let now = Statement::of(&book)?;
+    let others = Vec::from_iter(kept.iter().flat_map(|(_, other)| other).flat_map(Statement::of));
+    if others.iter().any(|other| may_be_same(&now, other)) {
         questions.push(message!("ticket-ask-twice"));
     }
     if !questions.is_empty() && !body.is_confirmed {
         let questions = questions.iter().map(|own| plainly(own, language)).collect();
         return Ok(Keepable { questions, ..Keepable::default() });
     }
-    PoolFile::create(&home.ticket_shelf().place_for(&body.id)?.1, &book)?;
+    let checked = with_known_results(&now, &others, today);
+    PoolFile::create(&home.ticket_shelf().place_for(&body.id)?.1, checked.as_ref().unwrap_or(&book))?;
     Ok(Keepable::default())
 }

@@ -4,10 +4,9 @@ mod draws;
 mod game;
 #[cfg(feature = "photo")]
 pub(crate) mod meaning;
+pub(super) mod repeats;
 pub(super) mod rows;
 pub(super) mod strays;
-
-use std::rc::Rc;
 
 use super::context::Context;
 use super::located::parse;
@@ -87,20 +86,4 @@ pub(super) fn prove(section: &Section, context: &Context<'_>) -> Proof {
         ask_of_total(section, (terms, draw_count), last_line, context);
     }
     Proof { terms, total, weekly }
-}
-
-/// Whether it is left out, as a second photo of an earlier slip.
-pub(super) fn is_repeat(section: &Section, draws: Wanted, context: &Context<'_>) -> bool {
-    let (rules, Some(first)) = (context.lottery.current_rules(), section.bets().find(|bet| bet.is_played()))
-    else {
-        return false;
-    };
-    let bets = section.bets().filter_map(|bet| parse(context.lottery, &bet.numbers.text(rules)).ok());
-    let slip = format!("{draws:?} {:?}", Vec::from_iter(bets));
-    let seen = Rc::clone(&context.reading.state().slips_seen);
-    let earlier = seen.borrow().iter().find(|own| own.0 == slip).map(|own| own.1.clone());
-    seen.borrow_mut().push((slip, context.origin.file.to_string()));
-    let choices = [message!("choice-leave-it-out"), message!("choice-count-it")];
-    earlier
-        .is_some_and(|file| context.at(first.line).decides(message!("ask-photo-twice", file), choices, true))
 }

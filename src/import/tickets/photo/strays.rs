@@ -44,7 +44,6 @@ pub(in crate::import::tickets) fn leave_out(section: &mut Section, context: &Con
     let choices = [message!("choice-leave-them-out"), message!("choice-count-them")];
     if context.at(line).decides(message!("ask-photo-strays"), choices, true) {
         take_run(section, index).0.iter().for_each(|bet| context.at(bet.line).mark(RowRole::Unused));
-        let above = section.runs.remove(index).above;
-        section.runs.get_mut(index).map_or(&mut section.below, |next| &mut next.above).splice(..0, above);
+        section.close_up();
     }
 }
