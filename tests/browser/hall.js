@@ -131,6 +131,8 @@ async function serve(test, command) {
     },
     /** Checks a screen for accessibility and overflow, and saves it if SCREENSHOTS names a folder. */
     async inspect(page, name) {
+      // What is still catching up is dimmed, and not yet meant to be read.
+      await page.locator("[aria-busy]:not(button):visible").first().waitFor({ state: "detached" });
       if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"] }));

@@ -68,10 +68,13 @@ export function readingView(reading, decisions, onChange, { name = "", isOpen = 
   const unread = reading.unread
     .slice(0, 5)
     .map(({ line, text }) => h("p", { class: "hint" }, t("reading-unread", { line, text })));
+  // A reply may draw all this again between the click and its toggle.
+  const noteOpening = () => (decisions.isOpen = !rows.hasAttribute("open"));
+  /** @type {HTMLElement} */
   const rows = h(
     "details",
     { open: decisions.isOpen ?? isOpen },
-    h("summary", {}, t("reading-rows", { count: reading.row_count })),
+    h("summary", { click: noteOpening }, t("reading-rows", { count: reading.row_count })),
   );
   const fill = () =>
     (decisions.isOpen = rows.hasAttribute("open")) &&
