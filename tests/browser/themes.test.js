@@ -92,6 +92,17 @@ test("a teacher's own list, title and count outlast ready-made lists and a reloa
   await see(page, "prints at only");
 });
 
+test("of two lists that are chosen in haste, the second stays", async (t) => {
+  const page = await job(await openHome(t), "/cards");
+  const menu = page.getByLabel("Or start from a list");
+  await menu.getByRole("option", { name: "Opposites" }).waitFor({ state: "attached" });
+  await menu.evaluate((menu) => {
+    for (menu.value of ["Opposites", "Animals in pictures"]) menu.dispatchEvent(new Event("change"));
+  });
+  await see(page, "Pictures from Twemoji");
+  assert.equal(await page.getByLabel("A title on every").inputValue(), "Animals in pictures");
+});
+
 test("a starter list is changed, saved by name, and there again next week", async (t) => {
   const home = await openHome(t);
   const page = await job(home, "/cards");

@@ -79,11 +79,16 @@ export function listLibrary(editor, site, theme, onOpen) {
     await refresh();
   }
 
-  async function openChosen() {
+  let opening = Promise.resolve();
+
+  /** A list that is chosen while another opens takes its turn. */
+  function openChosen() {
+    if (menu.selectedIndex === 0) return;
     const [{ text, dataset }] = menu.selectedOptions;
-    if (dataset.aside) return take(setAsideLists()[Number(dataset.aside)]);
-    if (menu.selectedIndex > 0)
-      await take(await call("/do/lists/open", { name: text, is_starter: "starter" in dataset }));
+    const aside = dataset.aside && setAsideLists()[Number(dataset.aside)];
+    const open = async () =>
+      take(aside || (await call("/do/lists/open", { name: text, is_starter: "starter" in dataset })));
+    opening = opening.then(() => note.attempt(() => whileBusy(menu, open)));
   }
 
   async function save() {
@@ -130,7 +135,7 @@ export function listLibrary(editor, site, theme, onOpen) {
   );
   const sharing = h("div", { class: "stack" }, setting, row(button(t("library-share"), () => note.attempt(share))));
   const keeping = h("details", {}, h("summary", {}, t("library-keep")), h("div", { class: "stack" }, actions, sharing));
-  menu.addEventListener("change", () => note.attempt(() => whileBusy(menu, openChosen)));
+  menu.addEventListener("change", openChosen);
   credit.hidden = true;
   addEventListener("hashchange", () => note.attempt(openLink));
   note.attempt(() => refresh().then(openLink));
