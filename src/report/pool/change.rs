@@ -40,7 +40,7 @@ impl Told {
             let count = count.checked_sub(LINES_SHOWN).filter(|count| *count > 0)?;
             Some(say!(language, "pool-message-more", count = Arg::count(count)))
         };
-        let lines = numbers.clone().take(LINES_SHOWN).map(|number| history::entry(telling, number).text);
+        let lines = numbers.clone().take(LINES_SHOWN).map(|number| history::sentence(telling, number));
         let verdicts = change.entries().iter().flat_map(|entry| &entry.verdicts);
         let judged = rustc_hash::FxHashSet::from_iter(verdicts.map(|verdict| verdict.result));
         let draws =

@@ -45,16 +45,22 @@ fn kind(fact: Option<&Fact>) -> &'static str {
     }
 }
 
-pub(crate) fn entry(telling: Telling<'_, '_>, number: u32) -> EntryJson {
+/// What an entry says, without the remarks on it.
+pub(crate) fn sentence(telling: Telling<'_, '_>, number: u32) -> String {
     let book = telling.now.book;
-    let Entry { written, replaces, fact, .. } = &book.entries()[number as usize - 1];
+    let Entry { replaces, fact, .. } = &book.entries()[number as usize - 1];
     let replaced = replaces.and_then(|earlier| book.entry(earlier)?.fact.as_ref());
     let words = fact.as_ref().or(replaced).map(|fact| telling.say(&telling.fact(fact))).unwrap_or_default();
-    let text = match (replaces, fact) {
+    match (replaces, fact) {
         (None, _) => words,
         (Some(number), Some(_)) => say!(telling.language, "pool-entry-corrects", number, entry = words),
         (Some(number), None) => say!(telling.language, "pool-entry-voids", number, entry = words),
-    };
+    }
+}
+
+pub(crate) fn entry(telling: Telling<'_, '_>, number: u32) -> EntryJson {
+    let (book, text) = (telling.now.book, sentence(telling, number));
+    let Entry { written, replaces, fact, .. } = &book.entries()[number as usize - 1];
     let wrong = telling.now.superseded();
     let (ours, corrected) =
         (wrong.iter().filter(|own| own.entry == number), wrong.iter().filter(|own| own.by == number));
@@ -108,7 +114,7 @@ pub(crate) fn of_copy(book: &Book, saved: Date, language: Language) -> Result<St
 
 pub(crate) fn last_entry(telling: Telling<'_, '_>) -> String {
     let last = telling.now.book.len();
-    if last > 0 { entry(telling, last).text } else { String::new() }
+    if last > 0 { sentence(telling, last) } else { String::new() }
 }
 
 pub(crate) fn write(out: &mut dyn Write, telling: Telling<'_, '_>, format: Format) -> io::Result<()> {

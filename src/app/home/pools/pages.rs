@@ -127,7 +127,7 @@ pub(super) fn history(home: &Home, asked: Asked<Wanted>) -> Result<Page<EntryVie
         let words = Vec::from_iter(search.split_whitespace().map(name_key));
         let has_words = |number: &u32| {
             words.is_empty() || {
-                let text = name_key(&format!("{number} {}", history::entry(telling, *number).text));
+                let text = name_key(&format!("{number} {}", history::sentence(telling, *number)));
                 words.iter().all(|word| text.contains(word))
             }
         };
