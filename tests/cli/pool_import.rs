@@ -32,6 +32,21 @@ fn a_list_of_names_makes_members() {
 }
 
 #[test]
+fn a_latecomer_under_a_numbered_list_is_proposed_and_a_remark_is_not() {
+    for (end, names) in [
+        ("Dave x2\nEve", "Ann Bo Cy Dave Eve"),
+        ("王五", "Ann Bo Cy 王五"),
+        ("Thanks!\nPam", "Ann Bo Cy"),
+        ("\nPam", "Ann Bo Cy"),
+        ("Pay me by Friday", "Ann Bo Cy"),
+    ] {
+        let pool = empty(&format!("1. Ann\n2. Bo\n3. Cy\n{end}\n"));
+        pool.run("pool import sheet.csv --date 2026-04-01 --yes").ok();
+        assert_eq!(column(&pool, "members", "name"), names, "{end}");
+    }
+}
+
+#[test]
 fn payments_come_dated_or_by_the_week() {
     for (sheet, flags, last) in [
         (

@@ -77,6 +77,10 @@ fn count_words(text: &str) -> usize {
     text.split(' ').count().max(text.matches(is_hanzi).count().div_ceil(2))
 }
 
+fn is_sentence(row: &Row) -> bool {
+    row.text(" ").ends_with([',', '!', '，', '！', '。']) && !has_several(row.cell(0))
+}
+
 impl Table<'_> {
     /// Takes off the markers, and takes out the lines that are no entries. `has_figure` is whether a row
     /// has more than a name, as its title wouldn't.
@@ -96,20 +100,33 @@ impl Table<'_> {
         if marked < 2 || marked * 2 < self.rows.len() - first || marked < first {
             return false;
         }
-        let (first_line, mut next) = (self.rows[first].line, None);
+        let words_in_entry = |row: &Row| {
+            let text = row.text(" ");
+            Some(count_words(text[marker(&text, None)?..].trim()))
+        };
+        let longest = self.rows.iter().filter_map(words_in_entry).fold(2, usize::max);
+        let (first_line, mut next, mut last_entry) = (self.rows[first].line, None, 0);
         self.retain_rows(|row, at| {
             let text = row.text(" ");
+            // A latecomer is typed straight under the others, without a marker.
+            let carries_on = row.line == last_entry + 1 && count_words(&text) <= longest && !is_sentence(row);
             row.cells.drain(..row.cells.iter().take_while(|cell| cell.is_empty()).count());
             let length = marker(&text, next);
             next = length.and(digit_runs(&text).next().and_then(whole_number)).map(|own| own + 1).or(next);
             match length {
                 Some(length) if length >= row.cells[0].len() => drop(row.cells.remove(0)),
                 Some(length) => row.cells[0] = row.cells[0][length..].trim().into(),
-                None if row.line < first_line || starts_as_total(&text) || is_no_entry(at, row, true) => {
+                None if row.line < first_line
+                    || starts_as_total(&text)
+                    || is_no_entry(at, row, !carries_on) =>
+                {
                     at.pass_title(&text);
                     row.cells.clear();
                 }
                 None => {}
+            }
+            if row.width() > 0 {
+                last_entry = row.line;
             }
             row.width() > 0
         });
@@ -131,8 +148,6 @@ impl Table<'_> {
 
     /// Asks about a short paragraph with the punctuation of a letter, such as `Hi Pam,`.
     fn drop_asides(&mut self) {
-        let is_sentence =
-            |row: &Row| row.text(" ").ends_with([',', '!', '，', '！', '。']) && !has_several(row.cell(0));
         let paragraphs = Vec::from_iter(self.rows.chunk_by(|above, below| above.line + 1 == below.line));
         let is_aside = |own: &&&[Row]| own.len() <= LONGEST_ASIDE && own.iter().any(is_sentence);
         let asides =
