@@ -68,6 +68,8 @@ test("two games' cards outlast a reload, and an added game plays what is printed
   await page.reload();
   await see(page, "Game 2: cards 36-70");
   await press(page, "Host a game");
+  await see(page, "Start the night");
+  assert.equal(await page.locator("button.primary:visible").first().textContent(), "Start the night");
   await press(page, "Start the night");
   await see(page, "Paper cards 1 to 35 of deck");
   await press(page, /^Plan$/);

@@ -10,6 +10,14 @@ import { job } from "./home.js";
 
 const number = (page, name) => page.getByRole("button", { name, exact: true });
 
+test("a locked page opens when the whole address is pasted into it", NEEDS_PROGRAM, async (t) => {
+  const home = await openHome(t);
+  const page = await home.device(home.addressOf("/cards"), 390, 844);
+  await see(page, "the whole address");
+  await page.goto(`${home.addressOf("/cards")}#${home.hostUrl.split("#")[1]}`);
+  await see(page, "Or start from a list");
+});
+
 test("every page is sound in both languages, wide and narrow", async (t) => {
   const home = await openHome(t);
   for (const [language, width] of [

@@ -9,6 +9,8 @@ const given = passed.get("token");
 // A language that stayed in the address would undo the switch at each reload.
 if (given ? memory.set("home-token", given) : passed.has("language"))
   history.replaceState(null, "", location.pathname + location.search);
+// Pasting the Home address into this very page changes only its hash.
+addEventListener("hashchange", () => location.hash.includes("token=") && location.reload());
 
 export const token = given ?? memory.get("home-token");
 

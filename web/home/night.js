@@ -93,14 +93,12 @@ export async function nightPage() {
   show(nights);
   // The Back button brings this page as it was.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  return [
-    goneNotice(query.get("gone")),
-    quickStart(),
-    h(
-      "div",
-      { class: "pair" },
-      panel(t("home-night-new"), form),
-      panel(t("home-night-yours"), list, opening.element, opener),
-    ),
-  ];
+  const planned = h(
+    "div",
+    { class: "pair" },
+    panel(t("home-night-new"), form),
+    panel(t("home-night-yours"), list, opening.element, opener),
+  );
+  const bringsCards = chosen || query.has("deck");
+  return [goneNotice(query.get("gone")), ...(bringsCards ? [planned, quickStart()] : [quickStart(), planned])];
 }
