@@ -183,7 +183,8 @@ test("a chart's text keeps its size on a phone, and names no game by its id", as
     assert.ok((await page.locator(".chart img").boundingBox()).width > 310);
     await page.locator(".chart").scrollIntoViewIfNeeded();
     await home.inspect(page, `odds-phone-${game}`);
-    const file = await download(page, () => press(page, "Save the chart"));
+    // By key, since two clicks in one place could come fast enough to pass for a double click.
+    const file = await download(page, () => button(page, "Save the chart").press("Enter"));
     assert.doesNotMatch(readFileSync(file, "utf8"), /bingo90|floating/);
   }
 });
