@@ -117,7 +117,8 @@ test("a staff list, three tiers, a latecomer and an extra prize end in a receipt
   await hall.inspect(host, "show-host-changes");
   for (const label of ["Draw all 2", "Draw all 5", "Draw for: A day off"]) await drawn(host, label);
   const { draws } = (await hall.state()).raffle;
-  assert.deepEqual(new Set(draws.slice(-6, -1).map(({ details }) => details[1][1])), new Set(["Finance"]));
+  // The latecomer may win, and has a department but no staff number.
+  assert.deepEqual(new Set(draws.slice(-6, -1).map(({ details }) => details.at(-1)[1])), new Set(["Finance"]));
   await press(host, "Show all winners");
   await see(wall, "The winners");
   await hall.inspect(wall, "show-board");
