@@ -134,6 +134,12 @@ async function serve(test, command) {
       // What is still catching up is dimmed, and not yet meant to be read.
       await page.locator("[aria-busy]:not(button):visible").first().waitFor({ state: "detached" });
       if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+      // More may start catching up while axe runs, and is judged in the colours that it will settle in.
+      await page.evaluate(() => {
+        const settled = new CSSStyleSheet();
+        settled.replaceSync("[aria-busy] { opacity: 1 !important }");
+        document.adoptedStyleSheets = [settled];
+      });
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"] }));
       assert.deepEqual(
