@@ -72,13 +72,17 @@ impl PhotoFlags {
             };
             let (name, games) =
                 (path.display().to_string(), slip::games(vec![(GIVEN.into(), lottery.clone())], GIVEN));
-            let slip = slip::read(&name, &bytes, models, &games)?;
-            if let Some((id, other)) = games.iter().find(|(key, _)| *key == slip.game && key != GIVEN) {
-                refuse!("photo-other-game", file = name, game = Arg::name(other.name()), id);
+            let slips = slip::read(&name, &bytes, models, &games)?;
+            let is_alone = slips.len() == 1;
+            for (number, slip) in (1..).zip(slips) {
+                let name = if is_alone { name.clone() } else { format!("{name} ({number})") };
+                if let Some((id, other)) = games.iter().find(|(key, _)| *key == slip.game && key != GIVEN) {
+                    refuse!("photo-other-game", file = name, game = Arg::name(other.name()), id);
+                }
+                let source = slip.photo.attached_to(Source::typed(&name, &slip.text))?;
+                source.reading.state_mut().decisions.is_all_agreed = input.yes;
+                sources.push(source);
             }
-            let source = slip.photo.attached_to(Source::typed(&name, &slip.text))?;
-            source.reading.state_mut().decisions.is_all_agreed = input.yes;
-            sources.push(source);
         }
         Ok(sources)
     }

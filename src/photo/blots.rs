@@ -56,7 +56,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    fn is_long(&self) -> bool {
+    pub(super) fn is_long(&self) -> bool {
         self.length > 4.0 * self.thickness
     }
 
@@ -84,9 +84,9 @@ impl Blot {
 }
 
 /// The angle of most of the text that is no steeper than `steepest`. It may as well be upside down.
-pub(super) fn direction(blots: &[Blot], steepest: f32) -> f32 {
+pub(super) fn direction<'b>(blots: impl Iterator<Item = &'b Blot>, steepest: f32) -> f32 {
     const NEAR: f32 = 0.25;
-    let shapes = Vec::from_iter(blots.iter().map(Blot::shape).filter(|own| own.angle.abs() <= steepest));
+    let shapes = Vec::from_iter(blots.map(Blot::shape).filter(|own| own.angle.abs() <= steepest));
     let weight = |own: &Shape| (own.length - 2.0 * own.thickness).max(0.0);
     // Twice an angle is the same whichever end of the text it is taken from.
     let off = |own: &Shape, angle: f32| {

@@ -2,7 +2,9 @@
 
 mod bend;
 mod blots;
+mod fence;
 mod frame;
+mod gaps;
 mod models;
 mod picture;
 mod pixels;
@@ -12,6 +14,7 @@ mod signs;
 mod strip;
 mod track;
 
+pub(crate) use gaps::Gap;
 pub(crate) use models::{HUB, MODEL_FILES, ModelFile, Models, ask_to_fetch, models_size};
 pub(crate) use picture::Pictures;
 pub(crate) use sight::{RowShape, Sight};

@@ -1,12 +1,20 @@
 //! A photo that can be looked at anywhere, at any scale and at any angle.
 
+use std::rc::Rc;
+
 use image::{Rgb, RgbImage};
+
+use super::fence::Fence;
 
 pub(super) type Point = [f32; 2];
 
-/// The photo, and then each half as wide as the last, so that a distant look averages its pixels.
 pub(super) struct Pixels {
-    levels: Vec<RgbImage>,
+    /// The photo, and then each half as wide as the last, so that a distant look averages its pixels.
+    levels: Rc<[RgbImage]>,
+    /// Nothing is seen beyond these.
+    fences: Vec<Fence>,
+    /// Of what is left.
+    pub(super) corners: Vec<Point>,
     /// The way that suits it, and then the other.
     pub(super) shadings: [Shading; 2],
 }
@@ -61,11 +69,24 @@ impl Pixels {
         } else {
             [Shading::Faded, Shading::Plain]
         };
-        Self { levels: std::iter::successors(Some(photo), halve).collect(), shadings }
+        let [width, height] = [photo.width(), photo.height()].map(|side| side as f32);
+        Self {
+            levels: std::iter::successors(Some(photo), halve).collect(),
+            fences: Vec::new(),
+            corners: vec![[0.0; 2], [width, 0.0], [width, height], [0.0, height]],
+            shadings,
+        }
     }
 
-    pub(super) fn size(&self) -> Point {
-        [self.levels[0].width() as f32, self.levels[0].height() as f32]
+    pub(super) fn behind(&self, fence: Fence) -> Self {
+        let (levels, fences) = (Rc::clone(&self.levels), [&self.fences[..], &[fence]].concat());
+        Self { levels, fences, corners: fence.clip(&self.corners), shadings: self.shadings }
+    }
+
+    /// Whether a point is well inside the photo.
+    pub(super) fn goes_on_round(&self, point: Point) -> bool {
+        let size = [self.levels[0].width(), self.levels[0].height()];
+        (0..2).all(|axis| (0.03..0.97).contains(&(point[axis] / size[axis] as f32)))
     }
 
     /// Gives the colour at any point, for points that are `step` pixels apart.
@@ -74,6 +95,7 @@ impl Pixels {
         let (image, scale) = (&self.levels[level], 0.5_f32.powi(level as i32));
         let (width, last) = (image.width() as usize, [image.width() - 1, image.height() - 1]);
         move |point| {
+            let point = self.fences.iter().fold(point, |point, fence| fence.nearest_to(point));
             let [(left, right, across), (top, bottom, down)] = [0, 1].map(|axis| {
                 let at = (point[axis] * scale - 0.5).clamp(0.0, last[axis] as f32);
                 (at as usize, (at as usize + 1).min(last[axis] as usize), at - (at as usize) as f32)

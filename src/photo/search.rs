@@ -30,7 +30,7 @@ impl View {
     }
 
     fn direction(&self) -> f32 {
-        blots::direction(&self.blots, self.steepest)
+        blots::direction(self.blots.iter(), self.steepest)
     }
 
     /// From afar, the balls of many close lines pass for text that runs down the paper.
@@ -39,7 +39,7 @@ impl View {
     }
 
     /// In the frame's pixels.
-    fn text_height(&self) -> Option<f32> {
+    pub(super) fn text_height(&self) -> Option<f32> {
         let mut cores = Vec::from_iter(self.blots.iter().map(|own| own.shape().thickness));
         cores.sort_by(f32::total_cmp);
         // A distant slip passes for one huge letter.
@@ -56,10 +56,8 @@ impl View {
     /// Whether some row comes so near its edge, where the photo goes on.
     fn cuts_text(&self, pixels: &Pixels, margin: f32) -> bool {
         let is_at_edge = |point: &[f32; 2]| {
-            let in_photo = self.frame.in_photo(*point);
-            let is_inside = |axis: usize| (0.03..0.97).contains(&(in_photo[axis] / pixels.size()[axis]));
             (0..2).any(|axis| !(margin..self.frame.size[axis] as f32 - margin).contains(&point[axis]))
-                && (0..2).all(is_inside)
+                && pixels.goes_on_round(self.frame.in_photo(*point))
         };
         self.blots.iter().filter(|own| own.shape().is_row()).any(|own| own.0.iter().any(is_at_edge))
     }
@@ -102,7 +100,7 @@ impl View {
 /// Its text runs from side to side, but may be upside down.
 pub(super) fn find_text(pixels: &Pixels, models: &Models) -> View {
     let search = |area| {
-        let whole = Frame::around([[0.0; 2], pixels.size()].into_iter(), 0.0, 0.0, area);
+        let whole = Frame::around(pixels.corners.iter().copied(), 0.0, 0.0, area);
         View::of(whole, PI, pixels, models).closed_in(pixels, models)
     };
     Some(search(GLANCE)).filter(|own| own.blots.len() >= 3).unwrap_or_else(|| search(WIDE_SEARCH))
@@ -127,8 +125,7 @@ pub(super) fn find_closer(view: &View, pixels: &Pixels, models: &Models) -> Opti
 /// The text of a frame with the rows beyond it, if there are any.
 pub(super) fn find_beyond(frame: Frame, pixels: &Pixels, models: &Models) -> Option<View> {
     let margin = 0.3 * CLOSE_UP.sqrt() * frame.step();
-    let photo = [[0.0; 2], pixels.size(), [pixels.size()[0], 0.0], [0.0, pixels.size()[1]]];
-    photo.iter().find(|&&corner| !frame.holds(corner))?;
+    pixels.corners.iter().find(|&&corner| !frame.holds(corner))?;
     let wider =
         View::of(Frame::around(frame.corners(), margin, frame.angle(), CLOSE_UP), FRAC_PI_4, pixels, models);
     let is_beyond =

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use image::RgbImage;
 
 use super::frame::{Frame, bounds};
+use super::gaps::{self, Gap};
 use super::models::Models;
 use super::pixels::{Pixels, Shading};
 use super::search::{self, View};
@@ -35,8 +36,11 @@ pub(crate) struct Sight<'m> {
 
 impl<'m> Sight<'m> {
     pub(crate) fn of(photo: RgbImage, models: &'m Models) -> Self {
-        let pixels = Rc::new(Pixels::new(photo));
-        Self::of_view(search::find_text(&pixels, models), pixels, models)
+        Self::of_pixels(Pixels::new(photo), models)
+    }
+
+    fn of_pixels(pixels: Pixels, models: &'m Models) -> Self {
+        Self::of_view(search::find_text(&pixels, models), Rc::new(pixels), models)
     }
 
     fn of_view(view: View, pixels: Rc<Pixels>, models: &'m Models) -> Self {
@@ -58,6 +62,20 @@ impl<'m> Sight<'m> {
         let view = search::find_beyond(self.frame, &self.pixels, self.models)
             .or_else(|| search::find_closer(&self.view, &self.pixels, self.models))?;
         Some(Self::of_view(view, Rc::clone(&self.pixels), self.models))
+    }
+
+    /// The clearest first.
+    pub(crate) fn gaps(&self) -> Vec<Gap> {
+        gaps::find(&self.view)
+    }
+
+    /// Another of what lies on one side of a gap: 0 for the left or the top, and 1 for the other.
+    pub(crate) fn side(&self, side: usize, gap: &Gap) -> Self {
+        Self::of_pixels(self.pixels.behind([gap.fence, gap.fence.turned_round()][side]), self.models)
+    }
+
+    pub(crate) fn side_of(&self, row: usize, gap: &Gap) -> usize {
+        usize::from(gap.fence.distance_to(self.frame.in_photo(self.rows[row].middle())) > 0.0)
     }
 
     fn signs(&mut self, strip: &Strip) -> Signs {
@@ -114,6 +132,13 @@ impl<'m> Sight<'m> {
 
     pub(crate) fn read(&mut self, row: usize) -> Vec<Guess> {
         self.look(row, FIRST_LOOK)
+    }
+
+    /// Enough for a line's letter and four balls.
+    pub(crate) fn read_start(&mut self, row: usize) -> Vec<Guess> {
+        let mut strip = Strip::along(&self.rows[row], &self.frame, &self.pixels, FIRST_LOOK);
+        strip.cut_at(8 * HEIGHT);
+        self.signs(&strip).guesses()
     }
 
     /// For a second opinion. The row grows as wide as those that it is `like`, in case an end was missed.

@@ -98,6 +98,9 @@ impl Signs {
         const NARROW: f32 = 0.82;
         /// Enough to raise a question, if only one of the two looks at a row sees it.
         const CHANCE: f32 = 0.25;
+        if !self.0.iter().any(|sign| WORN.iter().any(|own| own.0 == sign.likeliest())) {
+            return self;
+        }
         // On tilted paper the signs lean, each by its own amount.
         let by_slant = Vec::from_iter((-6..=6).map(|step| self.widths(&strip.marks(0.06 * step as f32))));
         let width = |at: usize| by_slant.iter().filter_map(|widths| widths[at]).min().map(|own| own as f32);

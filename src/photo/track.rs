@@ -42,6 +42,11 @@ impl Track {
         [self.knots[0][0], self.knots[self.knots.len() - 1][0]]
     }
 
+    pub(super) fn middle(&self) -> Point {
+        let x = (self.span()[0] + self.span()[1]) / 2.0;
+        [x, self.middle_at(x)]
+    }
+
     /// Its length in heights, which is about what reading it costs.
     pub(super) fn slenderness(&self) -> f32 {
         (self.span()[1] - self.span()[0]) / self.height

@@ -36,7 +36,7 @@ impl SlipReader {
 
     /// Gives JSON.
     pub fn read(&self, name: &str, bytes: &[u8], game: &str, is_chinese: bool) -> Result<String, String> {
-        let slip = slip::read(&excerpt(name), bytes, &self.0, &slip::games(Vec::new(), game));
-        slip.map(|slip| json!(slip).to_string()).map_err(|cause| refusal(&cause, is_chinese))
+        let slips = slip::read(&excerpt(name), bytes, &self.0, &slip::games(Vec::new(), game));
+        slips.map(|slips| json!(slips).to_string()).map_err(|cause| refusal(&cause, is_chinese))
     }
 }

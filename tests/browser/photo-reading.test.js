@@ -6,7 +6,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
-import { MISHAPS, photograph } from "../photos/camera.js";
+import { MISHAPS, photograph, photographTogether } from "../photos/camera.js";
 import { MODELS, NEEDS_MODELS, standInHub } from "../photos/hub.js";
 import { judge } from "../photos/judge.js";
 import { LAYOUTS, dice } from "../photos/layouts.js";
@@ -46,6 +46,27 @@ test("a slip is found again when its columns pass for rows, or its top is missed
   }
 });
 
+test("every slip on the table is read, and the last draw's numbers are none", NEEDS_BOTH, async (t) => {
+  const home = await openHome(t, ["--models", MODELS]);
+  const [page, roll] = [await home.newPage(), dice(5)];
+  for (const [layout, count, columns] of [
+    [LAYOUTS.powerball, 2, 2],
+    [LAYOUTS.ssq, 2, 1],
+    [LAYOUTS.thunderball, 4, 2],
+  ]) {
+    const laid = Array.from({ length: count }, () => layout(roll));
+    const [photo, bets] = [await photographTogether(page, laid, roll, columns), laid.flatMap((own) => own.bets)];
+    const { isRight, questions, slips } = await judge(home.hostUrl, "table.jpg", photo, { ...laid[0], bets });
+    assert.deepEqual([isRight, questions, slips.length], [true, [], count], laid[0].game);
+  }
+  const ticket = ["!POWERBALL", "4471-902216835-730418", "!A. 08 10 14 45 60|PB: 05", "DRAW SAT FEB07 26|$2.00"];
+  const news = ["Play responsibly", "Sign the back", "Keep this slip", "WINNING NUMBERS", "!27 29 30 37 58|PB: 15"];
+  const slip = { game: "powerball", draw: "2026-02-07", bets: ["08 10 14 45 60+05"] };
+  const photo = await photograph(page, { rows: [...ticket, "", "", "", "", ...news] }, roll);
+  const { isRight, questions, slips } = await judge(home.hostUrl, "news.jpg", photo, slip);
+  assert.deepEqual([isRight, questions, slips.length], [true, [], 1]);
+});
+
 test("an 8 whose left stroke wasn't printed is no 3 without a question", NEEDS_BOTH, async (t) => {
   const home = await openHome(t, ["--models", MODELS]);
   const [page, roll] = [await home.newPage(), dice(3)];
@@ -53,14 +74,9 @@ test("an 8 whose left stroke wasn't printed is no 3 without a question", NEEDS_B
   const rows = ["!POWERBALL", `!A. 09 10 2${worn} 45 60|PB: 06`, "DRAW SAT FEB07 26|$2.00"];
   const slip = { game: "powerball", draw: "2026-02-07", bets: ["09 10 28 45 60+06"], rows };
   for (const mishap of [MISHAPS.none, MISHAPS.turned, MISHAPS.tilted]) {
-    const { isRight, slip: read } = await judge(
-      home.hostUrl,
-      "a.jpg",
-      await photograph(page, slip, roll, mishap),
-      slip,
-    );
-    const offered = read.photo.unsure_rows.flatMap(({ rivals }) => rivals);
-    assert.ok(isRight || offered.some((row) => row.includes("28")), read.text);
+    const { isRight, slips } = await judge(home.hostUrl, "a.jpg", await photograph(page, slip, roll, mishap), slip);
+    const offered = slips[0].photo.unsure_rows.flatMap(({ rivals }) => rivals);
+    assert.ok(isRight || offered.some((row) => row.includes("28")), slips[0].text);
   }
 });
 
@@ -82,6 +98,8 @@ test("the commands take a photo, and fetch the models once they may", NEEDS_BOTH
   const page = await home.newPage();
   writeFileSync(join(home.folder, "slip.jpg"), await photograph(page, { rows }, dice(1)));
   writeFileSync(join(home.folder, "half.jpg"), await photograph(page, { rows: rows.slice(0, 3) }, dice(1)));
+  const other = { rows: rows.map((row) => row.replace("45 60", "46 60")) };
+  writeFileSync(join(home.folder, "two.jpg"), await photographTogether(page, [{ rows }, other], dice(1), 2));
   const check = (line) => run(`check ${line} --draw`, "8 10 14 45 59+5", "--date", "2026-02-07");
 
   await expect(check("powerball slip.jpg"), 2, "31 MB", "--yes");
@@ -91,6 +109,7 @@ test("the commands take a photo, and fetch the models once they may", NEEDS_BOTH
   assert.deepEqual(readdirSync(join(home.folder, "own/drawhall/models")), []);
   hub.change = (bytes) => bytes;
   await expect(check("powerball slip.jpg --yes"), 0, "$50,000.00");
+  await expect(check("powerball two.jpg"), 0, "$50,100.00");
   await expect(check("powerball half.jpg"), 2, "shows no total");
   await expect(check("powerball slip.jpg slip.jpg"), 2, "a second photo of that slip");
   await expect(run("pool new --currency USD"), 0);

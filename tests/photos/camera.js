@@ -42,8 +42,10 @@ function screen({ rows }, roll) {
   </style>${rows.map(rowHtml).join("")}`;
 }
 
-function paper({ rows, isTight }, roll, mishap) {
+function paper(slips, roll, mishap) {
+  const [{ isTight }] = slips;
   const {
+    columns = 1,
     turn = roll.between(-4, 4),
     tilt = [0, 0],
     size = 0.9,
@@ -60,10 +62,15 @@ function paper({ rows, isTight }, roll, mishap) {
   );
   const fold = (angle) =>
     `linear-gradient(${angle}deg, #0000 ${roll.between(30, 44)}%, #0005 46%, #fff3 46.3%, #0000 60%)`;
+  const askew = () => (slips.length > 1 ? `rotate: ${roll.between(-3, 3)}deg; margin: ${roll.between(15, 40)}px` : "");
+  const sheet = ({ rows }) =>
+    `<section style="${askew()}">${mishap.hasWatermarks ? Array.from({ length: 9 }, watermark).join("") : ""}
+    ${rows.map(rowHtml).join("")}<footer>${bars.join("")}</footer></section>`;
   return `<style>
-    body { display: grid; place-items: center; height: 100vh; margin: 0; overflow: hidden; perspective: 1800px;
+    body { display: grid; place-content: center; height: 100vh; margin: 0; overflow: hidden; perspective: 1800px;
       background: repeating-linear-gradient(${roll.between(0, 180)}deg, #6b4a2f, #8a6440 23px, #5d3f28 61px) }
-    main { transform: rotate(${turn}deg) rotateX(${tilt[0]}deg) rotateY(${tilt[1]}deg) scale(${size * (Math.abs(turn % 180) > 12 ? 1.7 : 2.05)}) }
+    main { display: grid; grid-template-columns: repeat(${columns}, auto); align-items: center;
+      transform: rotate(${turn}deg) rotateX(${tilt[0]}deg) rotateY(${tilt[1]}deg) scale(${size * (Math.abs(turn % 180) > 12 ? 1.7 : 2.05)}) }
     section { position: relative; width: 640px; padding: 40px 36px; overflow: hidden; color: ${ink};
       background: ${roll.pick(["#fbfaf5", "#fbe3e6", "#fbf6b8"])}; font: 25px/${isTight ? 0.9 : 1.2} "${roll.pick(FONTS)}";
       filter: url(#bend) blur(${blur / 2}px) brightness(${light}) }
@@ -78,13 +85,19 @@ function paper({ rows, isTight }, roll, mishap) {
     <feTurbulence type="fractalNoise" baseFrequency="0.003" numOctaves="1" seed="${roll.upTo(999)}"/>
     <feDisplacementMap in="SourceGraphic" scale="${2 * bend}" xChannelSelector="R" yChannelSelector="G"/>
   </filter></svg>
-  <main><section>${mishap.hasWatermarks ? Array.from({ length: 9 }, watermark).join("") : ""}
-    ${rows.map(rowHtml).join("")}<footer>${bars.join("")}</footer></section></main>`;
+  <main>${slips.map(sheet).join("")}</main>`;
 }
 
 /** A JPEG file, or for an app's screen, a PNG file. */
 export async function photograph(page, slip, roll, mishap = MISHAPS.none) {
   await page.setViewportSize(slip.isScreen ? { width: 1080, height: 2100 } : { width: 1500, height: 2000 });
-  await page.setContent(slip.isScreen ? screen(slip, roll) : paper(slip, roll, mishap(roll)));
+  await page.setContent(slip.isScreen ? screen(slip, roll) : paper([slip], roll, mishap(roll)));
   return page.screenshot(slip.isScreen ? { type: "png" } : { type: "jpeg", quality: 70 });
+}
+
+/** A JPEG file of slips that lie on one table. */
+export async function photographTogether(page, slips, roll, columns) {
+  await page.setViewportSize({ width: 1700 * columns, height: 1700 * Math.ceil(slips.length / columns) });
+  await page.setContent(paper(slips, roll, { columns }));
+  return page.screenshot({ type: "jpeg", quality: 70 });
 }

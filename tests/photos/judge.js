@@ -14,19 +14,21 @@ function written({ pools, terms }) {
   return `${(pools ?? []).map(pool).join("+")} ${terms}`.trim();
 }
 
-/** `address` is that of a running home page, with its token. */
+/** `address` is that of a running home page, with its token. The answer is for all the photo's slips together. */
 export async function judge(address, name, bytes, { game, draw, bets, codes = [] }) {
   const [origin, token] = address.split("/#token=");
   const post = async (path, body) =>
     (await fetch(origin + path, { method: "POST", body, headers: { Authorization: `Bearer ${token}` } })).json();
-  const slip = await post(`/do/photo/read/powerball?${new URLSearchParams({ name })}`, bytes);
-  const { tickets } = slip.error
-    ? {}
-    : await post("/do/check", JSON.stringify({ game: slip.game, tickets: [{ name, ...slip }] }));
-  const read = (tickets?.good ?? []).map(written);
-  const questions = [...(tickets?.readings[0].questions ?? []), ...(tickets?.bad ?? [])].map(({ text }) => text);
+  const reply = await post(`/do/photo/read/powerball?${new URLSearchParams({ name })}`, bytes);
+  const [slips, good, questions] = reply.error ? [[], [], [reply.error]] : [reply, [], []];
+  for (const slip of slips) {
+    const { tickets } = await post("/do/check", JSON.stringify({ game: slip.game, tickets: [{ name, ...slip }] }));
+    good.push(...tickets.good);
+    questions.push(...[...tickets.readings[0].questions, ...tickets.bad].map(({ text }) => text));
+  }
+  const read = good.map(written);
   const isRight =
-    slip.game === game &&
+    slips.every((slip) => slip.game === game) &&
     read
       .flatMap((own) => own.split(" "))
       .sort()
@@ -35,15 +37,9 @@ export async function judge(address, name, bytes, { game, draw, bets, codes = []
         .flatMap((own) => own.split(" "))
         .sort()
         .join() &&
-    tickets.good.every((line) => line.draws?.includes(draw));
+    good.every((line) => line.draws?.includes(draw));
   const linesRight = bets.filter((bet) =>
     read.some((own) => own === bet || own.replace(/ [A-Z]{4}\d{5}/, "") === bet),
   ).length;
-  return {
-    slip,
-    read,
-    linesRight,
-    isRight: isRight && linesRight === bets.length,
-    questions: slip.error ? [slip.error] : questions,
-  };
+  return { slips, read, linesRight, isRight: isRight && linesRight === bets.length, questions };
 }

@@ -3,13 +3,14 @@
 /** @import { Slip } from "../common/replies.js" */
 import { h, setChildren } from "../common/dom.js";
 import { ask, codeOf, messageOf } from "../common/request.js";
-import { PATIENCE } from "../common/saving.js";
 import { t } from "../common/words.js";
 import { call, token } from "../home/api.js";
 import { button, row } from "../home/controls.js";
 
 export const MOST_PHOTOS = 50;
 const LARGEST_FILE = 50 << 20;
+/** A phone may take this long over a table full of slips. */
+const READING_PATIENCE = 5 * 60000;
 /** The models may take this long on a slow line. */
 const FETCHING_PATIENCE = 40 * 60000;
 
@@ -70,8 +71,13 @@ export function camera(owner) {
     if (file.size > LARGEST_FILE) throw new Error(t("reading-file-too-large", { name: file.name }));
     showWork(t("photo-reading", { count: waiting.length }));
     const path = `/do/photo/read/${encodeURIComponent(owner.game())}?${new URLSearchParams({ name: file.name })}`;
-    const slip = await ask(path, token, await new Response(file).arrayBuffer(), { tries: 1, patience: PATIENCE });
-    if (element.isConnected) owner.take(owner.nextName(), slip);
+    /** @type {Slip[]} */
+    const slips = await ask(path, token, await new Response(file).arrayBuffer(), {
+      tries: 1,
+      patience: READING_PATIENCE,
+    });
+    if (slips.length > owner.room()) throw new Error(t("photo-too-many", { count: MOST_PHOTOS }));
+    if (element.isConnected) slips.forEach((slip) => owner.take(owner.nextName(), slip));
   }
 
   async function readAll() {

@@ -30,7 +30,7 @@ struct ModelsFetched {
 
 impl PhotoReader {
     /// The path names the game that the user expects.
-    fn read(&self, home: &Home, Asked { body, place, .. }: Asked<Upload>) -> Result<Slip, Problem> {
+    fn read(&self, home: &Home, Asked { body, place, .. }: Asked<Upload>) -> Result<Vec<Slip>, Problem> {
         let own = home.own_lotteries().into_iter().filter_map(|(key, lottery)| Some((key, lottery.ok()?)));
         let folder = self.folder.lock().unwrap_or_else(PoisonError::into_inner);
         Ok(slip::read(

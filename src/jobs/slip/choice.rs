@@ -1,5 +1,6 @@
 //! Chooses among the guesses at a row by the game's rules, and says when that leaves a doubt.
 
+use super::spacing;
 use crate::import::reading::UnsureRow;
 use crate::import::tickets::photo::meaning::{self, Meaning};
 use crate::lottery::Lottery;
@@ -31,8 +32,7 @@ fn grade(meaning: &Meaning) -> u8 {
 
 /// A part of a bet whose balls are in order is proposed before any whose balls aren't.
 fn is_rising(meaning: &Meaning) -> bool {
-    matches!(meaning, Meaning::Balls(digits)
-        if digits.len().is_multiple_of(2) && digits.as_bytes().chunks(2).is_sorted_by(|one, next| one < next))
+    matches!(meaning, Meaning::Balls(digits) if spacing::are_rising_pairs(digits))
 }
 
 /// The likeliest first.

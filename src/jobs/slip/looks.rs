@@ -65,6 +65,15 @@ pub(super) fn first(sight: &mut Sight<'_>, games: &[(String, Lottery)]) -> Rows 
     }
 }
 
+/// A glance at how the likeliest rows start.
+pub(super) fn finds_balls(sight: &mut Sight<'_>) -> bool {
+    const ROWS: usize = 12;
+    let mut shapes = Vec::from_iter(sight.shapes().into_iter().enumerate());
+    shapes.sort_by(|one, other| lateness(&one.1, None).total_cmp(&lateness(&other.1, None)));
+    let mut texts = shapes.iter().take(ROWS).map(|own| spacing::with_pairs(sight.read_start(own.0)));
+    texts.any(|guesses| spacing::has_balls(&guesses[0].text))
+}
+
 /// A misread draw or total is short, and has a few short numbers.
 fn may_be_a_field(row: &str) -> bool {
     let short_runs = digit_runs(row).filter(|run| run.len() <= 4).count();

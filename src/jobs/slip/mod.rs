@@ -3,6 +3,7 @@
 mod attempt;
 mod choice;
 mod looks;
+mod several;
 mod spacing;
 #[cfg(test)]
 mod tests;
@@ -45,26 +46,30 @@ fn may_be_shared((line, text): (usize, &str), guesses: &[Guess], lottery: &Lotte
         }
 }
 
-/// The games go by their keys, with any that the user expects first.
+impl Slip {
+    fn of(Attempt { sight, rows, game: (game, lottery), text, unsure_rows, trial }: Attempt<'_>) -> Self {
+        let texts = rows.iter().zip((1..).zip(text.lines()));
+        let shared_rows = texts.filter(|&((_, guesses), row)| may_be_shared(row, guesses, lottery, &trial));
+        let Pictures { whole, shared, strips } =
+            sight.pictures(&Vec::from_iter(shared_rows.map(|((&row, _), _)| row)));
+        let [whole, shared] = [whole, shared].map(|jpeg| BASE64_STANDARD.encode(jpeg));
+        let strips = rows.keys().map(|&row| strips[row]).collect();
+        Self { game: game.clone(), text, photo: SlipPhoto { unsure_rows, strips, whole, shared } }
+    }
+}
+
+/// Each slip in a photo. The games go by their keys, with any that the user expects first.
 pub(crate) fn read(
     name: &str,
     bytes: &[u8],
     models: &Models,
     games: &[(String, Lottery)],
-) -> Result<Slip, Message> {
-    let sight = Sight::of(picture::upright(name, bytes, LONGEST_SIDE)?, models);
-    let Attempt { sight, rows, game: (game, lottery), text, unsure_rows, trial } =
-        Attempt::best_of(sight, games);
-    if trial.bets == 0 && trial.bad_lines.is_empty() {
+) -> Result<Vec<Slip>, Message> {
+    let found = several::find(Sight::of(picture::upright(name, bytes, LONGEST_SIDE)?, models), games);
+    if found.iter().all(|own| own.trial.bets == 0 && own.trial.bad_lines.is_empty()) {
         refuse!("photo-no-slip", file = name);
     }
-    let texts = rows.iter().zip((1..).zip(text.lines()));
-    let shared_rows = texts.filter(|&((_, guesses), row)| may_be_shared(row, guesses, lottery, &trial));
-    let Pictures { whole, shared, strips } =
-        sight.pictures(&Vec::from_iter(shared_rows.map(|((&row, _), _)| row)));
-    let [whole, shared] = [whole, shared].map(|jpeg| BASE64_STANDARD.encode(jpeg));
-    let strips = rows.keys().map(|&row| strips[row]).collect();
-    Ok(Slip { game: game.clone(), text, photo: SlipPhoto { unsure_rows, strips, whole, shared } })
+    Ok(found.into_iter().map(Slip::of).collect())
 }
 
 /// The built-in lotteries that have slips, after the user's own, and before them all the one with the key.

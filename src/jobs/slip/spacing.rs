@@ -11,6 +11,15 @@ fn is_of_stretch(c: char) -> bool {
     c.is_ascii_digit() || c == ' '
 }
 
+fn pairs_in(digits: &str) -> impl Iterator<Item = &str> {
+    (0..digits.len() / 2).map(|at| &digits[2 * at..2 * at + 2])
+}
+
+/// Whether they could be one pool's balls.
+pub(super) fn are_rising_pairs(digits: &str) -> bool {
+    digits.len().is_multiple_of(2) && pairs_in(digits).is_sorted_by(|one, next| one < next)
+}
+
 /// A stretch of digits and spaces as pairs. An odd digit is the line's letter, misread, or else it
 /// stands apart at the end, as a multiplier's does.
 fn paired(stretch: &str, starts_row: bool) -> Option<String> {
@@ -25,8 +34,7 @@ fn paired(stretch: &str, starts_row: bool) -> Option<String> {
         }
         _ => return None,
     };
-    let pairs = (0..pairs.len()).step_by(2).map(|at| &pairs[at..at + 2]);
-    let body = Vec::from_iter(pairs.chain(Some(after).filter(|own| !own.is_empty()))).join(" ");
+    let body = Vec::from_iter(pairs_in(pairs).chain(Some(after).filter(|own| !own.is_empty()))).join(" ");
     Some(stretch.replacen(stretch.trim(), &(before + &body), 1))
 }
 
@@ -70,20 +78,17 @@ fn with_time_apart(mut row: String) -> String {
 fn last_pairs(row: &str) -> Option<String> {
     let label = row.trim_end_matches(|c: char| c.is_ascii_digit());
     let digits = Some(&row[label.len()..]).filter(|own| [4, 6].contains(&own.len()) && !has_digit(label))?;
-    let pairs = Vec::from_iter((0..digits.len()).step_by(2).map(|at| &digits[at..at + 2]));
-    (pairs.is_sorted_by(|one, next| one < next) && !label.is_ascii())
-        .then(|| label.to_owned() + &pairs.join(" "))
-}
-
-fn are_all_rising(pairs: &str) -> bool {
-    digit_runs(pairs).count() >= 6 && digit_runs(pairs).is_sorted_by(|one, next| one < next)
+    (are_rising_pairs(digits) && !label.is_ascii())
+        .then(|| label.to_owned() + &Vec::from_iter(pairs_in(digits)).join(" "))
 }
 
 /// The same digits in pairs lead, unless the row could be a serial, when only the rules may choose them.
 /// Each text comes with its share of the chance.
 fn spacings(row: String) -> Vec<(String, f32)> {
+    let digits = String::from_iter(digit_runs(&row));
+    let may_be_serial = has_long_run(&row) && !(digits.len() >= 12 && are_rising_pairs(&digits));
     match (respaced(&row), last_pairs(&row)) {
-        (Some(pairs), _) if has_long_run(&row) && !are_all_rising(&pairs) => vec![(row, 0.9), (pairs, 0.1)],
+        (Some(pairs), _) if may_be_serial => vec![(row, 0.9), (pairs, 0.1)],
         (Some(pairs), _) => vec![(pairs, 0.9), (row, 0.1)],
         (None, Some(pairs)) => vec![(pairs, 0.5), (row, 0.5)],
         (None, None) => {

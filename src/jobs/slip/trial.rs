@@ -45,6 +45,15 @@ impl Trial {
         self.bets > 0 && self.doubts() == 0
     }
 
+    /// Whether it is worth showing beside others, if only to be mended.
+    pub(super) fn is_of_a_slip(&self) -> bool {
+        self.bets > 0 || (self.is_named && !self.bad_lines.is_empty())
+    }
+
+    pub(super) fn has_total(&self) -> bool {
+        self.bets > 0 && !self.asks_any(&["ask-photo-no-total"])
+    }
+
     fn doubts(&self) -> usize {
         self.questions.len() + self.bad_lines.len()
     }
@@ -71,7 +80,7 @@ impl Trial {
 
     /// The least is the best. Without its name or its price, a game has no more for it than that it has bets.
     pub(super) fn rank(&self) -> impl Ord + use<> {
-        let fits_total = self.bets > 0 && !self.asks_any(&["ask-photo-total", "ask-photo-no-total"]);
+        let fits_total = self.has_total() && !self.asks_any(&["ask-photo-total"]);
         let is_possible = self.is_named || fits_total;
         let fit = is_possible.then(|| (self.doubts(), self.lacks_a_part(), !self.is_named));
         (!is_possible, self.bets == 0, fit)

@@ -1,6 +1,7 @@
 //! What one row of a photo would mean for a ticket, so that guesses at its text can be compared.
 
 use super::rows;
+pub(crate) use super::rows::announces_results;
 use crate::check::Wanted;
 use crate::fault::Origin;
 use crate::import::codes;

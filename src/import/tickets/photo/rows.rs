@@ -32,7 +32,7 @@ pub(in crate::import::tickets) fn are_most_of_a_bet(written: &str) -> bool {
 }
 
 /// Whether the row says that the numbers in it, or below it, are those of an earlier draw.
-pub(in crate::import::tickets) fn announces_results(row: &str) -> bool {
+pub(crate) fn announces_results(row: &str) -> bool {
     !roles_in(row, &[Role::DrawnBalls]).is_empty()
 }
 
