@@ -7,7 +7,7 @@ use super::loose;
 use super::pieces::{self, Kind, Piece};
 use crate::import::scan::{Boldness, Scanned};
 use crate::lottery::{BetError, Lottery};
-use crate::text::{digit_runs, folded, whole_number};
+use crate::text::{digit_runs, folded, has_digit, whole_number};
 
 /// No bet is longer, and the bound keeps the search quick.
 const LONGEST: usize = 4000;
@@ -52,10 +52,7 @@ pub(super) fn locate(lottery: &Lottery, line: &str) -> Option<Located> {
     let loosely = || [&usual, &sure].into_iter().find_map(|own| own.loosely());
     shorter.or(found).or_else(loosely).or_else(|| usual.fragment()).or_else(|| {
         // With a date taken out of it, a bad bet may be too short to look like one.
-        sure.fragment().filter(|own| {
-            own.numbers >= lottery.current_rules().pools()[0].pick().into()
-                && usual.masked.contains(|c: char| c.is_ascii_digit())
-        })
+        sure.fragment().filter(|own| !own.is_piece(lottery) && has_digit(&usual.masked))
     })
 }
 

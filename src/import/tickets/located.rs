@@ -19,6 +19,11 @@ pub(super) struct Located {
 }
 
 impl Located {
+    /// Whether it has too few numbers for even the first pool.
+    pub(super) fn is_piece(&self, lottery: &Lottery) -> bool {
+        !self.is_sound && self.numbers < lottery.current_rules().pools()[0].pick().into()
+    }
+
     /// Whether something that could be a ball stands among its numbers in the line, and was passed over.
     pub(super) fn skips_figures(&self, line: &str) -> bool {
         let count = |text: &str| digit_runs(text).filter(|run| run.len() >= 2).count();

@@ -75,7 +75,9 @@ pub(super) fn fitting_total(
     let with = |extras: Extras, words: &Words| extras.and(words.facts.likely_extras);
     // An option on a row of its own is likelier to have been bought than one among other words.
     let alone = section.words().filter(|words| words.facts.is_all_known()).fold(sure, with);
-    [sure, alone, section.words().fold(sure, with)].into_iter().find_map(|extras| {
+    let mut choices = vec![sure, alone, section.words().fold(sure, with)];
+    choices.dedup();
+    choices.into_iter().find_map(|extras| {
         let cost = cost(section, Terms { draws, extras }, lottery).filter(|&cost| cost > Money::ZERO)?;
         let is_whole_run = |amount: Money| {
             known_count.is_none()
@@ -104,7 +106,9 @@ pub(super) fn named_draws<'s>(words: impl Iterator<Item = &'s Words>, lottery: &
     let named =
         one_among(Vec::from_iter(all.iter().filter(|own| !own.is_open).map(|own| own.draws)), lottery)?;
     let Some(first) = all.iter().find(|own| own.is_open && !agree(own.draws, named)) else {
-        return Some(named);
+        // A run would be counted on from its end.
+        let is_last = all.iter().any(|own| own.is_last && own.draws == named);
+        return Some(named).filter(|_| !is_last || all.iter().all(|own| own.run.is_none()));
     };
     match without_labels(&first.unknown(), &[Role::FirstDraw]).contains(char::is_alphabetic) {
         false => terms::from_to(first.draws, named),

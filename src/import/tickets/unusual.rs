@@ -18,7 +18,7 @@ pub(super) fn read(
 ) -> Result<Beside, Message> {
     let (lottery, at, mut start) = (context.lottery, context.at(line), bet.span.start);
     let (rules, left_out) = (lottery.current_rules(), Beside { is_left_out: true, ..Beside::default() });
-    if is_proven && !bet.is_sound && bet.numbers < rules.pools()[0].pick().into() {
+    if is_proven && bet.is_piece(lottery) {
         at.pass_title(&text);
         return Ok(left_out);
     }

@@ -95,9 +95,7 @@ pub(super) fn prove(section: &Section, context: &Context<'_>) -> Proof {
 
 /// Where the slip of a game has only pieces of a bet, those are shown to be mended, and are no small print.
 pub(super) fn complain_of_pieces(section: &Section, context: &mut Context<'_>) {
-    let least = usize::from(context.lottery.current_rules().pools()[0].pick());
-    let is_piece =
-        |bet: &Held| bet.found.as_ref().is_some_and(|own| !own.1.is_sound && own.1.numbers < least);
+    let is_piece = |bet: &Held| bet.found.as_ref().is_some_and(|own| own.1.is_piece(context.lottery));
     let first = section.bets().next().filter(|_| section.bets().all(is_piece));
     if let Some(first) = first.filter(|_| game::names_game(section, context.lottery)) {
         context.complain(first.line, message!("photo-pieces"));

@@ -68,11 +68,15 @@ fn a_draw_keeps_its_year_beside_a_serial_or_takes_it_from_the_sale() {
 fn a_spanish_slip_names_its_draw() {
     let slip = "EUROMILLONES\n1. 01 08 30 42 50 * 04 09\n028 07 ABR 26\n2,50 EUR";
     assert_eq!(draw_of("euromillions", slip), "2026-04-07");
+    assert_eq!(draw_of("euromillions", &slip.replace("ABR", "AGO")), "2026-08-07");
+    assert_eq!(draw_of("euromillions", &format!("{slip}\nLong ago 12 won here")), "2026-04-07");
 }
 
 #[test]
 fn a_run_of_draws_starts_at_its_first_whatever_the_labels() {
-    for [first, last] in [["From", "Thru"], ["First draw:", "Last draw:"], ["Begins", "Ends"]] {
+    for [first, last] in
+        [["From", "Thru"], ["First draw:", "Last draw:"], ["Begins", "Ends"], ["Opens", "Closes"]]
+    {
         let draws = format!("10 Draws $20.00\n{first} Sat May 02, 2026\n{last} Sat May 23, 2026");
         assert_eq!(
             draw_of("powerball", &format!("POWERBALL\nA. 41 49 50 57 67 (15)\n{draws}")),
@@ -83,8 +87,10 @@ fn a_run_of_draws_starts_at_its_first_whatever_the_labels() {
 
 #[test]
 fn a_run_is_never_counted_on_from_its_last_draw() {
-    let slip = "POWERBALL\nA. 41 49 50 57 67 (15)\n10 Draws $20.00\nThru Sat May 23, 2026";
-    assert_eq!(read("powerball", slip).1, ["ask-photo-no-draw"]);
+    for last in ["Thru", "To", "Ends:", "Last draw", "Valid from Sat May 02, 2026\nuntil"] {
+        let slip = format!("POWERBALL\nA. 41 49 50 57 67 (15)\n10 Draws $20.00\n{last} Sat May 23, 2026");
+        assert_eq!(read("powerball", &slip).1, ["ask-photo-no-draw"], "{last}");
+    }
 }
 
 #[test]
