@@ -19,7 +19,7 @@ ask-photo-total = the slip says { $total }, but { $count ->
         [one] the line that was read costs
        *[other] the { $count } lines that were read cost
     } { $cost }. A line, an option or a draw may be missing or misread. Is this all that the slip has?
-ask-photo-no-total = the photo shows no total, so part of the slip may be missing. Does the slip have just { $count ->
+ask-photo-no-total = the photo shows no total, so part of the slip may be missing; if it is, take the photo again. Does the slip have just { $count ->
         [one] this line
        *[other] these { $count } lines
     }, for { $cost }?

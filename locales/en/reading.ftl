@@ -126,7 +126,7 @@ choice-paid = paid
 choice-unpaid = not paid
 choice-clue-and-answer = a clue and its answer
 choice-whole-line = each line is one item
-advice-reading = Add --yes to take what is proposed, or say what the columns are with --columns.
+advice-reading = Add --yes to take what is proposed.
 advice-flags = For that, use { $flags }.
 advice-prize = Give it like --prize { $tier }=5000000.
 advice-after = { $note } { $advice }

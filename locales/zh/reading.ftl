@@ -120,7 +120,7 @@ choice-paid = 已付
 choice-unpaid = 未付
 choice-clue-and-answer = 提示和答案
 choice-whole-line = 每行是一项
-advice-reading = 加上 --yes 即可采用建议；也可以用 --columns 说明各列是什么。
+advice-reading = 加上 --yes 即可采用建议。
 advice-flags = 请使用 { $flags }。
 advice-prize = 可以这样给出：--prize { $tier }=5000000。
 advice-after = { $note }{ $advice }

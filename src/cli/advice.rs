@@ -11,6 +11,7 @@ const FLAGS: &[(&str, &str)] = &[
     ("--sheet", "sheets-several sheets-only-one"),
     ("--columns", "results-unclear results-unclear-because results-unnamed results-two-amounts"),
     ("--columns", "note-prize-column columns-unknown-name columns-unknown-place calls-columns-unclear"),
+    ("--columns", "note-columns-read"),
     ("--issue, --date", "draw-unnamed rules-changed clue-fits-several clue-not-newest pool-which-draws"),
     ("--issue, --date", "pool-tickets-no-draw pool-results-no-draw pool-prize-one-draw pool-several-draws"),
     ("--issue, --date, --all", "note-newest bet-of-older-rules"),
