@@ -98,7 +98,7 @@ test("a ticket without its draw, with names, or for a second time is asked about
   await seeNo(page, /^Removed/);
 });
 
-test("a ticket leaves the list only once its pool has it", async (t) => {
+test("a ticket leaves the list only once its pool has it, with its results", async (t) => {
   const home = await openHome(t);
   const page = await job(home, "/pool");
   await page.getByLabel("Its name").fill("Office");
@@ -109,6 +109,15 @@ test("a ticket leaves the list only once its pool has it", async (t) => {
     "First draw's date": "2026-07-11",
     "Number of draws": "4",
   });
+  await page.goto(home.addressOf("/tickets"));
+  await press(page, "Enter results");
+  await page.getByRole("textbox", { name: "The results" }).fill("8 10 14 1 2+5");
+  await press(page, "Save");
+  await press(page, "Powerball 2026-07-11");
+  await see(page, "What was the draw's Power Play multiplier?");
+  await home.inspect(page, "tickets-multiplier");
+  await press(page, "3x");
+  await see(page, "Won $300.00");
   for (const choice of ["Cancel", "Save"]) {
     await page.goto(home.addressOf("/tickets"));
     await press(page, "Move into a pool");
@@ -116,7 +125,7 @@ test("a ticket leaves the list only once its pool has it", async (t) => {
     await see(page, "4 draws, $12.00");
     await save(page, {}, choice);
   }
-  await see(page, "-$12.00");
+  await see(page, "$288.00");
   await page.goto(home.addressOf("/tickets"));
   await see(page, "None yet");
 });

@@ -450,7 +450,7 @@ export type PlayerKey = { id: number, key: string, };
 
 export type PlayerView = { id: number, name: string, serials: Serials, standing: Standing, in_game: boolean, };
 
-export type PoolDrawView = { drawings: Array<DrawingView>, which: Which, when: string, cost_text: string,
+export type PoolDrawView = { drawings: Array<DrawingView>, which: WhichDraw, when: string, cost_text: string,
 /**
  * None if it won nothing.
  */
@@ -662,7 +662,7 @@ export type TicketDraw = { heading: string, drawings: Array<DrawingView>, bets: 
 /**
  * Its prizes, or that it has none.
  */
-outcome: Array<string>, };
+outcome: Array<string>, which: WhichDraw, multiplier: MultiplierChoice | null, };
 
 export type TicketFace = { name: string, tint: string | null, number: string | null, };
 
@@ -758,7 +758,7 @@ export type Uploaded = Picture | { words: string, };
 
 export type WaitingClaim = { serial: number, name: string | null, book?: number | null, };
 
-export type Which = { game: string, issue: string | null, date: string | null, };
+export type WhichDraw = { game: string, issue: string | null, date: string | null, };
 
 export type WinnerView = { pattern: string,
 /**
@@ -810,7 +810,7 @@ export interface HomeReplies {
   "/do/tickets": Array<KeptTicket>;
   "/do/tickets/keep": Keepable;
   "/do/tickets/results": Entered;
-  "/do/photo/read/{game}": Slip;
+  "/do/photo/read/{game}": Array<Slip>;
   "/do/photo/progress": ModelsFetched;
 }
 

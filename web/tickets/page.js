@@ -1,6 +1,6 @@
 // My tickets, each with its draws.
 
-/** @import { KeptTicket, TicketView } from "../common/replies.js" */
+/** @import { KeptTicket, TicketView, WhichDraw } from "../common/replies.js" */
 import { addressOf } from "../common/carrier.js";
 import { h, setChildren } from "../common/dom.js";
 import { currencyName, t } from "../common/words.js";
@@ -14,11 +14,13 @@ import { resultsForm } from "./results.js";
 
 const MOST_REMOVED = 20;
 
-/** @param {TicketView["draws"][0]} draw */
-function drawBlock({ heading, drawings, bets, outcome }) {
+/** @param {TicketView["draws"][0]} draw @param {(result: { which: WhichDraw, text: string }) => void} enter */
+function drawBlock({ heading, drawings, bets, outcome, which, multiplier }, enter) {
   const lines = outcome.map((line) => h("p", {}, h("strong", {}, line)));
   const list = h("ul", { class: "rows" }, bets.map(betView));
-  return h("div", { class: "stack" }, drawView({ name: heading, drawings }), list, lines);
+  const answers = (multiplier?.results ?? []).map(([by, text]) => button(`${by}x`, () => enter({ which, text })));
+  const question = multiplier && h("div", { class: "question" }, h("p", {}, multiplier.text), row(answers));
+  return h("div", { class: "stack" }, drawView({ name: heading, drawings }), list, lines, question);
 }
 
 /** The pool's own form enters it, and only then is it removed from here. @param {string} id @param {TicketView} ticket */
@@ -72,7 +74,9 @@ export async function ticketsPage() {
   /** @param {KeptTicket} kept */
   function ticketPanel(kept) {
     const { id, ticket } = kept;
-    const [first, ...others] = (ticket?.draws ?? []).map(drawBlock);
+    const [first, ...others] = (ticket?.draws ?? []).map((draw) =>
+      drawBlock(draw, (result) => resultsForm([kept], lotteries, refresh, result)),
+    );
     const rest = [...others, ...(ticket?.notices ?? []).map(hint)];
     return panel(
       "",

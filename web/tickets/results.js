@@ -1,10 +1,10 @@
 // Brings results to the tickets that wait for them: fetched, or entered by hand.
 
-/** @import { Choice, KeptTicket, LotteryView } from "../common/replies.js" */
+/** @import { Choice, KeptTicket, LotteryView, WhichDraw } from "../common/replies.js" */
 import { messageOf } from "../common/request.js";
 import { t } from "../common/words.js";
 import { call } from "../home/api.js";
-import { hint, labelled, row, select } from "../home/controls.js";
+import { button, hint, labelled, row, select } from "../home/controls.js";
 import { resultsInput } from "../home/results-input.js";
 import { questionView } from "../home/lines.js";
 import { dateField, field } from "../pool/forms.js";
@@ -38,13 +38,18 @@ export async function fetchResults(game, agreed = []) {
   }
 }
 
-/** @param {KeptTicket[]} kept @param {LotteryView[]} lotteries @param {() => unknown} onChange */
-export function resultsForm(kept, lotteries, onChange) {
-  const games = gamesOf(kept, lotteries);
+/**
+ * @param {KeptTicket[]} kept
+ * @param {LotteryView[]} lotteries
+ * @param {() => unknown} onChange
+ * @param {{ which: WhichDraw, text: string }} [known] a result to enter at once
+ */
+export function resultsForm(kept, lotteries, onChange, known) {
+  const games = gamesOf(kept, lotteries).filter(({ id }) => id === (known?.which.game ?? id));
   const results = resultsInput(() => {});
   const game = () => games.find(({ key }) => key === gameBox.value) ?? games[0];
   /** @type {HTMLSelectElement} */
-  const gameBox = select(games, dueGames(kept, lotteries)[0]?.key, () => results.setGame(game()));
+  const gameBox = select(games, (dueGames(kept, games)[0] ?? games[0]).key, () => results.setGame(game()));
   const [date, issue] = [dateField(t("pool-date"), "", false), field(t("pool-or-issue"), "", { inputmode: "numeric" })];
   const answers = {};
 
@@ -55,6 +60,18 @@ export function resultsForm(kept, lotteries, onChange) {
     again();
   }
 
+  /** @param {WhichDraw} which */
+  function enterFor(which) {
+    [date.box.value, issue.box.value] = [which.date ?? "", which.issue ?? ""];
+    again();
+  }
+
+  function waitingDraws() {
+    const draws = kept.flatMap(({ ticket }) => (ticket?.game === game().id ? ticket.draws : []));
+    const waiting = new Map(draws.filter(({ drawings }) => !drawings.length).map((own) => [own.heading, own.which]));
+    return [...waiting].map(([heading, which]) => button(heading, () => enterFor(which)));
+  }
+
   /** @param {string[]} agreed */
   async function send(agreed) {
     const options = { date: date.text(), issue: issue.text(), ...answers };
@@ -63,9 +80,17 @@ export function resultsForm(kept, lotteries, onChange) {
     if (count) await onChange();
     if (fault?.code === "reading-unsure") return { questions, views: results.readingViews(readings) };
     const isIdle = !count && !fault && !questions.length;
-    return { questions, views: [fault && questionView(fault, choose), isIdle && hint(t("tickets-none-plays"))] };
+    const offered = fault?.code === "pool-results-no-draw" ? waitingDraws() : [];
+    return {
+      questions,
+      views: [fault && questionView(fault, choose, offered), isIdle && hint(t("tickets-none-plays"))],
+    };
   }
   results.setGame(game());
   const fields = [row(labelled(t("home-game"), gameBox)), results.element, row(date.element, issue.element)];
   const { again } = askingSheet(t("pool-add-results"), fields, send);
+  if (known) {
+    results.box.value = known.text;
+    enterFor(known.which);
+  }
 }

@@ -37,7 +37,7 @@ pub(super) fn send(home: &Home, Asked { body, .. }: Asked<Wanted>) -> Result<Fil
 }
 
 impl Home {
-    fn ticket_file(&self, id: &str) -> Result<PoolFile, Message> {
+    pub(super) fn ticket_file(&self, id: &str) -> Result<PoolFile, Message> {
         PoolFile::open(&self.ticket_shelf().find(id)?)
     }
 

@@ -60,6 +60,24 @@ pub(crate) fn with_known_results(now: &Statement<'_>, others: &[Statement<'_>], 
     Some(with_results(now.book, &results, today).ok()??.book)
 }
 
+/// A pool that takes a ticket takes its results too, where it has none of its own.
+pub(crate) fn hand_over_results(ticket: &Book, change: &mut Change, today: Date) -> Result<(), Message> {
+    let Some(tickets) = tickets_in(ticket) else { return Ok(()) };
+    let (own, pool) = (Statement::of(ticket)?, Statement::of(&change.book)?);
+    let is_lacking =
+        |draw: &&PoolDraw<'_>| pool.find(draw.game, draw.name).is_some_and(|it| it.result.is_none());
+    let outcomes =
+        Vec::from_iter(own.draws.iter().filter(is_lacking).filter_map(|it| Some(it.result?.1.clone())));
+    if !outcomes.is_empty() {
+        let results = ResultsFile::of(ticket.lottery(&tickets.game)?, outcomes.into_iter());
+        let more = Request::Results(results.into()).propose(&change.book, today, &[])?;
+        change.book = more.book;
+        change.questions.extend(more.questions);
+        change.effects.extend(more.effects);
+    }
+    Ok(())
+}
+
 /// `None` if the results say nothing new of its draws.
 pub(crate) fn with_results(
     book: &Book,

@@ -18,10 +18,6 @@ pub(crate) struct BetView {
     pub(super) terms: String,
 }
 
-fn rules_of<'s>(telling: Telling<'s, '_>, draw: &PoolDraw<'_>) -> Option<&'s Rules> {
-    telling.now.game(draw.game)?.0.rules_at(draw.name.issue, Some(draw.name.date))
-}
-
 fn drawn(rules: &Rules, outcome: &Outcome) -> Option<Draw> {
     let balls = |text: &str| Draw::parse_drawing(rules, text).ok();
     let first = balls(&outcome.numbers)?;
@@ -38,7 +34,7 @@ fn drawn(rules: &Rules, outcome: &Outcome) -> Option<Draw> {
 /// Empty until there is a result. Numbers that today's rules can't read stay as text.
 pub(crate) fn drawings(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Vec<DrawingView> {
     let Some((_, outcome)) = draw.result else { return Vec::new() };
-    match rules_of(telling, draw).and_then(|rules| Some((rules, drawn(rules, outcome)?))) {
+    match telling.rules_of(draw).and_then(|rules| Some((rules, drawn(rules, outcome)?))) {
         Some((rules, drawn)) => lottery_balls::drawings(rules, &drawn, telling.language),
         None => {
             let terms = Some(words::numbers(outcome, telling.language));
@@ -52,7 +48,7 @@ pub(crate) fn bets<'s>(
     telling: Telling<'s, '_>,
     draw: &'s PoolDraw<'_>,
 ) -> impl Iterator<Item = Vec<BetView>> {
-    let (rules, language) = (rules_of(telling, draw), telling.language);
+    let (rules, language) = (telling.rules_of(draw), telling.language);
     let drawn = rules.zip(draw.result).and_then(|(rules, (_, outcome))| drawn(rules, outcome));
     draw.bets().map(move |own: &PoolBet| {
         let Some((rules, bet)) = rules.and_then(|rules| Some((rules, Bet::parse(rules, &own.numbers).ok()?)))

@@ -2,6 +2,7 @@
 
 use super::Telling;
 use crate::check::Span;
+use crate::lottery::Rules;
 use crate::message::Arg;
 use crate::pool::{
     Book, Calendar, Certainty, End, Fact, Lot, MemberId, Outcome, PoolDraw, PoolWin, PrizeRow, Tickets,
@@ -27,7 +28,15 @@ pub(super) fn numbers(outcome: &Outcome, language: Language) -> String {
     Vec::from_iter([first].into_iter().chain(later)).join(" / ")
 }
 
-impl Telling<'_, '_> {
+fn has_mark(win: &PoolWin, mark: &str) -> bool {
+    win.bet.split(' ').any(|word| word == mark)
+}
+
+impl<'s> Telling<'s, '_> {
+    pub(super) fn rules_of(self, draw: &PoolDraw<'_>) -> Option<&'s Rules> {
+        self.now.game(draw.game)?.0.rules_at(draw.name.issue, Some(draw.name.date))
+    }
+
     /// Somebody whose joining was voided keeps the name that they had.
     pub(crate) fn member_name(self, id: MemberId) -> String {
         let former = || {
@@ -136,16 +145,15 @@ impl Telling<'_, '_> {
     /// The options of a tier's winning lines that change what those are paid.
     /// Also says whether every one of those lines has them all.
     pub(crate) fn add_ons(self, draw: &PoolDraw<'_>, row: &PrizeRow<'_>) -> Option<(Arg, bool)> {
-        let rules = self.now.game(draw.game)?.0.rules_at(draw.name.issue, Some(draw.name.date))?;
+        let rules = self.rules_of(draw)?;
         let tier = rules.all_tiers().find(|tier| tier.id() == row.tier)?;
         let wins = || draw.wins.iter().filter(|win| win.tier == row.tier);
-        let has = |win: &PoolWin, mark: &str| win.bet.split(' ').any(|word| word == mark);
         let options = Vec::from_iter(rules.options().iter().filter(|option| {
             let pays = tier.extra.iter().chain(&tier.instead).any(|(slot, _)| *slot == option.slot);
             (pays || (tier.is_multiplied && !option.multipliers.is_empty()))
-                && wins().any(|win| has(win, &option.mark))
+                && wins().any(|win| has_mark(win, &option.mark))
         }));
-        let is_on_all = options.iter().all(|option| wins().all(|win| has(win, &option.mark)));
+        let is_on_all = options.iter().all(|option| wins().all(|win| has_mark(win, &option.mark)));
         let names = Vec::from_iter(options.iter().map(|option| Arg::name(option.name())));
         (!names.is_empty()).then_some((Arg::List(names), is_on_all))
     }
@@ -153,10 +161,10 @@ impl Telling<'_, '_> {
     /// The option of a winning line whose multiplier the draw's result lacks, and what that may be.
     pub(crate) fn lacking_multiplier(self, draw: &PoolDraw<'_>) -> Option<(Arg, Vec<u32>)> {
         draw.result.filter(|(_, outcome)| outcome.multiplier.is_none())?;
-        let rules = self.now.game(draw.game)?.0.rules_at(draw.name.issue, Some(draw.name.date))?;
+        let rules = self.rules_of(draw)?;
         let option = rules.multiplying_option()?;
         let is_multiplied = |win: &&PoolWin| {
-            win.bet.split(' ').any(|word| word == option.mark)
+            has_mark(win, &option.mark)
                 && rules.all_tiers().any(|tier| tier.id() == win.tier && tier.is_multiplied)
                 && draw.prizes.iter().any(|row| row.tier == win.tier && row.is_waiting())
         };

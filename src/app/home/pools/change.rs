@@ -13,6 +13,7 @@ use crate::app::questions::{Question, plainly, question};
 use crate::app::readings::{self, ReadingView};
 use crate::app::request::Asked;
 use crate::import::roster;
+use crate::jobs::pool::own_ticket::hand_over_results;
 use crate::jobs::pool::{
     DayAnswer, Request, ResultsFile, ResultsOptions, TicketFile, TicketOptions, roster_options,
 };
@@ -51,7 +52,7 @@ enum Step {
 #[serde(rename_all = "snake_case")]
 enum What {
     Entry(Request),
-    /// `kept_as` names one of "My tickets", whose photos come along.
+    /// `kept_as` names one of "My tickets", whose photos and results come along.
     Tickets {
         game: String,
         given: Vec<Given>,
@@ -101,6 +102,11 @@ impl What {
         })
     }
 
+    fn moved_ticket(&self, home: &Home) -> Option<Book> {
+        let Self::Tickets { kept_as: Some(id), .. } = self else { return None };
+        home.ticket_file(id).and_then(|file| file.load()).ok()
+    }
+
     fn schedule(&self, home: &Home, book: &Book) -> Option<Schedule> {
         let Self::Tickets { game, .. } = self else { return None };
         Some(Schedule::of(&lottery(home, book, game).ok()?, None, None))
@@ -131,7 +137,7 @@ pub(super) fn answer(home: &Home, asked: Asked<Proposal>) -> Result<Decided, Pro
     }
     let book = home.pool_file(&pool)?.load()?;
     let days = what.schedule(home, &book).map(|schedule| likely_days(&schedule, today));
-    let sources = what.sources();
+    let (sources, moved_ticket) = (what.sources(), what.moved_ticket(home));
     let readings = sources.as_deref().map(readings::of_all).unwrap_or_default();
     let shown = || readings::all_shown(&readings, language);
     let refused = |fault: Fault| {
@@ -158,6 +164,9 @@ pub(super) fn answer(home: &Home, asked: Asked<Proposal>) -> Result<Decided, Pro
         Ok(change) => change,
         Err(cause) => return refused(cause.into()),
     };
+    if let Some(ticket) = moved_ticket {
+        hand_over_results(&ticket, &mut change, today)?;
+    }
     let mut told = Told::of(&change, language, today)?;
     let lock = lock.filter(|_| step == Step::Confirm || change.questions.is_empty());
     let is_saved = lock.is_some();

@@ -2,6 +2,7 @@
 
 mod change;
 mod corrections;
+mod entering;
 mod files;
 mod overview;
 mod pages;
@@ -9,6 +10,7 @@ mod restoring;
 mod shelf;
 
 pub(super) use corrections::{Parts, of_tickets as ticket_parts};
+pub(super) use entering::{MultiplierChoice, WhichDraw};
 pub(super) use overview::likely_days;
 
 use super::state::Home;

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::entering::{MultiplierChoice, WhichDraw};
 use crate::app::questions::plainly;
 use crate::lottery::Schedule;
-use crate::pool::{Account, Outcome, PoolDraw};
+use crate::pool::{Account, PoolDraw};
 use crate::report::lottery_balls::DrawingView;
 use crate::report::pool::balances::MemberJson;
 use crate::report::pool::draws::{DayChoice, DrawJson};
@@ -144,7 +145,7 @@ pub(super) struct PoolDrawView {
     #[serde(flatten)]
     draw: DrawJson,
     drawings: Vec<DrawingView>,
-    which: Which,
+    which: WhichDraw,
     when: String,
     cost_text: String,
     /// None if it won nothing.
@@ -156,35 +157,7 @@ pub(super) struct PoolDrawView {
     multiplier: Option<MultiplierChoice>,
 }
 
-/// The question of a draw's multiplier, where a prize waits for that.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct MultiplierChoice {
-    text: String,
-    /// Each multiplier, and the result as it would be typed with that one.
-    results: Vec<(u32, String)>,
-}
-
-fn multiplier_choice(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> Option<MultiplierChoice> {
-    let ((option, multipliers), (_, outcome)) = telling.lacking_multiplier(draw).zip(draw.result)?;
-    let with = |by: u32| (by, Outcome { multiplier: Some(by), ..outcome.clone() }.typed());
-    Some(MultiplierChoice {
-        text: say!(telling.language, "pool-ask-multiplier", option),
-        results: multipliers.into_iter().map(with).collect(),
-    })
-}
-
-/// How a request names a draw.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Which {
-    game: String,
-    issue: Option<String>,
-    date: Option<Date>,
-}
-
 pub(super) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> PoolDrawView {
-    let issue = draw.name.issue.map(|issue| issue.to_string());
     let doubt = draw.result.and_then(|_| telling.now.date_doubt(draw));
     let add_ons = |row| {
         telling.add_ons(draw, row).map(|(options, _)| say!(telling.language, "pool-with-add-on", options))
@@ -192,14 +165,14 @@ pub(super) fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> PoolDraw
     PoolDrawView {
         draw: draws::json(telling, draw),
         drawings: numbers::drawings(telling, draw),
-        which: Which { game: draw.game.into(), date: issue.is_none().then_some(draw.name.date), issue },
+        which: WhichDraw::of(draw),
         when: telling.date(draw),
         cost_text: telling.money(draw.cost),
         won_text: (draw.won > Money::ZERO).then(|| telling.won(draw)),
         may_never_be: telling.now.may_never_be(draw),
         day: doubt.map(|doubt| DayChoice::of(&doubt, telling.language)),
         add_ons: draw.prizes.iter().map(add_ons).collect(),
-        multiplier: multiplier_choice(telling, draw),
+        multiplier: MultiplierChoice::of(telling, draw),
     }
 }
 

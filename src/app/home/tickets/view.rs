@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::app::home::pools::{Parts, ticket_parts};
+use crate::app::home::pools::{MultiplierChoice, Parts, WhichDraw, ticket_parts};
 use crate::app::home::state::Home;
 use crate::app::problem::Problem;
 use crate::app::questions::plainly;
@@ -60,6 +60,8 @@ struct TicketDraw {
     bets: Vec<Vec<BetView>>,
     /// Its prizes, or that it has none.
     outcome: Vec<String>,
+    which: WhichDraw,
+    multiplier: Option<MultiplierChoice>,
 }
 
 fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> TicketDraw {
@@ -68,8 +70,6 @@ fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> TicketDraw {
     if draw.result.is_some() && outcome.is_empty() {
         outcome.push(say!(telling.language, "ticket-lost"));
     }
-    let lacking = telling.lacking_multiplier(draw);
-    outcome.extend(lacking.map(|(option, _)| say!(telling.language, "hint-add-on", option)));
     let more = draw.bets().count().saturating_sub(MOST_BETS_SHOWN);
     if more > 0 {
         outcome.insert(0, say!(telling.language, "pool-message-more", count = Arg::count(more)));
@@ -79,6 +79,8 @@ fn of_draw(telling: Telling<'_, '_>, draw: &PoolDraw<'_>) -> TicketDraw {
         drawings: numbers::drawings(telling, draw),
         bets: numbers::bets(telling, draw).take(MOST_BETS_SHOWN).collect(),
         outcome,
+        which: WhichDraw::of(draw),
+        multiplier: MultiplierChoice::of(telling, draw),
     }
 }
 
