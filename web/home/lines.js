@@ -91,7 +91,8 @@ export function linesView(lines, { mend, photoAt, slipViews }, choose) {
   const hasOwners = good.some(({ owner }) => owner);
   const count = bad_count;
   const faults = has_given_up ? t("home-lines-given-up", { count }) : t("home-lines-bad", { count });
-  const status = bad_count ? faults : t("home-lines-good", { count: bets, cost });
+  const summary = !bets && good.length ? t("home-lines-codes") : t("home-lines-good", { count: bets, cost });
+  const status = bad_count ? faults : summary;
   const inFile = bad.some(({ typed }) => typed === null) && h("p", { class: "hint" }, t("home-lines-mend-file"));
   return [
     h("p", { class: bad_count ? "refusal" : "good-news", role: "status" }, status),

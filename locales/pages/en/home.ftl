@@ -67,6 +67,7 @@ home-lines-bad = { $count ->
         [1] 1 line needs mending
        *[other] { $count } lines need mending
     }
+home-lines-codes = Only raffle codes were read
 home-lines-good = { $count ->
         [1] 1 bet was read, at { $cost } a draw
        *[other] { $count } bets were read, at { $cost } a draw

@@ -64,6 +64,7 @@ home-line-mend-label = 修改第 { $line } 行
 home-line-mend = 修改
 home-lines-given-up = 已有 { $count } 行需要修改，其余的没有读取。彩种选对了吗？
 home-lines-bad = 有 { $count } 行需要修改
+home-lines-codes = 只读取到抽奖码
 home-lines-good = 已读取 { $count } 条投注，每期共 { $cost }
 home-lines-mend-file = 请在文件中修改并保存，然后重新拖到这里。
 home-lines-label = 每一行的读取结果
