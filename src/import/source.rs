@@ -75,7 +75,9 @@ impl Source {
 
     /// Lets each of them see whether an earlier one was a photo of the same slip.
     pub(crate) fn compare_photos(sources: &[Self]) {
-        let seen = Rc::default();
+        let Some(seen) = sources.first().map(|own| Rc::clone(&own.reading.state().slips_seen)) else {
+            return;
+        };
         sources.iter().for_each(|source| source.reading.state_mut().slips_seen = Rc::clone(&seen));
     }
 

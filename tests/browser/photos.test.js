@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 
-import { MISHAPS, photograph } from "../photos/camera.js";
+import { MISHAPS, photograph, photographTogether } from "../photos/camera.js";
 import { NEEDS_MODELS, standInHub } from "../photos/hub.js";
 import { dice } from "../photos/layouts.js";
 import { englishIn } from "./chinese.js";
@@ -96,6 +96,25 @@ test("half a slip, a second photo of one, and a photo of none are each asked abo
   await see(page, "Photo 1 has 2 of these lines too");
   await press(page, "count each line once");
   await see(page, "Winnings: $600.00");
+});
+
+test("each slip on a table is kept as a ticket, and a second photo of one is not", NEEDS_MODELS, async (t) => {
+  const { home, page, photoOf } = await start(t, "/check");
+  const other = ROWS.with(2, "!A. 01 02 03 04 09|MB 07 3X").with(3, "!B. 11 22 33 44 55|MB 01 4X");
+  const table = await photographTogether(await home.newPage(), [{ rows: ROWS }, { rows: other }], dice(1), 2);
+  await take(page, table, await photoOf(ROWS, MISHAPS.creased));
+  await press(page, "Fetch it");
+  await see(page, "Photo 1 has 2 of these lines too");
+  await press(page, "count each line once");
+  await see(page, "4 bets were read");
+  await press(page, "Keep in My tickets");
+  await page.getByRole("button", { name: "Move into a pool" }).first().waitFor();
+  const firstBets = await page.locator(".panel .rows li:first-child").allInnerTexts();
+  assert.deepEqual(
+    firstBets.map((text) => text.match(/\d+/g).slice(0, 2).join(" ")),
+    ["5 12", "1 2"],
+  );
+  await home.inspect(page, "photo-tickets-apart");
 });
 
 /** The most changes between dark and light along any row of the picture's lowest part, where its barcode is. */

@@ -126,6 +126,8 @@ test("a ticket leaves the list only once its pool has it, with its results", asy
     await save(page, {}, choice);
   }
   await see(page, "$288.00");
+  await page.setViewportSize({ width: 390, height: 1400 });
+  await home.inspect(page, "pool-moved-ticket");
   await page.goto(home.addressOf("/tickets"));
   await see(page, "None yet");
 });

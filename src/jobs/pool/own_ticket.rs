@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use super::{Request, ResultsFile, TicketFile, TicketOptions, new_book};
+use crate::import::reading::Reading;
 use crate::lottery::Lottery;
 use crate::pool::{Book, Change, Fact, PoolBet, PoolDraw, Statement, Tickets};
 use crate::{Date, Fault, Message, Source};
@@ -11,8 +12,35 @@ use crate::{Date, Fault, Message, Source};
 /// The owner joins this long before the first draw, so that no doubt about its date can leave them out.
 const DAYS_AHEAD: i32 = 90;
 
-/// The ticket's whole book, and what must be asked before it is kept.
-pub(crate) fn begin(
+/// A ticket for each slip, and one for all that is no photo, with what must be asked before they are kept.
+pub(crate) fn begin_each(
+    lottery: &Lottery,
+    sources: Vec<Source>,
+    options: &TicketOptions,
+    today: Date,
+) -> Result<(Vec<Book>, Vec<Message>), Fault> {
+    Source::compare_photos(&sources);
+    let (photos, others): (Vec<_>, Vec<_>) = sources.into_iter().partition(|own| own.photo.is_some());
+    let groups = photos.into_iter().map(|own| vec![own]).chain([others]);
+    let (mut books, mut questions) = (Vec::new(), Vec::new());
+    for group in groups {
+        let readings = Vec::from_iter(group.iter().map(|own| own.reading.clone()));
+        match begin(lottery.clone(), group, options, today) {
+            Ok((book, asked)) => {
+                books.push(book);
+                questions.extend(asked);
+            }
+            // A second photo of a slip has none of its own.
+            Err(fault) if fault.cause().code() == "no-bets" && !books.is_empty() => {
+                questions.extend(readings.iter().flat_map(Reading::open_questions))
+            }
+            Err(fault) => return Err(fault),
+        }
+    }
+    Ok((books, questions))
+}
+
+fn begin(
     lottery: Lottery,
     sources: Vec<Source>,
     options: &TicketOptions,

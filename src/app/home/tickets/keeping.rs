@@ -9,7 +9,7 @@ use crate::app::problem::Problem;
 use crate::app::questions::{Question, plainly, question};
 use crate::app::request::Asked;
 use crate::jobs::pool::TicketOptions;
-use crate::jobs::pool::own_ticket::{begin, may_be_same, with_known_results};
+use crate::jobs::pool::own_ticket::{begin_each, may_be_same, with_known_results};
 use crate::lottery::Schedule;
 use crate::pool::Statement;
 use crate::store::PoolFile;
@@ -19,7 +19,7 @@ const MOST_TICKETS: usize = 500;
 
 #[derive(Deserialize)]
 pub(super) struct Keeping {
-    /// The page makes it, so that a request which comes twice keeps one ticket. A later one sorts later.
+    /// The page makes it, so that a request which comes twice keeps them once. A later one sorts later.
     id: String,
     game: String,
     given: Vec<Given>,
@@ -39,30 +39,37 @@ pub(super) struct Keepable {
 
 pub(super) fn keep(home: &Home, Asked { body, language, .. }: Asked<Keeping>) -> Result<Keepable, Problem> {
     let (lottery, today, kept) = (home.lottery(&body.game)?, home.carrier.today(), home.tickets());
-    if kept.iter().any(|(id, _)| *id == body.id) {
+    let id_of = |index: usize| format!("{} {:03}", body.id, MOST_TICKETS - index);
+    if kept.iter().any(|own| own.0 == id_of(0)) {
         return Ok(Keepable::default());
     }
-    if kept.len() >= MOST_TICKETS {
-        refuse!("ticket-too-many", most = MOST_TICKETS);
-    }
     let days = likely_days(&Schedule::of(&lottery, None, None), today);
-    let read = || -> Result<_, Fault> { begin(lottery, Given::sources(&body.given)?, &body.options, today) };
-    let (book, mut questions) = match read() {
+    let read =
+        || -> Result<_, Fault> { begin_each(&lottery, Given::sources(&body.given)?, &body.options, today) };
+    let (books, mut questions) = match read() {
         Ok(read) => read,
         Err(fault) => {
             return Ok(Keepable { fault: Some(question(&fault, language)), days, questions: Vec::new() });
         }
     };
-    let now = Statement::of(&book)?;
+    if kept.len() + books.len() > MOST_TICKETS {
+        refuse!("ticket-too-many", most = MOST_TICKETS);
+    }
+    let new = books.iter().map(Statement::of).collect::<Result<Vec<_>, _>>()?;
     let others = Vec::from_iter(kept.iter().flat_map(|(_, other)| other).flat_map(Statement::of));
-    if others.iter().any(|other| may_be_same(&now, other)) {
+    if others.iter().any(|other| new.iter().any(|own| may_be_same(own, other))) {
         questions.push(message!("ticket-ask-twice"));
     }
     if !questions.is_empty() && !body.is_confirmed {
         let questions = questions.iter().map(|own| plainly(own, language)).collect();
         return Ok(Keepable { questions, ..Keepable::default() });
     }
-    let checked = with_known_results(&now, &others, today);
-    PoolFile::create(&home.ticket_shelf().place_for(&body.id)?.1, checked.as_ref().unwrap_or(&book))?;
+    // The first is listed first, and is saved last, so that its id says that all were.
+    for (index, now) in new.iter().enumerate().rev() {
+        let (id, checked) = (id_of(index), with_known_results(now, &others, today));
+        if kept.iter().all(|own| own.0 != id) {
+            PoolFile::create(&home.ticket_shelf().place_for(&id)?.1, checked.as_ref().unwrap_or(now.book))?;
+        }
+    }
     Ok(Keepable::default())
 }
