@@ -8,6 +8,7 @@ use encoding_rs::Encoding;
 use same_file::Handle;
 
 use crate::fault::Origin;
+use crate::import::reading::Reading;
 use crate::import::{Input, encoding, lines};
 use crate::jobs::reading;
 use crate::lottery::Lottery;
@@ -136,7 +137,7 @@ impl InputFlags {
         let reading = source.reading.clone();
         let read = reader(source);
         // A fault may come of a proposed answer, which is then the first thing to settle.
-        let read = reading.settle().and(read)?;
+        let read = Reading::settle(std::slice::from_ref(&reading)).and(read)?;
         UNREAD.lock().unwrap_or_else(PoisonError::into_inner).extend(reading.state().unread.iter().cloned());
         reading
             .notes()

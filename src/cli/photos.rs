@@ -29,6 +29,31 @@ fn photo_at(path: &Path) -> Option<Vec<u8>> {
     file.take(picture::LARGEST_FILE as u64).read_to_end(&mut bytes).ok().map(|_| bytes)
 }
 
+/// Those of the game. Any others that lie beside them are noted.
+fn slips_in(
+    name: &str,
+    bytes: &[u8],
+    models: &Models,
+    lottery: &Lottery,
+    is_agreed: bool,
+) -> Result<Vec<Source>, Message> {
+    const GIVEN: &str = "";
+    let games = slip::games(vec![(GIVEN.into(), lottery.clone())], GIVEN);
+    let (slips, mut sources) = (slip::read(name, bytes, models, &games)?, Vec::<Source>::new());
+    for (number, slip) in (1..).zip(&slips) {
+        let file = if slips.len() == 1 { name.into() } else { format!("{name} ({number})") };
+        if let Some((id, other)) = games.iter().find(|(key, _)| *key == slip.game && key != GIVEN) {
+            let cause = message!("photo-other-game", file, game = Arg::name(other.name()), id);
+            sources.first().ok_or_else(|| cause.clone())?.reading.note(cause);
+            continue;
+        }
+        let source = slip.photo.attached_to(Source::typed(&file, &slip.text))?;
+        source.reading.state_mut().decisions.is_all_agreed = is_agreed;
+        sources.push(source);
+    }
+    Ok(sources)
+}
+
 impl PhotoFlags {
     pub(crate) fn folder(
         &self,
@@ -58,7 +83,6 @@ impl PhotoFlags {
         (lottery, input, language): (&Lottery, &InputFlags, Language),
         open_other: impl Fn(&Path) -> Result<Source, Fault>,
     ) -> Result<Vec<Source>, Fault> {
-        const GIVEN: &str = "";
         let (mut models, mut sources) = (None, Vec::new());
         for path in paths {
             let Some(bytes) = photo_at(path) else {
@@ -70,19 +94,7 @@ impl PhotoFlags {
                 Some(models) => models,
                 none => none.insert(self.models(input.yes, language)?),
             };
-            let (name, games) =
-                (path.display().to_string(), slip::games(vec![(GIVEN.into(), lottery.clone())], GIVEN));
-            let slips = slip::read(&name, &bytes, models, &games)?;
-            let is_alone = slips.len() == 1;
-            for (number, slip) in (1..).zip(slips) {
-                let name = if is_alone { name.clone() } else { format!("{name} ({number})") };
-                if let Some((id, other)) = games.iter().find(|(key, _)| *key == slip.game && key != GIVEN) {
-                    refuse!("photo-other-game", file = name, game = Arg::name(other.name()), id);
-                }
-                let source = slip.photo.attached_to(Source::typed(&name, &slip.text))?;
-                source.reading.state_mut().decisions.is_all_agreed = input.yes;
-                sources.push(source);
-            }
+            sources.extend(slips_in(&path.display().to_string(), &bytes, models, lottery, input.yes)?);
         }
         Ok(sources)
     }

@@ -206,7 +206,6 @@ impl<'a> TicketCheck<'a> {
         readings
             .iter()
             .for_each(|reading| reading.state_mut().decisions.is_all_agreed |= self.answers.is_all_agreed);
-        let settle = || readings.iter().try_for_each(Reading::settle);
         let members = self
             .shares
             .take()
@@ -223,7 +222,7 @@ impl<'a> TicketCheck<'a> {
             origin = tickets.context.origin;
         }
         if self.skips_bad || !checker.has_bad_bets() {
-            settle()?;
+            Reading::settle(&readings)?;
         }
         checker.refuse_faults(&origin, &members, self.skips_bad)?;
         if let Some(question) = checker.question(self.today) {

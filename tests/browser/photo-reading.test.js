@@ -100,6 +100,10 @@ test("the commands take a photo, and fetch the models once they may", NEEDS_BOTH
   writeFileSync(join(home.folder, "half.jpg"), await photograph(page, { rows: rows.slice(0, 3) }, dice(1)));
   const other = { rows: rows.map((row) => row.replace("45 60", "46 60")) };
   writeFileSync(join(home.folder, "two.jpg"), await photographTogether(page, [{ rows }, other], dice(1), 2));
+  const mega = {
+    rows: ["!MEGA MILLIONS", "5120-771203944-118264", "!A. 05 12 33 45 60|MB 07 3X", "DRAW FRI FEB06 26|$5.00"],
+  };
+  writeFileSync(join(home.folder, "mixed.jpg"), await photographTogether(page, [mega, { rows }], dice(1), 2));
   const check = (line) => run(`check ${line} --draw`, "8 10 14 45 59+5", "--date", "2026-02-07");
 
   await expect(check("powerball slip.jpg"), 2, "31 MB", "--yes");
@@ -111,6 +115,8 @@ test("the commands take a photo, and fetch the models once they may", NEEDS_BOTH
   await expect(check("powerball slip.jpg --yes"), 0, "$50,000.00");
   await expect(check("powerball two.jpg"), 0, "$50,100.00");
   await expect(check("powerball half.jpg"), 2, "shows no total");
+  await expect(check("powerball two.jpg two.jpg"), 2, "two.jpg (1) has this line", "two.jpg (2) has this line");
+  await expect(check("powerball mixed.jpg"), 0, "$50,000.00", "mixed.jpg (2) is a slip of Mega Millions");
   await expect(check("powerball slip.jpg slip.jpg"), 2, "a second photo of that slip");
   await expect(run("pool new --currency USD"), 0);
   await expect(run("pool join Desk --date 2026-01-01"), 0);

@@ -39,6 +39,8 @@ pub(crate) struct State {
     pub(crate) unsure_rows: Option<Vec<UnsureRow>>,
     /// The photo's title or its labels are those of the game for which it was read.
     pub(crate) names_its_game: bool,
+    /// The line of the photo whose amount its bets cost.
+    pub(crate) total_line: Option<usize>,
     /// The photos that have been read with it.
     pub(in crate::import) slips_seen: Rc<RefCell<Vec<SeenSlip>>>,
     /// The encoding that was guessed, until some name shows that it matters.
@@ -145,22 +147,29 @@ impl Reading {
         told.chain(has_more.then(|| message!("ask-many-more"))).collect()
     }
 
-    /// Refuses to go on while a question is open, and says how the input was read meanwhile.
-    pub(crate) fn settle(&self) -> Result<(), Fault> {
-        let open = self.open_questions();
-        if open.is_empty() {
-            return Ok(());
-        }
+    /// How the input has been read so far.
+    fn outline(&self) -> Vec<Message> {
         let state = self.state();
         let columns = state.listing.columns.iter().enumerate().map(|(index, (heading, role))| {
             if heading.is_empty() { format!("{role}={}", index + 1) } else { format!("{role}={heading}") }
         });
         let columns = (columns.len() > 1).then(|| message!("note-columns-read", list = Arg::list(columns)));
-        let cause = message!("reading-unsure", count = Arg::count(open.len()));
-        let unread = state.unread_to_tell();
-        Err(Fault::with_details(
-            cause,
-            open.into_iter().chain(columns).chain(unread).map(Fault::from).collect(),
-        ))
+        columns.into_iter().chain(state.unread_to_tell()).collect()
+    }
+
+    /// Refuses to go on while a question is open. One yes answers them all, so it tells every input's.
+    pub(crate) fn settle(readings: &[Self]) -> Result<(), Fault> {
+        let (mut count, mut details) = (0, Vec::new());
+        for reading in readings {
+            let open = reading.open_questions();
+            if !open.is_empty() {
+                count += open.len();
+                details.extend(open.into_iter().chain(reading.outline()).map(Fault::from));
+            }
+        }
+        match count {
+            0 => Ok(()),
+            _ => Err(Fault::with_details(message!("reading-unsure", count = Arg::count(count)), details)),
+        }
     }
 }

@@ -130,7 +130,17 @@ fn one_among(named: Vec<Wanted>, lottery: &Lottery) -> Option<Wanted> {
         .first()
         .filter(|_| by_kind[1].len() == 1)
         .map_or(Wanted::default(), |own| Wanted { issues: None, ..**own });
-    best.iter().all(|own| agree(*best[0], **own)).then(|| best[0].or(dated))
+    // A range's first draw may be named again by itself, as that of the sale.
+    let whole = **best.iter().find(|own| !own.is_one_draw()).unwrap_or(&best[0]);
+    let first = Wanted {
+        issues: whole.issues.map(|span| (span.0, span.0)),
+        dates: whole.dates.map(|span| (span.0, span.0)),
+        ..whole
+    };
+    let one = best.iter().all(|own| agree(whole, **own) || agree(first, **own)).then(|| whole.or(dated))?;
+    // Beside a range of issues, a lone date is only the first one's.
+    let is_range = one.issues.is_some_and(|(first, last)| first < last);
+    Some(Wanted { dates: one.dates.filter(|(first, last)| !is_range || first < last), ..one })
 }
 
 /// Of its sound bets, in one draw.

@@ -94,7 +94,7 @@ pub(super) struct Kind {
     pub(super) all_have_names: bool,
     /// It is a proven slip with small print, some of which may have strayed in front of a bet.
     pub(super) is_noisy: bool,
-    /// It is a photo whose sound bets cost its total, so no other figures are a bet.
+    /// It is a photo whose sound bets cost its total, so nothing else in it is a bet or adds to one.
     pub(super) has_all_bets: bool,
 }
 

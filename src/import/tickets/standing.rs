@@ -220,12 +220,9 @@ impl Standing {
         }
         let above = || self.owner.clone().or_else(|| self.last_owner.clone().filter(|_| bet.is_indented));
         (self.last_owner, self.has_bets) = (beside.owner.or_else(above), true);
+        let extras = if kind.has_all_bets { self.terms.extras } else { self.terms.extras.and(beside.extras) };
         let ticket = Ticket {
-            numbers: self
-                .terms
-                .extras
-                .and(beside.extras)
-                .added_to(bet.numbers, context.lottery.current_rules()),
+            numbers: extras.added_to(bet.numbers, context.lottery.current_rules()),
             codes: bet.codes,
             owner: self.last_owner.clone(),
             wanted: if beside.draws.is_none() { self.terms.draws } else { beside.draws },

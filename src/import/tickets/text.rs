@@ -7,7 +7,7 @@ use super::facts::Facts;
 use super::finder;
 use super::joining;
 use super::line_marks::{self, without_index};
-use super::located::{Doubt, Located};
+use super::located::Doubt;
 use super::photo;
 use super::section::{Held, Kind, Section, Words};
 use super::standing::Standing;
@@ -249,10 +249,8 @@ fn found(line: usize, text: &str, is_lettered: bool, context: &Context<'_>) -> O
     if (is_first || is_lettered) && !lottery.current_rules().line_multipliers.is_empty() {
         entry = regex!(r" \(?[xX] ?(\d\d?)\)?( QP)?$").replace(&entry, " ${1}x").into_owned();
     }
-    let mut located: Located = finder::locate(lottery, &entry)?;
-    if context.is_photo && !located.is_sound && !photo::rows::may_be_balls(&entry) {
-        return None;
-    }
+    let locate = if context.is_photo { photo::bet::locate } else { finder::locate };
+    let mut located = locate(lottery, &entry)?;
     if let Some(text) = finder::possible_date(lottery, text) {
         located.doubt = Some(Doubt::Fault(message!("date-or-index", text)));
     }

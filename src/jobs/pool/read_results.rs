@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::read_tickets::TicketOptions;
 use crate::check::{Doubt, History, Listing, State};
 use crate::import::dates::Dates;
+use crate::import::reading::Reading;
 use crate::import::{Input, results};
 use crate::jobs::ticket_check::typed_draw;
 use crate::lottery::{DateOrder, GivenPrizes, Lottery};
@@ -57,7 +58,7 @@ impl ResultsFile {
             let (dates, reading) = (Dates::new(&lottery, options.date_order), source.reading.clone());
             let mut reader = results::Reader { lottery: &lottery, dates };
             listings.extend(reader.read(Input::open(source)?)?);
-            reading.settle()?;
+            Reading::settle(std::slice::from_ref(&reading))?;
             notes.extend(reader.dates.note_on_order().into_iter().chain(reading.notes()));
         }
         if listings.is_empty() {

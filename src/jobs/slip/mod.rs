@@ -38,7 +38,9 @@ fn may_be_shared((line, text): (usize, &str), guesses: &[Guess], lottery: &Lotte
     let has_long_run = || guesses.iter().any(|own| spacing::has_long_run(&own.text));
     !row.has_serial
         && match row.meaning {
-            Meaning::Draws(_) | Meaning::Codes(_) | Meaning::Terms => true,
+            Meaning::Draws(_) | Meaning::Codes(_) => true,
+            // Any other amount may be the balance of an app's user.
+            Meaning::Terms => !row.has_amount || trial.total_line == Some(line),
             Meaning::Bet(..) | Meaning::Unpadded(_) => is_used && (trial.is_proven() || !has_long_run()),
             Meaning::Balls(_) | Meaning::SmallPrint => {
                 is_used && trial.bad_lines.is_empty() && !has_long_run()
@@ -58,17 +60,19 @@ impl Slip {
     }
 }
 
-/// Each slip in a photo. The games go by their keys, with any that the user expects first.
+/// Each slip in a photo. The games go by their keys, with any that the user expects first, and
+/// so do the slips.
 pub(crate) fn read(
     name: &str,
     bytes: &[u8],
     models: &Models,
     games: &[(String, Lottery)],
 ) -> Result<Vec<Slip>, Message> {
-    let found = several::find(Sight::of(picture::upright(name, bytes, LONGEST_SIDE)?, models), games);
+    let mut found = several::find(Sight::of(picture::upright(name, bytes, LONGEST_SIDE)?, models), games);
     if found.iter().all(|own| own.trial.bets == 0 && own.trial.bad_lines.is_empty()) {
         refuse!("photo-no-slip", file = name);
     }
+    found.sort_by_key(|own| own.game.0 != games[0].0);
     Ok(found.into_iter().map(Slip::of).collect())
 }
 

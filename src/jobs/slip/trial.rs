@@ -11,6 +11,7 @@ pub(super) struct Trial {
     pub(super) bad_lines: Vec<usize>,
     /// The lines that were more than small print.
     pub(super) used_lines: Vec<usize>,
+    pub(super) total_line: Option<usize>,
     questions: Vec<&'static str>,
     is_named: bool,
     /// Its draw can't be the day of its sale, mistaken for one.
@@ -35,6 +36,7 @@ impl Trial {
             bets: read.map_or(0, |()| bets),
             bad_lines,
             used_lines: used.map(|(&(_, line), _)| line).collect(),
+            total_line: state.total_line,
             questions: state.questions.iter().map(|own| own.doubt.cause().code()).collect(),
             is_named: state.names_its_game,
             has_sure_draw: text.lines().any(|row| surely_names_draw(lottery, row)),

@@ -1,7 +1,7 @@
 //! What one row of a photo would mean for a ticket, so that guesses at its text can be compared.
 
-use super::rows;
 pub(crate) use super::rows::announces_results;
+use super::{bet, rows};
 use crate::check::Wanted;
 use crate::fault::Origin;
 use crate::import::codes;
@@ -10,7 +10,6 @@ use crate::import::reading::Reading;
 use crate::import::roles::{Role, roles_in};
 use crate::import::tickets::context::Context;
 use crate::import::tickets::facts::Facts;
-use crate::import::tickets::finder;
 use crate::import::tickets::line_marks::without_index;
 use crate::import::tickets::located::parse;
 use crate::lottery::{Bet, Lottery};
@@ -35,6 +34,7 @@ pub(crate) struct Row {
     pub(crate) meaning: Meaning,
     /// Beside what it means, it has something that could be a serial.
     pub(crate) has_serial: bool,
+    pub(crate) has_amount: bool,
 }
 
 fn has_serial(rest: &str) -> bool {
@@ -48,9 +48,7 @@ pub(crate) fn of(lottery: &Lottery, text: &str, pads: bool) -> Row {
     let text = plain(text);
     let (text, codes) = codes::in_line(lottery, &text).unwrap_or_else(|_| (text.to_string(), Vec::new()));
     let entry = without_index(&text);
-    if let Some(found) =
-        finder::locate(lottery, entry).filter(|found| found.is_sound || rows::may_be_balls(entry))
-    {
+    if let Some(found) = bet::locate(lottery, entry) {
         let size = lottery.current_rules().pools().iter().map(|pool| usize::from(pool.pick())).sum();
         let is_padded = !pads || digit_runs(&found.written).take(size).all(|run| run.len().is_multiple_of(2));
         let is_sold = |bet: &Bet| bet.check_is_sold(lottery.current_rules(), &[]).is_ok();
@@ -65,7 +63,7 @@ pub(crate) fn of(lottery: &Lottery, text: &str, pads: bool) -> Row {
                 beside || digit_runs(entry).any(|run| run.len() > 2),
             ),
         };
-        return Row { meaning, has_serial };
+        return Row { meaning, has_serial, has_amount: false };
     }
     let mut context = Context::new(lottery, Dates::new(lottery, None), Origin::named(""), Reading::default());
     let facts = Facts::of(&text, &mut context);
@@ -80,7 +78,7 @@ pub(crate) fn of(lottery: &Lottery, text: &str, pads: bool) -> Row {
         () if has_terms => Meaning::Terms,
         () => Meaning::SmallPrint,
     };
-    Row { meaning, has_serial: has_serial(&facts.rest) }
+    Row { meaning, has_serial: has_serial(&facts.rest), has_amount: !facts.amounts.is_empty() }
 }
 
 /// With an issue, or with a word for a draw beside its date.

@@ -1,5 +1,6 @@
 //! A slip in a photo must prove itself, since anything in it may have been misread or left outside.
 
+pub(super) mod bet;
 mod draws;
 mod game;
 #[cfg(feature = "photo")]
@@ -87,6 +88,7 @@ pub(super) fn prove(section: &Section, context: &Context<'_>) -> Proof {
     let weekly = weekly.unwrap_or_default();
     let (extras, total) = fitting(if weekly.is_empty() { draw_count } else { weekly.len() as u128 }).unzip();
     let terms = Terms { draws, extras: extras.unwrap_or_else(|| proof::sure_extras(section)) };
+    context.reading.state_mut().total_line = total.map(|(line, _)| line);
     if total.is_none() {
         ask_of_total(section, (terms, draw_count), last_line, context);
     }

@@ -19,7 +19,7 @@ pub(in crate::import::tickets) fn settled(line: usize, text: &str, context: &Con
 }
 
 /// Whether figures that make no bet were meant as one, and aren't a serial, a date or a sum.
-pub(in crate::import::tickets) fn may_be_balls(row: &str) -> bool {
+pub(super) fn may_be_balls(row: &str) -> bool {
     let count = |is_counted: fn(usize) -> bool| digit_runs(row).filter(|run| is_counted(run.len())).count();
     count(|length| length == 2) > 2 * count(|length| length > 2) && count(|length| length > 4) == 0
 }

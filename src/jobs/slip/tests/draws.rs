@@ -30,6 +30,23 @@ fn a_chinese_slip_may_put_the_year_first_and_count_its_draws() {
 }
 
 #[test]
+fn a_range_of_issues_is_whole_beside_the_date_and_the_sale_of_its_first() {
+    let slip = "双色球\nA.03 09 11 15 22 33-06 x1\n开奖期:2026146-2026148 26-12-20合计:6元\n\
+        销售期:2026146-49 26-12-20 12:31:09";
+    let mut draws = Vec::new();
+    let take = |_: &_, _, line| {
+        if let Line::Ticket(ticket, _) = line {
+            let issues = ticket.wanted.issues.map(|(first, last)| (first.number(), last.number()));
+            draws.push((issues, ticket.wanted.dates));
+        }
+        true
+    };
+    let source = Source::typed("", slip).recognised(Vec::new());
+    reading::tickets(&Lottery::built_in("ssq").unwrap(), source, None, &[], take).unwrap();
+    assert_eq!((draws, read("ssq", slip).1), (vec![(Some((2026146, 2026148)), None)], vec![]));
+}
+
+#[test]
 fn a_slip_for_saturdays_plays_no_wednesday() {
     let slip =
         "LOTTO\nSat 07 Feb 26 to Sat 28 Feb 26\nA 06 12 27 33 48 51\n1 play x £2.00 for 4 draws = £8.00";

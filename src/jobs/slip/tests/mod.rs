@@ -205,6 +205,34 @@ fn figures_between_the_balls_are_a_question() {
 }
 
 #[test]
+fn a_mark_that_the_rules_do_not_know_hides_no_multiplier() {
+    for row in ["21-27-42-46-48 AP 21 AP 3X", "21 27 42 46 48 QP 21 ρP 3X", "21 27 42 46 48 QP 21 0P3X"] {
+        let slip = format!("MEGA MILLIONS\nA {row}\nTUE 01/05/27\n1 DRAW TOTAL $5.00");
+        assert_eq!(read("megamillions", &slip), (vec!["21 27 42 46 48+21 3x".into()], vec![]), "{row}");
+    }
+}
+
+#[test]
+fn nothing_beside_a_bet_adds_to_it_unless_the_total_agrees() {
+    let marked = |mark| POWERBALL.replace("PB: 09", &format!("PB: 09 {mark}"));
+    for mark in ["Jo x2", "zz PP", "Jo x2 7", "zz PP 7"] {
+        let (bets, doubts) = read("powerball", &marked(mark));
+        assert!(doubts == ["ask-photo-total"] || bets[0] == "12 31 33 52 57+09", "{mark}: {bets:?}");
+    }
+    let (bets, doubts) = read("powerball", &marked("zz PP").replace("$4.00", "$5.00"));
+    assert_eq!((&bets[0][..], doubts), ("12 31 33 52 57+09 PP", vec![]));
+}
+
+#[test]
+fn of_a_photo_s_amounts_only_the_total_is_shared() {
+    let (lottery, text) = (Lottery::built_in("powerball").unwrap(), format!("Balance $14.50\n{POWERBALL}"));
+    let trial = trial::Trial::of(&lottery, &text);
+    let amounts = (1..).zip(text.lines()).filter(|row| row.1.contains('$'));
+    let shared = amounts.filter(|&row| super::may_be_shared(row, &[], &lottery, &trial));
+    assert_eq!(Vec::from_iter(shared.map(|row| row.1)), ["$4.00"]);
+}
+
+#[test]
 fn an_advert_adds_no_option_and_a_serial_no_draw() {
     let plain = read("superlotto", SUPER_LOTTO);
     for foot in
