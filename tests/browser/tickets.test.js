@@ -126,7 +126,9 @@ test("a ticket leaves the list only once its pool has it, with its results", asy
     await save(page, {}, choice);
   }
   await see(page, "$288.00");
-  await page.setViewportSize({ width: 390, height: 1400 });
+  await page.setViewportSize({ width: 390, height: 800 });
+  await press(page, "Close");
+  await page.locator(".won").scrollIntoViewIfNeeded();
   await home.inspect(page, "pool-moved-ticket");
   await page.goto(home.addressOf("/tickets"));
   await see(page, "None yet");

@@ -102,15 +102,15 @@ function drawRow(draw) {
   const about = t("pool-draw-about", { bets: draw.bets, cost: draw.cost_text, members: draw.members });
   return h(
     "li",
-    { class: wins.length ? "won" : "" },
+    { class: wins.length ? "draw-row won" : "draw-row" },
     h(
       "span",
       { class: "what lines" },
       button(draw.heading, () => orComplain(() => openDraw(draw)), "link"),
       h("span", { class: "hint" }, draw.which.issue ? `${draw.when} · ${about}` : about),
-      draw.numbers && drawView({ name: "", drawings: draw.drawings }),
     ),
     h("span", { class: "prize" }, draw.won_text && h("strong", {}, draw.won_text), outcome, items),
+    draw.numbers && drawView({ name: "", drawings: draw.drawings }),
   );
 }
 
