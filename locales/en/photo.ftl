@@ -5,6 +5,7 @@ photo-model-missing = { $folder } lacks the model { $file }
 photo-model-damaged = { $file } isn't the model that drawhall knows, or is damaged; copy it again
 photo-model-wrong = what { $site } sent isn't the model that drawhall knows, so it wasn't kept; try again later
 photo-no-slip = no lottery numbers were found in { $file }; take the whole slip, flat, sharp and close
+photo-crowded = { $file } has more than { $most } slips or other papers; take fewer at a time
 photo-pieces = only pieces of a bet could be read here; mend its rows, or take the photo again
 photo-retaken = { $file } shows less of this slip than this photo does; remove { $file }
 photo-other-game = { $file } is a slip of { $game }; give { $id } as the game

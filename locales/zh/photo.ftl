@@ -5,6 +5,7 @@ photo-model-missing = { $folder } 中缺少模型 { $file }
 photo-model-damaged = { $file } 不是 drawhall 所用的模型，或已损坏；请重新复制
 photo-model-wrong = { $site } 发来的文件不是 drawhall 所用的模型，因此没有保存；请稍后再试
 photo-no-slip = { $file }：照片里没有找到彩票号码；请把整张彩票放平，靠近并拍清楚
+photo-crowded = { $file }：照片里的彩票或其他纸张超过 { $most } 张；请每次少拍几张
 photo-pieces = 这里只认出了一注号码的一部分；请修改这几行，或重新拍照
 photo-retaken = { $file } 没有这张照片拍得全；请移除 { $file }
 photo-other-game = { $file } 是{ $game }的彩票；请把彩种改为 { $id }

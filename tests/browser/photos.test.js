@@ -67,9 +67,12 @@ test("a photo gives its game, its lines and its prize, and a ball is mended with
   await see(page, "Photo 2");
   assert.equal(fetched(), 2);
 
-  await take(page, await photoOf(["!POWERBALL", "!A. 08 10 14 45 60|PB: 05", "DRAW SAT FEB07 26|$2.00"]));
+  const powerball = (last) => photoOf(["!POWERBALL", `!A. 08 10 14 45 ${last}|PB: 05`, "DRAW SAT FEB07 26|$2.00"]);
+  await take(page, await powerball(60), await powerball(61));
+  await see(page, "Clear them, and use the new slip");
+  await page.locator(".camera progress").waitFor({ state: "detached" });
   await press(page, "Clear them, and use the new slip");
-  await see(page, "1 bet was read, at $2.00");
+  await see(page, "2 bets were read, at $4.00");
 });
 
 test("half a slip, a second photo of one, and a photo of none are each asked about", NEEDS_MODELS, async (t) => {

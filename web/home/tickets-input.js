@@ -1,6 +1,6 @@
 // Where tickets are photographed, pasted, dropped or tapped.
 
-/** @import { BadLine, LotteryView, ReadLines } from "../common/replies.js" */
+/** @import { BadLine, LotteryView, ReadLines, Slip } from "../common/replies.js" */
 /** @import { Given, Photo } from "./types.js" */
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
@@ -28,27 +28,45 @@ export function ticketsInput(onChange, games) {
   const photos = camera({
     game: () => game.key,
     room: () => MOST_PHOTOS - input.files().filter(({ photo }) => photo).length,
-    nextName() {
-      const names = Array.from({ length: MOST_PHOTOS + 1 }, (_, index) => t("photo-name", { number: index + 1 }));
-      return names.find((name) => input.files().every((file) => file.name !== name)) ?? "";
-    },
-    take(name, { game: key, text, photo }) {
-      const own = games.all.find((each) => each.key === key);
-      if (!own) throw new Error(t("photo-of-other-currency"));
-      const add = () => [games.choose(own), input.addFile({ name, text, photo })];
-      if (own.key === game.key || !input.given().length) return void add();
-      const replace = () => [question.remove(), (input.box.value = ""), input.showFiles([]), add()];
-      const answers = [button(t("photo-in-their-place"), replace), button(t("photo-not-now"), () => question.remove())];
-      /** @type {HTMLElement} */
-      const question = h(
-        "div",
-        { class: "question", role: "alert" },
-        h("p", {}, t("photo-of-other-game", { game: own.name })),
-        row(answers),
-      );
-      asking.append(question);
-    },
+    take: takeSlip,
   });
+  /** The slips of each other game, while its question is open. @type {Map<string, Slip[]>} */
+  const offered = new Map();
+
+  /** @param {Slip} slip */
+  function addSlip({ text, photo }) {
+    const numbers = input.files().map((file) => (file.photo ? Number(file.name.match(/\d+/)?.[0] ?? 0) : 0));
+    input.addFile({ name: t("photo-name", { number: Math.max(0, ...numbers) + 1 }), text, photo });
+  }
+
+  /** @param {Slip} slip */
+  function takeSlip(slip) {
+    const own = games.all.find((each) => each.key === slip.game);
+    if (!own) throw new Error(t("photo-of-other-currency"));
+    if (own.key === game.key || !input.given().length) return void [games.choose(own), addSlip(slip)];
+    const slips = offered.get(own.key) ?? [];
+    if (slips.push(slip) > 1) return;
+    offered.set(own.key, slips);
+    const close = () => [offered.delete(own.key), question.remove()];
+    const replace = () => {
+      close();
+      if (own.key !== game.key) {
+        input.box.value = "";
+        input.showFiles([]);
+        games.choose(own);
+      }
+      slips.forEach(addSlip);
+    };
+    /** @type {HTMLElement} */
+    const question = h(
+      "div",
+      { class: "question", role: "alert" },
+      h("p", {}, t("photo-of-other-game", { game: own.name })),
+      row(button(t("photo-in-their-place"), replace), button(t("photo-not-now"), close)),
+    );
+    otherGames.append(question);
+  }
+
   /** @param {File[]} chosen */
   function takePictures(chosen) {
     photos.add(chosen.filter(isPicture));
@@ -80,9 +98,9 @@ export function ticketsInput(onChange, games) {
     Object.assign(boxed, { name, text: text.trim() });
     input.append(text);
   }
-  const asking = h("div", { class: "stack" });
+  const [asking, otherGames] = [1, 2].map(() => h("div", { class: "stack" }));
   input.buttons.prepend(photos.button);
-  input.element.append(photos.picker, photos.element, asking, slot);
+  input.element.append(photos.picker, photos.element, otherGames, asking, slot);
 
   /** A file of the same name may be a mended one, or someone else's. @param {string} name @returns {Promise<boolean>} */
   const replaces = (name) =>

@@ -18,7 +18,7 @@ const FETCHING_PATIENCE = 40 * 60000;
 export const isPicture = ({ type, name }) => type.startsWith("image/") || /\.(jpe?g|png|webp|hei[cf])$/i.test(name);
 
 /**
- * @param {{ game: () => string, nextName: () => string, room: () => number, take: (name: string, slip: Slip) => void }} owner
+ * @param {{ game: () => string, room: () => number, take: (slip: Slip) => void }} owner
  */
 export function camera(owner) {
   const [status, refusals] = [
@@ -77,7 +77,7 @@ export function camera(owner) {
       patience: READING_PATIENCE,
     });
     if (slips.length > owner.room()) throw new Error(t("photo-too-many", { count: MOST_PHOTOS }));
-    if (element.isConnected) slips.forEach((slip) => owner.take(owner.nextName(), slip));
+    if (element.isConnected) slips.forEach(owner.take);
   }
 
   async function readAll() {

@@ -68,7 +68,10 @@ pub(crate) fn read(
     models: &Models,
     games: &[(String, Lottery)],
 ) -> Result<Vec<Slip>, Message> {
-    let mut found = several::find(Sight::of(picture::upright(name, bytes, LONGEST_SIDE)?, models), games);
+    let sight = Sight::of(picture::upright(name, bytes, LONGEST_SIDE)?, models);
+    let Some(mut found) = several::find(sight, games) else {
+        refuse!("photo-crowded", file = name, most = several::MOST_SLIPS);
+    };
     if found.iter().all(|own| own.trial.bets == 0 && own.trial.bad_lines.is_empty()) {
         refuse!("photo-no-slip", file = name);
     }

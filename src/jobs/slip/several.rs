@@ -6,7 +6,9 @@ use crate::import::tickets::photo::meaning::announces_results;
 use crate::lottery::Lottery;
 use crate::photo::{Gap, Sight};
 
-const MOST_SLIPS: usize = 9;
+pub(super) const MOST_SLIPS: usize = 12;
+/// A few may prove to run through a slip.
+const MOST_CUTS: usize = MOST_SLIPS + 3;
 
 /// From the top down, and without those of a draw that the slip announces.
 fn rows_of_bets(whole: &Attempt<'_>) -> Vec<usize> {
@@ -47,32 +49,35 @@ struct Search<'a> {
     cuts_left: usize,
 }
 
+/// These give `None` once the cuts have run out.
 impl<'a> Search<'a> {
-    fn on_both_sides(&mut self, gap: Option<Gap>, sight: &Sight<'a>) -> Vec<Attempt<'a>> {
-        let Some(gap) = gap.filter(|_| self.cuts_left > 0) else { return Vec::new() };
-        self.cuts_left -= 1;
-        let found = (0..2).flat_map(|side| self.in_whole(sight.side(side, &gap)));
-        found.filter(|own| own.trial.is_of_a_slip()).collect()
+    fn on_both_sides(&mut self, gap: Option<Gap>, sight: &Sight<'a>) -> Option<Vec<Attempt<'a>>> {
+        let Some(gap) = gap else { return Some(Vec::new()) };
+        self.cuts_left = self.cuts_left.checked_sub(1)?;
+        let mut found = self.in_whole(sight.side(0, &gap))?;
+        found.extend(self.in_whole(sight.side(1, &gap))?);
+        found.retain(|own| own.trial.is_of_a_slip());
+        Some(found)
     }
 
-    fn in_whole(&mut self, sight: Sight<'a>) -> Vec<Attempt<'a>> {
-        let apart = self.on_both_sides(sight.gaps().into_iter().next().filter(Gap::is_clear), &sight);
+    fn in_whole(&mut self, sight: Sight<'a>) -> Option<Vec<Attempt<'a>>> {
+        let apart = self.on_both_sides(sight.gaps().into_iter().next().filter(Gap::is_clear), &sight)?;
         if have_totals(&apart) || apart.iter().any(|own| own.trial.is_proven()) {
-            return apart;
+            return Some(apart);
         }
         let whole = Attempt::best_of(sight, self.games);
-        // It has proved itself only because it saw nothing of the other slip.
+        // If it has proved itself beside another slip, it saw nothing of that one.
         let is_better =
             |parts: &[Attempt<'_>]| have_totals(parts) || (parts.len() > 1 && whole.trial.is_proven());
         if is_better(&apart) {
-            return apart;
+            return Some(apart);
         }
-        let close = self.on_both_sides(gap_between_bets(&whole), &whole.sight);
-        if is_better(&close) { close } else { vec![whole] }
+        let close = self.on_both_sides(gap_between_bets(&whole), &whole.sight)?;
+        Some(if is_better(&close) { close } else { vec![whole] })
     }
 }
 
-/// Each slip, or else the whole photo, whatever that has.
-pub(super) fn find<'a>(sight: Sight<'a>, games: &'a [(String, Lottery)]) -> Vec<Attempt<'a>> {
-    Search { games, cuts_left: MOST_SLIPS - 1 }.in_whole(sight)
+/// Each slip, or else the whole photo, whatever that has. `None` if it has too many parts.
+pub(super) fn find<'a>(sight: Sight<'a>, games: &'a [(String, Lottery)]) -> Option<Vec<Attempt<'a>>> {
+    Search { games, cuts_left: MOST_CUTS }.in_whole(sight).filter(|found| found.len() <= MOST_SLIPS)
 }
