@@ -34,6 +34,8 @@ pub(super) struct Facts {
     pub(super) is_open: bool,
     /// It names a last draw and no first.
     pub(super) is_last: bool,
+    /// It names only the issue in which the slip was sold.
+    pub(super) is_of_sale: bool,
     /// It names two draws with an "and" between, which have been taken for a range.
     pub(super) is_pair: bool,
     /// So many draws, if more than one.
@@ -99,6 +101,7 @@ impl Facts {
                 other => facts.meet_extra(other),
             }
         }
+        facts.is_of_sale = matches!(&named[..], [only] if !is_date(only) && is_of_sale(&scanned, only));
         facts.fault = facts.read_draws(&mut scanned, &named, context).err();
         facts.rest = scanned.rest.replace(TAKEN, " ");
         facts.read_labels();
@@ -279,6 +282,10 @@ fn is_date(found: &Found) -> bool {
     matches!(found.mention, Mention::Date(_))
 }
 
+fn is_of_sale(scanned: &Scanned<'_>, issue: &Found) -> bool {
+    !roles_in(scanned.label(issue), &[Role::Stamp]).is_empty()
+}
+
 fn is_range_mark(between: &str) -> bool {
     regex!(r"^ *(?:\.\.+|~|-+|至|到|to|through|thru|until|till) *$").is_match(&between.to_ascii_lowercase())
 }
@@ -296,7 +303,7 @@ fn issues(
         (Some(Mention::Issue(Some(end))), _) => end.to_string(),
         (None, None) => return Ok((issue, issue)),
         // A slip counts its sales after the issue.
-        (None, Some(_)) if !roles_in(scanned.label(first), &[Role::Stamp]).is_empty() => {
+        (None, Some(_)) if is_of_sale(scanned, first) => {
             return Ok((issue, issue));
         }
         (None, Some(found)) if is_range_mark(&found[1]) => {

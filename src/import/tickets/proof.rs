@@ -3,7 +3,7 @@
 
 use super::context::Context;
 use super::extras::Extras;
-use super::facts::agree;
+use super::facts::{Facts, agree};
 use super::section::{Held, Section, Words};
 use super::terms::{self, Terms};
 use crate::check::{Numbers, Wanted};
@@ -103,8 +103,13 @@ pub(super) fn fitting_total(
 /// With any first draw that stands on a row of its own, as in `From Sat May 2` above `Thru Sat May 23`.
 pub(super) fn named_draws<'s>(words: impl Iterator<Item = &'s Words>, lottery: &Lottery) -> Option<Wanted> {
     let all = Vec::from_iter(words.map(|words| &words.facts).filter(|facts| facts.fault.is_none()));
-    let named =
-        one_among(Vec::from_iter(all.iter().filter(|own| !own.is_open).map(|own| own.draws)), lottery)?;
+    // A slip for several draws is sold in the first of them.
+    let first_issue = |own: &Facts| own.draws.issues.map(|span| span.0);
+    let adds_nothing = |sale: &Facts| {
+        sale.is_of_sale && all.iter().any(|own| !own.is_of_sale && first_issue(own) == first_issue(sale))
+    };
+    let naming = all.iter().filter(|own| !own.is_open && !adds_nothing(own));
+    let named = one_among(naming.map(|own| own.draws).collect(), lottery)?;
     let Some(first) = all.iter().find(|own| own.is_open && !agree(own.draws, named)) else {
         // A run would be counted on from its end.
         let is_last = all.iter().any(|own| own.is_last && own.draws == named);
@@ -130,14 +135,7 @@ fn one_among(named: Vec<Wanted>, lottery: &Lottery) -> Option<Wanted> {
         .first()
         .filter(|_| by_kind[1].len() == 1)
         .map_or(Wanted::default(), |own| Wanted { issues: None, ..**own });
-    // A range's first draw may be named again by itself, as that of the sale.
-    let whole = **best.iter().find(|own| !own.is_one_draw()).unwrap_or(&best[0]);
-    let first = Wanted {
-        issues: whole.issues.map(|span| (span.0, span.0)),
-        dates: whole.dates.map(|span| (span.0, span.0)),
-        ..whole
-    };
-    let one = best.iter().all(|own| agree(whole, **own) || agree(first, **own)).then(|| whole.or(dated))?;
+    let one = best.iter().all(|own| agree(*best[0], **own)).then(|| best[0].or(dated))?;
     // Beside a range of issues, a lone date is only the first one's.
     let is_range = one.issues.is_some_and(|(first, last)| first < last);
     Some(Wanted { dates: one.dates.filter(|(first, last)| !is_range || first < last), ..one })

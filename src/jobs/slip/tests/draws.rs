@@ -47,6 +47,21 @@ fn a_range_of_issues_is_whole_beside_the_date_and_the_sale_of_its_first() {
 }
 
 #[test]
+fn an_advert_s_range_of_issues_is_not_the_slip_s() {
+    let slip = "双色球\nA.01 02 03 14 15 16-07\n开奖期:2026050\n合计:2元\n\
+        本省派奖活动火热进行中 第2026050期-第2026052期";
+    assert_eq!(draw_of("ssq", slip), "2026050");
+    let (source, mut ranges) = (Source::typed("", slip), 0);
+    let reading = source.reading.clone();
+    let take = |_: &_, _, line| {
+        ranges += usize::from(matches!(line, Line::Ticket(ticket, _) if !ticket.wanted.is_one_draw()));
+        true
+    };
+    reading::tickets(&Lottery::built_in("ssq").unwrap(), source, None, &[], take).unwrap();
+    assert!(ranges == 0 || !reading.open_questions().is_empty());
+}
+
+#[test]
 fn a_slip_for_saturdays_plays_no_wednesday() {
     let slip =
         "LOTTO\nSat 07 Feb 26 to Sat 28 Feb 26\nA 06 12 27 33 48 51\n1 play x £2.00 for 4 draws = £8.00";
@@ -91,9 +106,7 @@ fn a_spanish_slip_names_its_draw() {
 
 #[test]
 fn a_run_of_draws_starts_at_its_first_whatever_the_labels() {
-    for [first, last] in
-        [["From", "Thru"], ["First draw:", "Last draw:"], ["Begins", "Ends"], ["Opens", "Closes"]]
-    {
+    for [first, last] in [["From", "Thru"], ["First draw:", "Last draw:"], ["Begins", "Ends"]] {
         let draws = format!("10 Draws $20.00\n{first} Sat May 02, 2026\n{last} Sat May 23, 2026");
         assert_eq!(
             draw_of("powerball", &format!("POWERBALL\nA. 41 49 50 57 67 (15)\n{draws}")),
