@@ -111,6 +111,15 @@ impl Change {
         Some(Self { book: book.as_of(since + count as u32), since, notes, questions, date_doubts, effects })
     }
 
+    /// `next` must have been proposed for this one's book.
+    pub(crate) fn add(&mut self, next: Self) {
+        self.book = next.book;
+        self.notes.extend(next.notes);
+        self.questions.extend(next.questions);
+        self.date_doubts.extend(next.date_doubts);
+        self.effects.extend(next.effects);
+    }
+
     pub(crate) fn set_key(&mut self, key: Option<String>) {
         if let Some(last) = self.book.new_entries(self.since).last_mut() {
             last.key = key;

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::{Request, ResultsFile, TicketFile, TicketOptions, new_book};
+use super::{DayAnswer, Request, ResultsFile, TicketFile, TicketOptions, new_book};
 use crate::import::reading::Reading;
 use crate::lottery::Lottery;
 use crate::pool::{Book, Change, Fact, PoolBet, PoolDraw, Statement, Tickets};
@@ -89,7 +89,12 @@ pub(crate) fn with_known_results(now: &Statement<'_>, others: &[Statement<'_>], 
 }
 
 /// A pool that takes a ticket takes its results too, where it has none of its own.
-pub(crate) fn hand_over_results(ticket: &Book, change: &mut Change, today: Date) -> Result<(), Message> {
+pub(crate) fn hand_over_results(
+    ticket: &Book,
+    change: &mut Change,
+    today: Date,
+    days: &[DayAnswer],
+) -> Result<(), Message> {
     let Some(tickets) = tickets_in(ticket) else { return Ok(()) };
     let (own, pool) = (Statement::of(ticket)?, Statement::of(&change.book)?);
     let is_lacking =
@@ -97,11 +102,9 @@ pub(crate) fn hand_over_results(ticket: &Book, change: &mut Change, today: Date)
     let outcomes =
         Vec::from_iter(own.draws.iter().filter(is_lacking).filter_map(|it| Some(it.result?.1.clone())));
     if !outcomes.is_empty() {
-        let results = ResultsFile::of(ticket.lottery(&tickets.game)?, outcomes.into_iter());
-        let more = Request::Results(results.into()).propose(&change.book, today, &[])?;
-        change.book = more.book;
-        change.questions.extend(more.questions);
-        change.effects.extend(more.effects);
+        let results = ResultsFile::of(change.book.lottery(&tickets.game)?, outcomes.into_iter());
+        let more = Request::Results(results.into()).propose(&change.book, today, days)?;
+        change.add(more);
     }
     Ok(())
 }

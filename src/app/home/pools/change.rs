@@ -164,8 +164,10 @@ pub(super) fn answer(home: &Home, asked: Asked<Proposal>) -> Result<Decided, Pro
         Ok(change) => change,
         Err(cause) => return refused(cause.into()),
     };
-    if let Some(ticket) = moved_ticket {
-        hand_over_results(&ticket, &mut change, today)?;
+    if let Some(ticket) = moved_ticket
+        && let Err(cause) = hand_over_results(&ticket, &mut change, today, &answers)
+    {
+        return refused(cause.into());
     }
     let mut told = Told::of(&change, language, today)?;
     let lock = lock.filter(|_| step == Step::Confirm || change.questions.is_empty());

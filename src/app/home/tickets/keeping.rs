@@ -43,6 +43,9 @@ pub(super) fn keep(home: &Home, Asked { body, language, .. }: Asked<Keeping>) ->
     if kept.iter().any(|own| own.0 == id_of(0)) {
         return Ok(Keepable::default());
     }
+    // A request that failed halfway has left some of its own.
+    let (saved, kept): (Vec<_>, Vec<_>) =
+        kept.into_iter().partition(|own| own.0.starts_with(&format!("{} ", body.id)));
     let days = likely_days(&Schedule::of(&lottery, None, None), today);
     let read =
         || -> Result<_, Fault> { begin_each(&lottery, Given::sources(&body.given)?, &body.options, today) };
@@ -67,7 +70,7 @@ pub(super) fn keep(home: &Home, Asked { body, language, .. }: Asked<Keeping>) ->
     // The first is listed first, and is saved last, so that its id says that all were.
     for (index, now) in new.iter().enumerate().rev() {
         let (id, checked) = (id_of(index), with_known_results(now, &others, today));
-        if kept.iter().all(|own| own.0 != id) {
+        if saved.iter().all(|own| own.0 != id) {
             PoolFile::create(&home.ticket_shelf().place_for(&id)?.1, checked.as_ref().unwrap_or(now.book))?;
         }
     }
