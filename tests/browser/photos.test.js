@@ -8,7 +8,7 @@ import { MISHAPS, photograph, photographTogether } from "../photos/camera.js";
 import { NEEDS_MODELS, standInHub } from "../photos/hub.js";
 import { dice } from "../photos/layouts.js";
 import { englishIn } from "./chinese.js";
-import { SITE, button, doubleClick, download, openHome, press, see, seeNo } from "./hall.js";
+import { SITE, button, button, doubleClick, download, openHome, press, see, seeNo } from "./hall.js";
 import { drop, job, pictureOf } from "./home.js";
 import { save, tab } from "./pool.js";
 
@@ -105,17 +105,23 @@ test("each slip on a table is kept as a ticket, and a second photo of one is not
   const { home, page, photoOf } = await start(t, "/check");
   const other = ROWS.with(2, "!A. 01 02 03 04 09|MB 07 3X").with(3, "!B. 11 22 33 44 55|MB 01 4X");
   const table = await photographTogether(await home.newPage(), [{ rows: ROWS }, { rows: other }], dice(1), 2);
-  await take(page, table, await photoOf(ROWS, MISHAPS.creased));
+  const powerball = await photoOf(["!POWERBALL", "!A. 08 10 14 45 60|PB: 05", "DRAW SAT FEB07 26|$2.00"]);
+  await take(page, table, await photoOf(ROWS, MISHAPS.creased), powerball);
   await press(page, "Fetch it");
   await see(page, "Photo 1 has 2 of these lines too");
   await press(page, "count each line once");
   await see(page, "4 bets were read");
+  await see(page, "That is a slip of Powerball");
+  await page.locator(".camera progress").waitFor({ state: "detached" });
   await press(page, "Keep in My tickets");
+  await see(page, "Those are in My tickets");
+  await see(page, "1 bet was read, at $2.00");
+  await button(page, "Keep in My tickets").press("Enter");
   await page.getByRole("button", { name: "Move into a pool" }).first().waitFor();
   const firstBets = await page.locator(".panel .rows li:first-child").allInnerTexts();
   assert.deepEqual(
     firstBets.map((text) => text.match(/\d+/g).slice(0, 2).join(" ")),
-    ["5 12", "1 2"],
+    ["8 10", "5 12", "1 2"],
   );
   await home.inspect(page, "photo-tickets-apart");
 });
@@ -177,6 +183,26 @@ test("a ticket takes its photo into a pool, whose members get it without its bar
   );
   await see(page, "Were they really bought twice?");
   await home.inspect(page, "photo-pool");
+});
+
+test("a pool takes a week's slips of two games, one game after the other", NEEDS_MODELS, async (t) => {
+  const { page, photoOf } = await start(t, "/pool");
+  await page.getByLabel("Its name").fill("Office");
+  await press(page, "Start the book");
+  await press(page, "Add a member");
+  await save(page, { Name: "Desk 1", "In the draws from": "2026-01-01" });
+  await press(page, "Draws");
+  await press(page, "Add tickets");
+  const powerball = await photoOf(["!POWERBALL", "!A. 08 10 14 45 60|PB: 05", "DRAW SAT FEB07 26|$2.00"]);
+  await take(page, await photoOf(ROWS), powerball);
+  await press(page, "Fetch it");
+  await see(page, "That is a slip of Powerball");
+  await page.locator(".camera progress").waitFor({ state: "detached" });
+  await press(page, /^Save$/);
+  await see(page, "1 bet was read, at $2.00");
+  // A click so soon in the same place would be the second half of a double click.
+  await button(page, /^Save$/).press("Enter");
+  await see(page, "-$12.00");
 });
 
 test("a Chinese slip's page has no English", NEEDS_MODELS, async (t) => {

@@ -118,12 +118,16 @@ test("a ticket leaves the list only once its pool has it, with its results", asy
   await home.inspect(page, "tickets-multiplier");
   await press(page, "3x");
   await see(page, "Won $300.00");
-  for (const choice of ["Cancel", "Save"]) {
+  for (const [choice, isUndone] of [["Cancel"], ["Save", true], ["Save"]]) {
     await page.goto(home.addressOf("/tickets"));
     await press(page, "Move into a pool");
     await page.getByRole("link", { name: "Office" }).click();
     await see(page, "4 draws, $12.00");
     await save(page, {}, choice);
+    if (!isUndone) continue;
+    await press(page, "Undo");
+    await press(page, "Yes, save it");
+    await see(page, "back in My tickets");
   }
   await see(page, "$288.00");
   await page.setViewportSize({ width: 390, height: 800 });

@@ -170,7 +170,14 @@ export async function checkPage() {
 
   async function keepTickets() {
     tickets.refuseIfBusy();
-    keepForm(request(), () => tickets.setFiles(tickets.files().filter(({ photo }) => !photo)));
+    keepForm(request(), () => {
+      const others = tickets.handOverOthers();
+      if (others.length) tickets.box.value = "";
+      tickets.setFiles(tickets.files().filter(({ photo }) => !photo && !others.length));
+      others.forEach(tickets.takeSlip);
+      tickets.note.element.textContent = others.length ? t("tickets-kept-so-far") : "";
+      return others.length > 0;
+    });
   }
 
   if (before) {

@@ -126,6 +126,14 @@ export function ticketsInput(onChange, games) {
     boxed,
     photoAt,
     refuseIfBusy: photos.refuseIfBusy,
+    takeSlip,
+    /** Gives up the slips of other games, whose turn has come. */
+    handOverOthers() {
+      const slips = [...offered.values()].flat();
+      offered.clear();
+      setChildren(otherGames, []);
+      return slips;
+    },
     /** @param {ReadLines} lines */
     slipViews: ({ good, readings }) =>
       readings.map((reading, place) => {

@@ -85,7 +85,7 @@ export function messageView(message, member) {
     const shown = await Promise.all(slips.map((slip) => slip.catch(() => [])));
     const [content, name] = [
       await picture(message, shown.flat()),
-      `${message.title} ${message.paragraphs[0][0]}`.slice(0, 80),
+      `${message.title} ${member ? pool.book.today : message.paragraphs[0][0]}`.slice(0, 80),
     ];
     if (content) await handOver(content, `${name}.png`);
     else status.textContent = t("pool-picture-too-large");

@@ -14,7 +14,7 @@ import { fileStatus, saveButton, showFileStatus, watchFile } from "./file.js";
 import { historyView } from "./history.js";
 import { poolList } from "./list.js";
 import { membersView } from "./members.js";
-import { offerMovedTicket } from "./moving.js";
+import { followUndo, offerMovedTicket } from "./moving.js";
 import { reopenTicketsForm } from "./reading.js";
 import { enterAtOnce, orComplain, toldView } from "./sheet.js";
 
@@ -34,8 +34,9 @@ function figures() {
 
 /** @param {Told} told @param {() => void} dismiss */
 function receiptView(told, dismiss) {
-  const [first, last] = told.entries ?? [];
-  const undo = first !== undefined && button(t("pool-undo"), () => enterAtOnce({ action: "undo", first, last }));
+  const [first, last] = told.entries ?? [0, 0];
+  const takeBack = () => enterAtOnce({ action: "undo", first, last }).then(() => followUndo(first, last));
+  const undo = first > 0 && button(t("pool-undo"), takeBack);
   const buttons = row(saveButton("primary if-unsaved"), undo, button(t("pool-close"), dismiss));
   return [h("div", { class: "scrolls", tabindex: 0 }, toldView(told)), buttons];
 }

@@ -16,7 +16,7 @@ import { ticketsInput } from "../home/tickets-input.js";
 import { pool, preview as previewed } from "./book.js";
 import { draft } from "./draft.js";
 import { amountField, countField, dateField, field } from "./forms.js";
-import { formSheet, toldView } from "./sheet.js";
+import { SAVED, formSheet, toldView } from "./sheet.js";
 
 /** @typedef {Partial<Omit<Decided, "fault">> & { fault?: Complaint | null }} Shown */
 
@@ -179,8 +179,13 @@ export function ticketsForm(replaced, unsaved) {
   const title = replaced?.number ? t("pool-replace-entry", { number: replaced.number }) : t("pool-add-tickets");
   const when = row(date.element, issue.element, count.element);
   const form = shown.open(title, [row(element), tickets.element], [when, hint(t("pool-tickets-hint"))]);
-  form.addEventListener("close", () => [isKept && draft.save(null, []), (isKept = false)]);
-  return form;
+  form.addEventListener("close", () => {
+    if (isKept) draft.save(null, []);
+    isKept = false;
+    const others = form.returnValue === SAVED ? tickets.handOverOthers() : [];
+    if (others.length) others.forEach(ticketsForm().takeSlip);
+  });
+  return { form, takeSlip: tickets.takeSlip };
 }
 
 export async function reopenTicketsForm() {

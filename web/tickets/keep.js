@@ -12,7 +12,7 @@ import { askingSheet } from "./asking.js";
 
 /**
  * @param {{ game: string, tickets: Given[], results: Given[], compounds: string[], date_order: string | null }} checked
- * @param {() => void} [onKept]
+ * @param {() => boolean} [onKept] says whether the page has more tickets to see to
  */
 export function keepForm({ game, tickets, results, compounds, date_order }, onKept) {
   const id = `${Date.now()} ${freshKey()}`;
@@ -28,11 +28,11 @@ export function keepForm({ game, tickets, results, compounds, date_order }, onKe
     const { fault, days, questions } = await call("/do/tickets/keep", keeping, 3);
     if (!fault && !questions.length) {
       askToKeepData(() => {});
-      onKept?.();
+      const hasMore = onKept?.();
       // Results that raise any doubt are left for My tickets, where it can be asked about.
       const entering = { game, given: results, options: { date_order }, agreed: [] };
       if (results.length) await call("/do/tickets/results", entering).catch(() => null);
-      location.assign(addressOf("tickets"));
+      if (!hasMore) location.assign(addressOf("tickets"));
     }
     const offer = (/** @type {string} */ day) => button(day, () => [(date.box.value = day), again()]);
     const offered = ["pool-tickets-no-draw", "pool-not-draw-day"].includes(fault?.code ?? "") ? days.map(offer) : [];
