@@ -33,6 +33,7 @@ ask-photo-twice = { $file } has { $count ->
         [one] this line
        *[other] { $count } of these lines
     } too. Is this a second photo of that slip?
+ask-photo-differs = { $file } has the whole slip, and not this line, so one of the two is misread. Go by { $file }?
 choice-one-slip = yes, count each line once
 choice-two-slips = no, they are two slips
 

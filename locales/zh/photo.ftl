@@ -24,6 +24,7 @@ ask-photo-multiplier = 每一行都应印有奖金倍数，但“{ $text }”旁
 ask-photo-codes = 每一行都有一个抽奖码，但识别出 { $lines } 行、{ $count } 个抽奖码。仍要继续吗？
 ask-photo-strays = 彩票的合计金额不含这些号码，它们可能是往期的开奖号码。要算作投注吗？
 ask-photo-twice = 这里有 { $count } 注号码与“{ $file }”相同。这是同一张彩票又拍了一次吗？
+ask-photo-differs = { $file } 已是整张彩票，却没有这一行，两者必有一处认错。要以 { $file } 为准吗？
 choice-one-slip = 是，每注只算一次
 choice-two-slips = 不是，是两张彩票
 

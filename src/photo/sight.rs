@@ -24,6 +24,14 @@ pub(crate) struct RowShape {
     pub(crate) is_repeated: bool,
 }
 
+impl RowShape {
+    /// Whether the two could be in the same print, and about as long.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let taller = self.height / other.height;
+        (0.8..1.25).contains(&taller) && (0.75..1.33).contains(&(taller * self.length / other.length))
+    }
+}
+
 pub(crate) struct Sight<'m> {
     models: &'m Models,
     pub(super) pixels: Rc<Pixels>,

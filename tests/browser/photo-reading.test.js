@@ -49,13 +49,17 @@ test("a slip is found again when its columns pass for rows, or its top is missed
 test("every slip on the table is read, and the last draw's numbers are none", NEEDS_BOTH, async (t) => {
   const home = await openHome(t, ["--models", MODELS]);
   const [page, roll] = [await home.newPage(), dice(5)];
-  for (const [layout, count, columns] of [
+  for (const [layout, count, columns, overlap] of [
+    [LAYOUTS.ssq, 2, 1, 190],
     [LAYOUTS.powerball, 2, 2],
     [LAYOUTS.ssq, 2, 1],
     [LAYOUTS.thunderball, 4, 2],
   ]) {
     const laid = Array.from({ length: count }, () => layout(roll));
-    const [photo, bets] = [await photographTogether(page, laid, roll, columns), laid.flatMap((own) => own.bets)];
+    const [photo, bets] = [
+      await photographTogether(page, laid, roll, columns, overlap),
+      laid.flatMap((own) => own.bets),
+    ];
     const { isRight, questions, slips } = await judge(home.hostUrl, "table.jpg", photo, { ...laid[0], bets });
     assert.deepEqual([isRight, questions, slips.length], [true, [], count], laid[0].game);
   }

@@ -46,6 +46,7 @@ function paper(slips, roll, mishap) {
   const [{ isTight }] = slips;
   const {
     columns = 1,
+    overlap = 0,
     turn = roll.between(-4, 4),
     tilt = [0, 0],
     size = 0.9,
@@ -62,7 +63,10 @@ function paper(slips, roll, mishap) {
   );
   const fold = (angle) =>
     `linear-gradient(${angle}deg, #0000 ${roll.between(30, 44)}%, #0005 46%, #fff3 46.3%, #0000 60%)`;
-  const askew = () => (slips.length > 1 ? `rotate: ${roll.between(-3, 3)}deg; margin: ${roll.between(15, 40)}px` : "");
+  const askew = () =>
+    slips.length > 1
+      ? `rotate: ${roll.between(-3, 3)}deg; margin: ${roll.between(15, 40)}px; margin-bottom: ${20 - overlap}px`
+      : "";
   const sheet = ({ rows }) =>
     `<section style="${askew()}">${mishap.hasWatermarks ? Array.from({ length: 9 }, watermark).join("") : ""}
     ${rows.map(rowHtml).join("")}<footer>${bars.join("")}</footer></section>`;
@@ -95,9 +99,9 @@ export async function photograph(page, slip, roll, mishap = MISHAPS.none) {
   return page.screenshot(slip.isScreen ? { type: "png" } : { type: "jpeg", quality: 70 });
 }
 
-/** A JPEG file of slips that lie on one table. */
-export async function photographTogether(page, slips, roll, columns) {
+/** A JPEG file of slips that lie on one table. Each may cover so many pixels of the one above it. */
+export async function photographTogether(page, slips, roll, columns, overlap = 0) {
   await page.setViewportSize({ width: 1700 * columns, height: 1700 * Math.ceil(slips.length / columns) });
-  await page.setContent(paper(slips, roll, { columns }));
+  await page.setContent(paper(slips, roll, { columns, overlap }));
   return page.screenshot({ type: "jpeg", quality: 70 });
 }

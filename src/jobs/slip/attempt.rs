@@ -28,11 +28,18 @@ fn choose(rows: &Rows, lottery: &Lottery, is_of_screen: bool) -> (String, Vec<Un
         (choice.text, choice.doubt.map(|doubt| (line, doubt)))
     });
     let (texts, doubts): (Vec<_>, Vec<_>) = choices.unzip();
-    let (text, used) = (texts.join("\n"), Trial::of(lottery, &texts.join("\n")).used_lines);
-    let matters = |(line, row): &(usize, UnsureRow)| {
-        used.contains(line) || !matches!(meaning::of(lottery, &row.text, pads).meaning, Meaning::Balls(_))
+    let (text, trial) = (texts.join("\n"), Trial::of(lottery, &texts.join("\n")));
+    let matters = |(line, row): &(usize, UnsureRow)| match meaning::of(lottery, &row.text, pads).meaning {
+        Meaning::Balls(_) => trial.used_lines.contains(line),
+        // An advert's date is none of the slip's, whatever it is.
+        Meaning::Draws(_) if !row.rivals.is_empty() => row
+            .rivals
+            .iter()
+            .any(|own| Trial::of(lottery, &text.replace(&row.text, own)).draws != trial.draws),
+        _ => true,
     };
-    (text, doubts.into_iter().flatten().filter(matters).map(|(_, row)| row).collect())
+    let doubts = doubts.into_iter().flatten().filter(matters).map(|(_, row)| row).collect();
+    (text, doubts)
 }
 
 /// What one sight of a photo says, as a slip of the game that it fits best.

@@ -16,6 +16,9 @@ const EFFORT_IN_DOUBT: usize = 170;
 const MOST_EFFORT: usize = 260;
 /// Those allow for five lines. Each further one, up to twenty, earns this much more.
 const EFFORT_FOR_LINE: usize = 15;
+const SHORTEST_BET: f32 = 6.0;
+/// At the starts of rows, in search of another slip.
+const MOST_GLANCES: usize = 12;
 
 /// The guesses at each row that has been read, by its place from the top. Those of the first look lead.
 pub(super) type Rows = BTreeMap<usize, Vec<Guess>>;
@@ -26,7 +29,6 @@ pub(super) fn likeliest_text(rows: &Rows) -> String {
 
 /// The least is read first. Balls are in large print, and once some are found, the rest is near them.
 fn lateness(shape: &RowShape, distance_to_balls: Option<usize>) -> f32 {
-    const SHORTEST_BET: f32 = 6.0;
     match distance_to_balls {
         Some(1) => 0.0,
         Some(distance) => (shape.length + 4.0) / shape.height * (distance as f32).powf(1.5),
@@ -44,18 +46,19 @@ fn worthwhile_effort(trial: &Trial, is_beside_balls: bool) -> usize {
 }
 
 pub(super) fn first(sight: &mut Sight<'_>, games: &[(String, Lottery)]) -> Rows {
-    let (mut rows, mut unread) = (Rows::new(), BTreeMap::from_iter(sight.shapes().into_iter().enumerate()));
+    let shapes = sight.shapes();
+    let (mut rows, mut unread) = (Rows::new(), BTreeMap::from_iter(shapes.iter().enumerate()));
     let mut rows_of_balls = Vec::<usize>::new();
     loop {
         let distance = |row: usize| rows_of_balls.iter().map(|own| own.abs_diff(row)).min();
         let order = unread.iter().map(|(&row, shape)| (row, lateness(shape, distance(row))));
-        let Some((row, _)) = order.min_by(|one, other| one.1.total_cmp(&other.1)) else { return rows };
+        let Some((row, _)) = order.min_by(|one, other| one.1.total_cmp(&other.1)) else { break };
         let is_beside_balls = distance(row) == Some(1);
         let worthwhile = || worthwhile_effort(&trial::best(games, &likeliest_text(&rows)).1, is_beside_balls);
         let effort =
             sight.effort().saturating_sub(rows_of_balls.len().saturating_sub(5).min(15) * EFFORT_FOR_LINE);
         if effort > USUAL_EFFORT && effort > worthwhile() {
-            return rows;
+            break;
         }
         let guesses = spacing::with_pairs(sight.read(row));
         let is_speck_among_balls = is_beside_balls && guesses[0].text.chars().count() < 3;
@@ -63,15 +66,28 @@ pub(super) fn first(sight: &mut Sight<'_>, games: &[(String, Lottery)]) -> Rows 
         rows_of_balls.extend((is_speck_among_balls || spacing::has_balls(&guesses[0].text)).then_some(row));
         rows.extend(guesses[0].text.contains(char::is_alphanumeric).then_some((row, guesses)));
     }
+    // Another slip may lie over this one's foot. One of its bets is enough to tell.
+    // Rows of one width are likely to be bets, though the first may be a serial.
+    let starts_block = |row: usize| shapes[row].is_repeated && (row < 2 || !shapes[row - 2].is_repeated);
+    let may_be_bet = |&row: &usize| {
+        shapes[row].length >= SHORTEST_BET
+            && (starts_block(row) || rows_of_balls.iter().any(|&own| shapes[row].is_like(&shapes[own])))
+    };
+    let mut likely = unread.into_keys().filter(may_be_bet).take(MOST_GLANCES);
+    let other_bet = likely.find(|&row| starts_with_balls(row, sight));
+    rows.extend(other_bet.map(|row| (row, spacing::with_pairs(sight.read(row)))));
+    rows
 }
 
-/// A glance at how the likeliest rows start.
+fn starts_with_balls(row: usize, sight: &mut Sight<'_>) -> bool {
+    spacing::has_balls(&spacing::with_pairs(sight.read_start(row))[0].text)
+}
+
+/// A glance at the likeliest rows.
 pub(super) fn finds_balls(sight: &mut Sight<'_>) -> bool {
-    const ROWS: usize = 12;
     let mut shapes = Vec::from_iter(sight.shapes().into_iter().enumerate());
     shapes.sort_by(|one, other| lateness(&one.1, None).total_cmp(&lateness(&other.1, None)));
-    let mut texts = shapes.iter().take(ROWS).map(|own| spacing::with_pairs(sight.read_start(own.0)));
-    texts.any(|guesses| spacing::has_balls(&guesses[0].text))
+    shapes.iter().take(MOST_GLANCES).any(|own| starts_with_balls(own.0, sight))
 }
 
 /// A misread draw or total is short, and has a few short numbers.

@@ -35,15 +35,15 @@ pub(crate) struct Slip {
 /// Only what is surely no serial. Figures that make no sound bet may be one, whatever they were taken for.
 fn may_be_shared((line, text): (usize, &str), guesses: &[Guess], lottery: &Lottery, trial: &Trial) -> bool {
     let (row, is_used) = (meaning::of(lottery, text, false), trial.used_lines.contains(&line));
-    let has_long_run = || guesses.iter().any(|own| spacing::has_long_run(&own.text));
+    let may_be_serial = || guesses.iter().any(|own| spacing::may_be_serial(&own.text));
     !row.has_serial
         && match row.meaning {
             Meaning::Draws(_) | Meaning::Codes(_) => true,
             // Any other amount may be the balance of an app's user.
             Meaning::Terms => !row.has_amount || trial.total_line == Some(line),
-            Meaning::Bet(..) | Meaning::Unpadded(_) => is_used && (trial.is_proven() || !has_long_run()),
+            Meaning::Bet(..) | Meaning::Unpadded(_) => is_used && (trial.is_proven() || !may_be_serial()),
             Meaning::Balls(_) | Meaning::SmallPrint => {
-                is_used && trial.bad_lines.is_empty() && !has_long_run()
+                is_used && trial.bad_lines.is_empty() && !may_be_serial()
             }
         }
 }

@@ -1,6 +1,7 @@
 //! A photo may hold several slips. The picture says where it could be parted, and the rules if it should.
 
 use super::attempt::Attempt;
+use super::trial::Trial;
 use super::{looks, spacing};
 use crate::import::tickets::photo::meaning::announces_results;
 use crate::lottery::Lottery;
@@ -15,7 +16,7 @@ fn rows_of_bets(whole: &Attempt<'_>) -> Vec<usize> {
     let texts = Vec::from_iter([""].into_iter().chain(whole.text.lines()));
     let is_bet = |&[above, own]: &[&str; 2]| {
         spacing::has_balls(own)
-            && !spacing::has_long_run(own)
+            && !spacing::may_be_serial(own)
             && ![above, own].into_iter().any(announces_results)
     };
     whole.rows.keys().zip(texts.array_windows()).filter(|own| is_bet(own.1)).map(|own| *own.0).collect()
@@ -44,6 +45,12 @@ fn have_totals(parts: &[Attempt<'_>]) -> bool {
     parts.iter().filter(|own| own.trial.has_total()).count() > 1
 }
 
+/// One slip covers the other's total. The last draw's numbers are just one row.
+fn has_half_beside_whole(parts: &[Attempt<'_>]) -> bool {
+    let are_any = |is_it: fn(&Trial) -> bool| parts.iter().any(|own| is_it(&own.trial));
+    are_any(Trial::fits_total) && are_any(|own| own.bets > 1 && !own.has_total())
+}
+
 struct Search<'a> {
     games: &'a [(String, Lottery)],
     cuts_left: usize,
@@ -66,9 +73,11 @@ impl<'a> Search<'a> {
             return Some(apart);
         }
         let whole = Attempt::best_of(sight, self.games);
-        // If it has proved itself beside another slip, it saw nothing of that one.
-        let is_better =
-            |parts: &[Attempt<'_>]| have_totals(parts) || (parts.len() > 1 && whole.trial.is_proven());
+        let is_better = |parts: &[Attempt<'_>]| {
+            // The whole has then seen nothing of the other slip.
+            let hides_one = parts.len() > 1 && whole.trial.is_proven();
+            hides_one || have_totals(parts) || has_half_beside_whole(parts)
+        };
         if is_better(&apart) {
             return Some(apart);
         }

@@ -86,9 +86,9 @@ fn last_pairs(row: &str) -> Option<String> {
 /// Each text comes with its share of the chance.
 fn spacings(row: String) -> Vec<(String, f32)> {
     let digits = String::from_iter(digit_runs(&row));
-    let may_be_serial = has_long_run(&row) && !(digits.len() >= 12 && are_rising_pairs(&digits));
+    let is_likely_serial = may_be_serial(&row) && !(digits.len() >= 12 && are_rising_pairs(&digits));
     match (respaced(&row), last_pairs(&row)) {
-        (Some(pairs), _) if may_be_serial => vec![(row, 0.9), (pairs, 0.1)],
+        (Some(pairs), _) if is_likely_serial => vec![(row, 0.9), (pairs, 0.1)],
         (Some(pairs), _) => vec![(pairs, 0.9), (row, 0.1)],
         (None, Some(pairs)) => vec![(pairs, 0.5), (row, 0.5)],
         (None, None) => {
@@ -115,8 +115,9 @@ pub(super) fn with_pairs(guesses: Vec<Guess>) -> Vec<Guess> {
     guesses.into_iter().flat_map(variants).collect()
 }
 
-pub(super) fn has_long_run(row: &str) -> bool {
-    digit_runs(row).any(|run| run.len() > 4)
+/// Two balls may run together, but not three, and not again and again.
+pub(super) fn may_be_serial(row: &str) -> bool {
+    digit_runs(row).any(|run| run.len() > 4) || digit_runs(row).filter(|run| run.len() == 4).count() > 2
 }
 
 #[cfg(test)]
@@ -138,7 +139,7 @@ mod tests {
 
     #[test]
     fn a_serial_that_could_be_pairs_stays_the_likelier() {
-        for text in ["8823-10293847-5561", "验票码 18273645 09182736"] {
+        for text in ["8823-10293847-5561", "验票码 18273645 09182736", "0843 4669 3565 0742 57"] {
             let guess = Guess { text: text.into(), chance: 1.0, digits_chance: 1.0 };
             assert_eq!(with_pairs(vec![guess])[0].text, text);
         }

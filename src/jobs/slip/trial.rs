@@ -1,6 +1,7 @@
 //! How well some text reads as a slip of one game.
 
 use crate::Source;
+use crate::check::Wanted;
 use crate::import::reading::RowRole;
 use crate::import::tickets::photo::meaning::surely_names_draw;
 use crate::jobs::reading::{self, Line};
@@ -11,6 +12,8 @@ pub(super) struct Trial {
     pub(super) bad_lines: Vec<usize>,
     /// The lines that were more than small print.
     pub(super) used_lines: Vec<usize>,
+    /// Those of its last bet.
+    pub(super) draws: Wanted,
     pub(super) total_line: Option<usize>,
     questions: Vec<&'static str>,
     is_named: bool,
@@ -22,10 +25,12 @@ impl Trial {
     pub(super) fn of(lottery: &Lottery, text: &str) -> Self {
         let source = Source::typed("", text).recognised(Vec::new());
         let (reading, mut bets, mut bad_lines) = (source.reading.clone(), 0, Vec::new());
+        let mut draws = Wanted::default();
         reading.list_rows(usize::MAX);
         let read = reading::tickets(lottery, source, None, &[], |_, line, read| {
             match read {
-                Line::Ticket(_, bet) => bets += usize::from(bet.is_some()),
+                Line::Ticket(ticket, Some(_)) => (bets, draws) = (bets + 1, ticket.wanted),
+                Line::Ticket(_, None) => {}
                 Line::Bad(_) => bad_lines.push(line),
             }
             true
@@ -36,6 +41,7 @@ impl Trial {
             bets: read.map_or(0, |()| bets),
             bad_lines,
             used_lines: used.map(|(&(_, line), _)| line).collect(),
+            draws,
             total_line: state.total_line,
             questions: state.questions.iter().map(|own| own.doubt.cause().code()).collect(),
             is_named: state.names_its_game,
@@ -54,6 +60,10 @@ impl Trial {
 
     pub(super) fn has_total(&self) -> bool {
         self.bets > 0 && !self.asks_any(&["ask-photo-no-total"])
+    }
+
+    pub(super) fn fits_total(&self) -> bool {
+        self.total_line.is_some()
     }
 
     fn doubts(&self) -> usize {
@@ -82,8 +92,7 @@ impl Trial {
 
     /// The least is the best. Without its name or its price, a game has no more for it than that it has bets.
     pub(super) fn rank(&self) -> impl Ord + use<> {
-        let fits_total = self.has_total() && !self.asks_any(&["ask-photo-total"]);
-        let is_possible = self.is_named || fits_total;
+        let is_possible = self.is_named || self.fits_total();
         let fit = is_possible.then(|| (self.doubts(), self.lacks_a_part(), !self.is_named));
         (!is_possible, self.bets == 0, fit)
     }

@@ -39,6 +39,12 @@ pub(in crate::import::tickets) fn find(section: &Section, context: &mut Context<
             context.complain(first, message!("photo-retaken", file = earlier.file));
         }
         repeats.extend(common);
+        // The earlier one is whole, so any other line is one of its own, read or mended differently.
+        let others = Vec::from_iter(bets.iter().map(|own| own.0).filter(|line| !repeats.contains(line)));
+        if let Some(&line) = others.first().filter(|_| earlier.fits_total) {
+            context.at(line).confirm(message!("ask-photo-differs", file = earlier.file));
+            repeats.extend(others);
+        }
     }
     let bets = bets.into_iter().map(|own| own.1).collect();
     seen.borrow_mut().push(SeenSlip { file: context.origin.file.to_string(), draws, bets, fits_total });

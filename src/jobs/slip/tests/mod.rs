@@ -59,7 +59,9 @@ fn a_slip_that_proves_itself_raises_no_question() {
 fn a_line_that_is_in_two_photos_of_a_slip_counts_once() {
     let (lottery, top) = (Lottery::built_in("powerball").unwrap(), POWERBALL.split("0. 15").next().unwrap());
     let next_week = POWERBALL.replace("Feb 07", "Feb 14");
+    let longer = POWERBALL.replace("POWER PLAY", "C. 01 02 03 04 05 PB: 06\nPOWER PLAY").replace("$4", "$6");
     for (photos, lines, is_asked) in [
+        ([&longer[..], &longer.replace("12 31", "12 32")], 3, true),
         ([POWERBALL, POWERBALL], 2, true),
         ([POWERBALL, top], 2, true),
         ([POWERBALL, &POWERBALL.replace("12 31", "12 32")], 4, true),
