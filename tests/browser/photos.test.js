@@ -8,7 +8,7 @@ import { MISHAPS, photograph, photographTogether } from "../photos/camera.js";
 import { NEEDS_MODELS, standInHub } from "../photos/hub.js";
 import { dice } from "../photos/layouts.js";
 import { englishIn } from "./chinese.js";
-import { SITE, button, button, doubleClick, download, openHome, press, see, seeNo } from "./hall.js";
+import { SITE, button, doubleClick, download, openHome, press, see, seeNo } from "./hall.js";
 import { drop, job, pictureOf } from "./home.js";
 import { save, tab } from "./pool.js";
 
