@@ -171,10 +171,10 @@ export async function checkPage() {
   async function keepTickets() {
     tickets.refuseIfBusy();
     keepForm(request(), () => {
-      const others = tickets.handOverOthers();
+      const others = tickets.slips.handOver();
       if (others.length) tickets.box.value = "";
       tickets.setFiles(tickets.files().filter(({ photo }) => !photo && !others.length));
-      others.forEach(tickets.takeSlip);
+      others.forEach(tickets.slips.take);
       tickets.note.element.textContent = others.length ? t("tickets-kept-so-far") : "";
       return others.length > 0;
     });

@@ -1,10 +1,11 @@
 // Where tickets are photographed, pasted, dropped or tapped.
 
-/** @import { BadLine, LotteryView, ReadLines, Slip } from "../common/replies.js" */
+/** @import { BadLine, LotteryView, ReadLines } from "../common/replies.js" */
 /** @import { Given, Photo } from "./types.js" */
 import { h, setChildren } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { MOST_PHOTOS, camera, isPicture } from "../photo/camera.js";
+import { slipIntake } from "../photo/intake.js";
 import { slipView } from "../photo/slip.js";
 import { call } from "./api.js";
 import { button, row } from "./controls.js";
@@ -25,48 +26,12 @@ export function ticketsInput(onChange, games) {
   const slot = h("div");
   /** The file that went into the box, so that choosing it again doesn't count it twice. */
   const boxed = { name: /** @type {string | null} */ (null), text: "" };
+  const slips = slipIntake(() => input, { ...games, chosen: () => game });
   const photos = camera({
     game: () => game.key,
     room: () => MOST_PHOTOS - input.files().filter(({ photo }) => photo).length,
-    take: takeSlip,
+    take: slips.take,
   });
-  /** The slips of each other game, while its question is open. @type {Map<string, Slip[]>} */
-  const offered = new Map();
-
-  /** @param {Slip} slip */
-  function addSlip({ text, photo }) {
-    const numbers = input.files().map((file) => (file.photo ? Number(file.name.match(/\d+/)?.[0] ?? 0) : 0));
-    input.addFile({ name: t("photo-name", { number: Math.max(0, ...numbers) + 1 }), text, photo });
-  }
-
-  /** @param {Slip} slip */
-  function takeSlip(slip) {
-    const own = games.all.find((each) => each.key === slip.game);
-    if (!own) throw new Error(t("photo-of-other-currency"));
-    if (own.key === game.key || !input.given().length) return void [games.choose(own), addSlip(slip)];
-    const slips = offered.get(own.key) ?? [];
-    if (slips.push(slip) > 1) return;
-    offered.set(own.key, slips);
-    const close = () => [offered.delete(own.key), question.remove()];
-    const replace = () => {
-      close();
-      if (own.key !== game.key) {
-        input.box.value = "";
-        input.showFiles([]);
-        games.choose(own);
-      }
-      slips.forEach(addSlip);
-    };
-    /** @type {HTMLElement} */
-    const question = h(
-      "div",
-      { class: "question", role: "alert" },
-      h("p", {}, t("photo-of-other-game", { game: own.name })),
-      row(button(t("photo-in-their-place"), replace), button(t("photo-not-now"), close)),
-    );
-    otherGames.append(question);
-  }
-
   /** @param {File[]} chosen */
   function takePictures(chosen) {
     photos.add(chosen.filter(isPicture));
@@ -98,9 +63,9 @@ export function ticketsInput(onChange, games) {
     Object.assign(boxed, { name, text: text.trim() });
     input.append(text);
   }
-  const [asking, otherGames] = [1, 2].map(() => h("div", { class: "stack" }));
+  const asking = h("div", { class: "stack" });
   input.buttons.prepend(photos.button);
-  input.element.append(photos.picker, photos.element, otherGames, asking, slot);
+  input.element.append(photos.picker, photos.element, slips.element, asking, slot);
 
   /** A file of the same name may be a mended one, or someone else's. @param {string} name @returns {Promise<boolean>} */
   const replaces = (name) =>
@@ -126,14 +91,7 @@ export function ticketsInput(onChange, games) {
     boxed,
     photoAt,
     refuseIfBusy: photos.refuseIfBusy,
-    takeSlip,
-    /** Gives up the slips of other games, whose turn has come. */
-    handOverOthers() {
-      const slips = [...offered.values()].flat();
-      offered.clear();
-      setChildren(otherGames, []);
-      return slips;
-    },
+    slips,
     /** @param {ReadLines} lines */
     slipViews: ({ good, readings }) =>
       readings.map((reading, place) => {

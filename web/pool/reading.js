@@ -182,10 +182,10 @@ export function ticketsForm(replaced, unsaved) {
   form.addEventListener("close", () => {
     if (isKept) draft.save(null, []);
     isKept = false;
-    const others = form.returnValue === SAVED ? tickets.handOverOthers() : [];
+    const others = form.returnValue === SAVED ? tickets.slips.handOver() : [];
     if (others.length) others.forEach(ticketsForm().takeSlip);
   });
-  return { form, takeSlip: tickets.takeSlip };
+  return { form, takeSlip: tickets.slips.take };
 }
 
 export async function reopenTicketsForm() {

@@ -1,9 +1,10 @@
 //! What becomes of the text of a photo. None of this needs the models.
 
 mod draws;
+mod games;
 mod guesses;
+mod repeats;
 
-use super::games;
 use super::trial;
 use crate::Source;
 use crate::jobs::reading::{self, Line};
@@ -53,33 +54,6 @@ fn a_slip_that_proves_itself_raises_no_question() {
     let bets = ["12 31 33 52 57+09", "15 27 37 45 62+15"].map(String::from);
     assert_eq!(read("powerball", POWERBALL), (bets.to_vec(), vec![]));
     assert_eq!(read("superlotto", SUPER_LOTTO), (vec!["18 25 26#17 19 20 28+04 08".into()], vec![]));
-}
-
-#[test]
-fn a_line_that_is_in_two_photos_of_a_slip_counts_once() {
-    let (lottery, top) = (Lottery::built_in("powerball").unwrap(), POWERBALL.split("0. 15").next().unwrap());
-    let next_week = POWERBALL.replace("Feb 07", "Feb 14");
-    let longer = POWERBALL.replace("POWER PLAY", "C. 01 02 03 04 05 PB: 06\nPOWER PLAY").replace("$4", "$6");
-    for (photos, lines, is_asked) in [
-        ([&longer[..], &longer.replace("12 31", "12 32")], 3, true),
-        ([POWERBALL, POWERBALL], 2, true),
-        ([POWERBALL, top], 2, true),
-        ([POWERBALL, &POWERBALL.replace("12 31", "12 32")], 4, true),
-        ([POWERBALL, &next_week], 4, false),
-    ] {
-        let sources =
-            Source::together(photos.map(|text| Source::typed("", text).recognised(Vec::new())).into());
-        let (second, mut count) = (sources[1].reading.clone(), 0);
-        for source in sources {
-            let take = |_: &_, _, line| {
-                count += usize::from(matches!(line, Line::Ticket(..)));
-                true
-            };
-            reading::tickets(&lottery, source, None, &[], take).unwrap();
-        }
-        let asked = second.state().questions.iter().any(|own| own.doubt.cause().code() == "ask-photo-twice");
-        assert_eq!((count, asked), (lines, is_asked), "{photos:?}");
-    }
 }
 
 #[test]
@@ -159,41 +133,6 @@ fn the_total_tells_an_earlier_draw_from_the_bets_wherever_it_stands() {
 }
 
 #[test]
-fn the_game_is_found_whichever_was_expected() {
-    let british = "THE NATIONAL LOTTERY\nPOWERBALL\nA 02 21 26 30 61 - 18\nDraw Sat 10 Oct 26\n£4.00";
-    for (text, game) in [(POWERBALL, "powerball"), (SUPER_LOTTO, "superlotto"), (british, "powerball-uk")] {
-        for expected in ["ssq", "megamillions", "powerball"] {
-            assert_eq!(trial::best(&games(Vec::new(), expected), text).0.id(), game);
-        }
-    }
-}
-
-#[test]
-fn a_logo_names_the_game_on_one_row_or_two() {
-    let mega = "04 13 18 34 62 QP 07 QP\nFRI AUG23 19\n$2.00";
-    let euro = "1.N 10 14 18 30 44\nE 04 05\n2026/02/06\nTOTAL € 2,50";
-    for (logo, rest, game) in [
-        ("MEGA\nMILLIONS", mega, "megamillions"),
-        ("MEGA Term:2291-02\nMILLI0NS 6b4c", mega, "megamillions"),
-        ("MEGA", mega, "megamillions"),
-        ("euro\nmilhões", euro, "euromillions"),
-        ("LOTT0", "A 06 12 27 33 48 51\nDraw Sat 07 Feb 26\n£2.00", "uk-lotto"),
-    ] {
-        let all = games(Vec::new(), "powerball");
-        let (lottery, trial) = trial::best(&all, &format!("{logo}\n{rest}"));
-        assert_eq!((lottery.id(), trial.is_proven()), (game, true), "{logo}");
-    }
-    assert_eq!(read("megamillions", &format!("MEGA DEAL\nMONEY\n{mega}")).1, ["ask-photo-game"]);
-}
-
-#[test]
-fn a_slip_without_its_name_is_of_a_game_that_its_bets_fit() {
-    let game = |text| trial::best(&games(Vec::new(), "powerball"), text).0.id().to_owned();
-    assert_eq!(game("A 01 21 32 38 41 * 08 09\nTotal 2,50 €"), "euromillions");
-    assert_eq!(game("A 01 21 32 38 41 08"), "powerball");
-}
-
-#[test]
 fn stars_may_stand_below_their_numbers_after_any_sign() {
     for sign in ["*", "+", "E", "Etoiles"] {
         let slip = format!("EuroMillones\n06 FEB 26\n1. 10 14 18 30 44\n{sign} 04 05\n2,50 EUR");
@@ -270,24 +209,6 @@ fn the_rows_below_a_bet_are_its_own_or_the_whole_slips() {
         assert_eq!((Vec::from_iter(read.iter().map(String::as_str)), doubts), (bets.to_vec(), vec![]));
     }
     assert_eq!(read("powerball", &POWERBALL.replace("PB: 09", "PB: 09 Q\n31")).0.len(), 2);
-}
-
-#[test]
-fn half_a_slip_must_make_way_for_a_photo_of_the_whole() {
-    let (lottery, top) = (Lottery::built_in("powerball").unwrap(), POWERBALL.split("0. 15").next().unwrap());
-    let mut faults = Vec::new();
-    for source in
-        Source::together([top, POWERBALL].map(|text| Source::typed("", text).recognised(Vec::new())).into())
-    {
-        let take = |_: &_, _, line| {
-            if let Line::Bad(cause) = line {
-                faults.push(cause.code());
-            }
-            true
-        };
-        reading::tickets(&lottery, source, None, &[], take).unwrap();
-    }
-    assert_eq!(faults, ["photo-retaken"]);
 }
 
 #[test]
