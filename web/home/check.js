@@ -176,6 +176,7 @@ export async function checkPage() {
       tickets.setFiles(tickets.files().filter(({ photo }) => !photo && !others.length));
       others.forEach(tickets.slips.take);
       tickets.note.element.textContent = others.length ? t("tickets-kept-so-far") : "";
+      if (others.length) tickets.note.element.scrollIntoView({ block: "center" });
       return others.length > 0;
     });
   }
