@@ -136,14 +136,9 @@ const WORDS: &[(Role, &str)] = &[
     (Role::Day, "day dd d 日 jour tag"),
     (
         Role::FirstDraw,
-        "from start starting startdate startissue fromissue firstissue firstdraw \
-        起始期号 开始期号 起始期 开始日期",
+        "from start starting startdate startissue fromissue firstissue firstdraw 起始期号 开始期号 起始期 开始日期",
     ),
-    (
-        Role::LastDraw,
-        "to thru through until end ends enddate endissue toissue lastissue lastdraw \
-        结束期号 截止期号 结束期 结束日期",
-    ),
+    (Role::LastDraw, "to end enddate endissue toissue lastissue lastdraw 结束期号 截止期号 结束期 结束日期"),
     (Role::Draws, "draws draw drawings tirages 多期 期数 追号"),
     (Role::Balls, "balls n num 球 第球 号"),
     (

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::extras::Extras;
 use crate::check::{Clue, Wanted};
-use crate::import::roles::{Role, ends_with_role, roles_in, without_labels};
+use crate::import::roles::{Role, roles_in, without_labels};
 use crate::import::scan::{Boldness, Day, Found, Mention, Scanned, Sense, TAKEN};
 use crate::import::table::count_in;
 use crate::import::{amount, currency, wanted};
@@ -32,8 +32,6 @@ pub(super) struct Facts {
     pub(super) fault: Option<Message>,
     /// It names a first draw and no last.
     pub(super) is_open: bool,
-    /// It names a last draw and no first.
-    pub(super) is_last: bool,
     /// It names only the issue in which the slip was sold.
     pub(super) is_of_sale: bool,
     /// It names two draws with an "and" between, which have been taken for a range.
@@ -142,7 +140,6 @@ impl Facts {
             self.is_open |= last.is_none()
                 && (scanned.rest[first.span.end..].starts_with('起')
                     || !roles_in(scanned.label(first), &[Role::FirstDraw]).is_empty());
-            self.is_last |= last.is_none() && ends_with_role(scanned.label(first), &Role::LastDraw);
             let new = match (first.mention, last) {
                 (Mention::Issue(Some(issue)), _) => {
                     Wanted::of_issues(issues(scanned, (issue, first), last, context)?)

@@ -111,9 +111,7 @@ pub(super) fn named_draws<'s>(words: impl Iterator<Item = &'s Words>, lottery: &
     let naming = all.iter().filter(|own| !own.is_open && !adds_nothing(own));
     let named = one_among(naming.map(|own| own.draws).collect(), lottery)?;
     let Some(first) = all.iter().find(|own| own.is_open && !agree(own.draws, named)) else {
-        // A run would be counted on from its end.
-        let is_last = all.iter().any(|own| own.is_last && own.draws == named);
-        return Some(named).filter(|_| !is_last || all.iter().all(|own| own.run.is_none()));
+        return Some(named);
     };
     match without_labels(&first.unknown(), &[Role::FirstDraw]).contains(char::is_alphabetic) {
         false => terms::from_to(first.draws, named),

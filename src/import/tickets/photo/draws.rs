@@ -47,7 +47,17 @@ pub(super) fn checked(section: &Section, last_line: usize, context: &Context<'_>
     let draws = named(section, lottery).unwrap_or_default();
     let says_draw =
         |own: &Words| own.facts.draws == draws && !roles_in(&own.text, &[Role::DrawLabel]).is_empty();
-    if draws.is_none() || (is_yearly && draws.issues.is_none() && !section.words().any(says_draw)) {
+    // A run of draws would be counted on from it.
+    let ends_run = |own: &Words| {
+        own.facts.draws == draws
+            && regex!(r"^to\b|\b(thru|through|until|ends?|last)\b|截止|结束")
+                .is_match(&own.text.to_ascii_lowercase())
+    };
+    let is_only_last = draws.is_one_draw() && proof::draw_count(section) > 1 && section.words().any(ends_run);
+    if draws.is_none()
+        || is_only_last
+        || (is_yearly && draws.issues.is_none() && !section.words().any(says_draw))
+    {
         context.at(last_line).confirm(message!("ask-photo-no-draw"));
         return Wanted::default();
     }

@@ -117,7 +117,8 @@ fn a_run_of_draws_starts_at_its_first_whatever_the_labels() {
 
 #[test]
 fn a_run_is_never_counted_on_from_its_last_draw() {
-    for last in ["Thru", "To", "Ends:", "Last draw", "Valid from Sat May 02, 2026\nuntil"] {
+    let valid = "Valid from Sat May 02, 2026\nuntil";
+    for last in ["Thru", "Thru draw", "To", "Ends:", "Ends on", "Last draw", "Last drawing", valid] {
         let slip = format!("POWERBALL\nA. 41 49 50 57 67 (15)\n10 Draws $20.00\n{last} Sat May 23, 2026");
         assert_eq!(read("powerball", &slip).1, ["ask-photo-no-draw"], "{last}");
     }
