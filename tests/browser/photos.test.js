@@ -10,7 +10,7 @@ import { dice } from "../photos/layouts.js";
 import { englishIn } from "./chinese.js";
 import { SITE, button, doubleClick, download, openHome, press, see, seeNo } from "./hall.js";
 import { drop, job, pictureOf } from "./home.js";
-import { save, tab } from "./pool.js";
+import { save, tab, startPool } from "./pool.js";
 
 const SERIAL = "4471-902216835-730418";
 const ROWS = [
@@ -142,10 +142,7 @@ const barsIn = (image) =>
 
 test("a ticket takes its photo into a pool, whose members get it without its barcode", NEEDS_MODELS, async (t) => {
   const { home, page, photoOf } = await start(t, "/pool");
-  await page.getByLabel("Its name").fill("Office");
-  await press(page, "Start the book");
-  await press(page, "Add a member");
-  await save(page, { Name: "Desk 1", "In the draws from": "2026-01-01" });
+  await startPool(page, "Desk 1", "2026-01-01");
   const poolAddress = page.url();
 
   await page.goto(home.addressOf("/check"));
@@ -187,10 +184,7 @@ test("a ticket takes its photo into a pool, whose members get it without its bar
 
 test("a pool takes a week's slips of two games, one game after the other", NEEDS_MODELS, async (t) => {
   const { page, photoOf } = await start(t, "/pool");
-  await page.getByLabel("Its name").fill("Office");
-  await press(page, "Start the book");
-  await press(page, "Add a member");
-  await save(page, { Name: "Desk 1", "In the draws from": "2026-01-01" });
+  await startPool(page, "Desk 1", "2026-01-01");
   await press(page, "Draws");
   await press(page, "Add tickets");
   const powerball = await photoOf(["!POWERBALL", "!A. 08 10 14 45 60|PB: 05", "DRAW SAT FEB07 26|$2.00"]);

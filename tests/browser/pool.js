@@ -1,5 +1,7 @@
 // What the tests of a pool's page share.
 
+import { press } from "./hall.js";
+
 export const sheet = (page) => page.locator("dialog").last();
 export const tab = (page, name) => page.locator(".tabs").getByRole("button", { name, exact: true }).click();
 export const balance = (page, name) =>
@@ -20,4 +22,12 @@ export async function ofMember(page, name, action, values) {
   await page.getByRole("button", { name, exact: true }).click();
   await sheet(page).getByRole("button", { name: action }).click();
   await save(page, values);
+}
+
+/** From the list of pools. */
+export async function startPool(page, member, from) {
+  await page.getByLabel("Its name").fill("Office");
+  await press(page, "Start the book");
+  await press(page, "Add a member");
+  await save(page, { Name: member, "In the draws from": from });
 }

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { englishIn } from "./chinese.js";
 import { NEEDS_PROGRAM, SITE, button, doubleClick, openHome, press, see, seeNo } from "./hall.js";
 import { job, standIn } from "./home.js";
-import { fill, save, sheet } from "./pool.js";
+import { fill, save, sheet, startPool } from "./pool.js";
 
 async function type(home, page, game, bets) {
   await page.goto(home.addressOf("/check"));
@@ -101,10 +101,7 @@ test("a ticket without its draw, with names, or for a second time is asked about
 test("a ticket leaves the list only once its pool has it, with its results", async (t) => {
   const home = await openHome(t);
   const page = await job(home, "/pool");
-  await page.getByLabel("Its name").fill("Office");
-  await press(page, "Start the book");
-  await press(page, "Add a member");
-  await save(page, { Name: "Ann", "In the draws from": "2026-07-01" });
+  await startPool(page, "Ann", "2026-07-01");
   await keep(home, page, "powerball", "8 10 14 45 60+5 PP", {
     "First draw's date": "2026-07-11",
     "Number of draws": "4",

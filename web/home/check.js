@@ -170,15 +170,23 @@ export async function checkPage() {
 
   async function keepTickets() {
     tickets.refuseIfBusy();
-    keepForm(request(), () => {
-      const others = tickets.slips.handOver();
-      if (others.length) tickets.box.value = "";
-      tickets.setFiles(tickets.files().filter(({ photo }) => !photo && !others.length));
-      others.forEach(tickets.slips.take);
-      tickets.note.element.textContent = others.length ? t("tickets-kept-so-far") : "";
-      if (others.length) tickets.note.element.scrollIntoView({ block: "center" });
-      return others.length > 0;
-    });
+    keepForm(request(), goOnAfterKeeping);
+  }
+
+  /** Says whether slips of another game have taken the place of those that were kept. */
+  function goOnAfterKeeping() {
+    const [others, note] = [tickets.slips.handOver(), tickets.note.element];
+    if (!others.length) {
+      tickets.setFiles(tickets.files().filter(({ photo }) => !photo));
+      note.textContent = "";
+      return false;
+    }
+    tickets.box.value = "";
+    tickets.setFiles([]);
+    others.forEach(tickets.slips.take);
+    note.textContent = t("tickets-kept-so-far");
+    note.scrollIntoView({ block: "center" });
+    return true;
   }
 
   if (before) {

@@ -203,8 +203,9 @@ fn in_words(cursor: &mut Cursor<'_>, boldness: Boldness) -> Option<Day> {
         Some(day)
     });
     // Spain's August follows its day, and the English word no figure.
-    let is_ago = cursor.clone().word().eq_ignore_ascii_case("ago");
-    let month = month(cursor).filter(|_| day_before.is_some() || !is_ago)?.into();
+    let mut start = *cursor;
+    let month = month(cursor).filter(|_| day_before.is_some() || !start.word().eq_ignore_ascii_case("ago"));
+    let month = month?.into();
     let day_after = |own: &mut Cursor<'_>| (own.skip(". /-"), day_number(own)).1;
     // In `… PB 5 Jul 8`, the 5 is a ball.
     if day_before.is_some()

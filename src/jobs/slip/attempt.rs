@@ -28,7 +28,8 @@ fn choose(rows: &Rows, lottery: &Lottery, is_of_screen: bool) -> (String, Vec<Un
         (choice.text, choice.doubt.map(|doubt| (line, doubt)))
     });
     let (texts, doubts): (Vec<_>, Vec<_>) = choices.unzip();
-    let (text, trial) = (texts.join("\n"), Trial::of(lottery, &texts.join("\n")));
+    let text = texts.join("\n");
+    let trial = Trial::of(lottery, &text);
     let matters = |(line, row): &(usize, UnsureRow)| match meaning::of(lottery, &row.text, pads).meaning {
         Meaning::Balls(_) => trial.used_lines.contains(line),
         // An advert's date is none of the slip's, whatever it is.
